@@ -1,0 +1,6 @@
+//! Printable mathematical card tricks.
+
+mod error;
+mod random;
+
+pub use error::{Error, Result};
