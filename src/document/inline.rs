@@ -1,0 +1,93 @@
+//! Reads running text, folding white space as a browser does.
+
+use roxmltree::Node;
+
+use super::parse::fault;
+use super::{Drawing, Emphasis, Illustrator, Inline, Request, Script};
+use crate::error::Result;
+
+pub fn is_inline(node: Node) -> bool {
+    let name = node.tag_name().name();
+    !node.is_element() || matches!(name, "b" | "i" | "sup" | "sub" | "bdi" | "br" | "draw")
+}
+
+pub fn read_drawing(node: Node, illustrator: Illustrator) -> Result<Drawing> {
+    let request = Request(node);
+    let description = request.text("alt").split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(Drawing {
+        frame: illustrator(&request)?.into(),
+        description,
+        name: request.text("name").into(),
+    })
+}
+
+pub fn read_inlines<'a, 'b: 'a>(
+    nodes: impl Iterator<Item = Node<'a, 'b>>,
+    illustrator: Illustrator,
+) -> Result<Vec<Inline>> {
+    let mut text = RunningText { inlines: Vec::new(), pending_space: None, illustrator };
+    for node in nodes {
+        text.read(node, Emphasis::default())?;
+    }
+    Ok(text.inlines)
+}
+
+struct RunningText<'a> {
+    inlines: Vec<Inline>,
+    /// White space is held back until something follows it on the same line.
+    pending_space: Option<Emphasis>,
+    illustrator: Illustrator<'a>,
+}
+
+impl RunningText<'_> {
+    fn read(&mut self, node: Node, emphasis: Emphasis) -> Result<()> {
+        if !node.is_element() {
+            let text = node.text().filter(|_| node.is_text()).unwrap_or_default();
+            for character in text.chars() {
+                if character.is_ascii_whitespace() {
+                    self.pending_space.get_or_insert(emphasis);
+                } else {
+                    self.release_space();
+                    self.push(character, emphasis);
+                }
+            }
+            return Ok(());
+        }
+        let emphasis = match node.tag_name().name() {
+            "b" => Emphasis { strong: true, ..emphasis },
+            "i" => Emphasis { italic: true, ..emphasis },
+            "sup" => Emphasis { script: Script::Super, ..emphasis },
+            "sub" => Emphasis { script: Script::Sub, ..emphasis },
+            "bdi" => Emphasis { isolated: true, ..emphasis },
+            "br" => {
+                self.pending_space = None;
+                self.push('\n', emphasis);
+                return Ok(());
+            }
+            "draw" => {
+                self.release_space();
+                self.inlines.push(Inline::Drawing(read_drawing(node, self.illustrator)?));
+                return Ok(());
+            }
+            _ => return Err(fault(node, "does not belong in running text")),
+        };
+        node.children().try_for_each(|child| self.read(child, emphasis))
+    }
+
+    fn release_space(&mut self) {
+        let at_line_start = self.inlines.last().is_none_or(|last| match last {
+            Inline::Text(text, _) => text.ends_with('\n'),
+            Inline::Drawing(_) => false,
+        });
+        if let Some(emphasis) = self.pending_space.take().filter(|_| !at_line_start) {
+            self.push(' ', emphasis);
+        }
+    }
+
+    fn push(&mut self, character: char, emphasis: Emphasis) {
+        match self.inlines.last_mut() {
+            Some(Inline::Text(text, last)) if *last == emphasis => text.push(character),
+            _ => self.inlines.push(Inline::Text(character.into(), emphasis)),
+        }
+    }
+}

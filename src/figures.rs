@@ -1,0 +1,50 @@
+//! Numbers as they are written in messages and prose.
+
+/// With commas between the thousands: `5,000`.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A count and its noun, for messages: `1 card`, `5,000 numbers`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Rounded to `places` decimals, without trailing zeros.
+pub fn rounded(value: f64, places: i32) -> f64 {
+    let scale = 10_f64.powi(places);
+    // Adding zero turns a negative zero into a plain one.
+    (value * scale).round() / scale + 0.0
+}
+
+/// `A` to `Z`, then `AA`: names for versions and sets that bring no stray digits.
+pub fn lettered(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    match index / 26 {
+        0 => last.to_string(),
+        before => format!("{}{last}", lettered(before - 1)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([999, 1000, 1_234_567].map(grouped), ["999", "1,000", "1,234,567"]);
+    }
+
+    #[test]
+    fn letters_run_on_past_z() {
+        assert_eq!([0, 25, 26, 701, 702].map(lettered), ["A", "Z", "AA", "ZZ", "AAA"]);
+    }
+}

@@ -1,0 +1,30 @@
+//! Bounds far above real use, checked before anything large is allocated.
+
+/// The largest secret of a deck.
+pub const MAX_RANGE: u32 = 100_000;
+/// Cards in one deck.
+pub const MAX_CARDS: usize = 10_000;
+/// `--copies` and `--sets`.
+pub const MAX_SETS: u32 = 100_000;
+/// Pages in one publication.
+pub const MAX_PAGES: usize = 50_000;
+/// Entries printed in one publication, over all its copies and sets.
+pub const MAX_PRINTED_ENTRIES: usize = 20_000_000;
+/// Characters in a title.
+pub const MAX_TITLE_CHARS: usize = 200;
+/// Pixels in one image, read or written.
+pub const MAX_PIXELS: u64 = 150_000_000;
+/// The longest length, in points: the 200 inches that PDF readers allow a page.
+pub const MAX_LENGTH: f64 = 14_400.0;
+/// Sheets of cards in one web page.
+pub const MAX_HTML_SHEETS: usize = 1000;
+/// Different worksheets in one run.
+pub const MAX_PUPILS: usize = 3000;
+/// Pictures in one deck.
+pub const MAX_PICTURES: usize = 1000;
+pub const MAX_PICTURE_BYTES: usize = 100_000_000;
+pub const MAX_FONT_BYTES: usize = 100_000_000;
+/// The text that `match fit` searches.
+pub const MAX_TEXT_BYTES: usize = 2_000_000;
+/// Files written by one run.
+pub const MAX_FILES: usize = 10_000;

@@ -1,0 +1,259 @@
+//! The choices that shape the output.
+
+use crate::choice::choices;
+use crate::colour::Colour;
+use crate::error::{Error, Result};
+use crate::figures::grouped;
+use crate::font::Fonts;
+use crate::geom::{CardSize, Length, Paper};
+use crate::label::printable;
+use crate::limits::{MAX_LENGTH, MAX_SETS};
+use crate::picture::Picture;
+
+/// The choices that shape the output. Start from the default, and set the fields you care about.
+/// Each matches the command's option of the same name.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// `None` lets the layout choose.
+    pub card_size: Option<CardSize>,
+    /// `None` is sorted, unless there are several sets or the key is hidden.
+    pub order: Option<Order>,
+    /// Where the key goes.
+    pub key: KeyPlace,
+    /// What is on the other side of each card.
+    pub back: Back,
+    /// Colour, or black alone.
+    pub ink: Ink,
+    /// A heading for each card or document.
+    pub title: Option<String>,
+    /// The typefaces.
+    pub fonts: Fonts,
+    /// The paper in the printer.
+    pub paper: Paper,
+    /// How cards are put on pages.
+    pub layout: Layout,
+    /// The band at the paper's edge that stays free of ink.
+    pub margin: Length,
+    /// The space between one card's bleed and the next's.
+    pub gap: Length,
+    /// How far each card's artwork runs past its trimmed edge.
+    pub bleed: Length,
+    /// How the cuts are shown.
+    pub marks: Marks,
+    /// The edge about which two-sided sheets are flipped. Cards with backs take the long edge
+    /// unless told otherwise.
+    pub duplex: Option<Duplex>,
+    /// Moves the backs right and down, to make up for a printer that drifts.
+    pub back_offset: (Length, Length),
+    /// Perforated sheets, which fix the paper, the card size and the slots.
+    pub stock: Option<Stock>,
+    /// A card printer, which fixes the layout and the bleed.
+    pub shop: Option<Shop>,
+    /// How many alike.
+    pub copies: u32,
+    /// How many, each different.
+    pub sets: u32,
+    /// The pupils, each of whom gets a worksheet of their own.
+    pub roster: Vec<String>,
+    /// The pupils' age and stage, for classroom parts.
+    pub level: Level,
+    /// The same seed gives the same shuffles and questions in every release.
+    pub seed: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            card_size: None,
+            order: None,
+            key: KeyPlace::default(),
+            back: Back::default(),
+            ink: Ink::default(),
+            title: None,
+            fonts: Fonts::default(),
+            paper: Paper::default(),
+            layout: Layout::default(),
+            // Office printers cannot reach the last 4 to 6 mm.
+            margin: Length::mm(6.0),
+            gap: Length::default(),
+            bleed: Length::default(),
+            marks: Marks::default(),
+            duplex: None,
+            back_offset: Default::default(),
+            stock: None,
+            shop: None,
+            copies: 1,
+            sets: 1,
+            roster: Vec::new(),
+            level: Level::default(),
+            seed: 1,
+        }
+    }
+}
+
+impl Options {
+    /// A copy with its text tidied, or the reason that these choices make no sense.
+    pub(crate) fn checked(&self) -> Result<Self> {
+        for (name, length) in [("margin", self.margin), ("gap", self.gap), ("bleed", self.bleed)] {
+            if !(0.0..=MAX_LENGTH).contains(&length.points()) {
+                return Err(Error::usage(format!("the {name} cannot be {length}"))
+                    .hint(format!("use a length of zero or more, such as --{name} 3mm")));
+            }
+        }
+        let (across, down) = self.back_offset;
+        if ![across, down].iter().all(|shift| shift.points().abs() <= Length::mm(20.0).points()) {
+            return Err(Error::usage("the back offset is more than 20 mm")
+                .hint("measure it with the sheet from 'cardgen pdf calibration'"));
+        }
+        for (name, count) in [("copies", self.copies), ("sets", self.sets)] {
+            if !(1..=MAX_SETS).contains(&count) {
+                return Err(Error::usage(format!("cannot make {} {name}", grouped(count)))
+                    .hint(format!("choose --{name} from 1 to {}", grouped(MAX_SETS))));
+            }
+        }
+        let title = self.title.as_ref().map(|title| printable("the title", title)).transpose()?;
+        let roster =
+            self.roster.iter().map(|name| printable("a name", name)).collect::<Result<_>>()?;
+        Ok(Self { title, roster, ..self.clone() })
+    }
+
+    pub(crate) fn is_shuffled(&self) -> bool {
+        let must_be = self.sets > 1 || self.key == KeyPlace::Hidden;
+        self.order.map_or(must_be, |order| order == Order::Shuffled)
+    }
+
+    pub(crate) fn has_backs(&self) -> bool {
+        !matches!(self.back, Back::None)
+    }
+}
+
+/// What is printed on the other side of each card.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Back {
+    /// Nothing: the cards are one-sided.
+    #[default]
+    None,
+    /// An ornament that is the same on every card.
+    Pattern,
+    /// The same ornament, with a secret mark that tells the performer the key.
+    Marked,
+    /// A picture, cropped to fill the card and its bleed.
+    Picture(Picture),
+}
+
+choices! {
+    /// The order of the entries on a card.
+    Order ("order") {
+        /// Rising, in reading order.
+        Sorted = "sorted",
+        /// Scattered, but for the key.
+        Shuffled = "shuffled",
+    }
+}
+
+choices! {
+    /// Where a card's key goes.
+    KeyPlace ("key place") {
+        /// The upper left corner.
+        TopLeft = "top-left",
+        /// The upper right corner.
+        TopRight = "top-right",
+        /// The lower left corner.
+        BottomLeft = "bottom-left",
+        /// The lower right corner.
+        BottomRight = "bottom-right",
+        /// Lost among the other entries. The performer reads it from a marked back.
+        Hidden = "hidden",
+    }
+}
+
+choices! {
+    /// The inks to print with.
+    Ink ("ink") {
+        /// Full colour.
+        Colour = "colour",
+        /// Black and greys. Colour cards keep their shapes.
+        Black = "black",
+    }
+}
+
+choices! {
+    /// How cards are put on pages.
+    Layout ("layout") {
+        /// As many as fit on each sheet of paper.
+        Sheet = "sheet",
+        /// One to a page, the page being the card and its bleed.
+        Single = "single",
+        /// Each face beside its back, to be folded and glued.
+        Fold = "fold",
+    }
+}
+
+choices! {
+    /// How the cuts are shown on a sheet.
+    Marks ("kind of marks") {
+        /// Short marks in the margin and at each card's corners.
+        Crop = "crop",
+        /// A line along every cut.
+        Lines = "lines",
+        /// No marks.
+        None = "none",
+    }
+}
+
+choices! {
+    /// The edge of the paper about which a two-sided printer turns it.
+    Duplex ("flip edge") {
+        /// Like a book.
+        LongEdge = "long-edge",
+        /// Like a notepad.
+        ShortEdge = "short-edge",
+    }
+}
+
+choices! {
+    /// Ready-perforated sheets.
+    Stock ("stock") {
+        /// Ten business cards on Letter.
+        Avery5371 = "avery-5371",
+        /// Three index cards on Letter.
+        Avery5388 = "avery-5388",
+        /// Ten cards of 85 × 54 mm on A4.
+        AveryC32011 = "avery-c32011",
+    }
+}
+
+choices! {
+    /// A shop that prints playing cards.
+    Shop ("shop") {
+        /// MakePlayingCards, which takes a PNG for each side.
+        Mpc = "mpc",
+        /// The Game Crafter, which takes a PNG for each side.
+        Tgc = "tgc",
+        /// DriveThruCards, which takes one CMYK PDF.
+        DriveThru = "drivethru",
+    }
+}
+
+choices! {
+    /// The age and stage of a class.
+    Level ("level") {
+        /// About 10 to 13.
+        Core = "core",
+        /// About 7 to 9.
+        Starter = "starter",
+        /// About 14 and over.
+        Extension = "extension",
+    }
+}
+
+impl Ink {
+    /// The colour as this ink prints it.
+    pub(crate) fn of(self, colour: Colour) -> Colour {
+        let [red, green, blue] = colour.0;
+        let grey = red == green && green == blue;
+        if self == Self::Colour || grey { colour } else { Colour::BLACK }
+    }
+}
