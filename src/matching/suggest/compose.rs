@@ -1,0 +1,103 @@
+//! Fills a plan again and again, each time with the wordings that have been heard least.
+
+use std::collections::{HashMap, HashSet};
+
+use super::plan::{Family, Passage, Plan};
+use crate::matching::{Phrase, Step};
+use crate::random::Random;
+
+/// Yields every phrase the plan allows, once each.
+pub struct Composer<'a> {
+    plan: &'a Plan,
+    /// The slots with least choice are filled first, while their words are still free.
+    order: Vec<usize>,
+    random: Random,
+    pattern_tries: HashMap<usize, usize>,
+    word_uses: Vec<usize>,
+    offered: HashSet<Vec<&'a str>>,
+}
+
+/// One phrase in the making.
+struct Attempt<'a> {
+    texts: Vec<&'a str>,
+    patterns: Vec<usize>,
+    words: Vec<usize>,
+}
+
+impl<'a> Composer<'a> {
+    pub fn new(plan: &'a Plan, seed: u64) -> Self {
+        let mut order: Vec<usize> = (0..plan.slots.len()).collect();
+        order.sort_by_key(|&slot| plan.slots[slot].len());
+        Self {
+            plan,
+            order,
+            random: Random::new(seed, "match suggest"),
+            pattern_tries: HashMap::new(),
+            word_uses: vec![0; plan.word_count],
+            offered: HashSet::new(),
+        }
+    }
+
+    /// Backtracks through every possibility, so it fails only when no new phrase exists.
+    fn complete(&mut self, attempt: &mut Attempt<'a>) -> bool {
+        let Some(&slot) = self.order.get(attempt.patterns.len()) else {
+            return self.offered.insert(attempt.texts.clone());
+        };
+        for family in self.freshest_families(slot) {
+            if attempt.patterns.contains(&family.pattern) {
+                continue;
+            }
+            // Failures count too, so that a spent family does not stay at the head of the queue.
+            *self.pattern_tries.entry(family.pattern).or_default() += 1;
+            attempt.patterns.push(family.pattern);
+            let words_before = attempt.words.len();
+            for passage in self.freshest_passages(family, &attempt.words) {
+                attempt.texts[slot] = &passage.text;
+                attempt.words.extend(&passage.words);
+                if self.complete(attempt) {
+                    return true;
+                }
+                attempt.words.truncate(words_before);
+            }
+            attempt.patterns.pop();
+        }
+        false
+    }
+
+    /// Every family has a turn before any has two, and favourites go first in each round.
+    fn freshest_families(&mut self, slot: usize) -> Vec<&'a Family> {
+        let mut families: Vec<&Family> = self.plan.slots[slot].iter().collect();
+        self.random.shuffle(&mut families);
+        families.sort_by_cached_key(|family| {
+            (self.pattern_tries.get(&family.pattern).copied().unwrap_or(0), !family.favourite)
+        });
+        families
+    }
+
+    /// Among equally fresh wordings the grammar's own order stands, as it lists the best first.
+    fn freshest_passages(&self, family: &'a Family, taken: &[usize]) -> Vec<&'a Passage> {
+        let is_free = |passage: &&Passage| !passage.words.iter().any(|word| taken.contains(word));
+        let mut passages: Vec<&Passage> = family.passages.iter().filter(is_free).collect();
+        passages.sort_by_cached_key(|passage| {
+            passage.words.iter().map(|&word| self.word_uses[word]).sum::<usize>()
+        });
+        passages
+    }
+}
+
+impl Iterator for Composer<'_> {
+    type Item = Phrase;
+
+    fn next(&mut self) -> Option<Phrase> {
+        let texts = vec![""; self.order.len()];
+        let mut attempt = Attempt { texts, patterns: Vec::new(), words: Vec::new() };
+        if !self.complete(&mut attempt) {
+            return None;
+        }
+        for &word in &attempt.words {
+            self.word_uses[word] += 1;
+        }
+        let steps = attempt.texts.iter().flat_map(|text| text.split('/')).map(Step::new);
+        Some(Phrase::from_steps(steps.collect()))
+    }
+}

@@ -1,0 +1,81 @@
+//! Reads the grammar files. Their headers describe the format.
+
+use std::collections::HashMap;
+use std::str::Chars;
+
+#[derive(Debug)]
+pub enum Item {
+    Text(String),
+    /// Any one of these sequences.
+    Choice(Vec<Vec<Item>>),
+    /// The choice defined elsewhere under this name.
+    Rule(String),
+    /// The user's word, if it can play this role.
+    Guest(String),
+}
+
+#[derive(Debug)]
+pub struct Pattern {
+    pub section: &'static str,
+    pub favourite: bool,
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug, Default)]
+pub struct Grammar {
+    pub patterns: Vec<Pattern>,
+    pub rules: HashMap<&'static str, Vec<Vec<Item>>>,
+}
+
+impl Grammar {
+    pub fn parse(source: &'static str) -> Self {
+        let mut grammar = Self::default();
+        for (section, line) in entries(source) {
+            if let Some((name, choices)) = line.split_once(" = ") {
+                let choices = choices.split(" | ").map(|choice| sequence(choice.trim()));
+                grammar.rules.entry(name.trim_matches(['<', '>'])).or_default().extend(choices);
+            } else {
+                let items = sequence(line.trim_start_matches("* "));
+                grammar.patterns.push(Pattern { section, favourite: line.starts_with('*'), items });
+            }
+        }
+        grammar
+    }
+}
+
+/// Each line that is not blank, a comment or a `[heading]`, with the heading it comes under.
+pub fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut section = "";
+    source.lines().map(str::trim).filter_map(move |line| {
+        if let Some(heading) = line.strip_prefix('[') {
+            section = heading.trim_end_matches(']');
+            return None;
+        }
+        (!line.is_empty() && !line.starts_with('#')).then_some((section, line))
+    })
+}
+
+fn sequence(source: &str) -> Vec<Item> {
+    vec![Item::Choice(choices(&mut source.chars()))]
+}
+
+/// Reads `a|b|c` up to the closing bracket or the end.
+fn choices(source: &mut Chars<'_>) -> Vec<Vec<Item>> {
+    let mut finished = Vec::new();
+    let mut items = Vec::new();
+    while let Some(c) = source.next() {
+        match c {
+            ')' => break,
+            '|' => finished.push(std::mem::take(&mut items)),
+            '(' => items.push(Item::Choice(choices(source))),
+            '<' => items.push(Item::Rule(source.take_while(|&c| c != '>').collect())),
+            '{' => items.push(Item::Guest(source.take_while(|&c| c != '}').collect())),
+            _ => match items.last_mut() {
+                Some(Item::Text(text)) => text.push(c),
+                _ => items.push(Item::Text(c.into())),
+            },
+        }
+    }
+    finished.push(items);
+    finished
+}

@@ -1,0 +1,85 @@
+//! The name or occasion that a user wants worked into a phrase.
+
+use super::grammar::entries;
+use crate::error::{Error, Result};
+use crate::matching::phrase::refuse_control_characters;
+use crate::matching::spelling::{count_letters, letters, normalise, single_spaced};
+
+const OCCASIONS: &str = include_str!("../../../templates/en/match/occasions.txt");
+const FIRST_WORD: &str = "first word: ";
+const MOST_CHARACTERS: usize = 60;
+
+pub struct Guest {
+    pub text: String,
+    /// The holes in the grammar that it may fill, with spaces between.
+    roles: &'static str,
+}
+
+impl Guest {
+    pub fn new(typed: &str) -> Result<Self> {
+        let refuse = |reason: &str| {
+            Err(Error::usage(format!("the word to work in {reason}"))
+                .hint("give a name or an occasion, such as Zoë, \"Ms Patel\" or birthday"))
+        };
+        if typed.chars().nth(MOST_CHARACTERS).is_some() {
+            return refuse(&format!("is over {MOST_CHARACTERS} characters"));
+        }
+        refuse_control_characters(typed, "the word to work in")?;
+        let text = single_spaced(&normalise(typed));
+        if typed.contains('/') {
+            refuse("has a slash, which would end a step")
+        } else if count_letters(&text) == 0 {
+            refuse("has no letters to spell")
+        } else if text.ends_with([',', '.', ';', ':', '!', '?']) {
+            refuse("ends in punctuation, which the phrase supplies for itself")
+        } else {
+            Ok(Self { roles: roles_of(&text), text })
+        }
+    }
+
+    pub fn plays(&self, role: &str) -> bool {
+        self.roles.split(' ').any(|own| own == role)
+    }
+
+    /// "James's" is good English, but "friends's", "Christmas's" and "New Year's Eve's" are not.
+    pub fn takes_possessive(&self) -> bool {
+        let proper_name = self.plays("name") && !self.starts_in_lower_case();
+        !has_possessive(&self.text) && (proper_name || !self.text.ends_with(['s', 'S']))
+    }
+
+    pub fn starts_in_lower_case(&self) -> bool {
+        self.text.starts_with(char::is_lowercase)
+    }
+}
+
+fn roles_of(text: &str) -> &'static str {
+    let occasion = |text| heading_of(text).filter(|heading| !heading.starts_with(FIRST_WORD));
+    if let Some(roles) = occasion(text) {
+        return roles;
+    }
+    let mut endings = text.match_indices(' ').map(|(space, _)| &text[space..]);
+    let Some(roles) = endings.find_map(occasion) else { return "name honoured" };
+    let first_word = text.split(' ').next().unwrap_or(text);
+    match heading_of(first_word).and_then(|heading| heading.strip_prefix(FIRST_WORD)) {
+        // "Happy New Year", "our wedding"
+        Some(roles) => roles,
+        // "Zoë's birthday"
+        None if has_possessive(text) => "honoured",
+        // "10th birthday"
+        None if text.starts_with(char::is_numeric) => roles,
+        // "Christmas party"
+        None => "occasion",
+    }
+}
+
+fn heading_of(text: &str) -> Option<&'static str> {
+    let spelt = |text: &str| letters(text).collect::<String>().to_lowercase();
+    let wanted = spelt(text);
+    entries(OCCASIONS)
+        .find(|(_, line)| line.split(',').any(|occasion| spelt(occasion) == wanted))
+        .map(|(heading, _)| heading)
+}
+
+fn has_possessive(text: &str) -> bool {
+    text.split(' ').any(|word| ["'s", "’s", "s'", "s’"].iter().any(|end| word.ends_with(end)))
+}

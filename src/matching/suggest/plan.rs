@@ -1,0 +1,162 @@
+//! The shape of a phrase: a row of slots, each with the passages that could fill it.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::expand::{Draft, Expansion, GUEST};
+use super::grammar::{Grammar, entries};
+use super::guest::Guest;
+use crate::matching::Pairs;
+use crate::matching::spelling::count_letters;
+
+pub static SENTENCES: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::parse(include_str!("../../../templates/en/match/sentences.txt")));
+pub static VERSES: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::parse(include_str!("../../../templates/en/match/verses.txt")));
+const SMALL_WORDS: &str = include_str!("../../../templates/en/match/small-words.txt");
+
+/// Beyond this, words of the right length are too scarce to make sentences.
+pub const MOST_PAIRS_FOR_SINGLE_WORDS: usize = 8;
+
+/// The most letters by which a couplet's lines can differ and still scan.
+const MOST_IMBALANCE: usize = 5;
+
+pub struct Plan {
+    /// In the order they are spoken.
+    pub slots: Vec<Vec<Family>>,
+    pub word_count: usize,
+}
+
+/// The wordings of one pattern, which are too alike to be offered one after another.
+pub struct Family {
+    /// Its place in the grammar.
+    pub pattern: usize,
+    pub favourite: bool,
+    pub passages: Vec<Passage>,
+}
+
+pub struct Passage {
+    /// Steps with slashes between them.
+    pub text: String,
+    /// The words that a listener would notice twice, each as a number below `word_count`.
+    pub words: Vec<usize>,
+}
+
+impl Plan {
+    pub fn new(pairs: Pairs, guest: Option<&Guest>) -> Self {
+        let mut builder = Builder::new(guest);
+        let top = pairs.get();
+        let slots = if top <= MOST_PAIRS_FOR_SINGLE_WORDS {
+            let sentence = Expansion { grammar: &SENTENCES, divider: ' ', piles: 2..=top, guest };
+            vec![builder.slot(&sentence, |_| true)]
+        } else {
+            // The opening takes one line or two, so that the couplets come out even.
+            let opening = top - top % 2..=top;
+            let couplets = (3..*opening.start()).rev().step_by(2);
+            let mut slots = vec![builder.opening(opening, guest)];
+            slots.extend(couplets.map(|pile| builder.couplet(pile)));
+            slots
+        };
+        Self { slots, word_count: builder.numbers.len() }
+    }
+}
+
+fn is_balanced(couplet: &Passage) -> bool {
+    couplet.text.split_once('/').is_some_and(|(first, second)| {
+        count_letters(first).abs_diff(count_letters(second)) <= MOST_IMBALANCE
+    })
+}
+
+struct Builder<'a> {
+    guest: &'a str,
+    guest_stems: Vec<String>,
+    small_words: HashSet<&'static str>,
+    numbers: HashMap<String, usize>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(guest: Option<&'a Guest>) -> Self {
+        let guest = guest.map_or("", |guest| &guest.text);
+        let small_words = entries(SMALL_WORDS).flat_map(|(_, line)| line.split(' ')).collect();
+        let blank = Self { guest, guest_stems: Vec::new(), small_words, numbers: HashMap::new() };
+        Self { guest_stems: blank.stems(guest), ..blank }
+    }
+
+    fn opening(&mut self, piles: RangeInclusive<usize>, guest: Option<&Guest>) -> Vec<Family> {
+        let lines = Expansion { grammar: &VERSES, divider: '/', piles, guest };
+        let usual = self.slot(&lines, |heading| heading == "opening");
+        if usual.is_empty() {
+            self.slot(&lines, |heading| heading == "spare opening")
+        } else {
+            usual
+        }
+    }
+
+    fn couplet(&mut self, pile: usize) -> Vec<Family> {
+        let lines =
+            Expansion { grammar: &VERSES, divider: '/', piles: pile - 1..=pile, guest: None };
+        let mut families =
+            self.slot(&lines, |heading| heading.split(' ').any(|word| word.parse() == Ok(pile)));
+        // The very last line announces the match, and may take as long as it likes.
+        if pile > 3 {
+            families.iter_mut().for_each(|family| family.passages.retain(is_balanced));
+            families.retain(|family| !family.passages.is_empty());
+        }
+        families
+    }
+
+    fn slot(&mut self, expansion: &Expansion, in_section: impl Fn(&str) -> bool) -> Vec<Family> {
+        let patterns = expansion.grammar.patterns.iter().enumerate();
+        let drafted: Vec<_> = patterns
+            .filter(|(_, pattern)| in_section(pattern.section))
+            .map(|(index, pattern)| (index, pattern.favourite, expansion.wordings(pattern)))
+            .collect();
+        // The user's word stays as typed, so a sentence without its capital is a last resort.
+        let choosy = drafted.iter().flat_map(|(.., drafts)| drafts).any(|d| !d.lacks_capital);
+        let mut seen = HashSet::new();
+        let mut families = Vec::new();
+        for (pattern, favourite, drafts) in drafted {
+            let passages: Vec<Passage> = drafts
+                .iter()
+                .filter(|draft| !(choosy && draft.lacks_capital))
+                .filter(|draft| seen.insert(draft.text.replace(|c| ",.:;!?".contains(c), "")))
+                .filter_map(|draft| self.passage(draft))
+                .collect();
+            if !passages.is_empty() {
+                families.push(Family { pattern, favourite, passages });
+            }
+        }
+        families
+    }
+
+    /// Refuses a wording that repeats itself or the user's word. An echo within one step, as in
+    /// "pair by pair", is meant.
+    fn passage(&mut self, draft: &Draft) -> Option<Passage> {
+        let mut words = Vec::new();
+        for step in draft.text.split('/') {
+            let earlier = words.len();
+            for stem in self.stems(step) {
+                if self.guest_stems.contains(&stem) {
+                    return None;
+                }
+                let unused = self.numbers.len();
+                let number = *self.numbers.entry(stem).or_insert(unused);
+                if words[..earlier].contains(&number) {
+                    return None;
+                }
+                words.push(number);
+            }
+        }
+        Some(Passage { text: draft.text.replace(GUEST, self.guest), words })
+    }
+
+    /// The noticeable words, cut short so that "twin" meets "twins" and "magic" meets "magical".
+    fn stems(&self, text: &str) -> Vec<String> {
+        text.to_lowercase()
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| word.len() > 1 && !self.small_words.contains(word))
+            .map(|word| word.strip_suffix('s').unwrap_or(word).chars().take(5).collect())
+            .collect()
+    }
+}

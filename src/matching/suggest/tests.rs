@@ -1,0 +1,151 @@
+use std::collections::HashSet;
+
+use super::plan::{SENTENCES, VERSES};
+use super::*;
+use crate::matching::table::always_matches;
+
+fn pairs(n: u64) -> Pairs {
+    Pairs::new(n).unwrap()
+}
+
+fn shown(n: u64, count: usize, with: Option<&str>, seed: u64) -> Vec<String> {
+    suggest(pairs(n), count, with, seed).unwrap().iter().map(Phrase::to_string).collect()
+}
+
+fn assert_sound(phrases: &[Phrase], pairs: Pairs) {
+    assert_eq!(phrases.iter().collect::<HashSet<_>>().len(), phrases.len());
+    for phrase in phrases {
+        let text = phrase.to_string();
+        assert!(always_matches(phrase, pairs), "{text}");
+        assert_eq!(Phrase::parse(&text).as_ref(), Ok(phrase));
+        assert!(text.ends_with(['.', '!', '?']) && !text.contains(" ,"), "{text}");
+    }
+}
+
+#[test]
+fn every_suggestion_survives_the_simulation() {
+    for pairs in Pairs::all() {
+        let count = if pairs.get() <= 8 { MOST_SUGGESTIONS } else { 60 };
+        let phrases = suggest(pairs, count, None, 1).unwrap();
+        assert_sound(&phrases, pairs);
+        assert!(phrases.iter().all(|phrase| phrase.to_string().starts_with(char::is_uppercase)));
+    }
+}
+
+#[test]
+fn small_sizes_have_plenty_of_phrases_in_single_words() {
+    for (n, at_least) in [(2, 10), (3, 35), (4, 50), (5, 50), (6, 50), (7, 50), (8, 50)] {
+        let phrases = shown(n, MOST_SUGGESTIONS, None, 0);
+        assert!(phrases.len() >= at_least, "only {} for {n} pairs", phrases.len());
+        assert!(phrases.iter().all(|phrase| !phrase.contains('/')));
+    }
+}
+
+#[test]
+fn verses_do_not_run_out() {
+    for n in [9, 10, 26] {
+        assert_eq!(shown(n, MOST_SUGGESTIONS, None, 0).len(), MOST_SUGGESTIONS);
+    }
+}
+
+#[test]
+fn a_verse_repeats_no_line_and_no_long_word() {
+    for phrase in suggest(pairs(26), 50, None, 2).unwrap() {
+        let mut heard = HashSet::new();
+        for step in phrase.steps() {
+            let line = step.text.to_lowercase();
+            let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 5);
+            let mut once: HashSet<String> = words.map(str::to_owned).collect();
+            once.insert(line);
+            assert!(once.into_iter().all(|part| heard.insert(part)), "{phrase}");
+        }
+    }
+}
+
+#[test]
+fn a_shorter_list_is_the_start_of_a_longer_one() {
+    for (n, with) in [(5, None), (8, Some("Zoë")), (19, None)] {
+        assert_eq!(shown(n, 3, with, 7), shown(n, 30, with, 7)[..3]);
+    }
+    assert_ne!(shown(12, 5, None, 1), shown(12, 5, None, 2));
+}
+
+#[test]
+fn a_seed_pins_the_phrases() {
+    assert_eq!(shown(5, 2, None, 0), ["True friends never quarrel.", "Your two cards match."]);
+    assert_eq!(shown(6, 1, Some("Zoë"), 0), ["Watch them all match, Zoë!"]);
+    assert_eq!(
+        shown(9, 1, None, 0),
+        ["Draw near: / it's time. / Try not to blink, / or even think. / A wave of the wand / \
+          will seal the bond. / And now, one, two, three: / the last cards agree!"]
+    );
+}
+
+/// A pattern that never fits has been miscounted.
+#[test]
+fn every_pattern_is_of_some_use() {
+    let names = (1..=12).map(|letters| "X".repeat(letters));
+    let occasions = "Eid,Xmas,Purim,Diwali,Ramadan,Hanukkah,Christmas,\
+                     Happy Eid,Happy Holi,Happy Easter,Happy Birthday";
+    let words = names.chain(occasions.split(',').map(String::from));
+    let guests: Vec<_> = words.map(|word| Guest::new(&word).ok()).chain([None]).collect();
+    for (grammar, sizes) in [(&SENTENCES, &[2, 3, 4, 5, 6, 7, 8][..]), (&VERSES, &[12, 25, 26])] {
+        let mut unused: HashSet<usize> = (0..grammar.patterns.len()).collect();
+        for (&n, guest) in sizes.iter().flat_map(|n| guests.iter().map(move |guest| (n, guest))) {
+            for family in Plan::new(pairs(n), guest.as_ref()).slots.iter().flatten() {
+                unused.remove(&family.pattern);
+            }
+        }
+        let unused = unused.iter().map(|&index| &grammar.patterns[index]);
+        let unused: Vec<_> = unused.filter(|pattern| pattern.section != "spare opening").collect();
+        assert!(unused.is_empty(), "{unused:?}");
+    }
+}
+
+#[test]
+fn the_word_is_worked_in_as_typed_at_every_size_from_four() {
+    for word in ["Jo", "Zoë", "mcKay", "Oliver", "Ms Patel", "Christopher", "birthday", "Diwali"] {
+        for pairs in Pairs::all().skip(2) {
+            let phrases = suggest(pairs, 5, Some(word), 0).unwrap();
+            assert_sound(&phrases, pairs);
+            assert!(phrases.iter().all(|phrase| phrase.to_string().matches(word).count() == 1));
+        }
+    }
+}
+
+#[test]
+fn an_occasion_is_not_taken_for_a_person() {
+    assert!(shown(3, 9, Some("Christmas"), 0).contains(&"Merry Christmas!".to_owned()));
+    for (word, role) in [
+        ("BIRTHDAY", "greeting"),
+        ("10th birthday", "greeting"),
+        ("new year’s eve", "festival"),
+        ("Christmas party", "occasion"),
+        ("Zoë's birthday", "honoured"),
+        ("our wedding", "honoured"),
+        ("Happy New Year", "wish"),
+    ] {
+        let guest = Guest::new(word).unwrap();
+        assert!(guest.plays(role) && !guest.plays("name"), "{word}");
+    }
+    assert!(!Guest::new("Christmas").unwrap().takes_possessive());
+    assert!(Guest::new("James").unwrap().takes_possessive());
+}
+
+#[test]
+fn a_word_that_cannot_fit_is_told_where_it_would() {
+    let error = suggest(pairs(3), 1, Some("Oliver"), 0).unwrap_err();
+    assert!(error.to_string().ends_with("no sentence has a place for 6 letters"));
+    assert_eq!(error.hints(), ["it fits with 4 to 26 pairs"]);
+    assert_eq!(in_ranges(&[2, 4, 5, 7, 8, 9]), "2, 4, 5 or 7 to 9");
+}
+
+#[test]
+fn bad_requests_are_refused_with_a_hint() {
+    let long = "x".repeat(61);
+    let words = ["", " 42 ", "a/b", "Zoë!", "a\0b", &long].map(|word| (1, Some(word)));
+    for (count, with) in words.into_iter().chain([(0, None), (usize::MAX, None)]) {
+        let error = suggest(pairs(5), count, with, 0).unwrap_err();
+        assert!(error.is_wrong_usage() && !error.hints().is_empty(), "{with:?}");
+    }
+}
