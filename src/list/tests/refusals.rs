@@ -1,0 +1,83 @@
+//! Bad input and limits.
+
+use super::*;
+use crate::list::{MAX_ENTRIES, MAX_ENTRY_CHARS, MAX_FILE_BYTES};
+
+#[test]
+fn a_repeated_word_names_both_lines() {
+    assert_refused(words("Word\ncafé\ntea\n\n cafe\u{301}"), &["\"café\"", "lines 2 and 5"]);
+    assert_refused(words("ice cream\nice\u{A0} cream"), &["lines 1 and 2"]);
+    assert_eq!(texts(words("Polish\npolish")), ["Polish", "polish"]);
+}
+
+#[test]
+fn an_empty_list_is_refused() {
+    for name in ["a.txt", "a.csv", "a.tsv", "a.xlsx", "a"] {
+        assert_refused(read(name, b"", Words, None), &["the list is empty"]);
+    }
+    for table in ["\u{FEFF}", " \n\u{A0}\n", ",,\n,,", "sep=;", "Word\n", "Word,Meaning\n,purrs"] {
+        assert_refused(words(table), &["the list is empty"]);
+    }
+}
+
+#[test]
+fn an_unclosed_quote_names_the_line_where_it_opens() {
+    for table in ["Word\ncat\n\"dog\npig", "Word,N\ncat,1\n\"dog,2\n\"pig\",3", "cat\r\r\"dog"] {
+        assert_refused(words(table), &["line 3", "quote"]);
+    }
+}
+
+#[test]
+fn a_control_character_matters_only_in_an_entry() {
+    assert_refused(words("cat\n\x1B[31mdog"), &["line 2", "U+001B"]);
+    assert_eq!(texts(words("Word,Note\ncat,\x1B[31m")), ["cat"]);
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    let archive = |part: &str| zipped(&vec![(part.to_owned(), b"x".to_vec())]);
+    for (name, bytes, kind) in [
+        ("a.xls", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1".to_vec(), ".xls"),
+        ("a.xlsx", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1".to_vec(), "password"),
+        ("a.csv", b"%PDF-1.7".to_vec(), "PDF"),
+        ("a.txt", b"{\\rtf1 cat}".to_vec(), "RTF"),
+        ("a.csv", b"<html><table></table></html>".to_vec(), "web page"),
+        ("a.json", b"[\"cat\"]".to_vec(), ".json"),
+        ("a.csv", (0..=255).collect(), "binary"),
+        ("a.xlsx", b"cat\ndog".to_vec(), "damaged"),
+        ("a.ods", archive("content.xml"), "OpenDocument"),
+        ("a.numbers", archive("Index/Document.iwa"), "Numbers"),
+        ("a.docx", archive("word/document.xml"), "Word"),
+        ("a.zip", archive("a.csv"), "zip archive"),
+    ] {
+        assert_refused(read(name, &bytes, Words, None), &[kind, "save it as CSV or XLSX"]);
+    }
+}
+
+#[test]
+fn text_that_would_be_garbled_is_refused() {
+    let cyrillic = encoding_rs::WINDOWS_1251.encode("Ann\nДмитрий").0;
+    let cut_short = &utf_16("\u{FEFF}Ann\nBob", u16::to_le_bytes)[..15];
+    for bytes in [&cyrillic, cut_short, b"Zo\xC3\xAB\nJos\xE9", b"\xEF\xBB\xBFAnn\nJos\xE9"] {
+        assert_refused(read("a.txt", bytes, Roster, None), &["line 2", "UTF-8"]);
+    }
+    assert_refused(read("a.txt", b"\xFF\xFE\0\0A\0\0\0", Roster, None), &["UTF-32"]);
+}
+
+#[test]
+fn limits_are_exact() {
+    let longest = "e\u{301}".repeat(MAX_ENTRY_CHARS);
+    assert!(words(&longest).is_ok());
+    assert_refused(words(&format!("cat\n{longest}s")), &["line 2", "200 characters"]);
+
+    let fullest = "Ann\n".repeat(MAX_ENTRIES);
+    assert_eq!(texts(roster(&fullest)).len(), MAX_ENTRIES);
+    assert_refused(roster(&format!("{fullest}Bob")), &["10000 entries"]);
+    assert_refused(roster(&fullest.repeat(10)), &["10000 entries"]);
+
+    assert_refused(
+        roster(&format!("Name,ID\n{}", "a,".repeat(2_000))),
+        &["line 2", "1000 columns"],
+    );
+    assert_refused(read("a.txt", &vec![b'a'; MAX_FILE_BYTES + 1], Words, None), &["20 MB"]);
+}

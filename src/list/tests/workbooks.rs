@@ -1,0 +1,163 @@
+//! XLSX: its kinds of cell, its sheets, and files that are damaged or out of all proportion.
+
+use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet};
+
+use super::*;
+use crate::list::MAX_UNPACKED_BYTES;
+
+const SHEET: &str = "xl/worksheets/sheet1.xml";
+const STYLES: &str = "xl/styles.xml";
+
+fn read_bytes(bytes: &[u8]) -> Result<List> {
+    read("words.xlsx", bytes, Words, None)
+}
+
+fn read_book(mut book: Workbook) -> Result<List> {
+    read_bytes(&book.save_to_buffer().unwrap())
+}
+
+/// Reads a workbook after a change to its first sheet.
+fn read_changed(sheets: &[&str], change: impl FnOnce(&mut Worksheet)) -> Result<List> {
+    let mut book = workbook(sheets);
+    change(book.worksheet_from_index(0).unwrap());
+    read_book(book)
+}
+
+/// Reads a one-word workbook with XML put in before the end of an element.
+fn read_with_xml(part: &str, element: &str, xml: &str) -> Result<List> {
+    let mut parts = parts_of(workbook(&["cat"]));
+    let (_, content) = parts.iter_mut().find(|(name, _)| name == part).unwrap();
+    let end = format!("</{element}>");
+    *content = str::from_utf8(content).unwrap().replace(&end, &format!("{xml}{end}")).into_bytes();
+    read_bytes(&zipped(&parts))
+}
+
+fn format(code: &str) -> Format {
+    Format::new().set_num_format(code)
+}
+
+#[test]
+fn a_sheet_is_read_like_any_table() {
+    let list =
+        read_book(workbook(&["Class 7B\n\n,No.,Surname,Forename\n,1,Lee ,Zoë\n\n,2,Ray,Bob"]))
+            .unwrap();
+    assert_eq!(lines(&list), [4, 6]);
+    assert_eq!(texts(Ok(list)), ["Zoë Lee", "Bob Ray"]);
+    assert_refused(read_book(workbook(&["cat\ndog\ncat"])), &["rows 1 and 3"]);
+}
+
+#[test]
+fn cells_are_read_as_they_are_shown() {
+    let list = read_changed(&["=SUM(A1)\n<b>\nice\tcream"], |sheet| {
+        let numbers = [
+            (1066.0, "General"),
+            (0.1 + 0.2, "General"),
+            (7.0, "000"),
+            (-1.125, "0.00"),
+            (0.07, "0%"),
+        ];
+        for ((number, code), row) in numbers.into_iter().zip(3..) {
+            sheet.write_number_with_format(row, 0, number, &format(code)).unwrap();
+        }
+        sheet.write_boolean(8, 0, true).unwrap();
+        sheet.write_formula(9, 0, Formula::new("=UPPER(\"a\")").set_result("A")).unwrap();
+    });
+    assert_eq!(
+        texts(list),
+        ["=SUM(A1)", "<b>", "ice cream", "1066", "0.3", "007", "-1.13", "7%", "TRUE", "A"]
+    );
+}
+
+#[test]
+fn cells_that_cannot_be_shown_are_refused_only_in_the_column_read() {
+    let with_date = |column| {
+        read_changed(&["Word\ncat"], |sheet| {
+            let date = ExcelDateTime::from_ymd(2025, 2, 1).unwrap();
+            sheet.write_datetime_with_format(1, column, date, &format("d-mmm")).unwrap();
+        })
+    };
+    assert_refused(with_date(0), &["row 2", "column A", "date"]);
+    assert_eq!(texts(with_date(1)), ["cat"]);
+
+    let fraction = read_changed(&["cat"], |sheet| {
+        drop(sheet.write_number_with_format(1, 0, 0.5, &format("# ?/?")))
+    });
+    assert_refused(fraction, &["row 2", "0.5"]);
+    let with_cell = |cell| {
+        read_with_xml(SHEET, "sheetData", &format!("<row r=\"2\"><c r=\"A2\" {cell}</c></row>"))
+    };
+    assert_refused(with_cell("t=\"e\"><v>#N/A</v>"), &["row 2", "#N/A"]);
+    assert_refused(with_cell("><f>SUM(A1)</f><v></v>"), &["row 2", "no saved result"]);
+    assert_eq!(texts(with_cell("t=\"str\"><f>\"\"</f><v></v>")), ["cat"]);
+}
+
+#[test]
+fn of_several_sheets_the_only_one_marked_is_read() {
+    assert_eq!(texts(read_book(workbook(&["", "cat", ""]))), ["cat"]);
+    let list = read_book(workbook(&["How to use this file", "Word\ncat"])).unwrap();
+    assert_noted(&list, "read sheet \"Sheet2\"");
+    assert_eq!(texts(Ok(list)), ["cat"]);
+
+    let mut both = workbook(&["Word\ncat", "Word,Meaning\ndog,barks"]);
+    assert_eq!(
+        texts(read("a.xlsx", &both.save_to_buffer().unwrap(), Words, Some("meaning"))),
+        ["barks"]
+    );
+    assert_refused(read_book(both), &["which sheet", "\"Sheet1\" and \"Sheet2\""]);
+    assert_refused(read_book(workbook(&[""])), &["the list is empty"]);
+}
+
+#[test]
+fn hidden_sheets_are_passed_over_and_hidden_rows_pointed_out() {
+    let mut book = workbook(&["Word\ncat", "Word\ndog\npig"]);
+    book.worksheet_from_index(0).unwrap().set_hidden(true);
+    book.worksheet_from_index(1).unwrap().set_active(true).set_row_hidden(2).unwrap();
+    let list = read_book(book).unwrap();
+    assert_noted(&list, "hidden sheet \"Sheet1\"");
+    assert_noted(&list, "hidden or filtered rows");
+    assert_eq!(texts(Ok(list)), ["dog", "pig"]);
+}
+
+#[test]
+fn the_farthest_cell_costs_nothing() {
+    let with_far_cell =
+        |text| read_changed(&[text], |sheet| drop(sheet.write(1_048_575, 16_383, "stray")));
+    assert_eq!(lines(&with_far_cell("").unwrap()), [1_048_576]);
+    assert_eq!(texts(with_far_cell("Word\ncat")), ["cat"]);
+    assert_refused(with_far_cell("cat\ndog"), &["row 1048576", "column XFD"]);
+}
+
+#[test]
+fn a_damaged_workbook_is_refused() {
+    let mut parts = parts_of(workbook(&["cat"]));
+    let whole = zipped(&parts);
+    assert_refused(read_bytes(&whole[..whole.len() / 2]), &["damaged"]);
+    parts.retain(|(name, _)| name != SHEET);
+    assert_refused(read_bytes(&zipped(&parts)), &["damaged"]);
+    let brackets =
+        format!("<numFmts><numFmt numFmtId=\"0\" formatCode=\"{}\"/></numFmts>", "[".repeat(300));
+    assert_refused(read_with_xml(STYLES, "fonts", &brackets), &["damaged"]);
+}
+
+#[test]
+fn a_zip_bomb_is_refused_whatever_size_it_claims() {
+    let mut parts = parts_of(workbook(&["cat"]));
+    parts.push(("bomb.xml".to_owned(), vec![0; MAX_UNPACKED_BYTES]));
+    let mut bytes = zipped(&parts);
+    assert_refused(read_bytes(&bytes), &["100 MB"]);
+
+    let directory_entry =
+        bytes.windows(4).rposition(|signature| signature == b"PK\x01\x02").unwrap();
+    bytes[directory_entry + 24..][..4].copy_from_slice(&10u32.to_le_bytes());
+    assert_refused(read_bytes(&bytes), &["damaged"]);
+}
+
+#[test]
+fn a_small_file_cannot_multiply_in_memory() {
+    assert_refused(
+        read_with_xml(STYLES, "cellXfs", &"<xf/>".repeat(300_000)),
+        &["too many cells or styles"],
+    );
+    let one_string_many_times = vec!["x".repeat(30_000); 1_000].join("\n");
+    assert_refused(read_book(workbook(&[&one_string_many_times])), &["20 MB of text"]);
+}
