@@ -1,0 +1,78 @@
+//! The magician's pack's documents.
+
+use askama::Template;
+
+use super::trick::Number;
+use super::{Section, Trick, filters};
+use crate::deck::dial::{HOURS, clock};
+use crate::geom::Length;
+use crate::options::Duplex;
+use crate::scheme::suits;
+
+#[derive(Template)]
+#[template(path = "en/magician/crib.xml")]
+pub struct Crib<'a> {
+    pub t: &'a Trick,
+    /// How many columns the numbered list takes, if there is one.
+    pub columns: u32,
+}
+
+#[derive(Template)]
+#[template(path = "en/magician/script.xml")]
+pub struct Script<'a> {
+    pub t: &'a Trick,
+}
+
+/// How to make the wallet or box.
+#[derive(Template)]
+#[template(path = "en/magician/envelope.xml")]
+pub struct Assembly {
+    pub is_a_box: bool,
+}
+
+#[derive(Template)]
+#[template(path = "en/magician/calibration.xml")]
+pub struct Calibration {
+    pub front: bool,
+    pub sideways: bool,
+    pub flip: Duplex,
+    /// The offset that the sheet was made with, if there was one.
+    pub offset: Option<(Length, Length)>,
+}
+
+/// What one marked back says.
+pub struct Mark {
+    pub hour: usize,
+    /// The key, with its suits if it has any.
+    pub meaning: String,
+    /// Whether the card belongs to the companion deck.
+    pub second_deck: bool,
+}
+
+impl Trick {
+    /// The cards of the deck and its companion.
+    pub fn face_count(&self) -> u32 {
+        self.deck.with_companion().map(|deck| deck.cards().len() as u32).sum()
+    }
+
+    /// The marks of the deck and its companion, a dozen at a time.
+    pub fn marks(&self) -> Vec<Vec<Mark>> {
+        let decks = self.deck.with_companion().enumerate();
+        let cards =
+            decks.flat_map(|(deck, cards)| cards.cards().iter().map(move |card| (deck, card)));
+        let mut dozens: Vec<Vec<Mark>> = Vec::new();
+        for (index, (deck, card)) in cards.enumerate() {
+            let key = Some(card.key())
+                .filter(|&key| key > 0)
+                .map(|key| key.to_string())
+                .unwrap_or_default();
+            dozens.resize_with(index / HOURS + 1, Vec::new);
+            dozens[index / HOURS].push(Mark {
+                hour: clock(index).0,
+                meaning: key + &suits(card.marks),
+                second_deck: deck > 0,
+            });
+        }
+        dozens
+    }
+}

@@ -1,0 +1,45 @@
+//! The contexts of the templates. Every sentence that a reader sees is under `templates/en/`.
+
+mod caption;
+pub mod classroom;
+mod filters;
+pub mod magician;
+mod play;
+pub mod spelling;
+pub mod terminal;
+mod trick;
+mod working;
+
+use askama::Template;
+
+pub use caption::Caption;
+pub use play::Game;
+use trick::Section;
+pub use trick::Trick;
+pub use working::Working;
+
+use crate::analysis;
+
+/// The language of `templates/en/`, as a BCP 47 tag.
+pub const LANGUAGE: &str = "en-GB";
+
+/// The reminder of the method that is printed with a sheet of cards.
+#[derive(Template)]
+#[template(path = "en/guide.xml")]
+pub struct Guide<'a> {
+    pub t: &'a Trick,
+    pub on_a_card: bool,
+}
+
+#[derive(Template)]
+#[template(path = "en/handout.xml")]
+pub struct Handout<'a> {
+    pub t: &'a Trick,
+    pub shows_cards: bool,
+}
+
+#[derive(Template)]
+#[template(path = "en/chart.xml")]
+pub struct Chart<'a> {
+    pub title: Option<&'a str>,
+}

@@ -1,0 +1,176 @@
+{% import "en/parts.xml" as parts %}
+
+{% macro blank(width) %}<draw kind="blank" width="{{ width }}" alt="a space for your answer"/>{% endmacro %}
+
+{#- Where a strip of numbers comes from. -#}
+{% macro source(t, strip) -%}
+  {%- if t.is_coloured() %}the {{ t.hue(*strip.group).name }}s on {% endif %}the card with the key {{ strip.card }}
+{%- endmacro %}
+
+{% macro notation(t, w) -%}
+  {%- if t.is_greedy() %}{{ w.code() }}
+  {%- else if t.adds() %}{{ parts::numeral(t, w) }}
+  {%- else %}{{ parts::factorised(w) }}{% endif -%}
+{%- endmacro %}
+
+{% macro notation_working(t, w) -%}
+  {%- if t.base == 2 || t.deck.family().base().is_none() %}{{ w.sum() }}{% else %}{{ w.expansion() }} = {{ w.secret }}{% endif -%}
+{%- endmacro %}
+
+{% let label = PupilLabel { pupil: pupil }.to_string() %}
+<document title="{{ label }}">
+  <h1><bdi>{% if let Some(title) = t.options.title %}{{ title }}{% else %}{{ t.trick_name() }}{% endif %}</bdi></h1>
+  <p class="lead">
+    {% match pupil %}
+      {% when Pupil::Named { .. } %}<b><bdi>{{ label }}</bdi></b>
+      {% when Pupil::Version { .. } %}<b>{{ label }}</b>&#8195;&#8195;Name: {{ blank(80) }}
+    {% endmatch %}
+  </p>
+
+  <aside>
+    <p>
+      Our cards go from 1 to {{ t.max }}.
+      {% if t.allows_a_lie() %}
+        Their suits and keys are:
+        {% for card in t.cards() %}{% if !loop.first %},&#160; {% endif %}{{ crate::scheme::suits(*card.marks) }}&#160;{% if card.key() == 0 %}(no&#160;key){% else %}<b>{{ card.key() }}</b>{% endif %}{% endfor %}.
+        With true answers, each suit is on an even number of <i>yes</i> cards.
+      {% else if t.adds() && t.count <= 30 %}
+        Their key{{ t.count|pluralize(" is", "s are") }} <b>{{ t.keys()|listed }}</b>.
+      {% else if t.adds() %}
+        Their keys are <b>{{ t.keys()|abridged }}</b>.
+      {% else %}
+        Their keys are the primes and the powers of primes: <b>{{ t.keys()|abridged }}</b>.
+      {% endif %}
+      {% if t.has_colour_digits() %}
+        Count a card’s key
+        {% for hue in t.hues() %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ hue.times }} for <draw kind="bullet" group="{{ hue.group }}" alt=""/>&#160;{{ hue.name }}{% endfor %}, then add.
+      {% else if t.adds() %}
+        {% if self.is_starter() %}Add the keys of the <i>yes</i> cards to find the secret.{% else %}A number is on the cards whose keys add up to it.{% endif %}
+        To find a number’s cards, always take the biggest key that fits first.
+      {% else %}
+        A number is on the cards whose keys multiply to make it, with only one key for each prime.
+      {% endif %}
+    </p>
+  </aside>
+  {% if t.is_labelled() %}{{ parts::numbered_list(t, t.list_columns()) }}{% endif %}
+
+  {% for question in questions %}
+    <question>
+    {% match question %}
+
+    {% when Question::Magician { secret } %}{% let w = t.working(secret) %}
+      <p>
+        {% if self.is_starter() %}You are the magician! Your friend’s {{ t.noun() }} is
+        {% else %}Your friend’s secret {{ t.noun() }} is{% endif %}
+        {{ parts::on_cards(t, w) }}{% if !self.is_starter() %}, and on no other card{% if t.allows_a_lie() %} with a key{% endif %}{% endif %}.
+        What is it? {{ blank(30) }}
+      </p>
+      <answer><b><bdi>{{ w.label }}</bdi></b>{% if w.keys.len() > 1 || t.is_labelled() %}&#8195;{{ w.sum() }}{% endif %}</answer>
+
+    {% when Question::Liar { secret, lie } %}{% let w = t.working(secret) %}{% let told = w.lie_about(**lie) %}
+      <p>
+        Your friend lies once. They say yes to the cards marked
+        {% for reply in told.yeses(w) %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ reply.marks }}{% endfor %},
+        and no to the rest.
+      </p>
+      <p>Which card was the lie? {{ blank(25) }} What is their {{ t.noun() }}? {{ blank(25) }}</p>
+      <room lines="1"/>
+      <answer><b>{{ told.card.marks }}; <bdi>{{ w.label }}</bdi></b>&#8195;Those suits are odd. Then {{ w.sum() }}</answer>
+
+    {% when Question::WhichCards { secret } %}{% let w = t.working(secret) %}
+      {% if t.is_coloured() %}
+        <p>Find <b><bdi>{{ w.label }}</bdi></b> without looking at the cards. Under each key, draw the shape that it has on that card, or a dash if it is not there.</p>
+        <figure><draw kind="boxes" pitch="15" heads="{{ t.keys()|join(" ") }}" alt="A box under each of the keys {{ t.keys()|listed }}."/></figure>
+      {% else if t.keys().len() <= 14 %}
+        <p>Ring the keys of the cards that {% if self.is_starter() %}have <b><bdi>{{ w.label }}</bdi></b> on them{% else %}hold <b><bdi>{{ w.label }}</bdi></b>{% endif %}:</p>
+        <p class="working">{{ t.keys()|join("\u{2003}\u{2003}") }}</p>
+      {% else %}
+        <p>Write the keys of the cards that hold <b><bdi>{{ w.label }}</bdi></b>. {{ blank(50) }}</p>
+      {% endif %}
+      <answer>
+        <b>{% if t.is_coloured() %}{% for reply in w.replies %}{% if !loop.first %}, {% endif %}{{ reply.card }}: {% if reply.yes %}{{ t.hue(*reply.group).name }}{% else %}dash{% endif %}{% endfor %}
+        {%- else %}{{ w.keys|join(", ") }}{% endif %}</b>
+        {%- if w.keys.len() > 1 %}&#8195;{{ w.sum() }}{% endif %}
+      </answer>
+
+    {% when Question::Encode { secret } %}{% let w = t.working(secret) %}
+      <p>
+        {% if t.is_greedy() %}A number’s code has a digit for each card, biggest key first: 1 if it is on the card, and 0 if not. Write the code for <b>{{ w.secret }}</b>.
+        {% else if !t.adds() %}Write <b>{{ w.secret }}</b> as a product of primes, using powers where you can.
+        {% else if t.base == 2 %}Write <b>{{ w.secret }}</b> in binary.
+        {% else %}Write <b>{{ w.secret }}</b> in base {{ t.base }}{% if t.base > 10 %}, using letters for digits above 9 (A is 10){% endif %}.{% endif %}
+        {{ blank(40) }}
+      </p>
+      <room lines="1"/>
+      <answer><b>{{ notation(t, w) }}</b>&#8195;{{ notation_working(t, w) }}</answer>
+
+    {% when Question::Decode { secret } %}{% let w = t.working(secret) %}
+      <p>
+        {% if t.is_greedy() %}Which number has the code <b>{{ notation(t, w) }}</b>?
+        {% else %}Write <b>{{ notation(t, w) }}</b> as an ordinary number.{% endif %}
+        {{ blank(30) }}
+      </p>
+      <room lines="1"/>
+      <answer><b>{{ w.secret }}</b>&#8195;{{ notation_working(t, w) }}</answer>
+
+    {% when Question::Gaps { strip, gaps } %}
+      {% let shown %}{% for number in strip.numbers %}{% if gaps.contains(loop.index0) %}_{% else %}{{ number }}{% endif %} {% endfor %}{% endlet %}
+      <p>
+        {% if self.is_starter() %}Oh no, some numbers have rubbed off! Fill in the gaps in this part of {{ source(t, strip) }}:
+        {% else %}These numbers come one after another {% if t.is_coloured() %}in{% else %}on{% endif %} {{ source(t, strip) }}. Fill in the gaps:{% endif %}
+      </p>
+      <figure><draw kind="strip" cells="{{ shown }}" alt="{{ shown.replace("_", "gap") }}"/></figure>
+      <answer>
+        <b>{% for gap in gaps %}{% if !loop.first %}, {% endif %}{{ strip.numbers[*gap] }}{% endfor %}</b>&#8195;
+        {%- for gap in gaps %}{% if !loop.first %}; {% endif %}{{ t.working(strip.numbers[*gap]).sum() }}{% endfor %}
+      </answer>
+
+    {% when Question::Misprint { strip, wrong } %}{% let w = t.working(wrong) %}
+      <p>
+        {% if self.is_starter() %}Ring the one number that should not be {% if t.is_coloured() %}in{% else %}on{% endif %} {{ source(t, strip) }}:
+        {% else %}There is one misprint in this part of {{ source(t, strip) }}. Ring it:{% endif %}
+      </p>
+      <figure><draw kind="strip" cells="{{ strip.numbers|join(" ") }}" alt="{{ strip.numbers|join(" ") }}"/></figure>
+      <answer><b>{{ wrong }}</b>&#8195;It belongs {{ parts::on_cards(t, w) }}.</answer>
+
+    {% when Question::Build { from, to, strips } %}
+      <p>
+        {% if self.is_starter() %}Make your own cards. Write each number from {{ from }} to {{ to }} in every box where it belongs:
+        {% else %}Start making the cards. Write each number from {{ from }} to {{ to }} in every box where it belongs:{% endif %}
+      </p>
+      <table align="c">
+        <tr>{% for strip in strips %}<th>Key {{ strip.card }}{% if t.is_coloured() %} <draw kind="bullet" group="{{ strip.group }}" alt="{{ t.hue(*strip.group).name }}"/>{% endif %}</th>{% endfor %}</tr>
+        <tr>{% for _ in strips %}<td><draw kind="box" across="{{ strips.len() }}" alt="a box for your answer"/></td>{% endfor %}</tr>
+      </table>
+      <answer>
+        {% for strip in strips %}{% if !loop.first %}&#8195;{% endif %}Key&#160;{{ strip.card }}{% if t.is_coloured() %} {{ t.hue(*strip.group).name }}{% endif %}:&#160;<b>{{ strip.numbers|join(",\u{a0}") }}</b>{% endfor %}
+      </answer>
+
+    {% when Question::HowMany { max, binary, keys } %}
+      <p>
+        How many cards would a set {% if binary %}with the keys 1, 2, 4, 8 and so on{% else %}like ours{% endif %} need to go up to <b>{{ max }}</b>?
+        {% if t.count > t.places().len() && t.deck.family().base().is_some() && !binary %}Do not count empty cards.{% endif %}
+        {{ blank(20) }}
+      </p>
+      <room lines="1"/>
+      <answer><b>{{ keys.len() }}</b>&#8195;The keys are {{ keys|join(", ") }}.</answer>
+
+    {% when Question::BestBase { max, bases } %}
+      <p>
+        Yes/no cards in base <i>b</i> have a key for each non-zero digit times each power of <i>b</i>. Count the keys
+        that you need to go up to <b>{{ max }}</b> in each of these bases. Which base is best?
+      </p>
+      <p>{% for (base, _) in bases %}Base {{ base }}: {{ blank(15) }}&#8195;{% endfor %}Best: {{ blank(15) }}</p>
+      <room lines="2"/>
+      <answer>
+        <b>{% for (_, count) in bases %}{{ count }}, {% endfor %}base {{ bases[0].0 }}</b>&#8195;Keys in each place:
+        {% for (base, _) in bases %}{% if !loop.first %}; {% endif %}{{ crate::analysis::cards_by_place(base.clone(), u64::from(max.get()))|join(" + ") }}{% endfor %}.
+      </answer>
+
+    {% when Question::Reason %}
+      {{ t.say(Section::Reason) }}
+      <room lines="{% if self.is_starter() %}2{% else %}4{% endif %}"/>
+    {% endmatch %}
+    </question>
+  {% endfor %}
+</document>

@@ -1,0 +1,17 @@
+<document title="{{ s.title }}: mat">
+  <h1><bdi>{{ s.title }}</bdi></h1>
+  <figure>
+    <draw kind="place" label="Face down" alt="A place for the face-down pile."/>
+    <draw kind="place" label="Face up" alt="A place for the face-up pile."/>
+    <draw kind="place" wide="yes" label="Pairs set aside" alt="A place for the pairs that are set aside."/>
+  </figure>
+  <p>For each letter, move the top card of <b>either</b> pile to its bottom, and tick the box. After each row, set the two top cards aside together.</p>
+  <table align="cl">
+    {% for (_, step) in s.steps() %}
+      <tr>
+        <td><b>{{ loop.index }}</b></td>
+        <td>{% for row in self::rows_of_boxes(step) %}<draw kind="boxes" pitch="6.5" heads="{{ row }}" alt="{{ row }}"/>&#8194; {% endfor %}</td>
+      </tr>
+    {% endfor %}
+  </table>
+</document>
