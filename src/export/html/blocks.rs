@@ -1,0 +1,214 @@
+//! Blocks as HTML elements.
+
+use std::sync::Arc;
+
+use askama::filters::{Html, escape};
+
+use super::millimetres;
+use crate::document::{Align, Block, Document, Drawing, Emphasis, Inline, Role, Script, Table};
+use crate::error::Result;
+use crate::export::svg::{Painter, sized};
+use crate::figures::rounded;
+use crate::frame::{Frame, Leaf};
+use crate::geom::Affine;
+use crate::prose::Game;
+
+pub struct Writer<'a> {
+    html: String,
+    painter: Painter,
+    text_width: f64,
+    game: Option<&'a Game>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(text_width: f64, game: Option<&'a Game>) -> Self {
+        Self { html: String::new(), painter: Painter::default(), text_width, game }
+    }
+
+    pub fn finish(self, class: &str) -> String {
+        let definitions = self.painter.definitions();
+        let shared = format!(r#"<svg class="definitions" aria-hidden="true">{definitions}</svg>"#);
+        format!("{shared}\n<main class=\"{class}\">\n{}</main>", self.html)
+    }
+
+    pub fn article(&mut self, document: &Document) -> Result<()> {
+        self.element("article", "", |writer| writer.blocks(&document.blocks))
+    }
+
+    /// A whole page as one drawing, described by the text on it.
+    pub fn sheet(&mut self, title: &str, frame: &Frame) -> Result<()> {
+        if self.html.is_empty() {
+            self.html += &format!(
+                "<h1 class=\"definitions\" style=\"overflow: hidden\">{}</h1>\n",
+                escaped(title)
+            );
+        }
+        let mut description = String::new();
+        text_of(frame, &mut description);
+        let drawing = Drawing { frame: Arc::new(frame.clone()), description, name: String::new() };
+        self.drawing(
+            &drawing,
+            if frame.size.width == self.text_width { "sheet" } else { "sheet turned" },
+        )
+    }
+
+    fn element(
+        &mut self,
+        tag: &str,
+        attributes: &str,
+        fill: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.html += &format!("<{tag}{attributes}>");
+        fill(self)?;
+        self.html += &format!("</{tag}>\n");
+        Ok(())
+    }
+
+    fn blocks(&mut self, blocks: &[Block]) -> Result<()> {
+        let is_question = |block: &Block| matches!(block, Block::Question(..));
+        for run in blocks.chunk_by(|a, b| is_question(a) && is_question(b)) {
+            let each = |writer: &mut Self| run.iter().try_for_each(|block| writer.block(block));
+            match run[0] {
+                Block::Question(first, _) => {
+                    self.element("ol", &format!(r#" class="questions" start="{first}""#), each)?
+                }
+                _ => each(self)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, block: &Block) -> Result<()> {
+        match block {
+            Block::Heading(level, text) => self.text(&format!("h{level}"), "", text)?,
+            Block::Paragraph(role, text) => self.text("p", role_class(*role), text)?,
+            Block::List { numbered, items } => {
+                self.element(if *numbered { "ol" } else { "ul" }, "", |writer| {
+                    items
+                        .iter()
+                        .try_for_each(|item| writer.element("li", "", |writer| writer.blocks(item)))
+                })?
+            }
+            Block::Table(table) => {
+                // A table may scroll sideways on a phone, which the keyboard must be able to do too.
+                let scrolls = if table.columns.len() > 3 { r#" tabindex="0""# } else { "" };
+                self.element("div", &format!(r#" class="table"{scrolls}"#), |writer| {
+                    writer.table(table)
+                })?;
+            }
+            Block::Figure { drawings, caption } => self.element("figure", "", |writer| {
+                writer.element("div", r#" class="drawings""#, |writer| {
+                    drawings.iter().try_for_each(|drawing| writer.drawing(drawing, "figure"))
+                })?;
+                if caption.is_empty() { Ok(()) } else { writer.text("figcaption", "", caption) }
+            })?,
+            Block::Aside(blocks) => {
+                self.element("div", r#" class="aside""#, |writer| writer.blocks(blocks))?
+            }
+            Block::Question(_, blocks) => self.element("li", "", |writer| writer.blocks(blocks))?,
+            Block::Answer(blocks) => self.blocks(blocks)?,
+            Block::Key(blocks) => {
+                self.element("div", r#" class="key""#, |writer| writer.blocks(blocks))?
+            }
+            Block::Room(lines) => self.html += &"<div class=\"room\"></div>\n".repeat(*lines),
+            Block::PageBreak => self.html += "<div class=\"page-break\"></div>\n",
+            Block::Play => self.html += self.game.map_or("", |game| &game.markup),
+            Block::Answers => {}
+        }
+        Ok(())
+    }
+
+    fn table(&mut self, table: &Table) -> Result<()> {
+        let row = |writer: &mut Self, tag: &str, scope: &str, cells: &[Vec<Inline>]| {
+            writer.element("tr", "", |writer| {
+                let mut cells = cells.iter().zip(&table.columns);
+                cells.try_for_each(|(cell, align)| {
+                    writer.text(tag, &format!("{scope}{}", align_class(*align)), cell)
+                })
+            })
+        };
+        self.element("table", "", |writer| {
+            if !table.header.is_empty() {
+                writer.element("thead", "", |writer| {
+                    row(writer, "th", r#" scope="col""#, &table.header)
+                })?;
+            }
+            writer.element("tbody", "", |writer| {
+                table.rows.iter().try_for_each(|cells| row(writer, "td", "", cells))
+            })
+        })
+    }
+
+    fn text(&mut self, tag: &str, attributes: &str, inlines: &[Inline]) -> Result<()> {
+        self.element(tag, attributes, |writer| {
+            for inline in inlines {
+                match inline {
+                    Inline::Text(text, emphasis) => writer.html += &emphasised(text, *emphasis),
+                    Inline::Drawing(drawing) => writer.drawing(drawing, "inline")?,
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn drawing(&mut self, drawing: &Drawing, class: &str) -> Result<()> {
+        let size = drawing.frame.size;
+        let share = rounded(size.width / self.text_width, 3);
+        let mut svg = sized(size)
+            .set("class", class)
+            .set("style", format!("--share: {share}; --width: {}", millimetres(size.width)))
+            .add(self.painter.frame(&drawing.frame)?);
+        svg = match drawing.description.as_str() {
+            "" => svg.set("aria-hidden", "true"),
+            description => svg.set("role", "img").set("aria-label", description),
+        };
+        if !drawing.name.is_empty() {
+            svg = svg.set("data-name", drawing.name.as_str());
+        }
+        self.html += &svg.to_string().replace('\n', "");
+        Ok(())
+    }
+}
+
+fn text_of(frame: &Frame, text: &mut String) {
+    frame.walk(Affine::IDENTITY, &mut |leaf, _| match leaf {
+        Leaf::Text(run) => text.extend([run.run.text.as_str(), " "]),
+        Leaf::Stamp(stamp) => text_of(stamp, text),
+        Leaf::Shape(_) | Leaf::Picture(..) => {}
+    });
+}
+
+fn escaped(text: &str) -> String {
+    let Ok(escaped) = escape(text, Html);
+    escaped.to_string()
+}
+
+fn emphasised(text: &str, emphasis: Emphasis) -> String {
+    let tags = [
+        ("bdi", emphasis.isolated),
+        ("sup", emphasis.script == Script::Super),
+        ("sub", emphasis.script == Script::Sub),
+        ("em", emphasis.italic),
+        ("strong", emphasis.strong),
+    ];
+    let wrap = |html: String, &(tag, _): &(&str, bool)| format!("<{tag}>{html}</{tag}>");
+    tags.iter().filter(|(_, wanted)| *wanted).fold(escaped(text).replace('\n', "<br>"), wrap)
+}
+
+fn role_class(role: Role) -> &'static str {
+    match role {
+        Role::Body => "",
+        Role::Lead => r#" class="lead""#,
+        Role::Note => r#" class="note""#,
+        Role::Working => r#" class="working""#,
+        Role::Speech => r#" class="say""#,
+    }
+}
+
+fn align_class(align: Align) -> &'static str {
+    match align {
+        Align::Left => "",
+        Align::Centre => r#" class="centre""#,
+        Align::Right => r#" class="right""#,
+    }
+}

@@ -1,0 +1,8 @@
+//! Paints finished pages and documents in each format. Nothing here decides a position.
+
+pub mod html;
+pub mod pdf;
+mod pixels;
+pub mod png;
+pub mod svg;
+pub mod text;

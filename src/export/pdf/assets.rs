@@ -1,0 +1,64 @@
+//! The fonts, forms and pictures that pages share, numbered in order of first use.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use printpdf::XObjectId;
+
+use super::fonts::Subset;
+use crate::font::Face;
+use crate::frame::{Frame, Leaf};
+use crate::geom::Affine;
+use crate::picture::Picture;
+
+#[derive(Default)]
+pub struct Assets {
+    pub fonts: Vec<Subset>,
+    /// Holding each form and picture keeps its address from being used again.
+    pub forms: Vec<Arc<Frame>>,
+    pub pictures: Vec<Picture>,
+    numbers: HashMap<usize, usize>,
+}
+
+impl Assets {
+    pub fn collect(&mut self, frame: &Frame) {
+        frame.walk(Affine::IDENTITY, &mut |leaf, _| match leaf {
+            Leaf::Shape(_) => {}
+            Leaf::Text(text) => {
+                let number = self.font_number(&text.run.face);
+                if number == self.fonts.len() {
+                    self.fonts.push(Subset::new(text.run.face.clone(), number));
+                }
+                self.fonts[number].add(&text.run);
+            }
+            Leaf::Picture(_, picture) => {
+                if self.is_new(picture.id(), self.pictures.len()) {
+                    self.pictures.push(picture.clone());
+                }
+            }
+            Leaf::Stamp(stamp) => {
+                if self.is_new(Arc::as_ptr(stamp).addr(), self.forms.len()) {
+                    self.forms.push(stamp.clone());
+                    self.collect(stamp);
+                }
+            }
+        });
+    }
+
+    fn is_new(&mut self, address: usize, next_number: usize) -> bool {
+        *self.numbers.entry(address).or_insert(next_number) == next_number
+    }
+
+    /// One past the last if the face has not been seen.
+    pub fn font_number(&self, face: &Face) -> usize {
+        self.fonts.iter().position(|font| font.face.id() == face.id()).unwrap_or(self.fonts.len())
+    }
+
+    pub fn form_name(&self, stamp: &Arc<Frame>) -> XObjectId {
+        XObjectId(format!("X{}", self.numbers[&Arc::as_ptr(stamp).addr()]))
+    }
+
+    pub fn picture_name(&self, picture: &Picture) -> XObjectId {
+        XObjectId(format!("P{}", self.numbers[&picture.id()]))
+    }
+}

@@ -1,0 +1,269 @@
+//! A frame as printpdf operators, and those as a content stream.
+
+use printpdf::{
+    Cmyk, Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineDashPattern, LineJoinStyle,
+    LinePoint, Mm, Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon,
+    PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+};
+
+use super::assets::Assets;
+use super::failure;
+use crate::colour::Colour;
+use crate::error::Result;
+use crate::figures::rounded;
+use crate::frame::{Frame, Leaf, Shape, Stroke, Text};
+use crate::geom::{Affine, BezPath, PathEl, Point, scale_of};
+
+/// The content stream of each frame.
+pub fn encode<'a>(
+    frames: impl Iterator<Item = &'a Frame>,
+    assets: &Assets,
+    cmyk: bool,
+) -> Result<Vec<Vec<u8>>> {
+    let mut document = PdfDocument::new("");
+    for font in &assets.fonts {
+        document.resources.fonts.map.insert(font.id.clone(), font.stand_in());
+    }
+    for frame in frames {
+        let mut painter = Painter { assets, cmyk, ops: Vec::new(), state: State::default() };
+        frame.walk(upward(frame), &mut |leaf, transform| painter.leaf(leaf, transform));
+        painter.end_text();
+        document.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
+    }
+    let mut written = to_lopdf(&document)?;
+    let pages: Vec<_> = written.page_iter().collect();
+    let mut content_of = |page| {
+        let id = *written.get_page_contents(page).first()?;
+        Some(std::mem::take(&mut written.get_object_mut(id).ok()?.as_stream_mut().ok()?.content))
+    };
+    pages
+        .into_iter()
+        .map(|page| content_of(page).ok_or_else(|| failure("a page has no contents")))
+        .collect()
+}
+
+/// printpdf reports its errors as warnings, so they are looked for here.
+pub fn to_lopdf(document: &PdfDocument) -> Result<lopdf::Document> {
+    let options = PdfSaveOptions {
+        optimize: false,
+        subset_fonts: false,
+        secure: true,
+        image_optimization: None,
+    };
+    let mut warnings = Vec::new();
+    let written = document.to_lopdf_document(&options, &mut warnings);
+    match warnings.iter().find(|warning| warning.severity == printpdf::PdfParseErrorSeverity::Error)
+    {
+        Some(warning) => Err(failure(&warning.msg)),
+        None => Ok(written),
+    }
+}
+
+/// From a frame's own space to PDF's, in which y runs up from the bottom. It is its own inverse.
+fn upward(frame: &Frame) -> Affine {
+    Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, frame.size.height])
+}
+
+struct Painter<'a> {
+    assets: &'a Assets,
+    cmyk: bool,
+    ops: Vec<Op>,
+    state: State,
+}
+
+/// What has been set so far, so that nothing is set twice. It starts unknown, as in a form it is.
+#[derive(Default)]
+struct State {
+    fill: Option<Colour>,
+    stroke: Option<Stroke>,
+    font: Option<(usize, f32)>,
+    in_text: bool,
+}
+
+impl Painter<'_> {
+    fn leaf(&mut self, leaf: Leaf, transform: Affine) {
+        match leaf {
+            Leaf::Text(text) => self.text(text, transform),
+            Leaf::Shape(shape) => self.shape(shape, transform),
+            Leaf::Stamp(stamp) => {
+                self.object(self.assets.form_name(stamp), transform * upward(stamp))
+            }
+            Leaf::Picture(rect, picture) => {
+                let unit_square =
+                    Affine::new([rect.width(), 0.0, 0.0, -rect.height(), rect.x0, rect.y1]);
+                self.object(self.assets.picture_name(picture), transform * unit_square);
+            }
+        }
+    }
+
+    fn object(&mut self, id: XObjectId, transform: Affine) {
+        self.end_text();
+        let matrix = matrix(transform);
+        let mut placed = XObjectTransform { no_auto_scale: true, ..XObjectTransform::default() };
+        if matrix[..4] == [1.0, 0.0, 0.0, 1.0] {
+            (placed.translate_x, placed.translate_y) = (Some(Pt(matrix[4])), Some(Pt(matrix[5])));
+            return self.ops.push(Op::UseXobject { id, transform: placed });
+        }
+        self.ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetTransformationMatrix { matrix: CurTransMat::Raw(matrix) },
+            Op::UseXobject { id, transform: placed },
+            Op::RestoreGraphicsState,
+        ]);
+    }
+
+    fn shape(&mut self, shape: &Shape, transform: Affine) {
+        self.end_text();
+        let subpaths = subpaths(&(transform * &shape.path));
+        if let Some(stroke) = shape.stroke {
+            self.set_stroke(stroke, scale_of(transform));
+        }
+        if let Some(fill) = shape.fill {
+            self.set_fill(fill);
+            let rings =
+                subpaths.into_iter().map(|line| PolygonRing { points: line.points }).collect();
+            let mode = if shape.stroke.is_some() { PaintMode::FillStroke } else { PaintMode::Fill };
+            self.ops.push(Op::DrawPolygon {
+                polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero },
+            });
+        } else {
+            self.ops.extend(subpaths.into_iter().map(|line| Op::DrawLine { line }));
+        }
+    }
+
+    /// printpdf joins runs on one baseline into a single operator, so a card's row is one.
+    fn text(&mut self, text: &Text, transform: Affine) {
+        let number = self.assets.font_number(&text.run.face);
+        let font = &self.assets.fonts[number];
+        if !std::mem::replace(&mut self.state.in_text, true) {
+            self.ops.push(Op::StartTextSection);
+        }
+        let scale = scale_of(transform);
+        let size = rounded(text.size * scale, 3) as f32;
+        if self.state.font.replace((number, size)) != Some((number, size)) {
+            self.ops.push(Op::SetFont {
+                font: PdfFontHandle::External(font.id.clone()),
+                size: Pt(size),
+            });
+        }
+        self.set_fill(text.colour);
+
+        // Where glyphs do not spell the text one by one, as in Devanagari, it is given outright.
+        let glyphs = &text.run.glyphs;
+        let left_to_right = glyphs.is_sorted_by_key(|glyph| glyph.text.end);
+        let spelt_out = left_to_right && glyphs.iter().any(|glyph| glyph.text.is_empty());
+        if spelt_out {
+            self.ops.push(actual_text(&text.run.text));
+        }
+        for level in glyphs.chunk_by(|a, b| a.y == b.y) {
+            let origin = text.at + (level[0].x * text.size, level[0].y * text.size);
+            let place = transform
+                .pre_translate(origin.to_vec2())
+                .pre_scale_non_uniform(1.0 / scale, -1.0 / scale);
+            self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(place)) });
+            let mut pen = 0.0;
+            let next_places =
+                level.iter().skip(1).map(|next| Some(((next.x - level[0].x) * 1000.0).round()));
+            let codes = level.iter().zip(next_places.chain([None])).filter_map(|(glyph, next)| {
+                let kept = font.get(glyph.id)?;
+                let offset = next.map_or(0.0, |next| pen + kept.width - next);
+                pen += kept.width - offset;
+                // An empty text spares printpdf looking one up; the real ones go in with the font.
+                Some(Codepoint { gid: kept.code, offset: offset as f32, cid: Some(String::new()) })
+            });
+            self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(codes.collect())] });
+        }
+        if spelt_out {
+            self.ops.push(Op::EndMarkedContent);
+        }
+    }
+
+    fn end_text(&mut self) {
+        if std::mem::take(&mut self.state.in_text) {
+            self.ops.push(Op::EndTextSection);
+        }
+    }
+
+    fn set_fill(&mut self, colour: Colour) {
+        if self.state.fill.replace(colour) != Some(colour) {
+            self.ops.push(Op::SetFillColor { col: self.colour(colour) });
+        }
+    }
+
+    fn set_stroke(&mut self, stroke: Stroke, scale: f64) {
+        let stroke = Stroke { width: rounded(stroke.width * scale, 3), ..stroke };
+        let before = self.state.stroke.replace(stroke);
+        if before.is_none() {
+            self.ops.push(Op::SetLineJoinStyle { join: LineJoinStyle::Round });
+        }
+        if before.is_none_or(|before| before.colour != stroke.colour) {
+            self.ops.push(Op::SetOutlineColor { col: self.colour(stroke.colour) });
+        }
+        if before.is_none_or(|before| before.width != stroke.width) {
+            self.ops.push(Op::SetOutlineThickness { pt: Pt(stroke.width as f32) });
+        }
+        if before.is_none_or(|before| !before.dashes.is_empty() || !stroke.dashes.is_empty()) {
+            let pattern =
+                stroke.dashes.iter().map(|dash| rounded(dash * scale, 3) as f32).collect();
+            self.ops
+                .push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+        }
+    }
+
+    fn colour(&self, colour: Colour) -> Color {
+        let share = |byte: u8| rounded(f64::from(byte) / 255.0, 4) as f32;
+        if self.cmyk {
+            let [c, m, y, k] = colour.cmyk().map(share);
+            return Color::Cmyk(Cmyk { c, m, y, k, icc_profile: None });
+        }
+        match colour.0.map(share) {
+            // Printers make a true grey from black alone, and an RGB one from all their inks.
+            [r, g, b] if r == g && g == b => {
+                Color::Greyscale(Greyscale { percent: r, icc_profile: None })
+            }
+            [r, g, b] => Color::Rgb(Rgb { r, g, b, icc_profile: None }),
+        }
+    }
+}
+
+fn actual_text(text: &str) -> Op {
+    let data =
+        std::iter::once(0xfeff).chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
+    let map = [("ActualText".into(), DictItem::String { data, literal: false })].into();
+    Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } }
+}
+
+/// Positions to a hundredth of a point, which is 3.5 micrometres.
+fn matrix(transform: Affine) -> [f32; 6] {
+    let [a, b, c, d, x, y] = transform.as_coeffs();
+    [(a, 4), (b, 4), (c, 4), (d, 4), (x, 2), (y, 2)]
+        .map(|(value, places)| rounded(value, places) as f32)
+}
+
+fn subpaths(path: &BezPath) -> Vec<Line> {
+    let point = |at: Point, bezier| {
+        let [x, y] = [at.x, at.y].map(|value| Pt(rounded(value, 2) as f32));
+        LinePoint { p: printpdf::Point { x, y }, bezier }
+    };
+    let mut lines: Vec<Line> = Vec::new();
+    let mut pen = Point::ZERO;
+    for element in path {
+        if let PathEl::MoveTo(_) = element {
+            lines.push(Line { points: Vec::new(), is_closed: false });
+        }
+        let Some(line) = lines.last_mut() else { continue };
+        let mut curve = |first, second, to| {
+            line.points.extend([point(first, true), point(second, true), point(to, false)])
+        };
+        match element {
+            PathEl::CurveTo(first, second, to) => curve(first, second, to),
+            PathEl::QuadTo(control, to) => {
+                curve(pen.lerp(control, 2.0 / 3.0), to.lerp(control, 2.0 / 3.0), to)
+            }
+            PathEl::MoveTo(to) | PathEl::LineTo(to) => line.points.push(point(to, false)),
+            PathEl::ClosePath => line.is_closed = true,
+        }
+        pen = element.end_point().unwrap_or(pen);
+    }
+    lines
+}

@@ -1,0 +1,81 @@
+//! A document as plain text, for the terminal.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::document::{Align, Block, Inline, Role, Script, Table};
+
+const WIDTH: usize = 78;
+
+pub fn write(blocks: &[Block]) -> String {
+    let parts: Vec<String> = blocks.iter().map(block).filter(|part| !part.is_empty()).collect();
+    parts.join("\n")
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Paragraph(Role::Working, text) => format!("    {}\n", inlines(text)),
+        Block::Heading(_, text) | Block::Paragraph(_, text) => {
+            wrapped(&inlines(text), WIDTH).join("\n") + "\n"
+        }
+        Block::Table(rows) => table(rows),
+        _ => String::new(),
+    }
+}
+
+fn inlines(inlines: &[Inline]) -> String {
+    let text = |inline: &Inline| match inline {
+        Inline::Text(text, emphasis) if emphasis.script == Script::Super => format!("^{text}"),
+        Inline::Text(text, _) => text.replace('\u{a0}', " "),
+        Inline::Drawing(drawing) => drawing.description.clone(),
+    };
+    inlines.iter().map(text).collect()
+}
+
+/// Columns are lined up, and the last is wrapped if it is text that would run off the screen.
+fn table(table: &Table) -> String {
+    let rows =
+        std::iter::once(&table.header).filter(|header| !header.is_empty()).chain(&table.rows);
+    let rows: Vec<Vec<String>> =
+        rows.map(|row| row.iter().map(|cell| inlines(cell)).collect()).collect();
+    let widest = |column: usize| rows.iter().map(|row| length(&row[column])).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..table.columns.len()).map(widest).collect();
+    let mut text = String::new();
+    for row in &rows {
+        let mut line = String::new();
+        for (column, (cell, align)) in row.iter().zip(&table.columns).enumerate() {
+            line += "  ";
+            let spare = " ".repeat(widths[column] - length(cell));
+            line += &match align {
+                Align::Left if column + 1 == row.len() => {
+                    let indent = length(&line);
+                    wrapped(cell, WIDTH.saturating_sub(indent).max(40))
+                        .join(&format!("\n{}", " ".repeat(indent)))
+                }
+                Align::Left => format!("{cell}{spare}"),
+                Align::Centre | Align::Right => format!("{spare}{cell}"),
+            };
+        }
+        text.extend([line.trim_end(), "\n"]);
+    }
+    text
+}
+
+fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut used = None;
+        for word in paragraph.split(' ') {
+            let longer = used.map(|used| used + 1 + length(word)).filter(|&longer| longer <= width);
+            match (longer, lines.last_mut()) {
+                (Some(_), Some(line)) => line.extend([" ", word]),
+                _ => lines.push(word.into()),
+            }
+            used = longer.or(Some(length(word)));
+        }
+    }
+    lines
+}
+
+fn length(text: &str) -> usize {
+    text.graphemes(true).count()
+}

@@ -1,0 +1,100 @@
+//! The outline shape that goes with each colour, so that colour is never the only cue.
+
+use crate::colour::{Colour, GROUP_COLOURS};
+use crate::frame::{Frame, Stroke};
+use crate::geom::{
+    Affine, BezPath, Outline, Point, Rect, Size, circle, polygon, rounded_rectangle,
+};
+use crate::options::Ink;
+
+pub fn colour(group: usize, ink: Ink) -> Colour {
+    ink.of(GROUP_COLOURS[group % GROUP_COLOURS.len()])
+}
+
+/// A badge `side` wide, outline included. Its numeral goes at [`numeral_drop`] below its centre.
+pub fn badge(group: usize, side: f64, ink: Ink) -> Frame {
+    let colour = colour(group, ink);
+    let stroke = Stroke::new(colour, (0.028 * side).clamp(0.45, 4.0));
+    let mut frame = Frame::new((side, side));
+    let place = Affine::translate((side / 2.0, side / 2.0)).pre_scale(side - stroke.width);
+    // The wash helps the eye to name a thin line's colour. A copier may lose it without harm.
+    let wash = (colour != Colour::BLACK).then(|| colour.tint(0.07));
+    frame.shape(place * outline(group), wash, Some(stroke));
+    frame
+}
+
+/// A badge too small to hold a numeral, to stand beside a word.
+pub fn bullet(group: usize, side: f64, ink: Ink) -> Frame {
+    let mut frame = Frame::new((side, side));
+    let place = Affine::translate((side / 2.0, side / 2.0)).pre_scale(side);
+    frame.fill(place * outline(group), colour(group, ink));
+    frame
+}
+
+/// How far below a badge's centre its roomiest part is, as a share of its side.
+pub fn numeral_drop(group: usize) -> f64 {
+    match group {
+        3 => 0.11,
+        4 => -0.06,
+        5 => 0.05,
+        _ => 0.0,
+    }
+}
+
+/// The side that lets each of the first `groups` badges hold text of this size.
+pub fn side_to_hold(text: Size, groups: usize) -> f64 {
+    let needed = |group| {
+        let outline = outline(group);
+        let holds = |side: f64| {
+            let rect = Rect::from_center_size((0.0, numeral_drop(group)), text / side);
+            // Points along the top and bottom edges, since the heart dips in the middle.
+            let along = (0..=4).map(|step| rect.x0 + rect.width() * f64::from(step) / 4.0);
+            along.flat_map(|x| [(x, rect.y0), (x, rect.y1)]).all(|at| outline.contains(at.into()))
+        };
+        let (mut too_small, mut enough) = (text.max_side(), 4.0 * text.max_side());
+        for _ in 0..12 {
+            let middle = (too_small + enough) / 2.0;
+            if holds(middle) { enough = middle } else { too_small = middle }
+        }
+        enough
+    };
+    (0..groups).map(needed).fold(0.0, f64::max)
+}
+
+/// Within a unit square about the origin, and sized to look alike in weight.
+/// `templates/en/captions.txt` names them in this order.
+fn outline(group: usize) -> BezPath {
+    match group {
+        0 => Affine::scale(0.01) * circle(Point::ZERO, 44.5),
+        1 => Affine::scale(0.01) * rounded_rectangle(Rect::new(-40.0, -40.0, 40.0, 40.0), 4.0),
+        2 => polygon([(0.0, -0.5), (0.5, 0.0), (0.0, 0.5), (-0.5, 0.0)]),
+        3 => mirrored(|half| {
+            half.move_to((0.0, -0.47));
+            [(0.49, -0.1), (0.38, -0.1), (0.38, 0.4), (0.0, 0.4)]
+                .into_iter()
+                .for_each(|to| half.line_to(to));
+        }),
+        4 => mirrored(|half| {
+            half.move_to((0.0, -0.3));
+            half.curve_to((0.1, -0.5), (0.48, -0.48), (0.48, -0.15));
+            half.curve_to((0.48, 0.12), (0.2, 0.3), (0.0, 0.47));
+        }),
+        _ => mirrored(|half| {
+            half.move_to((0.0, -0.38));
+            half.curve_to((0.1, -0.38), (0.17, -0.33), (0.2, -0.25));
+            half.curve_to((0.33, -0.29), (0.43, -0.17), (0.39, -0.05));
+            half.curve_to((0.55, 0.04), (0.52, 0.34), (0.29, 0.34));
+            half.line_to((0.0, 0.34));
+        }),
+    }
+}
+
+/// A closed shape from its right half, drawn from top to bottom.
+fn mirrored(draw: impl FnOnce(&mut BezPath)) -> BezPath {
+    let mut path = BezPath::new();
+    draw(&mut path);
+    let left = (Affine::FLIP_X * &path).reverse_subpaths();
+    path.extend(left.into_iter().skip(1));
+    path.close_path();
+    path
+}

@@ -1,0 +1,39 @@
+//! Which entry goes in which cell.
+
+use super::design::Entry;
+use crate::layout::grid::Grid;
+use crate::options::KeyPlace;
+use crate::random::Random;
+use crate::scheme::Card;
+
+/// The card's entries in reading order, sorted or shuffled, with the key in its place and the
+/// spare cells last.
+pub fn fill_cells(
+    card: &Card,
+    grid: Grid,
+    place: KeyPlace,
+    random: Option<Random>,
+) -> Vec<Option<Entry>> {
+    let mut others = card.entries();
+    let key =
+        others.iter().position(|entry| entry.0 == card.key()).map(|index| others.remove(index));
+    let [top_left, top_right, bottom_left, bottom_right] = grid.corners();
+    let mut key_cell = match place {
+        KeyPlace::TopLeft | KeyPlace::Hidden => top_left,
+        KeyPlace::TopRight => top_right,
+        KeyPlace::BottomLeft => bottom_left,
+        KeyPlace::BottomRight => bottom_right,
+    };
+    if let Some(mut random) = random {
+        random.shuffle(&mut others);
+        if place == KeyPlace::Hidden {
+            let inner: Vec<usize> =
+                (0..=others.len()).filter(|cell| !grid.corners().contains(cell)).collect();
+            key_cell = inner.get(random.below(inner.len())).copied().unwrap_or(others.len());
+        }
+    }
+    let mut others = others.into_iter();
+    (0..grid.cells())
+        .map(|cell| key.filter(|_| cell == key_cell).or_else(|| others.next()))
+        .collect()
+}

@@ -1,0 +1,132 @@
+//! Draws a deck's faces at one size.
+
+use std::sync::Arc;
+
+use super::entries::{Entries, Kind, Pen, Placed};
+use super::{Border, Face, Fit, arrange, window};
+use crate::colour::Colour;
+use crate::deck::Deck;
+use crate::font::Line;
+use crate::frame::{Frame, Stroke};
+use crate::geom::{Affine, Rect, rounded_rectangle, star};
+use crate::layout::grid::Grid;
+use crate::options::{KeyPlace, Options};
+use crate::random::Random;
+
+/// A deck's faces at one size.
+pub struct Design {
+    pub(super) deck: Deck,
+    entries: Arc<Entries>,
+    pub(super) border: Border,
+    /// The grid of the fullest card.
+    pub(super) grid: Grid,
+    pen: Pen,
+    ornament: Arc<Frame>,
+    key: KeyPlace,
+    /// The seed to shuffle with, if the entries are shuffled.
+    shuffle: Option<u64>,
+}
+
+impl Design {
+    pub(super) fn new(deck: &Deck, fit: Fit, options: &Options) -> Self {
+        let Fit { entries, border, grid, type_size } = fit;
+        let ornament_scale = if entries.kind == Kind::Pictures { 2.0 } else { 1.0 };
+        Self {
+            deck: deck.clone(),
+            pen: entries.pen(type_size, options.ink),
+            ornament: Arc::new(ornament(type_size * ornament_scale)),
+            key: options.key,
+            shuffle: options.is_shuffled().then_some(options.seed),
+            entries,
+            border,
+            grid,
+        }
+    }
+
+    /// One card of one set. Sets differ only when they are shuffled.
+    pub fn face(&self, index: usize, set: usize) -> Face {
+        match self.deck.stencil() {
+            Some(stencil) => window::face(self, stencil, index),
+            None => self.altered_face(index, set, Cell::Entry),
+        }
+    }
+
+    pub fn tagged_face(&self, index: usize, tag: &Line) -> Face {
+        let mut face = self.face(index, 0);
+        self.border.write_tag(&mut face.frame, tag);
+        face
+    }
+
+    /// A card with its key, and a box to write in for each of its other entries.
+    pub fn blank_face(&self, index: usize) -> Face {
+        let key = self.deck.cards()[index].key();
+        self.altered_face(
+            index,
+            0,
+            |entry| if entry.0 == key { Cell::Entry(entry) } else { Cell::Blank },
+        )
+    }
+
+    fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> Face {
+        let card = &self.deck.cards()[index];
+        let grid = self.grid.relaxed_for(card.count());
+        let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
+        let entries = arrange::fill_cells(card, grid, self.key, random).into_iter();
+        let cells: Vec<Cell> = entries.map(|entry| entry.map_or(Cell::Spare, &alter)).collect();
+        let mut frame = self.border.frame(card.marks);
+        self.draw_cells(&mut frame, grid, &cells);
+        Face { frame, holes: Vec::new() }
+    }
+
+    pub(super) fn draw_cells(&self, frame: &mut Frame, grid: Grid, cells: &[Cell]) {
+        let mut column_widths = vec![0.0_f64; grid.columns];
+        for (place, cell) in cells.iter().enumerate() {
+            if let Cell::Entry((secret, _)) = *cell {
+                let widest = &mut column_widths[place % grid.columns];
+                *widest = widest.max(self.entries.width(secret));
+            }
+        }
+        let mut placed = Vec::with_capacity(cells.len());
+        for (place, cell) in cells.iter().enumerate() {
+            let (centre, column_width) = (grid.centre(place), column_widths[place % grid.columns]);
+            match *cell {
+                Cell::Entry((secret, group)) => {
+                    placed.push(Placed { secret, group, centre, column_width })
+                }
+                Cell::Spare => frame.stamp(centre, &self.ornament),
+                Cell::Blank => {
+                    let room = Rect::from_center_size(centre, self.grid.pitch * 0.86);
+                    frame.stroke(rounded_rectangle(room, 2.0), Stroke::new(Colour::GREY, 0.5));
+                }
+                Cell::Empty => {}
+            }
+        }
+        frame.items.reserve(2 * placed.len());
+        placed.iter().for_each(|&entry| self.entries.draw_art(frame, &self.pen, entry));
+        placed.iter().for_each(|&entry| self.entries.draw_text(frame, &self.pen, entry));
+    }
+}
+
+/// A secret and the index of its group.
+pub type Entry = (u32, usize);
+
+#[derive(Clone, Copy)]
+pub enum Cell {
+    Entry(Entry),
+    /// Left over, and given an ornament.
+    Spare,
+    /// A box for a pupil to write in.
+    Blank,
+    Empty,
+}
+
+/// A small grey star, which no colour's shape resembles.
+fn ornament(type_size: f64) -> Frame {
+    let radius = (0.24 * type_size).min(12.0);
+    let mut frame = Frame::new((2.0 * radius, 2.0 * radius));
+    frame.fill(
+        Affine::translate((radius, 1.08 * radius)) * star(5, radius, 0.44 * radius),
+        Colour::GREY,
+    );
+    frame
+}

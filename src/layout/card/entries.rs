@@ -1,0 +1,300 @@
+//! The things in a card's cells, shaped once at a size of one point and drawn at any size.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::colour::Colour;
+use crate::deck::Deck;
+use crate::error::Result;
+use crate::font::{Fonts, Glyph, Line, Piece, Run, Span, Style};
+use crate::frame::{Frame, Item};
+use crate::geom::{Point, Rect, Size};
+use crate::label::{Art, Label};
+use crate::layout::badge;
+use crate::options::Ink;
+
+const STYLE: Style = Style::new(1.0).bold().on_card();
+/// The side of a picture, and of the bullet beside a word on a colour card, in ems.
+const PICTURE: f64 = 4.2;
+const BULLET: f64 = 0.8;
+const BULLET_ROOM: f64 = 1.1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Numerals,
+    Words,
+    Pictures,
+}
+
+/// Every secret of a deck, ready to draw. Measures are in ems.
+pub struct Entries {
+    pub kind: Kind,
+    items: Vec<Entry>,
+    /// How many colours there are; 0 for plain yes/no cards.
+    colours: usize,
+    /// The top and bottom of the ink of any line, from its baseline.
+    ink: (f64, f64),
+    /// The room that the largest entry takes, with its badge if it has one.
+    pub extent: Size,
+}
+
+#[derive(Default)]
+struct Entry {
+    lines: Vec<Line>,
+    art: Option<Frame>,
+}
+
+/// What is needed to draw entries at one size.
+pub struct Pen {
+    pub size: f64,
+    ink: Ink,
+    badges: Vec<Arc<Frame>>,
+    /// For each secret, its art with no more pixels than this size can show.
+    art: Vec<Option<Frame>>,
+}
+
+impl Entries {
+    /// The ways to set a deck's entries: on one line each, then wrapped ever narrower.
+    pub fn variants(deck: &Deck, fonts: &Fonts) -> Result<Vec<Self>> {
+        let labels = deck.labels().items();
+        if labels.is_empty() {
+            return Ok(vec![Self::numerals(deck, fonts)?]);
+        }
+        let widths = labels.iter().map(|label| fonts.widths(&[Piece::Text(&label.text, STYLE)]));
+        let (least, most) =
+            widths.fold((0.0_f64, 0.0_f64), |(a, b), w| (a.max(w.least), b.max(w.most)));
+        let mut measures = vec![most, (0.62 * most).max(least), (0.42 * most).max(least)];
+        measures.dedup();
+        measures.into_iter().map(|width| Self::labelled(deck, fonts, width)).collect()
+    }
+
+    fn numerals(deck: &Deck, fonts: &Fonts) -> Result<Self> {
+        let digits = (0..10).map(|digit| fonts.line(&digit.to_string(), STYLE));
+        let digits: Vec<Line> = digits.collect::<Result<_>>()?;
+        let pitch = digits.iter().map(|digit| digit.width).fold(0.0, f64::max);
+        let entry = |number| Entry { lines: vec![numeral(number, &digits, pitch)], art: None };
+        let items: Vec<Entry> = (1..=deck.max()).map(entry).collect();
+        let ink = ink_range(digits.iter());
+        let mut extent = Size::new(items.last().map_or(0.0, Entry::width), ink.1 - ink.0);
+        if deck.colours() > 0 {
+            // Room for two digits at least, or a lone digit's badge would look pinched.
+            let text = Size::new(extent.width.max(1.6 * pitch) + 0.1, extent.height + 0.12);
+            let side = badge::side_to_hold(text, deck.colours());
+            extent = Size::new(side, side);
+        }
+        Ok(Self { kind: Kind::Numerals, items, colours: deck.colours(), ink, extent })
+    }
+
+    fn labelled(deck: &Deck, fonts: &Fonts, width: f64) -> Result<Self> {
+        let entry = |label: &Label| {
+            let art = label.art.as_ref().map(|art| draw_art(art, fonts)).transpose()?;
+            Ok(Entry { lines: fonts.wrap(&label.text, STYLE, width)?, art })
+        };
+        let items: Vec<Entry> = deck.labels().items().iter().map(entry).collect::<Result<_>>()?;
+        let pictured = items.iter().any(|item| item.art.is_some());
+        let kind = if pictured { Kind::Pictures } else { Kind::Words };
+        let ink = ink_range(items.iter().flat_map(|item| &item.lines));
+        let mut entries = Self { kind, items, colours: deck.colours(), ink, extent: Size::ZERO };
+        let widest =
+            entries.items.iter().map(Entry::width).fold(0.0, f64::max) + entries.bullet_room();
+        let lines = entries.items.iter().map(|item| item.lines.len()).max().unwrap_or(1);
+        entries.extent = match pictured {
+            true => Size::new(widest.max(PICTURE), PICTURE + 0.3 + entries.text_height(lines)),
+            false => Size::new(widest, entries.text_height(lines)),
+        };
+        Ok(entries)
+    }
+
+    /// The room that an entry needs with its share of the space round it.
+    pub fn cell(&self) -> Size {
+        self.extent
+            + match self.kind {
+                Kind::Numerals if self.colours > 0 => Size::new(0.17, 0.17),
+                Kind::Numerals => Size::new(0.72, 0.72),
+                Kind::Words => Size::new(1.1, 0.35 + 0.2 * self.extent.height),
+                Kind::Pictures => Size::new(0.7, 0.7),
+            }
+    }
+
+    /// The secret whose entry is widest.
+    pub fn widest(&self) -> u32 {
+        let widths = self.items.iter().map(Entry::width).zip(1..);
+        widths.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(1, |(_, secret)| secret)
+    }
+
+    pub fn width(&self, secret: u32) -> f64 {
+        self.items[secret as usize - 1].width() + self.bullet_room()
+    }
+
+    pub fn pen(&self, size: f64, ink: Ink) -> Pen {
+        let draw = |group| match self.kind {
+            Kind::Numerals => badge::badge(group, self.extent.width * size, ink),
+            _ => badge::bullet(group, BULLET * size, ink),
+        };
+        let badges = (0..self.colours).map(|group| Arc::new(draw(group))).collect();
+        let art = match self.kind {
+            Kind::Pictures => self
+                .items
+                .par_iter()
+                .map(|item| item.art.clone().map(|art| for_print(art, size)))
+                .collect(),
+            _ => Vec::new(),
+        };
+        Pen { size, ink, badges, art }
+    }
+
+    /// Draws an entry's badge and picture. All badges go down before any text, so that formats can
+    /// write a card's text in one go.
+    pub fn draw_art(&self, frame: &mut Frame, pen: &Pen, placed: Placed) {
+        let Placed { secret, group, centre, .. } = placed;
+        if let Some(Some(art)) = pen.art.get(secret as usize - 1) {
+            let corner = centre - (PICTURE * pen.size / 2.0, self.extent.height * pen.size / 2.0);
+            let colour =
+                if self.colours > 0 { badge::colour(group, pen.ink) } else { Colour::BLACK };
+            frame.place(corner, recoloured(art.clone(), colour).scaled(pen.size));
+        }
+        if let Some(badge) = pen.badges.get(group) {
+            let beside = (-(BULLET_ROOM - BULLET / 2.0) * pen.size, -0.32 * pen.size);
+            let at = if self.kind == Kind::Numerals {
+                centre
+            } else {
+                self.origin(pen, placed, 0) + beside
+            };
+            frame.stamp(at, badge);
+        }
+    }
+
+    pub fn draw_text(&self, frame: &mut Frame, pen: &Pen, placed: Placed) {
+        let colour = (self.colours > 0).then(|| badge::colour(placed.group, pen.ink));
+        for (index, line) in self.items[placed.secret as usize - 1].lines.iter().enumerate() {
+            frame.scaled_text(self.origin(pen, placed, index), line, pen.size, colour);
+        }
+    }
+
+    /// The left end of the baseline of one of an entry's lines.
+    fn origin(&self, pen: &Pen, placed: Placed, line: usize) -> Point {
+        let lines = &self.items[placed.secret as usize - 1].lines;
+        let (width, text_height) = (lines[line].width, self.text_height(lines.len()));
+        let centred = (self.bullet_room() - width) / 2.0;
+        let (x, top) = match self.kind {
+            Kind::Numerals if self.colours > 0 => (
+                centred,
+                badge::numeral_drop(placed.group) * self.extent.height - text_height / 2.0,
+            ),
+            // Units stand under units.
+            Kind::Numerals => (placed.column_width / 2.0 - width, -text_height / 2.0),
+            // Bullets stand under bullets.
+            Kind::Words if self.colours > 0 => {
+                (BULLET_ROOM - placed.column_width / 2.0, -text_height / 2.0)
+            }
+            Kind::Words => (centred, -text_height / 2.0),
+            Kind::Pictures => (centred, PICTURE + 0.3 - self.extent.height / 2.0),
+        };
+        let baseline = top - self.ink.0 + line as f64 * self.leading();
+        placed.centre + (x * pen.size, baseline * pen.size)
+    }
+
+    fn bullet_room(&self) -> f64 {
+        if self.colours > 0 && self.kind != Kind::Numerals { BULLET_ROOM } else { 0.0 }
+    }
+
+    fn leading(&self) -> f64 {
+        (self.ink.1 - self.ink.0 + 0.08).max(1.02)
+    }
+
+    fn text_height(&self, lines: usize) -> f64 {
+        self.ink.1 - self.ink.0 + lines.saturating_sub(1) as f64 * self.leading()
+    }
+}
+
+/// An entry and where it goes.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub secret: u32,
+    pub group: usize,
+    pub centre: Point,
+    /// The width of the widest entry in its column, in ems.
+    pub column_width: f64,
+}
+
+impl Entry {
+    fn width(&self) -> f64 {
+        self.lines.iter().map(|line| line.width).fold(0.0, f64::max)
+    }
+}
+
+/// Puts digits at an even pitch, so that columns line up in any font.
+fn numeral(number: u32, digits: &[Line], pitch: f64) -> Line {
+    let text = number.to_string();
+    let mut runs: Vec<Run> = Vec::new();
+    for (place, character) in text.char_indices() {
+        let digit = &digits[character as usize - '0' as usize];
+        for Span { run: source, .. } in &digit.spans {
+            if runs.last().is_none_or(|run| run.face.id() != source.face.id()) {
+                runs.push(Run {
+                    face: source.face.clone(),
+                    glyphs: Vec::new(),
+                    text: text.clone(),
+                });
+            }
+            let left = place as f64 * pitch + (pitch - digit.width) / 2.0;
+            let moved =
+                |glyph: &Glyph| Glyph { x: left + glyph.x, text: place..place + 1, ..*glyph };
+            if let Some(run) = runs.last_mut() {
+                run.glyphs.extend(source.glyphs.iter().map(moved));
+            }
+        }
+    }
+    let spans = runs.into_iter().map(|run| Span { x: 0.0, style: STYLE, run: Arc::new(run) });
+    Line { spans: spans.collect(), gaps: Vec::new(), width: text.len() as f64 * pitch }
+}
+
+fn ink_range<'a>(lines: impl Iterator<Item = &'a Line>) -> (f64, f64) {
+    lines
+        .map(Line::ink)
+        .fold((-0.5, 0.0), |(top, bottom), ink| (top.min(ink.y0), bottom.max(ink.y1)))
+}
+
+/// An emoji or a picture, as large as fits a square of [`PICTURE`] ems.
+fn draw_art(art: &Art, fonts: &Fonts) -> Result<Frame> {
+    let mut frame = Frame::new((PICTURE, PICTURE));
+    match art {
+        Art::Emoji(emoji) => {
+            let line = fonts.line(emoji, Style::new(1.0))?;
+            let ink = line.ink();
+            let scale = 0.94 * PICTURE / ink.size().max_side();
+            frame.scaled_text(
+                frame.bounds().center() - ink.center().to_vec2() * scale,
+                &line,
+                scale,
+                None,
+            );
+        }
+        Art::Picture(picture) => {
+            let size = picture.size() * (PICTURE / picture.size().max_side());
+            let rect =
+                Rect::from_origin_size(((PICTURE - size.width) / 2.0, PICTURE - size.height), size);
+            frame.items.push(Item::Picture(rect, picture.clone()));
+        }
+    }
+    Ok(frame)
+}
+
+fn recoloured(mut art: Frame, colour: Colour) -> Frame {
+    for item in &mut art.items {
+        if let Item::Text(text) = item {
+            text.colour = colour;
+        }
+    }
+    art
+}
+
+fn for_print(mut art: Frame, size: f64) -> Frame {
+    for item in &mut art.items {
+        if let Item::Picture(rect, picture) = item {
+            *picture = picture.for_print(rect.width() * size);
+        }
+    }
+    art
+}

@@ -1,0 +1,56 @@
+//! Says why a deck does not fit a card, and what would.
+
+use super::Brief;
+use super::entries::Kind;
+use crate::error::Error;
+use crate::figures::counted;
+use crate::geom::CardSize;
+use crate::layout::SMALLEST_TYPE;
+use crate::layout::grid::Grid;
+
+impl Brief {
+    pub(super) fn misfit(&self, card: CardSize) -> Error {
+        let fits = |larger: &&CardSize| self.type_size(larger.size()) >= SMALLEST_TYPE;
+        let named = CardSize::NAMED.iter().map(|(_, size)| size);
+        let larger = CardSize::LADDER
+            .iter()
+            .filter(|size| named.clone().any(|known| known == *size))
+            .find(fits);
+        let larger = match (larger, self.options.card_size) {
+            (Some(size), _) => format!("try --card-size {}", size.to_string().to_lowercase()),
+            (None, Some(_)) => "try --card-size auto, with --paper a3 if need be".into(),
+            (None, None) => "try larger paper, such as --paper a3".into(),
+        };
+        let a_card = card.in_a_sentence();
+        let Some(border) = self.wording.border(card.size(), false) else {
+            return Error::new(format!("the title does not fit {a_card}"))
+                .hint("shorten it")
+                .hint(larger);
+        };
+        let Some(entries) = self.variants.last() else { return Error::new("the deck is empty") };
+        let (noun, fewer) = match entries.kind {
+            Kind::Numerals => ("number", "or a smaller --max"),
+            Kind::Words => ("word", "or a shorter list"),
+            Kind::Pictures => ("picture", "or fewer pictures"),
+        };
+        if entries.kind != Kind::Numerals {
+            // A short entry's cell, to tell "too long" from "too many".
+            let mut modest = entries.cell();
+            modest.width = modest.width.min(6.0);
+            modest.height = modest.height.min(if entries.kind == Kind::Words { 1.6 } else { 6.2 });
+            if Grid::best(self.deck.fullest(), modest, border.area).1 >= SMALLEST_TYPE {
+                let longest = self.deck.labels().text(self.variants[0].widest());
+                return Error::new(format!(
+                    "'{longest}' is too long for {a_card} at {SMALLEST_TYPE} pt"
+                ))
+                .hint("shorten it")
+                .hint(larger);
+            }
+        }
+        let count = self.deck.fullest();
+        let verb = if count == 1 { "does" } else { "do" };
+        let count = counted(count, noun);
+        Error::new(format!("{count} {verb} not fit {a_card} at {SMALLEST_TYPE} pt or more"))
+            .hint(format!("{larger}, {fewer}"))
+    }
+}

@@ -1,0 +1,81 @@
+//! Window cards. The stencil is centred on the card, so that a half turn maps it on to itself, and
+//! each card's list runs in bands above and below it.
+
+use super::{Border, Cell, Design, Face};
+use crate::colour::Colour;
+use crate::frame::Stroke;
+use crate::geom::{Point, Rect, Size, rounded_rectangle};
+use crate::layout::grid::Grid;
+use crate::scheme::Stencil;
+
+/// Paper left between a band and the stencil, in rows.
+const CLEARANCE: f64 = 0.35;
+/// How far a hole stops short of its cells' edge, as a share of a cell. Opposite holes then
+/// overlap on paper, not on a slit, when the stack is a little out of true.
+const LIP: f64 = 0.06;
+
+fn band_rows(stencil: Stencil) -> usize {
+    stencil.rows.div_ceil(4) as usize
+}
+
+/// The stencil's grid, and the largest scale of entry that it holds.
+pub fn grid(stencil: Stencil, cell: Size, border: &Border) -> (Grid, f64) {
+    let centre = border.size.to_rect().center();
+    let height = 2.0 * (centre.y - border.area.y0).min(border.area.y1 - centre.y);
+    let (columns, rows) = (stencil.columns as usize, stencil.rows as usize);
+    let all_rows = (rows + 2 * band_rows(stencil)) as f64 + 2.0 * CLEARANCE;
+    let pitch = Size::new(border.area.width() / columns as f64, height / all_rows);
+    let area = Rect::from_center_size(centre, (border.area.width(), pitch.height * rows as f64));
+    (Grid::over(area, columns, rows), (pitch.width / cell.width).min(pitch.height / cell.height))
+}
+
+/// The card at `index`, or the base card if that is one past the last.
+pub fn face(design: &Design, stencil: Stencil, index: usize) -> Face {
+    let grid = design.grid;
+    let Some(card) = design.deck.cards().get(index) else {
+        let shown =
+            |cell| (1..=design.deck.max()).contains(&cell).then_some(Cell::Entry((cell, 0)));
+        let cells: Vec<Cell> =
+            stencil.cells().map(|cell| shown(cell).unwrap_or(Cell::Spare)).collect();
+        let mut frame = design.border.frame(0);
+        design.draw_cells(&mut frame, grid, &cells);
+        return Face { frame, holes: Vec::new() };
+    };
+
+    let mut frame = design.border.frame(0);
+    let rows = band_rows(stencil);
+    let mut listed = card.entries().into_iter().map(Cell::Entry);
+    let spare = if grid.rows < 4 { Cell::Empty } else { Cell::Spare };
+    for offset in [-(rows as f64) - CLEARANCE, grid.rows as f64 + CLEARANCE] {
+        let band = Grid { rows, first: grid.first + (0.0, offset * grid.pitch.height), ..grid };
+        let cells: Vec<Cell> = (0..band.cells()).map(|_| listed.next().unwrap_or(spare)).collect();
+        design.draw_cells(&mut frame, band, &cells);
+    }
+
+    let lip = LIP * grid.pitch.min_side();
+    let hole = |rect: Rect| rounded_rectangle(rect.inset(-lip), 0.12 * grid.pitch.min_side());
+    let holes: Vec<_> = slots(stencil, card.key(), grid).into_iter().map(hole).collect();
+    for hole in &holes {
+        frame.shape(
+            hole.clone(),
+            Some(Colour::MIST.tint(0.6)),
+            Some(Stroke::new(Colour::SLATE, 0.4)),
+        );
+    }
+    Face { frame, holes }
+}
+
+/// The open cells, merged into slots: a few long cuts in place of dozens of small holes. They are
+/// always whole columns or whole rows, with as much paper between them as they are wide.
+fn slots(stencil: Stencil, key: u32, grid: Grid) -> Vec<Rect> {
+    let cell_box = |cell: u32| -> (Point, Size) { (grid.centre(cell as usize), grid.pitch) };
+    let open = stencil.cells().filter(|&cell| stencil.is_open(key, true, cell));
+    let mut slots: Vec<Rect> = Vec::new();
+    for cell in open.map(cell_box).map(|(centre, size)| Rect::from_center_size(centre, size)) {
+        match slots.iter_mut().find(|slot| slot.inflate(0.1, 0.1).overlaps(cell)) {
+            Some(slot) => *slot = slot.union(cell),
+            None => slots.push(cell),
+        }
+    }
+    slots
+}

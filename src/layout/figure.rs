@@ -1,0 +1,173 @@
+//! Draws what documents ask for with `<draw>`.
+
+use super::card::{Brief, Design};
+use super::chart::{self, Titles};
+use super::flow::{FIGURE_GAP, text_width};
+use super::grid::Grid;
+use super::{SMALLEST_TYPE, back, badge, matching, writing};
+use crate::colour::Colour;
+use crate::deck::Deck;
+use crate::document::{Document, Request};
+use crate::error::Result;
+use crate::frame::{Frame, Stroke};
+use crate::geom::{CardSize, MM, Rect, Size, rectangle, rounded_rectangle};
+use crate::options::Options;
+
+/// Past these, the cards would swamp the text that they illustrate.
+const MOST_CARDS_SHOWN: usize = 120;
+const MOST_ENTRIES_SHOWN: usize = 8000;
+
+pub struct Figures<'a> {
+    options: &'a Options,
+    /// The deck and its companion, at a size for the page. Empty if they cannot be shown.
+    designs: Vec<(Deck, Design)>,
+}
+
+impl<'a> Figures<'a> {
+    /// For documents that show no cards.
+    pub fn new(options: &'a Options) -> Self {
+        Self { options, designs: Vec::new() }
+    }
+
+    /// With the deck's cards as small as they can be while their type is `wanted` points.
+    pub fn with_cards(deck: &Deck, wanted: f64, options: &'a Options) -> Result<Self> {
+        let entries: usize = deck.cards().iter().map(|card| card.count()).sum();
+        if deck.cards().len() > MOST_CARDS_SHOWN || entries > MOST_ENTRIES_SHOWN {
+            return Ok(Self::new(options));
+        }
+        let plain =
+            Options { fonts: options.fonts.clone(), ink: options.ink, ..Options::default() };
+        let mut designs = Vec::new();
+        for deck in deck.with_companion() {
+            let brief = Brief::new(deck, &plain)?;
+            let Some(size) = size_for_page(&brief, wanted, text_width(options.paper)) else {
+                return Ok(Self::new(options));
+            };
+            designs.push((deck.clone(), brief.design(CardSize::of(size))?));
+        }
+        Ok(Self { options, designs })
+    }
+
+    pub fn shows_cards(&self) -> bool {
+        !self.designs.is_empty()
+    }
+
+    /// Reads a rendered template, drawing its figures.
+    pub fn illustrate(&self, xml: &impl ToString) -> Result<Document> {
+        Document::parse(&xml.to_string(), &|request| self.draw(request))
+    }
+
+    fn draw(&self, request: &Request) -> Result<Frame> {
+        let (options, width) = (self.options, text_width(self.options.paper));
+        let titles = Titles { x: request.text("x"), y: request.text("y") };
+        let design = || {
+            let index = request.values("deck")?.first().copied().unwrap_or(0_usize);
+            self.designs.get(index).ok_or_else(|| request.fault("has no deck to draw"))
+        };
+        match request.text("kind") {
+            "badge" => Ok(badge::badge(request.value("group")?, 6.0 * MM, options.ink)),
+            "bullet" => Ok(badge::badge(request.value("group")?, 4.2 * MM, options.ink)),
+            "blank" => Ok(writing::blank((request.value::<f64>("width")? * MM).min(0.6 * width))),
+            "box" => Ok(writing::answer_box(
+                (0.9 * width / request.value::<f64>("across")? - 7.0 * MM).min(34.0 * MM),
+            )),
+            "strip" => writing::strip(&request.values("cells")?, 0.9 * width, &options.fonts),
+            "boxes" => writing::boxes_under(
+                &request.values("heads")?,
+                request.value::<f64>("pitch")? * MM,
+                13.0,
+                &options.fonts,
+            ),
+            "dial" => back::dial(
+                request.value("hour")?,
+                request.value::<f64>("width")? * MM,
+                request.text("label"),
+                options,
+            ),
+            "back" => Ok(back::specimen(
+                request.values("index")?.first().copied(),
+                request.value::<f64>("width")? * MM,
+                options,
+            )),
+            "mate" | "playing-card" | "place" => matching::figure(request, options),
+            "card" => Ok(edged(design()?.1.face(request.value("index")?, 0).frame)),
+            "stack" => Ok(open_places(
+                &design()?.0,
+                request.value("secret")?,
+                request.value("cards")?,
+                width,
+            )),
+            "cards-by-range" => chart::cards_by_range(width, titles, options),
+            "range-by-cards" => chart::range_by_cards(width, titles, options),
+            "cards-by-base" => chart::cards_by_base(
+                request.value("max")?,
+                share(width, 3),
+                request.text("title"),
+                titles,
+                options,
+            ),
+            _ => Err(request.fault("is of an unknown kind")),
+        }
+    }
+}
+
+/// The width of each of `count` drawings that fill a row.
+pub fn share(width: f64, count: usize) -> f64 {
+    (width + FIGURE_GAP) / count as f64 - FIGURE_GAP
+}
+
+/// The size that takes least of the page's height, of those with type large enough.
+fn size_for_page(brief: &Brief, wanted: f64, width: f64) -> Option<Size> {
+    let across = (1..=5).filter(|&count| count == 1 || share(width, count) >= 30.0 * MM);
+    let sizes = across.flat_map(|count| {
+        let width = share(width, count);
+        [0.66, 0.8, 1.0, 1.2, 1.4].map(|shape| {
+            let size = Size::new(width, width * shape);
+            // A last row with gaps in it looks careless, so it counts as taller than it is.
+            let rows = brief.faces().div_ceil(count);
+            let gaps = (rows * count - brief.faces()) as f64 / count as f64;
+            let squareness = if (0.9..1.1).contains(&shape) { 1.15 } else { 1.0 };
+            (size, brief.type_size(size), (rows as f64 + 0.7 * gaps) * size.height * squareness)
+        })
+    });
+    let sizes: Vec<_> = sizes
+        .filter(|(size, ..)| size.height >= 36.0 * MM && size.height <= 1.21 * width)
+        .collect();
+    [wanted, 0.8 * wanted, SMALLEST_TYPE].into_iter().find_map(|least| {
+        let legible =
+            sizes.iter().filter(|(_, type_size, _)| *type_size >= least.max(SMALLEST_TYPE));
+        legible.min_by(|a, b| a.2.total_cmp(&b.2)).map(|&(size, ..)| size)
+    })
+}
+
+/// A card on a page needs its edge drawn.
+pub fn edged(card: Frame) -> Frame {
+    let mut frame = Frame::new(card.size);
+    let edge =
+        rounded_rectangle(frame.bounds().inset(-0.25), (0.07 * card.size.min_side()).min(2.0 * MM));
+    frame.shape(edge, Some(Colour::WHITE), Some(Stroke::new(Colour::GREY, 0.5)));
+    frame.place((0.0, 0.0), card);
+    frame
+}
+
+/// The base card's grid, shaded where the first `cards` window cards cover it.
+fn open_places(deck: &Deck, secret: u32, cards: usize, width: f64) -> Frame {
+    let Some(stencil) = deck.stencil() else { return Frame::default() };
+    let side = (share(width, 6) - 1.0) / 8.0;
+    let mut frame =
+        Frame::new((side * f64::from(stencil.columns) + 1.0, side * f64::from(stencil.rows) + 1.0));
+    let grid =
+        Grid::over(frame.bounds().inset(-0.5), stencil.columns as usize, stencil.rows as usize);
+    for cell in stencil.cells() {
+        let mut stacked = deck.cards().iter().take(cards);
+        let open =
+            stacked.all(|card| stencil.is_open(card.key(), card.group_of(secret).is_some(), cell));
+        let place = rectangle(Rect::from_center_size(grid.centre(cell as usize), grid.pitch));
+        frame.shape(
+            place,
+            Some(if open { Colour::WHITE } else { Colour::GREY }),
+            Some(Stroke::new(Colour::SLATE, 0.3)),
+        );
+    }
+    frame
+}

@@ -1,0 +1,219 @@
+//! Each kind of block, as slices.
+
+use super::text::ASCENT;
+use super::{Setting, Slice, keep_together};
+use crate::colour::Colour;
+use crate::document::{Align, Block, Drawing, Inline, Role, plain_text};
+use crate::error::Result;
+use crate::frame::{Frame, Item, Stroke};
+use crate::geom::{HAIR, MM, rounded_rectangle};
+use crate::page::Bookmark;
+
+/// The pitch of lines to write on.
+const WRITING_LINE: f64 = 8.5 * MM;
+pub const FIGURE_GAP: f64 = 3.0 * MM;
+
+impl Setting<'_> {
+    pub(super) fn slices(self, blocks: &[Block], width: f64) -> Result<Vec<Slice>> {
+        let mut all: Vec<Slice> = Vec::new();
+        let mut space_after: Option<f64> = None;
+        let mut after_heading = false;
+        for block in blocks {
+            let mut slices = self.block(block, width)?;
+            let Some(first) = slices.first_mut() else { continue };
+            let (before, after) = spacing(block);
+            let space = match space_after {
+                Some(space) if after_heading => space,
+                space => before.max(space.unwrap_or(0.0)),
+            };
+            first.space_before = self.space(space);
+            space_after = Some(after);
+            after_heading = matches!(block, Block::Heading(..));
+            all.extend(slices);
+        }
+        Ok(all)
+    }
+
+    fn block(self, block: &Block, width: f64) -> Result<Vec<Slice>> {
+        Ok(match block {
+            Block::Heading(level, text) => self.heading(*level, text, width)?,
+            Block::Paragraph(role, text) => self.paragraph(*role, text, width)?,
+            Block::List { numbered, items } => self.list(*numbered, items, width)?,
+            Block::Table(table) => self.table(table, width)?,
+            Block::Figure { drawings, caption } => self.figure(drawings, caption, width)?,
+            Block::Aside(blocks) => vec![self.aside(blocks, width)?.into()],
+            Block::Question(number, blocks) => {
+                let mut slices = self.hung(&number.to_string(), 1.7, blocks, width)?;
+                keep_together(&mut slices);
+                slices
+            }
+            Block::Answer(blocks) => self.slices(blocks, width)?,
+            Block::Key(blocks) => {
+                let mut slices = Self { air: 0.1, ..self }.slices(blocks, width)?;
+                keep_together(&mut slices);
+                slices
+            }
+            Block::Room(lines) => (0..*lines).map(|_| writing_line(width).into()).collect(),
+            Block::PageBreak => vec![Slice { starts_page: true, ..Slice::default() }],
+            Block::Answers | Block::Play => Vec::new(),
+        })
+    }
+
+    fn heading(self, level: u8, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
+        let scale = [2.15, 1.36, 1.08][usize::from(level.clamp(1, 3)) - 1];
+        let style = Self { size: self.size * scale, ..self }.body().bold().coloured(self.accent);
+        let mut lines = self.lines(text, style, Align::Left, width)?;
+        lines.iter_mut().for_each(|line| line.keep_with_next = true);
+        if let Some(first) = lines.first_mut() {
+            first.bookmark = Some(Bookmark { title: plain_text(text), nested: level > 2, y: 0.0 });
+        }
+        Ok(lines)
+    }
+
+    fn paragraph(self, role: Role, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
+        let sized = |scale: f64| Self { size: self.size * scale, ..self }.body();
+        let mut lines = match role {
+            Role::Body => self.lines(text, self.body(), Align::Left, width)?,
+            Role::Lead => {
+                self.lines(text, sized(1.17).coloured(Colour::SLATE), Align::Left, width)?
+            }
+            Role::Note => {
+                self.lines(text, sized(0.87).coloured(Colour::SLATE), Align::Left, width)?
+            }
+            Role::Working => self.lines(text, sized(1.12), Align::Centre, width)?,
+            Role::Speech => {
+                let indent = 1.1 * self.size;
+                let mut lines =
+                    self.lines(text, self.body().italic(), Align::Left, width - indent)?;
+                for line in &mut lines {
+                    line.indent(indent);
+                    let bottom = line.frame.size.height;
+                    line.frame.rule((1.0, 0.0), (1.0, bottom), Stroke::new(self.accent, 1.5));
+                }
+                lines
+            }
+        };
+        // A colon promises something, which should be on the same page.
+        if let Some(last) = lines.last_mut().filter(|_| plain_text(text).ends_with(':')) {
+            last.keep_with_next = true;
+        }
+        Ok(lines)
+    }
+
+    fn list(self, numbered: bool, items: &[Vec<Block>], width: f64) -> Result<Vec<Slice>> {
+        let mut all = Vec::new();
+        for (item, number) in items.iter().zip(1_usize..) {
+            let mut slices = match numbered {
+                true => self.hung(&number.to_string(), 1.5, item, width)?,
+                false => self.hung("•", 1.1, item, width)?,
+            };
+            slices.iter_mut().take(1).for_each(|first| first.space_before = self.space(0.35));
+            all.extend(slices);
+        }
+        Ok(all)
+    }
+
+    /// Indents blocks, and hangs a number or bullet beside their first line.
+    fn hung(self, marker: &str, ems: f64, blocks: &[Block], width: f64) -> Result<Vec<Slice>> {
+        let indent = ems * self.size;
+        let mut slices = self.slices(blocks, width - indent)?;
+        slices.iter_mut().for_each(|slice| slice.indent(indent));
+        if let Some(first) = slices.first_mut() {
+            let marker = self.fonts.line(marker, self.body().bold().coloured(self.accent))?;
+            let baseline = first_baseline(&first.frame).unwrap_or(ASCENT * self.size);
+            // The marker goes in first, so that it is read first.
+            let mut marked = Frame::new(first.frame.size);
+            marked.text((0.0, baseline), &marker);
+            marked.items.append(&mut first.frame.items);
+            first.frame = marked;
+        }
+        Ok(slices)
+    }
+
+    fn aside(self, blocks: &[Block], width: f64) -> Result<Frame> {
+        let (across, down) = (self.size, 0.7 * self.size);
+        let contents = self.frame(blocks, width - 2.0 * across)?;
+        let mut frame = Frame::new((width, contents.size.height + 2.0 * down));
+        let border = rounded_rectangle(frame.bounds().inset(-0.4), 0.5 * self.size);
+        frame.stroke(border, Stroke::new(self.accent, 0.8));
+        frame.place((across, down), contents);
+        Ok(frame)
+    }
+
+    /// Drawings run in centred rows, which may break across pages.
+    fn figure(self, drawings: &[Drawing], caption: &[Inline], width: f64) -> Result<Vec<Slice>> {
+        let mut rows: Vec<Frame> = Vec::new();
+        for drawing in drawings {
+            let art =
+                Frame::clone(&drawing.frame).scaled((width / drawing.frame.size.width).min(1.0));
+            let fits = |row: &Frame| row.size.width + FIGURE_GAP + art.size.width <= width + HAIR;
+            if !rows.last().is_some_and(fits) {
+                rows.push(Frame::new((-FIGURE_GAP, 0.0)));
+            }
+            let Some(row) = rows.last_mut() else { continue };
+            let left = row.size.width + FIGURE_GAP;
+            row.size = (left + art.size.width, row.size.height.max(art.size.height)).into();
+            row.place((left, 0.0), art);
+        }
+        let centred = |row: Frame| {
+            let mut slice = Slice { space_before: FIGURE_GAP, ..row.into() };
+            slice.indent((width - slice.frame.size.width) / 2.0);
+            slice
+        };
+        let mut slices: Vec<Slice> = rows.into_iter().map(centred).collect();
+        let style = Self { size: 0.87 * self.size, ..self }.body().coloured(Colour::SLATE);
+        let mut caption = self.lines(caption, style, Align::Centre, width)?;
+        keep_together(&mut caption);
+        if let (Some(last), Some(first)) = (slices.last_mut(), caption.first_mut()) {
+            last.keep_with_next = true;
+            first.space_before = self.space(0.5);
+        }
+        slices.extend(caption);
+        Ok(slices)
+    }
+}
+
+impl Slice {
+    pub(super) fn indent(&mut self, indent: f64) {
+        let moved = |frame: Frame| {
+            let mut outer = Frame::new((frame.size.width + indent, frame.size.height));
+            outer.place((indent, 0.0), frame);
+            outer
+        };
+        self.frame = moved(std::mem::take(&mut self.frame));
+        self.header = self.header.take().map(|header| moved(Frame::clone(&header)).into());
+    }
+}
+
+/// Space before and after a block, in ems. Between two blocks the larger stands.
+fn spacing(block: &Block) -> (f64, f64) {
+    match block {
+        Block::Heading(1, _) => (0.0, 0.0),
+        Block::Heading(2, _) => (1.5, 0.35),
+        Block::Heading(..) => (1.0, 0.2),
+        Block::Paragraph(Role::Lead, _) => (0.6, 1.0),
+        Block::Table(_) | Block::Figure { .. } | Block::Aside(_) => (0.8, 0.9),
+        Block::Question(..) => (0.8, 0.8),
+        Block::Room(_) => (0.0, 0.6),
+        _ => (0.55, 0.55),
+    }
+}
+
+/// The baseline of a slice that is a line of text, however far it has been indented.
+fn first_baseline(frame: &Frame) -> Option<f64> {
+    match frame.items.first()? {
+        Item::Text(text) => Some(text.at.y),
+        Item::Group(transform, inner) if transform.translation().y == 0.0 => first_baseline(inner),
+        _ => None,
+    }
+}
+
+fn writing_line(width: f64) -> Frame {
+    let mut frame = Frame::new((width, WRITING_LINE));
+    frame.rule(
+        (0.0, WRITING_LINE - 1.0),
+        (width, WRITING_LINE - 1.0),
+        Stroke::new(Colour::GREY, 0.4),
+    );
+    frame
+}

@@ -1,0 +1,109 @@
+//! Typesetting: a document's blocks become slices, and slices are dealt on to pages.
+
+mod blocks;
+mod paginate;
+mod table;
+mod text;
+
+use std::sync::Arc;
+
+pub use blocks::FIGURE_GAP;
+pub use paginate::{paginate, text_area, text_width};
+
+use super::SMALLEST_TYPE;
+use crate::colour::Colour;
+use crate::document::Block;
+use crate::error::Result;
+use crate::font::{Fonts, Style};
+use crate::frame::Frame;
+use crate::geom::Size;
+use crate::options::Options;
+use crate::page::Bookmark;
+
+/// The type and colour that blocks are set in.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    fonts: &'a Fonts,
+    /// The size of body text. Every other measure is a multiple of it.
+    size: f64,
+    accent: Colour,
+    /// Scales the space between blocks.
+    air: f64,
+}
+
+/// A strip of a page that cannot be split: a line, a table row, a row of figures.
+#[derive(Clone, Default)]
+struct Slice {
+    frame: Frame,
+    /// Dropped at the top of a page.
+    space_before: f64,
+    keep_with_next: bool,
+    starts_page: bool,
+    bookmark: Option<Bookmark>,
+    /// The header to repeat if this table row opens a page.
+    header: Option<Arc<Frame>>,
+}
+
+impl<'a> Setting<'a> {
+    pub fn new(options: &'a Options, size: f64) -> Self {
+        Self { fonts: &options.fonts, size, accent: options.ink.of(Colour::NAVY), air: 1.0 }
+    }
+
+    /// Sets blocks as one piece, as tall as it needs to be.
+    pub fn frame(self, blocks: &[Block], width: f64) -> Result<Frame> {
+        Ok(stack(self.slices(blocks, width)?, width))
+    }
+
+    /// Sets blocks in the middle of a card, in smaller type if need be. `None` if even the
+    /// smallest type overflows.
+    pub fn fitted(self, blocks: &[Block], card: Size, padding: f64) -> Result<Option<Frame>> {
+        let area = card.to_rect().inset(-padding);
+        let sizes = std::iter::successors(Some(self.size), |size| Some(size - 0.5));
+        // Tables are set a little smaller than the text round them, and must still be legible.
+        for size in sizes.take_while(|&size| size > SMALLEST_TYPE && area.width() > 10.0 * size) {
+            let setting = Self { size, air: if size < 10.0 { 0.55 } else { self.air }, ..self };
+            let text = setting.frame(blocks, area.width())?;
+            if text.size.height <= area.height() {
+                let mut frame = Frame::new(card);
+                frame.place((area.x0, area.center().y - text.size.height / 2.0), text);
+                return Ok(Some(frame));
+            }
+        }
+        Ok(None)
+    }
+
+    fn body(self) -> Style {
+        Style::new(self.size)
+    }
+
+    fn space(self, ems: f64) -> f64 {
+        ems * self.size * self.air
+    }
+}
+
+impl From<Frame> for Slice {
+    fn from(frame: Frame) -> Self {
+        Self { frame, ..Self::default() }
+    }
+}
+
+fn stack(slices: Vec<Slice>, width: f64) -> Frame {
+    let mut frame = Frame::new((width, 0.0));
+    for (index, slice) in slices.into_iter().enumerate() {
+        let top = frame.size.height + if index == 0 { 0.0 } else { slice.space_before };
+        frame.size.height = top + slice.frame.size.height;
+        frame.place((0.0, top), slice.frame);
+    }
+    frame
+}
+
+fn keep_together(slices: &mut [Slice]) {
+    slices.iter_mut().rev().skip(1).for_each(|slice| slice.keep_with_next = true);
+}
+
+/// Leaves no line or row alone at the foot or the head of a page.
+fn keep_ends(slices: &mut [Slice]) {
+    let count = slices.len();
+    keep_together(&mut slices[..count.min(2)]);
+    keep_together(&mut slices[count.saturating_sub(2)..]);
+}

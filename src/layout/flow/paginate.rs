@@ -1,0 +1,105 @@
+//! Deals slices on to pages, and adds the running foot.
+
+use super::{Setting, Slice};
+use crate::colour::Colour;
+use crate::document::Document;
+use crate::error::{Error, Result};
+use crate::font::{Line, Style};
+use crate::frame::Frame;
+use crate::geom::{HAIR, MM, Paper, Rect};
+use crate::page::{Bookmark, Page};
+use crate::prose::Caption;
+
+/// Lines longer than this are tiring to read, however large the paper.
+const WIDEST_TEXT: f64 = 170.0 * MM;
+const SMALLEST_PAPER: f64 = 100.0 * MM;
+const FOOT_SIZE: f64 = 8.5;
+
+pub fn text_width(paper: Paper) -> f64 {
+    (0.8 * paper.upright().width).min(WIDEST_TEXT)
+}
+
+pub fn text_area(paper: Paper) -> Result<Rect> {
+    let size = paper.upright();
+    if size.width < SMALLEST_PAPER {
+        return Err(Error::new(format!("{paper} paper is too small for pages of text"))
+            .hint("use --paper a5 or larger"));
+    }
+    let side = (size.width - text_width(paper)) / 2.0;
+    let top = (0.06 * size.height).clamp(12.0 * MM, 25.0 * MM);
+    Ok(Rect::new(side, top, size.width - side, size.height - top - 5.0 * MM))
+}
+
+pub fn paginate(document: &Document, setting: Setting, paper: Paper) -> Result<Vec<Page>> {
+    let area = text_area(paper)?;
+    let mut slices = setting.slices(&document.blocks, area.width())?;
+    for slice in &mut slices {
+        let too_tall = slice.frame.size.height / (0.9 * area.height());
+        if too_tall > 1.0 {
+            slice.frame = std::mem::take(&mut slice.frame).scaled(1.0 / too_tall);
+            slice.indent((area.width() - slice.frame.size.width) / 2.0);
+        }
+    }
+
+    let mut pages = Vec::new();
+    let mut rest = &slices[..];
+    while !rest.is_empty() {
+        let (taken, later) = rest.split_at(page_length(rest, area.height()));
+        if taken.iter().any(|slice| !slice.starts_page) {
+            pages.push(fill_page(taken, area, paper));
+        }
+        rest = later;
+    }
+    add_feet(&mut pages, &document.title, setting, area)?;
+    Ok(pages)
+}
+
+/// How many of the slices go on the next page: as many as fit, up to the last fair break.
+fn page_length(slices: &[Slice], height: f64) -> usize {
+    let mut used = slices[0].header.as_ref().map_or(0.0, |header| header.size.height);
+    let mut last_fair_break = None;
+    for (index, slice) in slices.iter().enumerate() {
+        used += slice.frame.size.height + if index == 0 { 0.0 } else { slice.space_before };
+        if slice.starts_page {
+            return index + 1;
+        }
+        if used > height + HAIR {
+            return last_fair_break.unwrap_or(index.max(1));
+        }
+        if !slice.keep_with_next {
+            last_fair_break = Some(index + 1);
+        }
+    }
+    slices.len()
+}
+
+fn fill_page(slices: &[Slice], area: Rect, paper: Paper) -> Page {
+    let mut page = Page::from(Frame::new(paper.upright()));
+    let mut y = area.y0 - slices[0].space_before;
+    if let Some(header) = &slices[0].header {
+        page.frame.place((area.x0, area.y0), header.clone());
+        y += header.size.height;
+    }
+    for slice in slices {
+        y += slice.space_before;
+        page.bookmarks.extend(slice.bookmark.clone().map(|bookmark| Bookmark { y, ..bookmark }));
+        page.frame.place((area.x0, y), slice.frame.clone());
+        y += slice.frame.size.height;
+    }
+    page
+}
+
+fn add_feet(pages: &mut [Page], title: &str, setting: Setting, area: Rect) -> Result<()> {
+    let style = Style::new(FOOT_SIZE).coloured(Colour::SLATE);
+    let baseline = area.y1 + 9.0 * MM;
+    // A title too long for the foot is whole in the heading; here its first line will do.
+    let title = setting.fonts.wrap(title, style, 0.8 * area.width())?;
+    let title: Line = title.into_iter().next().unwrap_or_default();
+    let count = pages.len();
+    for (page, number) in pages.iter_mut().zip(1..) {
+        let number = setting.fonts.line(&Caption::PageNumber { number, count }.text(), style)?;
+        page.frame.text((area.x0, baseline), &title);
+        page.frame.text((area.x1 - number.width, baseline), &number);
+    }
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! Tables: columns sized to their contents, and a slice for each row.
+
+use std::sync::Arc;
+
+use super::{Setting, Slice, keep_ends, keep_together, stack};
+use crate::colour::Colour;
+use crate::document::{Inline, Table};
+use crate::error::Result;
+use crate::font::{Style, Widths};
+use crate::frame::{Frame, Stroke};
+
+/// A table of no more rows than this is never split.
+const SHORT: usize = 7;
+
+impl Setting<'_> {
+    pub(super) fn table(self, table: &Table, width: f64) -> Result<Vec<Slice>> {
+        let mut setting = Self { size: 0.95 * self.size, ..self };
+        let mut needs = setting.column_needs(table);
+        let least: f64 = needs.iter().map(|need| need.least).sum();
+        if least > width {
+            // Smaller type is better than a number broken across lines.
+            setting.size *= (0.99 * width / least).max(0.6);
+            needs = setting.column_needs(table);
+        }
+        let columns = share_out(&needs, width);
+        let left = (width - columns.iter().sum::<f64>()) / 2.0;
+        let row = |cells, style, rule| setting.row(table, cells, &columns, style, rule);
+
+        let mut slices = Vec::new();
+        for cells in &table.rows {
+            slices.push(Slice::from(row(cells, setting.body(), Stroke::new(Colour::MIST, 0.5))?));
+        }
+        if slices.len() <= SHORT {
+            keep_together(&mut slices)
+        } else {
+            keep_ends(&mut slices)
+        }
+        if !table.header.is_empty() {
+            let header = row(&table.header, setting.header(), Stroke::new(self.accent, 0.9))?;
+            let repeated = Arc::new(header.clone());
+            slices.iter_mut().for_each(|slice| slice.header = Some(repeated.clone()));
+            slices.insert(0, Slice { keep_with_next: true, ..header.into() });
+        }
+        slices.iter_mut().for_each(|slice| slice.indent(left));
+        Ok(slices)
+    }
+
+    fn header(self) -> Style {
+        self.body().bold().coloured(self.accent)
+    }
+
+    /// At each side of a cell.
+    fn cell_padding(self) -> f64 {
+        self.space(0.75)
+    }
+
+    fn column_needs(self, table: &Table) -> Vec<Widths> {
+        let mut needs = vec![Widths::default(); table.columns.len()];
+        let rows = table.rows.iter().map(|row| (row, self.body()));
+        for (row, style) in rows.chain([(&table.header, self.header())]) {
+            for (need, cell) in needs.iter_mut().zip(row) {
+                let widths = self.widths(cell, style);
+                need.least = need.least.max(widths.least + 2.0 * self.cell_padding());
+                need.most = need.most.max(widths.most + 2.0 * self.cell_padding());
+            }
+        }
+        needs
+    }
+
+    fn row(
+        self,
+        table: &Table,
+        cells: &[Vec<Inline>],
+        columns: &[f64],
+        style: Style,
+        rule: Stroke,
+    ) -> Result<Frame> {
+        let (across, down) = (self.cell_padding(), self.space(0.2));
+        let mut set = Vec::new();
+        for ((cell, column), align) in cells.iter().zip(columns).zip(&table.columns) {
+            let width = (column - 2.0 * across).max(1.0);
+            let lines = self.lines(cell, style, *align, width)?;
+            let first_line = lines.first().map_or(0.0, |line| line.frame.size.height);
+            set.push((stack(lines, width), first_line));
+        }
+        // First lines are centred on each other, which lines up their baselines.
+        let tallest_line = set.iter().map(|cell| cell.1).fold(0.0, f64::max);
+        let mut frame = Frame::new((0.0, self.size));
+        for ((cell, first_line), column) in set.into_iter().zip(columns) {
+            let top = down + (tallest_line - first_line) / 2.0;
+            frame.size.height = frame.size.height.max(top + cell.size.height + down);
+            frame.place((frame.size.width + across, top), cell);
+            frame.size.width += column;
+        }
+        frame.rule((0.0, frame.size.height), (frame.size.width, frame.size.height), rule);
+        Ok(frame)
+    }
+}
+
+/// Every column gets what it must have, then what is left goes first to those that want least, so
+/// that short cells stay on one line and only long ones wrap.
+fn share_out(needs: &[Widths], width: f64) -> Vec<f64> {
+    let least: f64 = needs.iter().map(|need| need.least).sum();
+    let mut columns: Vec<f64> =
+        needs.iter().map(|need| need.least * (width / least).min(1.0)).collect();
+    let mut spare = (width - least).max(0.0);
+    let want = |column: usize| needs[column].most - needs[column].least;
+    let mut waiting: Vec<usize> = (0..needs.len()).collect();
+    waiting.sort_by(|&a, &b| want(b).total_cmp(&want(a)));
+    while let Some(column) = waiting.pop() {
+        let given = want(column).min(spare / (waiting.len() + 1) as f64);
+        columns[column] += given;
+        spare -= given;
+    }
+    columns
+}

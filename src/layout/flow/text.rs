@@ -1,0 +1,89 @@
+//! Running text, broken into lines.
+
+use std::borrow::Cow;
+
+use super::{Setting, Slice, keep_ends};
+use crate::document::{Align, Emphasis, Inline, Script};
+use crate::error::Result;
+use crate::font::{Piece, Style, Widths};
+use crate::frame::Frame;
+
+/// Line spacing, and the share of it above the baseline, in ems.
+const LEADING: f64 = 1.38;
+pub const ASCENT: f64 = 1.0;
+/// The height above the baseline on which a drawing in the line is centred, in ems.
+const AXIS: f64 = 0.32;
+
+impl Setting<'_> {
+    pub(super) fn lines(
+        self,
+        inlines: &[Inline],
+        style: Style,
+        align: Align,
+        width: f64,
+    ) -> Result<Vec<Slice>> {
+        let lines = with_pieces(inlines, style, |pieces| self.fonts.set(pieces, Some(width)))?;
+        let mut slices = Vec::new();
+        for line in lines.iter().filter(|_| !inlines.is_empty()) {
+            let drawings = line.gaps.iter().filter_map(|&(index, x)| match &inlines[index] {
+                Inline::Drawing(drawing) => Some((x, &drawing.frame)),
+                Inline::Text(..) => None,
+            });
+            let reach = drawings.clone().map(|(_, art)| art.size.height / 2.0).fold(0.0, f64::max);
+            let axis = AXIS * style.size;
+            let above = (ASCENT * style.size).max(reach + axis);
+            let below = ((LEADING - ASCENT) * style.size).max(reach - axis);
+            let left = match align {
+                Align::Left => 0.0,
+                Align::Centre => (width - line.width) / 2.0,
+                Align::Right => width - line.width,
+            };
+            let mut frame = Frame::new((width, above + below));
+            frame.text((left, above), line);
+            for (x, art) in drawings {
+                frame.place((left + x, above - axis - art.size.height / 2.0), art.clone());
+            }
+            slices.push(frame.into());
+        }
+        keep_ends(&mut slices);
+        Ok(slices)
+    }
+
+    pub(super) fn widths(self, inlines: &[Inline], style: Style) -> Widths {
+        with_pieces(inlines, style, |pieces| self.fonts.widths(pieces))
+    }
+}
+
+fn with_pieces<T>(inlines: &[Inline], base: Style, work: impl FnOnce(&[Piece]) -> T) -> T {
+    let texts: Vec<Cow<str>> = inlines.iter().map(isolated_text).collect();
+    let piece = |(inline, text)| match inline {
+        &Inline::Text(_, emphasis) => Piece::Text(text, emphasised(base, emphasis)),
+        Inline::Drawing(drawing) => Piece::Gap(drawing.frame.size.width),
+    };
+    work(&inlines.iter().zip(texts.iter().map(AsRef::as_ref)).map(piece).collect::<Vec<_>>())
+}
+
+/// Fences a user's right-to-left text with Unicode's isolates, which is what `<bdi>` means.
+fn isolated_text(inline: &Inline) -> Cow<'_, str> {
+    let right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}');
+    match inline {
+        Inline::Text(text, emphasis) if emphasis.isolated && text.contains(right_to_left) => {
+            format!("\u{2068}{text}\u{2069}").into()
+        }
+        Inline::Text(text, _) => text.into(),
+        Inline::Drawing(_) => "".into(),
+    }
+}
+
+fn emphasised(base: Style, emphasis: Emphasis) -> Style {
+    let style = match emphasis {
+        Emphasis { strong: true, .. } => base.bold(),
+        Emphasis { italic: true, .. } => base.italic(),
+        _ => base,
+    };
+    match emphasis.script {
+        Script::Level => style,
+        Script::Super => Style { size: 0.68 * base.size, rise: 0.37 * base.size, ..style },
+        Script::Sub => Style { size: 0.68 * base.size, rise: -0.16 * base.size, ..style },
+    }
+}

@@ -1,0 +1,19 @@
+//! Decides every position, once. Exporters only paint what comes from here.
+
+pub mod back;
+pub mod badge;
+pub mod calibration;
+pub mod card;
+mod chart;
+pub mod envelope;
+pub mod figure;
+pub mod flow;
+mod grid;
+pub mod matching;
+pub mod sheet;
+mod writing;
+
+/// The least type size that a card printer will accept, in points.
+pub const SMALLEST_TYPE: f64 = 7.0;
+/// The least that is recommended for text held in the hand.
+pub const COMFORTABLE_TYPE: f64 = 12.0;

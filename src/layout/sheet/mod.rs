@@ -1,0 +1,155 @@
+//! Imposition: puts cards of any kind on pages.
+
+mod auto;
+mod footer;
+mod marks;
+mod plan;
+
+use std::sync::Arc;
+
+pub use auto::choose_card_size;
+pub use footer::{FOOTER_DEPTH, Footer};
+pub use plan::{Perforations, Plan, STOCKS, perforations};
+
+use super::card::Face;
+use crate::error::{Error, Result};
+use crate::figures::grouped;
+use crate::frame::{Frame, Item};
+use crate::geom::{Affine, Outline, Point, Rect, Size, Vec2, quarter_turns, rectangle};
+use crate::limits::MAX_PAGES;
+use crate::options::{Duplex, Layout, Options};
+use crate::page::{Page, Pages};
+
+/// Cards of one size, to be printed in order.
+pub struct Stack {
+    pub size: Size,
+    pub count: usize,
+    /// Draws a card, given its index and its set.
+    pub face: Box<dyn Fn(usize, usize) -> Face + Send + Sync>,
+    /// One for each card, larger than it by the bleed; empty for one-sided cards.
+    pub backs: Vec<Arc<Frame>>,
+}
+
+/// One card to a page, each followed by its back.
+pub fn singles(stack: Stack, options: &Options) -> Result<Pages> {
+    let sides = if stack.backs.is_empty() { 1 } else { 2 };
+    let per_set = stack.count * options.copies as usize;
+    let count = within_limit(per_set * options.sets as usize * sides)?;
+    let bleed = options.bleed.points();
+    let trim = Rect::from_origin_size((bleed, bleed), stack.size);
+    Ok(Pages::new(count, move |index| {
+        let (card, set) = (index / sides % stack.count, index / sides / per_set);
+        let mut page = Page { trim: Some(trim), ..Frame::new(trim.inset(bleed).size()).into() };
+        match index % sides {
+            0 => put_face(&mut page, trim, (stack.face)(card, set)),
+            _ => page.frame.place(Point::ZERO, stack.backs[card].clone()),
+        }
+        page
+    }))
+}
+
+/// Sheets of cards, each followed by its backs unless they are folded round.
+pub struct Sheets {
+    stack: Stack,
+    plan: Plan,
+    options: Options,
+    footer: Footer,
+    /// Takes the first spare slot after the last card.
+    extra: Option<Arc<Frame>>,
+}
+
+impl Sheets {
+    pub fn new(
+        stack: Stack,
+        plan: Plan,
+        footer: Footer,
+        extra: Option<Frame>,
+        options: &Options,
+    ) -> Self {
+        Self { stack, plan, options: options.clone(), footer, extra: extra.map(Arc::new) }
+    }
+
+    pub fn into_pages(self) -> Result<Pages> {
+        let two_sided = !self.stack.backs.is_empty() && self.options.layout != Layout::Fold;
+        let sides = if two_sided { 2 } else { 1 };
+        let (per_set, slots) = (self.stack.count * self.options.copies as usize, self.plan.slots());
+        let sheets_per_set = per_set.div_ceil(slots);
+        let count = within_limit(sheets_per_set * self.options.sets as usize * sides)?;
+        Ok(Pages::new(count, move |index| {
+            let (set, sheet) = (index / sides / sheets_per_set, index / sides % sheets_per_set);
+            let dealt = sheet * slots..per_set.min((sheet + 1) * slots);
+            let cards: Vec<usize> = dealt.map(|card| card % self.stack.count).collect();
+            if index % sides == 0 { self.front(&cards, set) } else { self.reverse(&cards) }
+        }))
+    }
+
+    fn front(&self, cards: &[usize], set: usize) -> Page {
+        let mut page = Page::from(Frame::new(self.plan.page));
+        for (slot, &card) in cards.iter().enumerate() {
+            let (slot, face) = (self.plan.slot(slot), (self.stack.face)(card, set));
+            put_face(&mut page, slot, face);
+            if self.options.layout == Layout::Fold {
+                self.fold_round(&mut page, slot, card);
+            }
+        }
+        let mut filled = cards.len();
+        if let Some(extra) = self.extra.as_ref().filter(|_| filled < self.plan.slots()) {
+            let slot = self.plan.slot(filled);
+            page.frame.place(slot.origin(), extra.clone());
+            page.tooling.cuts.push(rectangle(slot));
+            filled += 1;
+        }
+        marks::draw(&mut page.frame, &self.plan, filled, &self.options);
+        self.footer.draw(&mut page.frame, set);
+        page
+    }
+
+    /// Puts a back in the right half of a slot. Its bleed stops at the fold, short of the face.
+    fn fold_round(&self, page: &mut Page, slot: Rect, card: usize) {
+        let (bleed, fold) = (self.options.bleed.points(), slot.center().x);
+        let back = &self.stack.backs[card];
+        let mut trimmed = Frame { clips: true, ..Frame::new(back.size - Size::new(bleed, 0.0)) };
+        trimmed.place((-bleed, 0.0), back.clone());
+        page.frame
+            .items
+            .push(Item::Stamp(Affine::translate((fold, slot.y0 - bleed)), Arc::new(trimmed)));
+        page.tooling.folds.push(kurbo::Line::new((fold, slot.y0), (fold, slot.y1)).to_path(0.0));
+    }
+
+    /// The other side. Turning the paper about an upright edge swaps left and right. Turning it
+    /// about a level edge swaps top and bottom, and the backs must then be printed upside down.
+    fn reverse(&self, cards: &[usize]) -> Page {
+        let page = self.plan.page;
+        let long_edge = self.options.duplex.unwrap_or_default() == Duplex::LongEdge;
+        let about_upright_edge = long_edge == (page.height >= page.width);
+        let (across, down) = self.options.back_offset;
+        let offset = Vec2::new(across.points(), down.points());
+        let mut frame = Frame::new(page);
+        for (slot, &card) in cards.iter().enumerate() {
+            let (front, back) = (self.plan.slot(slot).center(), &self.stack.backs[card]);
+            let (centre, turns) = match about_upright_edge {
+                true => (Point::new(page.width - front.x, front.y), 0),
+                false => (Point::new(front.x, page.height - front.y), 2),
+            };
+            let corner = centre - back.bounds().center() + offset;
+            frame.place_with(quarter_turns(turns, back.size).then_translate(corner), back.clone());
+        }
+        frame.into()
+    }
+}
+
+fn put_face(page: &mut Page, trim: Rect, face: Face) {
+    let shift = Affine::translate(trim.origin().to_vec2());
+    page.tooling.cuts.extend(face.holes.into_iter().map(|hole| shift * hole));
+    // After the holes, which must be cut while the card is still held by the sheet.
+    page.tooling.cuts.push(rectangle(trim));
+    page.frame.place_with(shift, face.frame);
+}
+
+pub fn within_limit(pages: usize) -> Result<usize> {
+    if pages > MAX_PAGES {
+        return Err(Error::usage(format!("that would take {} pages", grouped(pages)))
+            .hint(format!("the limit is {}: ask for fewer copies or sets", grouped(MAX_PAGES))));
+    }
+    Ok(pages)
+}

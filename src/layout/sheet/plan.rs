@@ -1,0 +1,181 @@
+//! Where the slots go on a sheet. They are in the same place on every sheet, however full.
+
+use super::footer::FOOTER_DEPTH;
+use crate::error::{Error, Result};
+use crate::geom::{
+    CardSize, HAIR, INCH, Length, MM, Paper, Point, Rect, Size, in_millimetres, turned,
+};
+use crate::options::{Layout, Options, Stock};
+
+/// Room for a mark that lies along a card's outer edge.
+const MARK_SLACK: f64 = 0.5;
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub paper: Paper,
+    /// The paper, turned whichever way holds more.
+    pub page: Size,
+    pub columns: usize,
+    pub rows: usize,
+    first: Rect,
+    pitch: Size,
+    /// Where cards and their marks may go: inside the margin, and clear of the footer.
+    pub field: Rect,
+    /// The band kept for the footer. One that is taller than it is wide runs up the right side.
+    pub footer: Option<Rect>,
+}
+
+/// Perforated stock: its paper, card size, columns and rows, first corner and pitch.
+pub struct Perforations {
+    pub stock: Stock,
+    pub paper: Paper,
+    pub card: CardSize,
+    pub grid: (usize, usize),
+    corner: Point,
+    pitch: Size,
+}
+
+pub const STOCKS: [Perforations; 3] = [
+    Perforations {
+        stock: Stock::Avery5371,
+        paper: Paper::LETTER,
+        card: CardSize::BUSINESS,
+        grid: (2, 5),
+        corner: Point::new(0.75 * INCH, 0.5 * INCH),
+        pitch: Size::new(3.5 * INCH, 2.0 * INCH),
+    },
+    Perforations {
+        stock: Stock::Avery5388,
+        paper: Paper::LETTER,
+        card: CardSize::INDEX,
+        grid: (1, 3),
+        corner: Point::new(1.75 * INCH, 1.0 * INCH),
+        pitch: Size::new(5.0 * INCH, 3.0 * INCH),
+    },
+    Perforations {
+        stock: Stock::AveryC32011,
+        paper: Paper::A4,
+        card: CardSize::of(Size::new(85.0 * MM, 54.0 * MM)),
+        grid: (2, 5),
+        corner: Point::new(15.0 * MM, 13.5 * MM),
+        pitch: Size::new(95.0 * MM, 54.0 * MM),
+    },
+];
+
+pub fn perforations(options: &Options) -> Option<&'static Perforations> {
+    STOCKS.iter().find(|row| Some(row.stock) == options.stock)
+}
+
+impl Plan {
+    /// The arrangement that holds most cards. The footer is left out only if no card fits with it.
+    pub fn new(card: CardSize, options: &Options) -> Result<Self> {
+        if let Some(stock) = perforations(options) {
+            return Ok(Self::perforated(stock, options));
+        }
+        let paper = options.paper.size();
+        let pages = [paper, turned(paper)];
+        let most = |bands: &[Option<Size>]| {
+            let plans = bands
+                .iter()
+                .flat_map(|&band| pages.map(|page| Self::fill(card, page, band, options)));
+            // Of equals the first wins: the footer at the foot, and the paper as it was given.
+            plans.flatten().min_by_key(|plan| std::cmp::Reverse(plan.slots()))
+        };
+        let bands = [Size::new(0.0, FOOTER_DEPTH), Size::new(FOOTER_DEPTH, 0.0)].map(Some);
+        most(&bands).or_else(|| most(&[None])).ok_or_else(|| too_large(card, options))
+    }
+
+    /// `band` is what the footer takes from the width or from the height.
+    fn fill(card: CardSize, page: Size, band: Option<Size>, options: &Options) -> Option<Self> {
+        let (bleed, gap, margin) =
+            (options.bleed.points(), options.gap.points(), options.margin.points());
+        let inked = page.to_rect().inset(-margin);
+        let field = Rect::from_origin_size(inked.origin(), inked.size() - band.unwrap_or_default());
+        let slot = slot_size(card.size(), options);
+        let pitch = slot + Size::new(2.0 * bleed + gap, 2.0 * bleed + gap);
+        let slack = 2.0 * (MARK_SLACK - bleed).max(0.0);
+        let count = |room: f64, pitch: f64| ((room - slack + gap + HAIR) / pitch) as usize;
+        let (columns, rows) =
+            (count(field.width(), pitch.width), count(field.height(), pitch.height));
+        if columns == 0 || rows == 0 {
+            return None;
+        }
+        // Centred on the page if the footer allows, which keeps both sides of a sheet alike.
+        let start = |count: usize, pitch: f64, page: f64, from: f64, to: f64| {
+            let block = count as f64 * pitch - gap;
+            let room = ((to - from - block) / 2.0).min(4.0 * MM);
+            ((page - block) / 2.0).min(to - block - room) + bleed
+        };
+        let corner = Point::new(
+            start(columns, pitch.width, page.width, field.x0, field.x1),
+            start(rows, pitch.height, page.height, field.y0, field.y1),
+        );
+        let footer = band.map(|band| match band.height > 0.0 {
+            true => Rect { y0: field.y1, ..inked },
+            false => Rect { x0: field.x1, ..inked },
+        });
+        let first = Rect::from_origin_size(corner, slot);
+        Some(Self { paper: options.paper, page, columns, rows, first, pitch, field, footer })
+    }
+
+    fn perforated(stock: &Perforations, options: &Options) -> Self {
+        let page = stock.paper.size();
+        let inked = page.to_rect().inset(-options.margin.points());
+        let field = Rect { y1: inked.y1 - FOOTER_DEPTH, ..inked };
+        let first = Rect::from_origin_size(stock.corner, stock.card.size());
+        let (footer, (columns, rows)) = (Some(Rect { y0: field.y1, ..inked }), stock.grid);
+        Self { paper: stock.paper, page, columns, rows, first, pitch: stock.pitch, field, footer }
+    }
+
+    /// Moves the slots up to deepen a footer at the foot of the page, if there is room to.
+    pub fn deepen_footer(&mut self, extra: f64, bleed: f64) -> bool {
+        let block = self.block().inset(bleed.max(MARK_SLACK));
+        let spare = self.field.height() - extra - block.height();
+        let Some(footer) =
+            self.footer.as_mut().filter(|band| band.width() > band.height() && spare >= 0.0)
+        else {
+            return false;
+        };
+        footer.y0 -= extra;
+        self.field.y1 -= extra;
+        self.first = self.first + kurbo::Vec2::new(0.0, self.field.y0 + spare / 2.0 - block.y0);
+        true
+    }
+
+    pub fn slots(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// The trimmed edge of a slot, counted in reading order.
+    pub fn slot(&self, index: usize) -> Rect {
+        let (column, row) = ((index % self.columns) as f64, (index / self.columns) as f64);
+        self.first + kurbo::Vec2::new(column * self.pitch.width, row * self.pitch.height)
+    }
+
+    /// The box round all the slots.
+    pub fn block(&self) -> Rect {
+        self.first.union(self.slot(self.slots() - 1))
+    }
+}
+
+/// A folded card takes its face and its back side by side.
+fn slot_size(card: Size, options: &Options) -> Size {
+    if options.layout == Layout::Fold { Size::new(2.0 * card.width, card.height) } else { card }
+}
+
+fn too_large(card: CardSize, options: &Options) -> Error {
+    let opened = if options.layout == Layout::Fold { ", opened out," } else { "" };
+    let (card, paper) = (card.in_a_sentence(), options.paper);
+    let taken = 2.0 * (options.margin.points() + options.bleed.points().max(MARK_SLACK));
+    let room = paper.size() - Size::new(taken, taken);
+    let mut edges = format!("a margin of {}", options.margin);
+    if options.bleed > Length::default() {
+        edges += &format!(" and a bleed of {}", options.bleed);
+    }
+    let error = Error::new(format!("{card}{opened} does not fit {paper} paper with {edges}"));
+    match room.min_side() >= 10.0 * MM {
+        true => error.hint(format!("there is room for {}", in_millimetres(room))),
+        false => error.hint("use a smaller --margin or --bleed"),
+    }
+    .hint("try a smaller --card-size, a larger --paper, or --layout single")
+}

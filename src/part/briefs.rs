@@ -1,0 +1,60 @@
+//! Sizing and drawing a deck together with its companion.
+
+use std::sync::Arc;
+
+use super::shop;
+use crate::deck::Deck;
+use crate::error::Result;
+use crate::font::Line;
+use crate::geom::{CardSize, Size};
+use crate::layout::card::{Brief, Design};
+use crate::layout::sheet::{choose_card_size, perforations};
+use crate::options::Options;
+
+/// Type smaller than this prints, but is a strain to search.
+pub const LEGIBLE_TYPE: f64 = 9.0;
+
+/// A deck and its companion, ready to be tried at any one size.
+pub struct Briefs(Vec<Brief>);
+
+impl Briefs {
+    pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
+        deck.with_companion().map(|deck| Brief::new(deck, options)).collect::<Result<_>>().map(Self)
+    }
+
+    pub fn faces(&self) -> usize {
+        self.0.iter().map(Brief::faces).sum()
+    }
+
+    pub fn type_size(&self, size: Size) -> f64 {
+        self.0.iter().map(|brief| brief.type_size(size)).fold(f64::INFINITY, f64::min)
+    }
+
+    /// The size that suits `sets` of the deck, packed together on sheets.
+    pub fn card_size(&self, sets: usize, note_depth: f64, options: &Options) -> CardSize {
+        choose_card_size(sets * self.faces(), note_depth, options, |size| self.type_size(size))
+    }
+
+    /// Poker size, or the next size up that is legible, unless the options say.
+    pub fn prop_size(&self, options: &Options) -> CardSize {
+        let sizes = options.shop.map_or(CardSize::LADDER, shop::sizes);
+        let legible = sizes.iter().find(|card| self.type_size(card.size()) >= LEGIBLE_TYPE);
+        let chosen = perforations(options).map(|stock| stock.card).or(options.card_size);
+        chosen.or(legible.or(sizes.last()).copied()).unwrap_or(CardSize::POKER)
+    }
+
+    /// Puts a tag on each card in place of the question. Returns the tags, shaped.
+    pub fn make_room_for(&mut self, tags: &[String]) -> Result<Vec<Line>> {
+        self.0.iter_mut().try_fold(Vec::new(), |_, brief| brief.make_room_for(tags))
+    }
+
+    /// Every face in order: the design that draws it, and its index there.
+    pub fn faces_at(&self, card: CardSize) -> Result<Vec<(Arc<Design>, usize)>> {
+        let mut faces = Vec::new();
+        for brief in &self.0 {
+            let design = Arc::new(brief.design(card)?);
+            faces.extend((0..brief.faces()).map(|index| (design.clone(), index)));
+        }
+        Ok(faces)
+    }
+}

@@ -1,0 +1,176 @@
+//! The parts of a lesson.
+
+use rayon::prelude::*;
+
+use super::briefs::Briefs;
+use super::cards::{check_performable, check_quantity, display};
+use super::handout::{BODY, handout};
+use super::impose::impose;
+use crate::deck::Deck;
+use crate::document::{Block, Document, Emphasis, Inline};
+use crate::error::Result;
+use crate::exercise::{Pupil, Setter, pupils, range_for};
+use crate::figures::lettered;
+use crate::layout::figure::Figures;
+use crate::layout::sheet::Stack;
+use crate::options::{Back, Level, Options};
+use crate::prose::classroom::{Answers, Lesson, PageCounts, PupilLabel, Worksheet};
+use crate::prose::{Caption, Trick};
+use crate::publication::Publication;
+use crate::scheme;
+
+/// Each pupil's worksheet, with its answers still in it.
+pub struct Papers(Trick, Vec<Document>);
+
+/// Everything for a lesson but the teacher's guide, which describes it.
+pub struct Kit {
+    pub display: Publication,
+    pub cards: Publication,
+    pub blank_cards: Publication,
+    pub handout: Publication,
+    pub worksheets: Publication,
+    pub answers: Publication,
+}
+
+impl Papers {
+    pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
+        let (t, figures) = (Trick::new(deck, options), Figures::new(options));
+        let setter = Setter::new(deck, options.level, options.seed);
+        let paper = |pupil: &Pupil| {
+            let mut document = figures.illustrate(&Worksheet {
+                t: &t,
+                pupil,
+                questions: &setter.questions(pupil),
+            })?;
+            document.title = PupilLabel { pupil }.to_string();
+            Ok(document)
+        };
+        let documents: Vec<Result<Document>> = pupils(options)?.par_iter().map(paper).collect();
+        Ok(Self(t, documents.into_iter().collect::<Result<_>>()?))
+    }
+
+    pub fn worksheets(&self) -> Result<Publication> {
+        let Self(t, documents) = self;
+        let documents = documents.iter().cloned().map(Document::gather_answers).collect();
+        let size = if t.options.level == Level::Starter { 13.5 } else { BODY };
+        Publication::of_text(
+            t.options.title.clone().unwrap_or_else(|| t.trick_name()),
+            documents,
+            size,
+            &t.options,
+        )
+    }
+
+    pub fn answers(&self) -> Result<Publication> {
+        let Self(t, documents) = self;
+        let mut key = Figures::new(&t.options).illustrate(&Answers { t })?;
+        for document in documents {
+            let label = Inline::Text(
+                document.title.clone(),
+                Emphasis { isolated: true, ..Emphasis::default() },
+            );
+            key.blocks
+                .extend([Block::Heading(2, vec![label]), Block::Key(document.clone().into_key())]);
+        }
+        Publication::of_text(key.title.clone(), vec![key], 10.0, &t.options)
+    }
+}
+
+impl Kit {
+    pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
+        let papers = Papers::new(deck, options)?;
+        let single = &Options { sets: 1, roster: Vec::new(), duplex: None, ..options.clone() };
+        Ok(Self {
+            cards: pupils_cards(deck, options)?,
+            display: display(deck, single)?,
+            blank_cards: blank_cards(deck, single)?,
+            handout: handout(deck, &Options { duplex: options.duplex, ..single.clone() })?,
+            worksheets: papers.worksheets()?,
+            answers: papers.answers()?,
+        })
+    }
+
+    pub fn lesson(&self, deck: &Deck, options: &Options) -> Result<Publication> {
+        let pages = PageCounts {
+            display: self.display.page_count(),
+            cards: self.cards.page_count(),
+            blank_cards: self.blank_cards.page_count(),
+            handout: self.handout.page_count(),
+            worksheets: self.worksheets.page_count(),
+            answers: self.answers.page_count(),
+        };
+        let (t, blank_max) = (&Trick::new(deck, options), blank_deck(deck, options.level)?.max());
+        let lesson = Figures::new(options).illustrate(&Lesson {
+            t,
+            pupils: pupils(options)?.len(),
+            pages,
+            blank_max,
+        })?;
+        Publication::of_text(lesson.title.clone(), vec![lesson], BODY, options)
+    }
+}
+
+/// A small set for each pupil, one after another, each with its own letter.
+pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<Publication> {
+    let sets = pupils(options)?.len();
+    let options =
+        &Options { sets: 1, copies: 1, back: Back::None, duplex: None, ..options.clone() };
+    check_performable(deck, options)?;
+    check_quantity(deck, sets)?;
+    let mut briefs = Briefs::new(deck, options)?;
+    let names: Vec<String> =
+        (0..sets).map(|set| Caption::SetName { letters: lettered(set) }.text()).collect();
+    let tags = briefs.make_room_for(&names)?;
+    let card = briefs.card_size(sets, 0.0, options);
+    let faces = briefs.faces_at(card)?;
+    let count = sets * faces.len();
+    let face = Box::new(move |index: usize, _| {
+        let (design, card) = &faces[index % faces.len()];
+        design.tagged_face(*card, &tags[index / faces.len()])
+    });
+    let t = Trick::new(deck, options);
+    impose(
+        Stack { size: card.size(), count, face, backs: Vec::new() },
+        card,
+        t.trick_name(),
+        &t.invitation(),
+        None,
+        options,
+    )
+}
+
+/// The deck that pupils fill in: short enough to finish in ten minutes.
+fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
+    const OWN_SCHEME_MAX: u32 = 15;
+    let scheme = scheme::named(deck.scheme()).ok();
+    let short = scheme.map_or(OWN_SCHEME_MAX, |scheme| range_for(Level::Starter, scheme));
+    let max = deck.max().min(if level == Level::Starter && deck.family().base() == Some(2) {
+        7
+    } else {
+        short
+    });
+    // The lists on window cards are plain binary, and the holes can be left for another day.
+    if deck.stencil().is_some() {
+        Deck::new(scheme::named("binary")?, max)
+    } else {
+        Ok(deck.restricted(max))
+    }
+}
+
+fn blank_cards(deck: &Deck, options: &Options) -> Result<Publication> {
+    let options = &Options { card_size: None, ..options.clone() };
+    let t = Trick::new(&blank_deck(deck, options.level)?, options);
+    let briefs = Briefs::new(&t.deck, options)?;
+    let card = briefs.card_size(1, 0.0, options);
+    let faces = briefs.faces_at(card)?;
+    let count = faces.len();
+    let face = Box::new(move |index: usize, _| faces[index].0.blank_face(faces[index].1));
+    impose(
+        Stack { size: card.size(), count, face, backs: Vec::new() },
+        card,
+        t.trick_name(),
+        &t.invitation(),
+        None,
+        options,
+    )
+}

@@ -1,0 +1,31 @@
+//! The explanations: the handout and the charts.
+
+use crate::deck::Deck;
+use crate::error::Result;
+use crate::layout::figure::Figures;
+use crate::options::Options;
+use crate::prose::{Chart, Game, Handout, Trick};
+use crate::publication::Publication;
+
+/// The size of body text, in points.
+pub const BODY: f64 = 11.5;
+
+pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
+    let t = &Trick::new(deck, options);
+    let figures = Figures::with_cards(deck, 11.0, options)?;
+    let shows_cards = figures.shows_cards();
+    let document = figures.illustrate(&Handout { t, shows_cards })?.gather_answers();
+    let mut publication =
+        Publication::of_text(document.title.clone(), vec![document], BODY, options)?;
+    if shows_cards {
+        publication.game = Some(Game::guessing(t));
+    } else {
+        publication.warnings.push("the deck is too large to picture or play in the handout".into());
+    }
+    Ok(publication)
+}
+
+pub fn chart(options: &Options) -> Result<Publication> {
+    let document = Figures::new(options).illustrate(&Chart { title: options.title.as_deref() })?;
+    Publication::of_text(document.title.clone(), vec![document], BODY, options)
+}

@@ -1,0 +1,127 @@
+//! What cards of every trick share: their backs, and getting them on to pages.
+
+use std::sync::Arc;
+
+use super::guide::Guide;
+use crate::deck::dial::MOST_MARKED;
+use crate::error::{Error, Result};
+use crate::figures::counted;
+use crate::frame::Frame;
+use crate::geom::{CardSize, Length, Size, in_millimetres};
+use crate::layout::back::Backs;
+use crate::layout::sheet::{self, Footer, Plan, Sheets, Stack};
+use crate::options::{Back, Layout, Options, Shop};
+use crate::page::Pages;
+use crate::picture::PRINT_DPI;
+use crate::publication::Publication;
+
+/// The backs for a deck of `count` cards, and a warning if they will print badly.
+pub fn backs(
+    count: usize,
+    size: Size,
+    options: &Options,
+) -> Result<(Vec<Arc<Frame>>, Option<String>)> {
+    let (bleed, ink) = (options.bleed.points(), options.ink);
+    let mut warning = None;
+    let backs = match &options.back {
+        Back::None => return Ok((Vec::new(), None)),
+        Back::Pattern => Backs::ornament(size, bleed, ink, false),
+        Back::Marked if count <= MOST_MARKED => Backs::ornament(size, bleed, ink, true),
+        Back::Marked => {
+            return Err(Error::usage(format!(
+                "marked backs tell {MOST_MARKED} cards apart, and this deck has {count}"
+            ))
+            .hint("use --back pattern, or a smaller --max"));
+        }
+        Back::Picture(picture) => {
+            let (backs, dpi) = Backs::picture(size, bleed, picture);
+            if dpi < PRINT_DPI * 2.0 / 3.0 {
+                let wanted = (picture.size() * (PRINT_DPI / dpi)).ceil();
+                warning = Some(format!(
+                    "the picture for the backs is too coarse, at {dpi:.0} dpi: it needs about {} × {} pixels",
+                    wanted.width, wanted.height
+                ));
+            }
+            backs
+        }
+    };
+    Ok((backs.for_deck(count), warning))
+}
+
+/// Puts a stack on pages as the options say. `about` names it in the footer.
+pub fn impose(
+    stack: Stack,
+    card: CardSize,
+    title: String,
+    about: &str,
+    guide: Option<Guide>,
+    options: &Options,
+) -> Result<Publication> {
+    check_sides(options)?;
+    let printed = stack.count * options.copies as usize;
+    let cards = format!(
+        "{} of {}",
+        counted(printed * options.sets as usize, "card"),
+        in_millimetres(card.size())
+    );
+    if options.layout == Layout::Single {
+        let fronts_and_backs = !stack.backs.is_empty();
+        let mut pages = sheet::singles(stack, options)?;
+        let cmyk = options.shop == Some(Shop::DriveThru);
+        if cmyk {
+            // This shop wants each back before its front.
+            pages = Pages::new(pages.count(), move |index| pages.get(index ^ 1));
+        }
+        let summary = vec![format!("{cards}, on {}", counted(pages.count(), "page"))];
+        return Ok(Publication {
+            summary,
+            cmyk,
+            fronts_and_backs,
+            ..Publication::of_sheets(title, pages)
+        });
+    }
+
+    let mut plan = Plan::new(card, options)?;
+    let (mut spare_card, mut note) = (None, None);
+    if let Some(guide) = guide {
+        if !printed.is_multiple_of(plan.slots()) && options.copies == 1 {
+            spare_card = guide.card(card.size(), options)?;
+        }
+        let has_room =
+            |plan: &mut Plan| plan.deepen_footer(guide.note.size.height, options.bleed.points());
+        if spare_card.is_none() && options.stock.is_none() && has_room(&mut plan) {
+            note = Some(guide.note);
+        }
+    }
+    let two_sided = options.has_backs() && options.layout == Layout::Sheet;
+    let footer = Footer::new(&plan, about, two_sided, note, options)?;
+    let (paper, has_footer) = (plan.paper, plan.footer.is_some());
+    let pages = Sheets::new(stack, plan, footer, spare_card, options).into_pages()?;
+
+    let duplex = two_sided.then(|| options.duplex.unwrap_or_default());
+    let sheets = counted(pages.count() / if two_sided { 2 } else { 1 }, "sheet");
+    let sides = duplex.map(|edge| format!(", two-sided ({edge})")).unwrap_or_default();
+    let mut publication = Publication::of_sheets(title, pages);
+    publication.duplex = duplex;
+    publication.summary.push(format!("{cards}, on {sheets} of {paper}{sides}"));
+    if !has_footer {
+        publication.warnings.push("the cards leave no room for the footer and its ruler".into());
+    }
+    if options.margin < Length::mm(4.0) {
+        publication.warnings.push("most printers cannot print within 4 mm of the edge".into());
+    }
+    Ok(publication)
+}
+
+fn check_sides(options: &Options) -> Result<()> {
+    if options.layout == Layout::Fold && !options.has_backs() {
+        return Err(Error::usage("folded cards need a back")
+            .hint("add --back pattern, or use --layout sheet"));
+    }
+    let fixed = options.layout == Layout::Sheet && options.bleed == Length::default();
+    if options.stock.is_some() && !fixed {
+        return Err(Error::usage("perforated stock has no room for bleed, and only one layout")
+            .hint("leave out --bleed and --layout, or leave out --stock"));
+    }
+    Ok(())
+}

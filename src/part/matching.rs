@@ -1,0 +1,121 @@
+//! The parts of "last two cards match".
+
+use super::handout::BODY;
+use super::impose::{backs, impose};
+use super::shop;
+use crate::error::{Error, Result};
+use crate::figures::counted;
+use crate::geom::CardSize;
+use crate::label::printable;
+use crate::layout::figure::Figures;
+use crate::layout::matching::faces;
+use crate::layout::sheet::{Stack, perforations};
+use crate::matching::{Pairs, Phrase, counts_that_work};
+use crate::options::{Back, Options};
+use crate::prose::Caption;
+use crate::prose::spelling::{Handout, Mat, Spell, Stacking};
+use crate::publication::Publication;
+
+/// A phrase that is known to work for its number of pairs. No other can be printed.
+pub struct Routine<'a> {
+    pairs: Pairs,
+    phrase: &'a Phrase,
+    title: String,
+    options: Options,
+}
+
+impl<'a> Routine<'a> {
+    pub fn new(pairs: Pairs, phrase: &'a Phrase, options: &Options) -> Result<Self> {
+        if let Some(row) = phrase.check(pairs).rows.into_iter().find(|row| !row.works) {
+            let fault = match (row.step, row.pile) {
+                (Some(step), Some(pile)) => {
+                    let counts: Vec<String> =
+                        counts_that_work(pile).take(3).map(|count| count.to_string()).collect();
+                    format!(
+                        "'{}' has {}, and piles of {pile} need {}",
+                        step.text,
+                        counted(row.letters, "letter"),
+                        counts.join(" or ")
+                    )
+                }
+                _ => format!(
+                    "it has {}, and needs {}",
+                    counted(phrase.steps().len(), "step"),
+                    pairs.get() - 1
+                ),
+            };
+            return Err(Error::new(format!(
+                "the phrase does not work for {} pairs: {fault}",
+                pairs.get()
+            ))
+            .hint(format!(
+                "'cardgen match suggest --pairs {}' composes some that do",
+                pairs.get()
+            )));
+        }
+        phrase
+            .steps()
+            .iter()
+            .try_for_each(|step| printable("a step of the phrase", &step.text).map(drop))?;
+        let card = perforations(options)
+            .map(|stock| stock.card)
+            .or(options.card_size)
+            .unwrap_or(CardSize::POKER);
+        let options = Options { card_size: Some(card), ..shop::settle(card, options)? };
+        let title = options.title.clone().unwrap_or_else(|| Caption::MatchingTrick.text());
+        Ok(Self { pairs, phrase, title, options })
+    }
+
+    /// In stacking order: one of each pair, then their mates.
+    pub fn cards(&self) -> Result<Publication> {
+        let (options, pairs) = (&self.options, self.pairs.get());
+        match options.back {
+            Back::None => {
+                return Err(Error::usage("these cards need backs, since one pile lies face down")
+                    .hint("use --back pattern; with a one-sided printer, add --layout fold"));
+            }
+            Back::Marked => {
+                return Err(
+                    Error::usage("these cards have no keys to mark").hint("use --back pattern")
+                );
+            }
+            _ => {}
+        }
+        let card = options.card_size.unwrap_or(CardSize::POKER);
+        let (faces, (backs, coarse)) =
+            (faces(pairs, card, options)?, backs(2 * pairs, card.size(), options)?);
+        let stack = Stack {
+            size: card.size(),
+            count: 2 * pairs,
+            face: Box::new(move |index, _| faces[index % pairs].clone()),
+            backs,
+        };
+        let mut publication =
+            impose(stack, card, self.title.clone(), &Caption::MatchingTrick.text(), None, options)?;
+        publication.warnings.extend(coarse);
+        Ok(publication)
+    }
+
+    pub fn stacking_order(&self) -> Result<Publication> {
+        self.typeset(&Stacking { s: self.spell() })
+    }
+
+    pub fn mat(&self) -> Result<Publication> {
+        self.typeset(&Mat { s: self.spell() })
+    }
+
+    pub fn handout(&self) -> Result<Publication> {
+        let handout = Handout::new(self.spell())?;
+        Ok(Publication { game: Some(handout.game()), ..self.typeset(&handout)? })
+    }
+
+    fn spell(&self) -> Spell<'_> {
+        Spell { pairs: self.pairs, phrase: self.phrase, title: &self.title }
+    }
+
+    fn typeset(&self, template: &impl ToString) -> Result<Publication> {
+        let options = &Options { duplex: None, ..self.options.clone() };
+        let document = Figures::new(options).illustrate(template)?.gather_answers();
+        Publication::of_text(document.title.clone(), vec![document], BODY, options)
+    }
+}

@@ -1,0 +1,71 @@
+//! The things that can be printed. Each joins a deck, its prose and a layout into a publication.
+
+mod briefs;
+pub mod cards;
+pub mod classroom;
+mod guide;
+mod handout;
+mod impose;
+pub mod magician;
+pub mod matching;
+mod shop;
+
+use classroom::{Kit, Papers};
+pub use handout::chart;
+pub use magician::calibration;
+pub use shop::sizes as shop_sizes;
+
+use crate::choice::choices;
+use crate::deck::Deck;
+use crate::error::Result;
+use crate::options::Options;
+use crate::publication::Publication;
+
+choices! {
+    /// Something that can be printed.
+    Part ("part") {
+        /// The cards themselves.
+        Cards = "cards",
+        /// How to perform the trick and why it works. As a web page it can be played.
+        Handout = "handout",
+        /// Charts of how many cards each base needs. It is the same for every deck.
+        Chart = "chart",
+        /// Questions for each pupil or version, without their answers.
+        Worksheet = "worksheet",
+        /// The marking key for the worksheets made with the same options.
+        Answers = "answers",
+        /// The teacher's guide.
+        Lesson = "lesson",
+        /// One card to a page, for the front of a room.
+        Display = "display",
+        /// The whole method, on a card for the performer's wallet.
+        Crib = "crib",
+        /// Handling and patter for a performer.
+        Script = "script",
+        /// A wallet or box for the cards, to fold and glue.
+        Envelope = "envelope",
+        /// A sheet that measures how far a printer's backs drift. It is the same for every deck.
+        Calibration = "calibration",
+    }
+}
+
+impl Part {
+    /// Lays this part out for a deck. Options that the part has no use for are passed over.
+    pub fn make(self, deck: &Deck, options: &Options) -> Result<Publication> {
+        let options = &options.checked()?;
+        match self {
+            Self::Cards if !options.roster.is_empty() => classroom::pupils_cards(deck, options),
+            Self::Cards => cards::cards(deck, options),
+            Self::Display => cards::display(deck, options),
+            Self::Handout => handout::handout(deck, options),
+            Self::Chart => chart(options),
+            Self::Worksheet => Papers::new(deck, options)?.worksheets(),
+            Self::Answers => Papers::new(deck, options)?.answers(),
+            Self::Lesson => Kit::new(deck, options)?.lesson(deck, options),
+            Self::Crib => magician::crib(deck, options),
+            Self::Script => magician::script(deck, options),
+            Self::Envelope => magician::envelope(deck, options),
+            Self::Calibration => calibration(options),
+        }
+    }
+}
