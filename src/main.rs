@@ -1,0 +1,5 @@
+//! The `cardgen` command.
+
+fn main() -> std::process::ExitCode {
+    cardgen::__run_command()
+}
