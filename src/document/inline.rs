@@ -47,7 +47,7 @@ impl RunningText<'_> {
                 if character.is_ascii_whitespace() {
                     self.pending_space.get_or_insert(emphasis);
                 } else {
-                    self.release_space();
+                    self.release_space(character);
                     self.push(character, emphasis);
                 }
             }
@@ -65,7 +65,7 @@ impl RunningText<'_> {
                 return Ok(());
             }
             "draw" => {
-                self.release_space();
+                self.release_space(' ');
                 self.inlines.push(Inline::Drawing(read_drawing(node, self.illustrator)?));
                 return Ok(());
             }
@@ -74,13 +74,18 @@ impl RunningText<'_> {
         node.children().try_for_each(|child| self.read(child, emphasis))
     }
 
-    fn release_space(&mut self) {
-        let at_line_start = self.inlines.last().is_none_or(|last| match last {
-            Inline::Text(text, _) => text.ends_with('\n'),
-            Inline::Drawing(_) => false,
-        });
-        if let Some(emphasis) = self.pending_space.take().filter(|_| !at_line_start) {
-            self.push(' ', emphasis);
+    /// The spaces round a minus, times or division sign do not break, to keep a term on one line.
+    fn release_space(&mut self, next: char) {
+        let previous = match self.inlines.last() {
+            Some(Inline::Text(text, _)) => text.chars().next_back(),
+            Some(Inline::Drawing(_)) => Some(' '),
+            None => None,
+        };
+        let pending = self.pending_space.take();
+        if let (Some(emphasis), Some(previous)) = (pending, previous.filter(|&last| last != '\n')) {
+            let binds =
+                !emphasis.isolated && [previous, next].iter().any(|sign| "−×÷".contains(*sign));
+            self.push(if binds { '\u{a0}' } else { ' ' }, emphasis);
         }
     }
 

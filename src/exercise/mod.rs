@@ -3,6 +3,7 @@
 //! A seed must give the same questions in every release. Each question therefore draws on a random
 //! stream of its own, and neither the plans nor the way a question is drawn may change.
 
+mod pools;
 mod pupils;
 mod setter;
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::pools::{FAIR_POOL, Run, ranges, secrets, strips, strips_of_range};
 use super::{Kind, Pupil, Question, Strip, plan};
 use crate::analysis::cards_really;
 use crate::deck::Deck;
@@ -9,30 +10,25 @@ use crate::options::Level;
 use crate::random::Random;
 use crate::scheme::{self, Card, Family, Rule};
 
-/// A pool smaller than this would give too many pupils the same number.
-const FAIR_POOL: usize = 4;
-const MOST_BUILT_GROUPS: usize = 6;
-
 pub struct Setter<'a> {
     deck: &'a Deck,
     level: Level,
     seed: u64,
-    /// The secrets that need no keys, one key, two keys and so on.
     by_keys: Vec<Vec<u32>>,
     strips: Vec<Run<'a>>,
+    ranges: Vec<(u32, u32)>,
 }
-
-/// A card, one of its groups, and some neighbouring entries of that group.
-type Run<'a> = (&'a Card, usize, &'a [u32]);
 
 impl<'a> Setter<'a> {
     pub fn new(deck: &'a Deck, level: Level, seed: u64) -> Self {
-        let mut by_keys = Vec::new();
-        for (count, secret) in deck.key_counts().into_iter().zip(1..) {
-            by_keys.resize(by_keys.len().max(count + 1), Vec::new());
-            by_keys[count].push(secret);
+        Self {
+            deck,
+            level,
+            seed,
+            by_keys: secrets(deck),
+            strips: strips(deck, level),
+            ranges: ranges(deck, level),
         }
-        Self { deck, level, seed, by_keys, strips: strips(deck, level) }
     }
 
     /// A kind of question that the deck is too small for is left out, for every pupil alike.
@@ -127,32 +123,9 @@ impl<'a> Setter<'a> {
         Some(Question::Misprint { strip: Strip { card: card.key(), group, numbers }, wrong })
     }
 
-    /// Beginners start from 1. The rest take a few numbers from anywhere in the range.
     fn build(&self, random: &mut Random) -> Option<Question> {
-        let strips_for = |from: u32, to: u32| -> Vec<Strip> {
-            let keyed = self.deck.cards().iter().filter(|card| card.key() > 0);
-            let strips = keyed.flat_map(|card| {
-                card.groups.iter().enumerate().map(move |(group, members)| {
-                    let numbers =
-                        (from..=to).filter(|number| members.members.binary_search(number).is_ok());
-                    Strip { card: card.key(), group, numbers: numbers.collect() }
-                })
-            });
-            strips.filter(|strip| !strip.numbers.is_empty()).collect()
-        };
-        let max = self.deck.max();
-        let small_base = self.deck.family().base().is_none_or(|base| base <= 4);
-        let mut ranges: Vec<(u32, u32)> = match self.level {
-            Level::Starter if small_base => (6..=7).map(|to| (1, max.min(to))).collect(),
-            _ => (2..=max.saturating_sub(3).clamp(2, 60))
-                .map(|from| (from, max.min(from + 3)))
-                .collect(),
-        };
-        random.shuffle(&mut ranges);
-        let mut built = ranges.into_iter().map(|(from, to)| (from, to, strips_for(from, to)));
-        let (from, to, strips) =
-            built.find(|(from, to, strips)| from < to && strips.len() <= MOST_BUILT_GROUPS)?;
-        Some(Question::Build { from, to, strips })
+        let &(from, to) = pick(&self.ranges, random)?;
+        Some(Question::Build { from, to, strips: strips_of_range(self.deck, from, to) })
     }
 
     fn how_many(&self, random: &mut Random) -> Option<Question> {
@@ -169,30 +142,6 @@ impl<'a> Setter<'a> {
         let cards = Deck::new(scheme, max).ok()?;
         Some(Question::HowMany { max, binary, keys: cards.cards().iter().map(Card::key).collect() })
     }
-}
-
-/// Every run of neighbouring entries, of a length that suits the level and the deck, on cards
-/// whose entries have gaps between them. Early cards are left to beginners.
-fn strips(deck: &Deck, level: Level) -> Vec<Run<'_>> {
-    let keyed = deck.cards().iter().filter(|card| card.key() > 0);
-    let groups: Vec<_> =
-        keyed.flat_map(|card| (0..card.groups.len()).map(move |group| (card, group))).collect();
-    let wanted = if level == Level::Starter { 6 } else { 10 };
-    let runs = |length: usize, skip_units: bool| {
-        let groups = groups.iter().filter(|(card, _)| !(skip_units && card.key() == 1));
-        let runs = groups.flat_map(|&(card, group)| {
-            card.groups[group].members.windows(length).take(200).map(move |run| (card, group, run))
-        });
-        runs.filter(|(.., run)| (run[length - 1] - run[0]) as usize >= length).collect::<Vec<_>>()
-    };
-    let choices =
-        (4..=wanted).rev().flat_map(|length| [(length, level != Level::Starter), (length, false)]);
-    let mut pools = choices.map(|(length, skip_units)| runs(length, skip_units));
-    pools
-        .clone()
-        .find(|pool| pool.len() >= FAIR_POOL)
-        .or_else(|| pools.find(|pool| !pool.is_empty()))
-        .unwrap_or_default()
 }
 
 fn pick<'a, T>(items: &'a [T], random: &mut Random) -> Option<&'a T> {

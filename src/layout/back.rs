@@ -139,10 +139,11 @@ fn rosette(radius: f64, hour: Option<usize>, palette: Palette) -> Frame {
         Some(Stroke::new(palette.trim, line)),
     );
     for petal_hour in 1..=HOURS {
-        let path = turn(centre, petal_hour as f64 / HOURS as f64)
-            * petal(0.26 * radius, 0.88 * radius, 0.105 * radius);
-        let fill = if hour == Some(petal_hour) { palette.ground } else { palette.figure };
-        frame.shape(path, Some(fill), Some(Stroke::new(palette.figure, line)));
+        let place = turn(centre, petal_hour as f64 / HOURS as f64);
+        frame.fill(place * petal(0.24 * radius, 0.9 * radius, 0.12 * radius), palette.figure);
+        // Every petal has a vein, so the hollow one is a difference of degree, not of kind.
+        let vein = if hour == Some(petal_hour) { 0.066 } else { 0.014 };
+        frame.fill(place * petal(0.36 * radius, 0.83 * radius, vein * radius), palette.ground);
     }
     frame.fill(circle(centre, 0.15 * radius), palette.trim);
     frame

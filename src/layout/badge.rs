@@ -11,7 +11,7 @@ pub fn colour(group: usize, ink: Ink) -> Colour {
     ink.of(GROUP_COLOURS[group % GROUP_COLOURS.len()])
 }
 
-/// A badge `side` wide, outline included. Its numeral goes at [`numeral_drop`] below its centre.
+/// A badge `side` wide, outline included.
 pub fn badge(group: usize, side: f64, ink: Ink) -> Frame {
     let colour = colour(group, ink);
     let stroke = Stroke::new(colour, (0.028 * side).clamp(0.45, 4.0));
@@ -31,22 +31,12 @@ pub fn bullet(group: usize, side: f64, ink: Ink) -> Frame {
     frame
 }
 
-/// How far below a badge's centre its roomiest part is, as a share of its side.
-pub fn numeral_drop(group: usize) -> f64 {
-    match group {
-        3 => 0.11,
-        4 => -0.06,
-        5 => 0.05,
-        _ => 0.0,
-    }
-}
-
 /// The side that lets each of the first `groups` badges hold text of this size.
 pub fn side_to_hold(text: Size, groups: usize) -> f64 {
     let needed = |group| {
         let outline = outline(group);
         let holds = |side: f64| {
-            let rect = Rect::from_center_size((0.0, numeral_drop(group)), text / side);
+            let rect = Rect::from_center_size(Point::ZERO, text / side);
             // Points along the top and bottom edges, since the heart dips in the middle.
             let along = (0..=4).map(|step| rect.x0 + rect.width() * f64::from(step) / 4.0);
             along.flat_map(|x| [(x, rect.y0), (x, rect.y1)]).all(|at| outline.contains(at.into()))
@@ -69,22 +59,22 @@ fn outline(group: usize) -> BezPath {
         1 => Affine::scale(0.01) * rounded_rectangle(Rect::new(-40.0, -40.0, 40.0, 40.0), 4.0),
         2 => polygon([(0.0, -0.5), (0.5, 0.0), (0.0, 0.5), (-0.5, 0.0)]),
         3 => mirrored(|half| {
-            half.move_to((0.0, -0.47));
-            [(0.49, -0.1), (0.38, -0.1), (0.38, 0.4), (0.0, 0.4)]
+            half.move_to((0.0, -0.5));
+            [(0.49, -0.16), (0.39, -0.16), (0.39, 0.36), (0.0, 0.36)]
                 .into_iter()
                 .for_each(|to| half.line_to(to));
         }),
         4 => mirrored(|half| {
-            half.move_to((0.0, -0.3));
-            half.curve_to((0.1, -0.5), (0.48, -0.48), (0.48, -0.15));
-            half.curve_to((0.48, 0.12), (0.2, 0.3), (0.0, 0.47));
+            half.move_to((0.0, -0.26));
+            half.curve_to((0.11, -0.47), (0.49, -0.44), (0.49, -0.1));
+            half.curve_to((0.49, 0.18), (0.2, 0.34), (0.0, 0.49));
         }),
         _ => mirrored(|half| {
-            half.move_to((0.0, -0.38));
-            half.curve_to((0.1, -0.38), (0.17, -0.33), (0.2, -0.25));
-            half.curve_to((0.33, -0.29), (0.43, -0.17), (0.39, -0.05));
-            half.curve_to((0.55, 0.04), (0.52, 0.34), (0.29, 0.34));
-            half.line_to((0.0, 0.34));
+            half.move_to((0.0, -0.42));
+            half.curve_to((0.1, -0.42), (0.18, -0.37), (0.21, -0.28));
+            half.curve_to((0.35, -0.32), (0.44, -0.19), (0.4, -0.07));
+            half.curve_to((0.55, 0.02), (0.52, 0.31), (0.29, 0.31));
+            half.line_to((0.0, 0.31));
         }),
     }
 }

@@ -52,7 +52,7 @@ pub fn cards_by_range(width: f64, titles: Titles, options: &Options) -> Result<F
         ticks: vec![1, 2, 4, 8, 16, 32, 64, 128, CHARTED_MAX],
     };
     let y = Axis { from: 0.0, to: 28.0, logarithmic: false, ticks: (0..=28).step_by(4).collect() };
-    let mut chart = Chart::new(Size::new(width, 0.62 * width), 62.0, x, y, titles, options)?;
+    let mut chart = Chart::new(Size::new(width, 0.57 * width), 62.0, x, y, titles, options)?;
     chart.step_lines(1.0, |base| {
         (1..=CHARTED_MAX).map(|max| (max as f64, cards_by_formula(base, max) as f64)).collect()
     })?;
@@ -72,7 +72,7 @@ pub fn range_by_cards(width: f64, titles: Titles, options: &Options) -> Result<F
         logarithmic: true,
         ticks: (0..=6).map(|power| 10_u64.pow(power)).collect(),
     };
-    let mut chart = Chart::new(Size::new(width, 0.66 * width), 62.0, x, y, titles, options)?;
+    let mut chart = Chart::new(Size::new(width, 0.57 * width), 62.0, x, y, titles, options)?;
     chart.step_lines(0.0, |base| {
         (base - 1..=CHARTED_CARDS)
             .map(|cards| (cards as f64, range_by_formula(base, cards) as f64))
@@ -165,7 +165,7 @@ impl<'a> Chart<'a> {
         for (index, base) in BASES.enumerate() {
             let mut steps = values(base);
             steps.dedup_by_key(|step| step.1);
-            let lift = nudge * (index as f64 - 4.0) * 0.8;
+            let lift = nudge * (index as f64 - 4.0) * 0.55;
             let starts: Vec<Point> =
                 steps.iter().map(|&(x, y)| self.point(x, y) - (0.0, lift)).collect();
             let stops = starts.iter().skip(1).map(|next| next.x).chain([self.plot.x1]);
@@ -181,8 +181,9 @@ impl<'a> Chart<'a> {
         // From the lowest line up, each label is lifted clear of the one before.
         ends.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut floor = f64::INFINITY;
+        let crowded = ends.windows(2).any(|pair| pair[0].0 - pair[1].0 < TEXT / 2.0);
         for (rank, (end, index, base)) in ends.into_iter().enumerate() {
-            let y = if rank == 0 { end + 0.8 * TEXT } else { end.min(floor - 1.1 * TEXT) };
+            let y = if rank == 0 && crowded { end + TEXT } else { end.min(floor - 1.1 * TEXT) };
             floor = y;
             let (left, stroke) = (self.plot.x1, self.stroke(index));
             self.frame.stroke(polyline([(left, end), (left + 8.0, y), (left + 22.0, y)]), stroke);

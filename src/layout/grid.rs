@@ -25,7 +25,7 @@ impl Grid {
         let merit = |&columns: &usize| {
             let spare = columns * count.div_ceil(columns) - count;
             let untidiness =
-                if spare == 0 { 0.0 } else { 0.05 + 0.3 * spare as f64 / count as f64 };
+                if spare == 0 { 0.0 } else { 0.06 + 0.85 * spare as f64 / count as f64 };
             scale(columns) * (1.0 - untidiness)
         };
         // Far from the count that makes cells fill the area exactly, no grid can win.

@@ -7,7 +7,7 @@ use crate::frame::{Frame, Stroke};
 use crate::geom::{MM, Rect, rounded_rectangle};
 
 const OUTLINE: Stroke = Stroke::new(Colour::SLATE, 0.6);
-const CELL_HEIGHT: f64 = 10.0 * MM;
+const CELL_HEIGHT: f64 = 8.5 * MM;
 
 /// A line to write a short answer on, level with the text beside it.
 pub fn blank(width: f64) -> Frame {
@@ -17,7 +17,7 @@ pub fn blank(width: f64) -> Frame {
 }
 
 pub fn answer_box(width: f64) -> Frame {
-    let mut frame = Frame::new((width, 17.0 * MM));
+    let mut frame = Frame::new((width, 14.0 * MM));
     frame.stroke(rounded_rectangle(frame.bounds().inflate(-0.5, -1.0 * MM), 1.5 * MM), OUTLINE);
     frame
 }

@@ -22,6 +22,12 @@ impl Briefs {
         deck.with_companion().map(|deck| Brief::new(deck, options)).collect::<Result<_>>().map(Self)
     }
 
+    /// For very large type, which needs less space round it in proportion.
+    pub fn close_set(mut self) -> Self {
+        self.0.iter_mut().for_each(|brief| brief.spacing = 0.62);
+        self
+    }
+
     pub fn faces(&self) -> usize {
         self.0.iter().map(Brief::faces).sum()
     }

@@ -11,8 +11,9 @@ use crate::document::{Block, Document, Emphasis, Inline};
 use crate::error::Result;
 use crate::exercise::{Pupil, Setter, pupils, range_for};
 use crate::figures::lettered;
+use crate::geom::CardSize;
 use crate::layout::figure::Figures;
-use crate::layout::sheet::Stack;
+use crate::layout::sheet::{Plan, Stack};
 use crate::options::{Back, Level, Options};
 use crate::prose::classroom::{Answers, Lesson, PageCounts, PupilLabel, Worksheet};
 use crate::prose::{Caption, Trick};
@@ -27,6 +28,7 @@ pub struct Kit {
     pub display: Publication,
     pub cards: Publication,
     pub blank_cards: Publication,
+    blank_sets: usize,
     pub handout: Publication,
     pub worksheets: Publication,
     pub answers: Publication,
@@ -52,7 +54,7 @@ impl Papers {
     pub fn worksheets(&self) -> Result<Publication> {
         let Self(t, documents) = self;
         let documents = documents.iter().cloned().map(Document::gather_answers).collect();
-        let size = if t.options.level == Level::Starter { 13.5 } else { BODY };
+        let size = if t.options.level == Level::Starter { 13.0 } else { BODY };
         Publication::of_text(
             t.options.title.clone().unwrap_or_else(|| t.trick_name()),
             documents,
@@ -80,10 +82,12 @@ impl Kit {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
         let papers = Papers::new(deck, options)?;
         let single = &Options { sets: 1, roster: Vec::new(), duplex: None, ..options.clone() };
+        let (blank_cards, blank_sets) = blank_cards(deck, single)?;
         Ok(Self {
             cards: pupils_cards(deck, options)?,
             display: display(deck, single)?,
-            blank_cards: blank_cards(deck, single)?,
+            blank_cards,
+            blank_sets,
             handout: handout(deck, &Options { duplex: options.duplex, ..single.clone() })?,
             worksheets: papers.worksheets()?,
             answers: papers.answers()?,
@@ -95,6 +99,7 @@ impl Kit {
             display: self.display.page_count(),
             cards: self.cards.page_count(),
             blank_cards: self.blank_cards.page_count(),
+            blank_sets: self.blank_sets,
             handout: self.handout.page_count(),
             worksheets: self.worksheets.page_count(),
             answers: self.answers.page_count(),
@@ -128,14 +133,10 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<Publication> {
         let (design, card) = &faces[index % faces.len()];
         design.tagged_face(*card, &tags[index / faces.len()])
     });
-    let t = Trick::new(deck, options);
-    impose(
+    one_sided(
         Stack { size: card.size(), count, face, backs: Vec::new() },
         card,
-        t.trick_name(),
-        &t.invitation(),
-        None,
-        options,
+        &Trick::new(deck, options),
     )
 }
 
@@ -157,20 +158,22 @@ fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
     }
 }
 
-fn blank_cards(deck: &Deck, options: &Options) -> Result<Publication> {
+/// As many whole sets as a sheet holds, and how many that is.
+fn blank_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
     let options = &Options { card_size: None, ..options.clone() };
     let t = Trick::new(&blank_deck(deck, options.level)?, options);
     let briefs = Briefs::new(&t.deck, options)?;
     let card = briefs.card_size(1, 0.0, options);
     let faces = briefs.faces_at(card)?;
-    let count = faces.len();
-    let face = Box::new(move |index: usize, _| faces[index].0.blank_face(faces[index].1));
-    impose(
-        Stack { size: card.size(), count, face, backs: Vec::new() },
-        card,
-        t.trick_name(),
-        &t.invitation(),
-        None,
-        options,
-    )
+    let sets = (Plan::new(card, options)?.slots() / faces.len()).max(1);
+    let count = sets * faces.len();
+    let face = Box::new(move |index: usize, _| {
+        let (design, card) = &faces[index % faces.len()];
+        design.blank_face(*card)
+    });
+    Ok((one_sided(Stack { size: card.size(), count, face, backs: Vec::new() }, card, &t)?, sets))
+}
+
+fn one_sided(stack: Stack, card: CardSize, t: &Trick) -> Result<Publication> {
+    impose(stack, card, t.trick_name(), &t.invitation(), None, &t.options)
 }

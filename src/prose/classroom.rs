@@ -45,6 +45,8 @@ pub struct PageCounts {
     pub display: usize,
     pub cards: usize,
     pub blank_cards: usize,
+    /// How many sets of blank cards that file holds.
+    pub blank_sets: usize,
     pub handout: usize,
     pub worksheets: usize,
     pub answers: usize,

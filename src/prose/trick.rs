@@ -1,6 +1,7 @@
 //! Everything that a template may say about a deck. All of it is computed; none is typed in.
 
 use askama::Template;
+use askama::filters::HtmlSafe;
 
 use super::{Caption, Working, filters};
 use crate::deck::Deck;
@@ -55,6 +56,10 @@ pub struct Passage<'a> {
 pub struct Method<'a> {
     t: &'a Trick,
 }
+
+// Both are XML from templates that have already escaped what they were given.
+impl HtmlSafe for Passage<'_> {}
+impl HtmlSafe for Method<'_> {}
 
 /// One row of the legend of a colour deck.
 pub struct Hue {

@@ -62,6 +62,7 @@
     <figcaption>Each gridline is ten times the one below. A line starts when there are enough cards to fill one place.</figcaption>
   </figure>
 
+  <pagebreak/>
   <h2>Cards needed, base by base</h2>
   <figure>
     {% for max in analysis::CHARTED_RANGES %}

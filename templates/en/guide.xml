@@ -9,7 +9,7 @@
         {% if t.in_colour() %}colour or{% endif %} shape.</li>
       <li>
         {% if t.key_is_hidden() %}Count the card’s key:
-        {% else %}Count the number in that card’s {{ t.corner() }} corner:{% endif %}
+        {% else %}Take the number in that card’s {{ t.corner() }} corner, and count it:{% endif %}
         <table>
           {% for hue in t.hues() %}
             <tr>

@@ -55,7 +55,13 @@ impl Wording {
             Ok((title.clone(), line.map_err(|error| error.within("the title"))?))
         });
         let captions = captions.iter().map(|caption| fonts.line(caption, style.italic().on_card()));
-        let suits = (0..4).filter(|_| marked).map(|bit| fonts.line(&suits(1 << bit), style));
+        let suits = (0..4).filter(|_| marked).map(|bit| {
+            let red = bit % 2 == 1;
+            fonts.line(
+                &suits(1 << bit),
+                style.coloured(if red { options.ink.of(Colour::RED) } else { Colour::BLACK }),
+            )
+        });
         Ok(Self {
             title: title.transpose()?,
             captions: captions.collect::<Result<_>>()?,
@@ -81,13 +87,16 @@ impl Wording {
     pub fn border(&self, size: Size, with_caption: bool) -> Option<Border> {
         // Every measure grows with the card, but more slowly.
         let relative = size.min_side() / CardSize::BRIDGE.size().width;
-        let unit = if relative < 1.0 { relative.max(0.4) } else { relative.powf(0.6) };
+        let unit = if relative < 1.0 { relative.max(0.4) } else { relative.powf(0.6).min(1.7) };
         // From bridge size up, this keeps everything within a print shop's safe area.
         let safe = size.to_rect().inset(-3.6 * MM * unit);
         let notch = if self.suits.is_empty() { 2.0 * MM } else { 4.3 * MM } * unit;
         let room = safe.width() - 2.0 * notch - 7.0 * MM * unit;
 
-        let fitted = |line: &Line, wanted: f64| wanted.max(SMALLEST_TYPE).min(room / line.width);
+        // A long caption gives way a little, so that some of the border shows each side of it.
+        let fitted = |line: &Line, wanted: f64| {
+            wanted.min(0.85 * room / line.width).max(SMALLEST_TYPE).min(room / line.width)
+        };
         let captions = self.captions.iter().filter(|_| with_caption);
         let mut captions = captions.map(|line| (line, fitted(line, 8.0 * unit)));
         let caption = captions.find(|&(_, size)| size >= SMALLEST_TYPE);
@@ -98,7 +107,7 @@ impl Wording {
         let (above, below) = ((0.6 * title_size).max(lift), (0.5 * caption_size).max(lift));
         let outline = Rect::new(safe.x0 + lift, safe.y0 + above, safe.x1 - lift, safe.y1 - below);
         let title_depth = title_size * (1.2 * title.len() as f64 - 0.75).max(0.0);
-        let padding = 1.5 * MM * unit;
+        let padding = 2.0 * MM * unit.powf(1.3);
         let area = Rect::new(
             outline.x0 + padding,
             outline.y0 + (padding + title_depth).max(0.7 * notch),
@@ -205,17 +214,17 @@ fn notched(rect: Rect, radius: f64, top_opening: f64, bottom_opening: f64) -> Be
         path.line_to(Point::from(corner) + kurbo::Vec2::from_angle(quarter * FRAC_PI_2) * radius);
         path.extend(arc.append_iter(CURVE_TOLERANCE));
     };
+    // Clockwise from the bottom, so that a top with no opening has no seam either.
     let mut path = BezPath::new();
-    path.move_to((middle + top_opening / 2.0, rect.y0));
-    scoop(&mut path, (rect.x1, rect.y0), 2.0);
-    scoop(&mut path, (rect.x1, rect.y1), 3.0);
-    if bottom_opening > 0.0 {
-        path.line_to((middle + bottom_opening / 2.0, rect.y1));
-        path.move_to((middle - bottom_opening / 2.0, rect.y1));
-    }
+    path.move_to((middle - bottom_opening / 2.0, rect.y1));
     scoop(&mut path, (rect.x0, rect.y1), 0.0);
     scoop(&mut path, (rect.x0, rect.y0), 1.0);
-    // Without an opening the ends overlap a little, so that no seam shows.
-    path.line_to((middle - top_opening / 2.0 + if top_opening > 0.0 { 0.0 } else { 1.0 }, rect.y0));
+    if top_opening > 0.0 {
+        path.line_to((middle - top_opening / 2.0, rect.y0));
+        path.move_to((middle + top_opening / 2.0, rect.y0));
+    }
+    scoop(&mut path, (rect.x1, rect.y0), 2.0);
+    scoop(&mut path, (rect.x1, rect.y1), 3.0);
+    path.line_to((middle + bottom_opening / 2.0, rect.y1));
     path
 }

@@ -107,14 +107,15 @@ impl Entries {
     }
 
     /// The room that an entry needs with its share of the space round it.
-    pub fn cell(&self) -> Size {
+    pub fn cell(&self, spacing: f64) -> Size {
         self.extent
-            + match self.kind {
-                Kind::Numerals if self.colours > 0 => Size::new(0.17, 0.17),
-                Kind::Numerals => Size::new(0.72, 0.72),
-                Kind::Words => Size::new(1.1, 0.35 + 0.2 * self.extent.height),
-                Kind::Pictures => Size::new(0.7, 0.7),
-            }
+            + spacing
+                * match self.kind {
+                    Kind::Numerals if self.colours > 0 => Size::new(0.17, 0.17),
+                    Kind::Numerals => Size::new(0.8, 0.72),
+                    Kind::Words => Size::new(1.1, 0.35 + 0.2 * self.extent.height),
+                    Kind::Pictures => Size::new(0.7, 0.7),
+                }
     }
 
     /// The secret whose entry is widest.
@@ -178,10 +179,7 @@ impl Entries {
         let (width, text_height) = (lines[line].width, self.text_height(lines.len()));
         let centred = (self.bullet_room() - width) / 2.0;
         let (x, top) = match self.kind {
-            Kind::Numerals if self.colours > 0 => (
-                centred,
-                badge::numeral_drop(placed.group) * self.extent.height - text_height / 2.0,
-            ),
+            Kind::Numerals if self.colours > 0 => (centred, -text_height / 2.0),
             // Units stand under units.
             Kind::Numerals => (placed.column_width / 2.0 - width, -text_height / 2.0),
             // Bullets stand under bullets.

@@ -35,7 +35,7 @@ impl Brief {
         };
         if entries.kind != Kind::Numerals {
             // A short entry's cell, to tell "too long" from "too many".
-            let mut modest = entries.cell();
+            let mut modest = entries.cell(self.spacing);
             modest.width = modest.width.min(6.0);
             modest.height = modest.height.min(if entries.kind == Kind::Words { 1.6 } else { 6.2 });
             if Grid::best(self.deck.fullest(), modest, border.area).1 >= SMALLEST_TYPE {

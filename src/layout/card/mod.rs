@@ -38,6 +38,8 @@ pub struct Brief {
     options: Options,
     variants: Vec<Arc<Entries>>,
     wording: Wording,
+    /// Scales the space between entries.
+    pub spacing: f64,
 }
 
 /// How a deck fits one card size.
@@ -63,6 +65,7 @@ impl Brief {
             deck: deck.clone(),
             options: options.clone(),
             variants: Entries::variants(deck, &options.fonts)?.into_iter().map(Arc::new).collect(),
+            spacing: 1.0,
             wording: Wording::new(options, &captions, colour, marked)?,
         })
     }
@@ -94,8 +97,8 @@ impl Brief {
     fn fit_within(&self, border: Border) -> Option<Fit> {
         let try_variant = |(entries, narrowing): (&Arc<Entries>, i32)| {
             let (grid, scale) = match self.deck.stencil() {
-                Some(stencil) => window::grid(stencil, entries.cell(), &border),
-                None => Grid::best(self.deck.fullest(), entries.cell(), border.area),
+                Some(stencil) => window::grid(stencil, entries.cell(self.spacing), &border),
+                None => Grid::best(self.deck.fullest(), entries.cell(self.spacing), border.area),
             };
             let largest = (0.3 * border.size.min_side()).max(2.0 * SMALLEST_TYPE);
             let type_size = (scale.min(largest) * 4.0).floor() / 4.0;

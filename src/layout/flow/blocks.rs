@@ -23,7 +23,7 @@ impl Setting<'_> {
             let Some(first) = slices.first_mut() else { continue };
             let (before, after) = spacing(block);
             let space = match space_after {
-                Some(space) if after_heading => space,
+                Some(space) if after_heading && !matches!(block, Block::Figure { .. }) => space,
                 space => before.max(space.unwrap_or(0.0)),
             };
             first.space_before = self.space(space);
@@ -43,7 +43,7 @@ impl Setting<'_> {
             Block::Figure { drawings, caption } => self.figure(drawings, caption, width)?,
             Block::Aside(blocks) => vec![self.aside(blocks, width)?.into()],
             Block::Question(number, blocks) => {
-                let mut slices = self.hung(&number.to_string(), 1.7, blocks, width)?;
+                let mut slices = self.hung(&number.to_string(), 1.9, blocks, width)?;
                 keep_together(&mut slices);
                 slices
             }
@@ -101,13 +101,15 @@ impl Setting<'_> {
     }
 
     fn list(self, numbered: bool, items: &[Vec<Block>], width: f64) -> Result<Vec<Slice>> {
-        let mut all = Vec::new();
+        let (mut all, mut space) = (Vec::new(), 0.0);
         for (item, number) in items.iter().zip(1_usize..) {
             let mut slices = match numbered {
                 true => self.hung(&number.to_string(), 1.5, item, width)?,
                 false => self.hung("•", 1.1, item, width)?,
             };
-            slices.iter_mut().take(1).for_each(|first| first.space_before = self.space(0.35));
+            slices.iter_mut().take(1).for_each(|first| first.space_before = self.space(space));
+            // An item that ends in a table or a figure needs more air under it.
+            space = if item.len() > 1 { 0.9 } else { 0.35 };
             all.extend(slices);
         }
         Ok(all)

@@ -13,6 +13,7 @@ use crate::prose::Caption;
 /// Lines longer than this are tiring to read, however large the paper.
 const WIDEST_TEXT: f64 = 170.0 * MM;
 const SMALLEST_PAPER: f64 = 100.0 * MM;
+const MOST_PAGES_TO_TIGHTEN: usize = 6;
 const FOOT_SIZE: f64 = 8.5;
 
 pub fn text_width(paper: Paper) -> f64 {
@@ -30,8 +31,35 @@ pub fn text_area(paper: Paper) -> Result<Rect> {
     Ok(Rect::new(side, top, size.width - side, size.height - top - 5.0 * MM))
 }
 
+/// A few lines on a last page of their own waste a sheet, so slightly smaller type is tried.
 pub fn paginate(document: &Document, setting: Setting, paper: Paper) -> Result<Vec<Page>> {
     let area = text_area(paper)?;
+    let (mut pages, last_page_used) = deal(document, setting, area, paper)?;
+    if (2..=MOST_PAGES_TO_TIGHTEN).contains(&pages.len()) && last_page_used < 0.25 * area.height() {
+        for (scale, air) in [(0.96, 0.9), (0.92, 0.75)] {
+            let (tighter, _) = deal(
+                document,
+                Setting { size: scale * setting.size, air, ..setting },
+                area,
+                paper,
+            )?;
+            if tighter.len() < pages.len() {
+                pages = tighter;
+                break;
+            }
+        }
+    }
+    add_feet(&mut pages, &document.title, setting, area)?;
+    Ok(pages)
+}
+
+/// The pages, and the height of what is on the last.
+fn deal(
+    document: &Document,
+    setting: Setting,
+    area: Rect,
+    paper: Paper,
+) -> Result<(Vec<Page>, f64)> {
     let mut slices = setting.slices(&document.blocks, area.width())?;
     for slice in &mut slices {
         let too_tall = slice.frame.size.height / (0.9 * area.height());
@@ -41,17 +69,18 @@ pub fn paginate(document: &Document, setting: Setting, paper: Paper) -> Result<V
         }
     }
 
-    let mut pages = Vec::new();
+    let (mut pages, mut last_page_used) = (Vec::new(), 0.0);
     let mut rest = &slices[..];
     while !rest.is_empty() {
         let (taken, later) = rest.split_at(page_length(rest, area.height()));
         if taken.iter().any(|slice| !slice.starts_page) {
             pages.push(fill_page(taken, area, paper));
+            last_page_used =
+                taken.iter().map(|slice| slice.space_before + slice.frame.size.height).sum();
         }
         rest = later;
     }
-    add_feet(&mut pages, &document.title, setting, area)?;
-    Ok(pages)
+    Ok((pages, last_page_used))
 }
 
 /// How many of the slices go on the next page: as many as fit, up to the last fair break.

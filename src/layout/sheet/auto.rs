@@ -12,7 +12,7 @@ use crate::options::{Layout, Marks, Options};
 const SHORTEST_SIDE: f64 = 40.0 * MM;
 const LONGEST_SHAPE: f64 = 1.65;
 /// Past this, larger type is no easier to read in the hand, so the card is made handy instead.
-const AMPLE_TYPE: f64 = 30.0;
+const AMPLE_TYPE: f64 = 24.0;
 const HANDY_AREA: f64 = 90.0 * MM * 125.0 * MM;
 
 /// The size for `count` cards, given the type size that any card size would allow. `note_depth` is
@@ -58,8 +58,11 @@ pub fn choose_card_size(
 fn merit(&(type_size, size): &(f64, Size)) -> f64 {
     let unlike_a_playing_card = (size.max_side() / size.min_side() / 1.4).ln().abs();
     let sideways = if size.width > size.height { 0.04 } else { 0.0 };
-    let unhandy = (size.area() / HANDY_AREA).ln().abs();
-    type_size.min(AMPLE_TYPE).ln() - 0.3 * unlike_a_playing_card - sideways - 0.05 * unhandy
+    let unhandy = (size.area() / HANDY_AREA).ln();
+    type_size.min(AMPLE_TYPE).ln()
+        - 0.3 * unlike_a_playing_card
+        - sideways
+        - (0.4 * unhandy).max(-0.03 * unhandy)
 }
 
 /// The sheet divided evenly in every sensible way, in whole millimetres.

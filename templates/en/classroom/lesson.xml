@@ -10,9 +10,9 @@
   <h2>What to print for {{ pupils }} pupil{{ pupils|pluralize }}</h2>
   <table align="lrrl">
     <tr><th>File</th><th>Pages</th><th>Copies</th><th>What it is</th></tr>
-    <tr><td><b>display</b></td><td>{{ pages.display }}</td><td>1</td><td>Big cards for you to hold up or project.{% if t.stacks() %} Cut out the grey panels.{% endif %}</td></tr>
+    <tr><td><b>display</b></td><td>{{ pages.display }}</td><td>1</td><td>Big cards to hold up. In a large room, project them or enlarge them to A3.{% if t.stacks() %} Cut out the grey panels.{% endif %}</td></tr>
     <tr><td><b>cards</b></td><td>{{ pages.cards }}</td><td>1</td><td>A small set for each pupil, to cut out. Each set has its own letter.{% if t.stacks() %} The grey panels need a craft knife, so cut those yourself.{% endif %}</td></tr>
-    <tr><td><b>blank-cards</b></td><td>{{ pages.blank_cards }}</td><td>{{ pupils.div_ceil(2) }}</td><td>Cards to fill in, one set between two.</td></tr>
+    <tr><td><b>blank-cards</b></td><td>{{ pages.blank_cards }}</td><td>{{ pupils.div_ceil(2 * pages.blank_sets) }}</td><td>Cards to fill in, one set between two pupils.</td></tr>
     <tr><td><b>worksheets</b></td><td>{{ pages.worksheets }}</td><td>1</td><td>A different sheet for each pupil, all equally hard.</td></tr>
     <tr><td><b>answers</b></td><td>{{ pages.answers }}</td><td>1</td><td>Your marking key, in the same order.</td></tr>
     <tr><td><b>handout</b></td><td>{{ pages.handout }}</td><td>{{ pupils }}</td><td>The explanation to take home, if you wish. It gives the secret away, so keep it until the end.</td></tr>

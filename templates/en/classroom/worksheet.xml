@@ -60,9 +60,9 @@
 
     {% when Question::Magician { secret } %}{% let w = t.working(secret) %}
       <p>
-        {% if self.is_starter() %}You are the magician! Your friend’s {{ t.noun() }} is
-        {% else %}Your friend’s secret {{ t.noun() }} is{% endif %}
-        {{ parts::on_cards(t, w) }}{% if !self.is_starter() %}, and on no other card{% if t.allows_a_lie() %} with a key{% endif %}{% endif %}.
+        {% if self.is_starter() %}Be the magician! My {{ t.noun() }} is
+        {% else %}Your friend’s {{ t.noun() }} is{% endif %}
+        {{ parts::on_cards(t, w) }}{% if !self.is_starter() %}, and on no other{% if t.allows_a_lie() %} card with a key{% endif %}{% endif %}.
         What is it? {{ blank(30) }}
       </p>
       <answer><b><bdi>{{ w.label }}</bdi></b>{% if w.keys.len() > 1 || t.is_labelled() %}&#8195;{{ w.sum() }}{% endif %}</answer>
@@ -73,8 +73,7 @@
         {% for reply in told.yeses(w) %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ reply.marks }}{% endfor %},
         and no to the rest.
       </p>
-      <p>Which card was the lie? {{ blank(25) }} What is their {{ t.noun() }}? {{ blank(25) }}</p>
-      <room lines="1"/>
+      <p>Which card was the lie? {{ blank(25) }}&#8195;What is their {{ t.noun() }}? {{ blank(35) }}</p>
       <answer><b>{{ told.card.marks }}; <bdi>{{ w.label }}</bdi></b>&#8195;Those suits are odd. Then {{ w.sum() }}</answer>
 
     {% when Question::WhichCards { secret } %}{% let w = t.working(secret) %}
@@ -99,25 +98,23 @@
         {% else if !t.adds() %}Write <b>{{ w.secret }}</b> as a product of primes, using powers where you can.
         {% else if t.base == 2 %}Write <b>{{ w.secret }}</b> in binary.
         {% else %}Write <b>{{ w.secret }}</b> in base {{ t.base }}{% if t.base > 10 %}, using letters for digits above 9 (A is 10){% endif %}.{% endif %}
-        {{ blank(40) }}
+        {{ blank(70) }}
       </p>
-      <room lines="1"/>
       <answer><b>{{ notation(t, w) }}</b>&#8195;{{ notation_working(t, w) }}</answer>
 
     {% when Question::Decode { secret } %}{% let w = t.working(secret) %}
       <p>
         {% if t.is_greedy() %}Which number has the code <b>{{ notation(t, w) }}</b>?
         {% else %}Write <b>{{ notation(t, w) }}</b> as an ordinary number.{% endif %}
-        {{ blank(30) }}
+        {{ blank(70) }}
       </p>
-      <room lines="1"/>
       <answer><b>{{ w.secret }}</b>&#8195;{{ notation_working(t, w) }}</answer>
 
     {% when Question::Gaps { strip, gaps } %}
       {% let shown %}{% for number in strip.numbers %}{% if gaps.contains(loop.index0) %}_{% else %}{{ number }}{% endif %} {% endfor %}{% endlet %}
       <p>
-        {% if self.is_starter() %}Oh no, some numbers have rubbed off! Fill in the gaps in this part of {{ source(t, strip) }}:
-        {% else %}These numbers come one after another {% if t.is_coloured() %}in{% else %}on{% endif %} {{ source(t, strip) }}. Fill in the gaps:{% endif %}
+        {% if self.is_starter() %}Some numbers have rubbed off! Fill the gaps in this part of {{ source(t, strip) }}:
+        {% else %}Fill the gaps in this run of numbers from {{ source(t, strip) }}:{% endif %}
       </p>
       <figure><draw kind="strip" cells="{{ shown }}" alt="{{ shown.replace("_", "gap") }}"/></figure>
       <answer>
@@ -128,14 +125,14 @@
     {% when Question::Misprint { strip, wrong } %}{% let w = t.working(wrong) %}
       <p>
         {% if self.is_starter() %}Ring the one number that should not be {% if t.is_coloured() %}in{% else %}on{% endif %} {{ source(t, strip) }}:
-        {% else %}There is one misprint in this part of {{ source(t, strip) }}. Ring it:{% endif %}
+        {% else %}Ring the misprint in this run of numbers from {{ source(t, strip) }}:{% endif %}
       </p>
       <figure><draw kind="strip" cells="{{ strip.numbers|join(" ") }}" alt="{{ strip.numbers|join(" ") }}"/></figure>
       <answer><b>{{ wrong }}</b>&#8195;It belongs {{ parts::on_cards(t, w) }}.</answer>
 
     {% when Question::Build { from, to, strips } %}
       <p>
-        {% if self.is_starter() %}Make your own cards. Write each number from {{ from }} to {{ to }} in every box where it belongs:
+        {% if self.is_starter() %}Make your own cards. Put each number from {{ from }} to {{ to }} in all its boxes:
         {% else %}Start making the cards. Write each number from {{ from }} to {{ to }} in every box where it belongs:{% endif %}
       </p>
       <table align="c">
@@ -161,7 +158,7 @@
         that you need to go up to <b>{{ max }}</b> in each of these bases. Which base is best?
       </p>
       <p>{% for (base, _) in bases %}Base {{ base }}: {{ blank(15) }}&#8195;{% endfor %}Best: {{ blank(15) }}</p>
-      <room lines="2"/>
+      <room lines="1"/>
       <answer>
         <b>{% for (_, count) in bases %}{{ count }}, {% endfor %}base {{ bases[0].0 }}</b>&#8195;Keys in each place:
         {% for (base, _) in bases %}{% if !loop.first %}; {% endif %}{{ crate::analysis::cards_by_place(base.clone(), u64::from(max.get()))|join(" + ") }}{% endfor %}.
@@ -169,7 +166,7 @@
 
     {% when Question::Reason %}
       {{ t.say(Section::Reason) }}
-      <room lines="{% if self.is_starter() %}2{% else %}4{% endif %}"/>
+      <room lines="{% if self.is_starter() %}1{% else if t.options.level == Level::Core %}2{% else %}3{% endif %}"/>
     {% endmatch %}
     </question>
   {% endfor %}

@@ -99,7 +99,7 @@
     Someone tries “{{ faulty.0 }}” with {{ (faulty.1.rows.len() + 1)|spelt }} pairs. Which word lets them down? Mend it.
     <answer>
       {% for row in faulty.1.rows %}{% if !row.works %}{% if let (Some(step), Some(pile)) = (&row.step, &row.pile) %}
-        {{ step.text }} has {{ row.letters }} letters, but piles of {{ pile }} need {{ self::counts(**pile, 3)|join(" or ") }}. Any word of such a length will do.
+        {{ step.text }} has {{ row.letters }} letters, but piles of {{ pile }} need {{ self::counts(**pile, 3)|join(", ") }} and so on. Any word of such a length will do.
       {% endif %}{% endif %}{% endfor %}
     </answer>
   </question>
