@@ -171,9 +171,15 @@ fn read_run(clusters: &[parley::Cluster<Brush>], face: Face, size: f64, text: &s
     let ranges = || clusters.iter().map(|cluster| cluster.text_range());
     let start = ranges().map(|range| range.start).min().unwrap_or(0);
     let end = ranges().map(|range| range.end).max().unwrap_or(0);
+    let drawn = || clusters.iter().filter(|cluster| !cluster.is_hard_line_break());
+    let lacking = drawn().filter(|cluster| cluster.glyphs().any(|glyph| glyph.id == 0));
+    if let Some(first) = lacking.map(|cluster| cluster.text_range()).min_by_key(|range| range.start)
+    {
+        return Err(missing(&text[first], &face));
+    }
     let mut glyphs = Vec::with_capacity(clusters.len());
     let mut pen = 0.0;
-    for cluster in clusters.iter().filter(|cluster| !cluster.is_hard_line_break()) {
+    for cluster in drawn() {
         let mut source = cluster.text_range();
         if cluster.is_ligature_start() {
             let later = std::iter::successors(cluster.next_logical(), |next| next.next_logical());
@@ -181,9 +187,6 @@ fn read_run(clusters: &[parley::Cluster<Brush>], face: Face, size: f64, text: &s
             source.end = joined.map_or(source.end, |last| last.text_range().end).min(end);
         }
         for glyph in cluster.glyphs() {
-            if glyph.id == 0 {
-                return Err(missing(&text[cluster.text_range()], &face));
-            }
             let (x, y) = (points(pen + glyph.x) / size, points(glyph.y) / size);
             let text = source.start - start..source.end - start;
             glyphs.push(Glyph { id: glyph.id as u16, x, y, text });

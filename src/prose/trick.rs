@@ -199,8 +199,12 @@ impl Trick {
 
     /// How many columns the numbered list can take in a line of so many characters.
     pub fn columns_in(&self, characters: u32) -> u32 {
-        let lengths = self.deck.labels().items().iter().map(|label| label.text.chars().count());
-        (characters / (lengths.max().unwrap_or(0) as u32 + 7)).clamp(1, 8)
+        let labels = self.deck.labels().items().iter();
+        let mut lengths: Vec<u32> = labels.map(|label| label.text.chars().count() as u32).collect();
+        lengths.sort_unstable();
+        // The longest few may wrap.
+        let usual = lengths.get(lengths.len() * 4 / 5).copied().unwrap_or(0);
+        (characters / (usual + 8)).clamp(1, 8)
     }
 
     /// How many columns the numbered list can take on a page.

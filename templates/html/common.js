@@ -1,3 +1,5 @@
+/* exported element, say, showStep, drawing, randomBelow */
+
 /**
  * @param {string} id
  * @returns {HTMLElement}

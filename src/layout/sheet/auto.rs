@@ -62,7 +62,7 @@ fn merit(&(type_size, size): &(f64, Size)) -> f64 {
     type_size.min(AMPLE_TYPE).ln()
         - 0.3 * unlike_a_playing_card
         - sideways
-        - (0.4 * unhandy).max(-0.03 * unhandy)
+        - (0.4 * unhandy).max(-0.12 * unhandy)
 }
 
 /// The sheet divided evenly in every sensible way, in whole millimetres.

@@ -63,7 +63,7 @@
         {% if self.is_starter() %}Be the magician! My {{ t.noun() }} is
         {% else %}Your friend’s {{ t.noun() }} is{% endif %}
         {{ parts::on_cards(t, w) }}{% if !self.is_starter() %}, and on no other{% if t.allows_a_lie() %} card with a key{% endif %}{% endif %}.
-        What is it? {{ blank(30) }}
+        <br/>What is it? {{ blank(50) }}
       </p>
       <answer><b><bdi>{{ w.label }}</bdi></b>{% if w.keys.len() > 1 || t.is_labelled() %}&#8195;{{ w.sum() }}{% endif %}</answer>
 
