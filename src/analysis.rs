@@ -239,6 +239,6 @@ mod tests {
     fn figures_are_exact_at_the_largest_power_of_ten() {
         assert_eq!(cards_by_formula(10, LARGEST_MAX - 1), 162);
         assert_eq!((cards_by_formula(10, LARGEST_MAX), cards_really(10, LARGEST_MAX)), (171, 163));
-        assert_eq!(needs(LARGEST_MAX).unwrap()[0].fullest, LARGEST_MAX / 2 + 1);
+        assert_eq!(needs(LARGEST_MAX).unwrap()[0].fullest, LARGEST_MAX / 2);
     }
 }

@@ -101,6 +101,15 @@ impl Options {
                     .hint(format!("use a length of zero or more, such as --{name} 3mm")));
             }
         }
+        if self.layout != Layout::Single
+            && 2.0 * self.margin.points() >= self.paper.size().min_side()
+        {
+            return Err(Error::new(format!(
+                "a margin of {} leaves nothing of {} paper",
+                self.margin, self.paper
+            ))
+            .hint("use a smaller --margin; 6mm suits most printers"));
+        }
         let (across, down) = self.back_offset;
         if ![across, down].iter().all(|shift| shift.points().abs() <= Length::mm(20.0).points()) {
             return Err(Error::usage("the back offset is more than 20 mm")

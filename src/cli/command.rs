@@ -37,7 +37,22 @@ enum Purpose<'a> {
     Describing,
 }
 
-pub fn parse(words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
+pub fn parse(mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
+    let command_words =
+        if words.get(1).is_some_and(|word| word.eq_ignore_ascii_case("match")) { 2 } else { 1 };
+    for word in words
+        .iter_mut()
+        .skip(1)
+        .take(command_words)
+        .filter(|word| !word.as_encoded_bytes().starts_with(b"-"))
+    {
+        word.make_ascii_lowercase();
+    }
+    // Clap's own `help` knows nothing of parts and packs.
+    if words.len() > 2 && words[1] == "help" {
+        words.remove(1);
+        words.push("--help".into());
+    }
     grammar(Purpose::Parsing(&words)).try_get_matches_from(&words)
 }
 
@@ -64,7 +79,19 @@ fn grammar(purpose: Purpose) -> Command {
             .iter()
             .filter(|&&flag| applies(flag) || matches!(purpose, Purpose::Parsing(_)));
         let options = listed.map(|&flag| option(flag, purpose).hide(!applies(flag)));
-        Command::new(name).about(about).args(options).after_help(examples_text(examples))
+        // With a part or a pack named, the examples are of that one.
+        let examples = match targets {
+            [Target::Print(format, part)] if *part != format.default_part() => {
+                vec![format!("{format} {part}"), format!("{format} {part} --paper letter")]
+            }
+            [Target::Pack(pack)] => examples
+                .iter()
+                .filter(|line| line.contains(&pack.to_string()))
+                .map(|&line| line.into())
+                .collect(),
+            _ => examples.iter().map(|&line| line.into()).collect(),
+        };
+        Command::new(name).about(about).args(options).after_help(examples_text(&examples))
     };
     let operand = |name: &'static str, help: String, choices: Vec<&'static str>| {
         let arg =
@@ -191,7 +218,7 @@ fn grammar(purpose: Purpose) -> Command {
                 &[Target::Explain],
                 &["explain 45", "explain owl --theme animals"],
             )
-            .arg(required("SECRET", "A number, or a word of the deck", vec![])),
+            .arg(required("SECRET", "A number, or a word of the deck", vec![]).num_args(1..)),
             leaf(
                 "play",
                 "Have your mind read in the terminal",
@@ -285,6 +312,6 @@ pub fn names<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
     table.iter().map(|row| row.0).collect()
 }
 
-fn examples_text(examples: &[&str]) -> String {
+fn examples_text(examples: &[impl std::fmt::Display]) -> String {
     examples.iter().fold("Examples:".into(), |text, example| format!("{text}\n  cardgen {example}"))
 }

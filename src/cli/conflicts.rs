@@ -48,7 +48,8 @@ pub fn of_deck(given: &Given) -> Result<()> {
     )?;
     let sets_questions =
         given.target.takes(ROSTER) && !matches!(given.target, Target::Print(_, Part::Cards));
-    if given.has(LEVEL) && !sets_questions {
+    let fills_in = matches!(given.target, Target::Print(_, Part::BlankCards));
+    if given.has(LEVEL) && !sets_questions && !fills_in {
         rule_out(
             given,
             &[MAX, THEME, PICTURES, WORDS],
@@ -110,9 +111,10 @@ pub fn of_layout(given: &Given, options: &Options) -> Result<()> {
         rule_out(given, &fixed, STOCK, "the perforations settle that")?;
     }
     if given.has(ROSTER) {
+        let folded: &[Flag] = if options.layout == Layout::Fold { &[LAYOUT] } else { &[] };
         rule_out(
             given,
-            &[BACK, DUPLEX, SHOP],
+            &[&[BACK, DUPLEX, SHOP], folded].concat(),
             ROSTER,
             "pupils' cards are printed on one side of plain sheets",
         )?;
@@ -121,11 +123,5 @@ pub fn of_layout(given: &Given, options: &Options) -> Result<()> {
         needs(given, flag, options.has_backs(), "backs", "add --back pattern, or leave it out")?;
     }
 
-    needs(
-        given,
-        SEED,
-        options.is_shuffled(),
-        "shuffling",
-        "add --order shuffled or --sets, or leave it out",
-    )
+    needs(given, SEED, options.is_shuffled(), "shuffling", "add --order shuffled, or leave it out")
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 
-const PICTURE_ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "webp"];
+const PICTURE_ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jpe", "jfif", "webp"];
 /// Pictures that we cannot read. Passing over one would leave a hole in the deck unnoticed.
 const OTHER_PICTURE_ENDINGS: [&str; 8] =
     ["heic", "heif", "avif", "gif", "bmp", "tif", "tiff", "svg"];

@@ -35,10 +35,10 @@ flags! {
         WITH "with" "WORD" "A name or an occasion to work in"
     }
     "Card" {
-        CARD_SIZE "card-size" "SIZE" "auto (the default), a name such as poker, or a size such as 63x88mm"
+        CARD_SIZE "card-size" "SIZE" "A name such as poker, a size such as 63x88mm, or auto (the default: poker for cards with backs)"
         ORDER "order" "ORDER" "sorted (the default) or shuffled"
         KEY "key" "PLACE" "top-left (the default), top-right, bottom-left, bottom-right or hidden"
-        BACK "back" "BACK" "none, pattern, marked, or a picture file"
+        BACK "back" "BACK" "none, pattern, marked, or a picture file [default: marked for a magician, pattern where backs are needed]"
         INK "ink" "INK" "colour (the default) or black"
         TITLE "title" "TEXT" "A heading of your own"
         FONT "font" "FILE" "A TrueType or OpenType font for the cards, and for letters that ours lack"

@@ -1,5 +1,6 @@
 //! Turns the options that name a deck, and the files behind them, into a deck.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -64,7 +65,7 @@ impl<'a> Inputs<'a> {
             None => named_scheme(given)?,
         };
         let (deck, subject) = if let Some(theme) = given.parsed::<Theme>(THEME)? {
-            (theme.deck(scheme)?, theme.to_string())
+            (theme.deck(scheme).map_err(|error| wrong_length(error, &theme))?, theme.to_string())
         } else if let Some(path) = given.path(WORDS) {
             let labels = Labels::words(self.list(path, Purpose::Words)?);
             (labelled(scheme, labels, path)?, files::slug(&files::stem(path)))
@@ -111,6 +112,16 @@ impl<'a> Inputs<'a> {
             Ok(list)
         })?;
         let entries: Vec<String> = list.entries.into_iter().map(|entry| entry.text).collect();
+        let mut seen = HashSet::new();
+        if let Some(twin) = entries
+            .iter()
+            .find(|entry| purpose == Purpose::Words && !seen.insert(entry.to_lowercase()))
+        {
+            self.warnings.push(format!(
+                "{}: '{twin}' differs from another entry only in its capitals",
+                path.display()
+            ));
+        }
         let columns = if list.columns.is_empty() {
             String::new()
         } else {
@@ -175,15 +186,13 @@ impl<'a> Inputs<'a> {
 
 fn labelled(scheme: &dyn Scheme, labels: Result<Labels>, source: &Path) -> Result<Deck> {
     let labels = labels.map_err(|error| error.within(source.display()))?;
-    let count = labels.items().len();
-    Deck::labelled(scheme, labels).map_err(|error| {
-        Error::new(format!(
-            "{}: {} cannot take a list of {count}: {error}",
-            source.display(),
-            scheme.name()
-        ))
-        .hint("change the length of the list, or use --scheme binary")
-    })
+    Deck::labelled(scheme, labels).map_err(|error| wrong_length(error, &source.display()))
+}
+
+/// The scheme's own hint would be to change --max, which a list does not take.
+fn wrong_length(error: Error, list: &dyn std::fmt::Display) -> Error {
+    Error::new(format!("{list}: the scheme cannot take a list of this length: {error}"))
+        .hint("change the list, or use --scheme binary")
 }
 
 fn named_scheme(given: &Given) -> Result<&'static dyn Scheme> {

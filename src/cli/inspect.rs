@@ -64,14 +64,18 @@ pub fn explain(given: &Given) -> Result<()> {
     // A birthday is a day and a month, in either order.
     let secrets =
         if tricks.len() > 1 { asked.split_whitespace().collect() } else { vec![asked.as_str()] };
-    for (index, secret) in secrets.into_iter().enumerate() {
-        let t = tricks
+    let deck_for = |secret| {
+        tricks
             .iter()
             .find(|t| t.is_labelled() != whole_number(secret).is_ok())
-            .unwrap_or(&tricks[0]);
-        let w = &t.working(find_secret(&t.deck, secret)?);
+            .unwrap_or(&tricks[0])
+    };
+    let found = secrets
+        .into_iter()
+        .map(|secret| Ok((deck_for(secret), find_secret(&deck_for(secret).deck, secret)?)));
+    for (index, (t, secret)) in found.collect::<Result<Vec<_>>>()?.into_iter().enumerate() {
         console::output(if index > 0 { "\n" } else { "" })?;
-        print(&Report::Explain { t, w })?;
+        print(&Report::Explain { t, w: &t.working(secret) })?;
     }
     Ok(())
 }

@@ -47,18 +47,21 @@ pub fn part(given: &Given, format: Format, part: Part) -> Result<()> {
             part::calibration(&options)?,
         )],
         Some((deck, name)) => {
+            let name = particular(name, given, &options);
             let mut jobs =
                 vec![job(format!("{name}-{part}"), blamed(part.make(deck, &options), &inputs)?)];
             let labelled = deck.with_companion().any(|deck| !deck.labels().are_numbers());
             if part == Part::Cards && labelled && deck.stencil().is_none() {
                 if given.has(OUTPUT) || cut {
                     inputs.notes.push(
-                        "the performer also needs the numbered list, from 'cardgen pdf crib'"
+                        "the performer also needs the numbered list: use --out-dir to get it beside the cards"
                             .into(),
                     );
                 } else {
                     let crib = blamed(Part::Crib.make(deck, &options), &inputs)?;
-                    jobs.push(job(format!("{name}-{}", Part::Crib), crib));
+                    // A shop's PNGs are for uploading, and the crib is not.
+                    let format = if options.shop.is_some() { Format::Pdf } else { format };
+                    jobs.push(Job { format, ..job(format!("{name}-{}", Part::Crib), crib) });
                 }
             }
             jobs
@@ -93,7 +96,7 @@ pub fn pack(given: &Given, pack: Pack) -> Result<()> {
             options = with_bleed(given, options);
             pack::magician(&deck, &options)
         };
-        (blamed(items, &inputs)?, format!("{name}-{pack}"), options)
+        (blamed(items, &inputs)?, format!("{}-{pack}", particular(&name, given, &options)), options)
     };
 
     let mut jobs = Vec::new();
@@ -112,6 +115,16 @@ pub fn pack(given: &Given, pack: Pack) -> Result<()> {
     let folder =
         given.path(OUT_DIR).map_or_else(|| Path::new(DEFAULT_FOLDER).join(name), Into::into);
     writer::write(&jobs, &Destination::Folder(folder), &inputs)
+}
+
+/// A deck's name with the class or the shop that it is for, so that one does not replace another.
+fn particular(name: &str, given: &Given, options: &Options) -> String {
+    let class = given
+        .path(ROSTER)
+        .map(|path| files::slug(&files::stem(path)))
+        .filter(|slug| !slug.is_empty());
+    let parts = [Some(name.into()), class, options.shop.map(|shop| shop.to_string())];
+    parts.into_iter().flatten().collect::<Vec<String>>().join("-")
 }
 
 fn assume_a_class(given: &Given, options: &mut Options) {

@@ -13,6 +13,7 @@ use crate::layout::sheet::perforations;
 use crate::limits::MAX_PICTURE_BYTES;
 use crate::list::Purpose;
 use crate::options::{Back, Layout, Options};
+use crate::part::Part;
 use crate::picture::Picture;
 
 const BACKS: &[(&str, Back)] =
@@ -38,8 +39,7 @@ pub fn options(inputs: &mut Inputs, can_be_marked: bool) -> Result<Options> {
         bleed: given.parsed(BLEED)?.unwrap_or_default(),
         marks: given.parsed(MARKS)?.unwrap_or_default(),
         duplex: given.parsed(DUPLEX)?,
-        back_offset: standing(inputs, BACK_OFFSET, "CARDGEN_BACK_OFFSET", offset)?
-            .unwrap_or_default(),
+        back_offset: defaults.back_offset,
         stock: given.parsed(STOCK)?,
         shop: given.parsed(SHOP)?,
         copies: given.count(COPIES)?.unwrap_or(1),
@@ -66,6 +66,13 @@ pub fn options(inputs: &mut Inputs, can_be_marked: bool) -> Result<Options> {
         None => Back::None,
     };
     conflicts::of_layout(given, &options)?;
+    let is_calibration = matches!(given.target, Target::Print(_, Part::Calibration));
+    if is_calibration
+        || (options.has_backs() && options.layout == Layout::Sheet && options.shop.is_none())
+    {
+        options.back_offset =
+            standing(inputs, BACK_OFFSET, "CARDGEN_BACK_OFFSET", offset)?.unwrap_or_default();
+    }
     options.checked()
 }
 

@@ -4,7 +4,7 @@
 //! they renamed, so a failure or an interruption leaves older files as they were.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -64,7 +64,13 @@ impl Staging {
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|device| !device.is_file() && !device.is_dir()) {
             // A device or a pipe cannot be replaced, and has no older contents to keep.
-            return fs::write(path, bytes).map_err(failed);
+            let mut device = fs::OpenOptions::new().write(true).open(path).map_err(failed)?;
+            if device.is_terminal() && str::from_utf8(bytes).is_err() {
+                return Err(
+                    Error::usage("this file would be gibberish on a terminal").hint("use -o FILE")
+                );
+            }
+            return device.write_all(bytes).map_err(failed);
         }
         // A link is written through, not replaced.
         let destination = fs::canonicalize(path).unwrap_or_else(|_| path.into());

@@ -116,6 +116,7 @@ fn part_flags(part: Part) -> &'static [&'static [Flag]] {
         Part::Cards => &[DECK, PAGE, SHEET, DISGUISE, &[ROSTER, LEVEL]],
         Part::Display => &[DECK, PAGE, &[ORDER, KEY, SEED, MARGIN, LEVEL]],
         Part::Handout => &[DECK, PAGE, &[LEVEL]],
+        Part::BlankCards => &[DECK, PAGE, &[MARGIN, MARKS, LEVEL]],
         Part::Chart => &[PAGE],
         Part::Worksheet | Part::Answers | Part::Lesson => &[DECK, PAGE, CLASS],
         Part::Crib | Part::Script => &[DECK, PAGE, &[KEY, BACK]],

@@ -1,5 +1,6 @@
 //! Turns publications into files, and tells the user what was made.
 
+use std::collections::HashSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -57,6 +58,10 @@ impl Destination {
             return Err(Error::usage(format!("{} is no name for a {format} file", path.display()))
                 .hint(format!("end it in .{format}, or run 'cardgen {other}'")));
         }
+        if files::has_ending(path, &["jpg", "jpeg", "gif", "webp", "doc", "docx"]) {
+            return Err(Error::usage(format!("{} is no name for a {format} file", path.display()))
+                .hint(format!("end it in .{format}")));
+        }
         if path.file_name().is_none() || path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(Error::usage(format!("'{}' does not name a file", path.display()))
                 .hint("name a file with -o, or a folder with --out-dir"));
@@ -112,6 +117,9 @@ pub fn write(jobs: &[Job], destination: &Destination, inputs: &Inputs) -> Result
     }
     drop(bar);
     summarise(jobs, inputs, quiet);
+    if let Destination::Folder(folder) = destination {
+        warn_of_leftovers(folder, jobs, &outputs);
+    }
     Ok(())
 }
 
@@ -183,6 +191,30 @@ impl Output<'_> {
         };
         bar.inc(self.pages() as u64);
         Ok(bytes)
+    }
+}
+
+/// Pages from an earlier, longer run would be printed or uploaded with the new ones.
+fn warn_of_leftovers(folder: &Path, jobs: &[Job], outputs: &[Output]) {
+    let paged: Vec<&Job> = jobs.iter().filter(|job| job.format.has_a_file_per_page()).collect();
+    let Some(entries) = std::fs::read_dir(folder).ok().filter(|_| !paged.is_empty()) else {
+        return;
+    };
+    let is_a_page = |name: &String| {
+        paged.iter().any(|job| {
+            let number = name.strip_prefix(&format!("{}-", job.name)).unwrap_or_default();
+            number.starts_with(char::is_numeric) && number.ends_with(&format!(".{}", job.format))
+        })
+    };
+    let fresh: HashSet<&String> = outputs.iter().map(|output| &output.name).collect();
+    let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+    let old: Vec<String> = names.filter(|name| is_a_page(name) && !fresh.contains(name)).collect();
+    if let Some(first) = old.iter().min() {
+        let count = counted(old.len(), "page");
+        console::warn(format_args!(
+            "{} still holds {count} from an earlier run, such as {first}",
+            folder.display()
+        ));
     }
 }
 

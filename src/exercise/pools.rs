@@ -60,18 +60,20 @@ pub fn strips(deck: &Deck, level: Level) -> Vec<Run<'_>> {
 pub fn ranges(deck: &Deck, level: Level) -> Vec<(u32, u32)> {
     let max = deck.max();
     let from_one = level == Level::Starter && deck.family().base().is_none_or(|base| base <= 4);
+    // With prime cards, 1 has no box to go in.
+    let first = if deck.keys_of(1).is_empty() { 2 } else { 1 };
     let candidates: Vec<(u32, u32)> = match from_one {
-        true => (6..=7).map(|to| (1, max.min(to))).collect(),
+        true => (5..=7).map(|to| (first, max.min(to))).collect(),
         false => (2..=max.saturating_sub(3).clamp(2, 100))
             .map(|from| (from, max.min(from + 3)))
             .collect(),
     };
-    let mut by_work = BTreeMap::<usize, Vec<(u32, u32)>>::new();
+    let mut by_work = BTreeMap::<(usize, usize), Vec<(u32, u32)>>::new();
     for (from, to) in candidates.into_iter().filter(|(from, to)| from < to) {
         let strips = strips_of_range(deck, from, to);
         if strips.len() <= MOST_BUILT_GROUPS {
-            let work =
-                if from_one { 0 } else { strips.iter().map(|strip| strip.numbers.len()).sum() };
+            let written = strips.iter().map(|strip| strip.numbers.len()).sum();
+            let work = if from_one { (0, 0) } else { (written, strips.len()) };
             by_work.entry(work).or_default().push((from, to));
         }
     }

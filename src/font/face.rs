@@ -10,7 +10,7 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::error::{Error, Result};
-use crate::geom::{Affine, BezPath, Point};
+use crate::geom::{Affine, BezPath, Outline, Point};
 
 macro_rules! bundled {
     ($file:literal) => {
@@ -55,10 +55,38 @@ impl Face {
         if !whole || !measured || !font.charmap().has_map() {
             return Err(damaged());
         }
+        if font.cff2().is_ok() {
+            return Err(Error::new(
+                "this is a variable font of a kind (CFF2) that a PDF cannot hold",
+            )
+            .hint("use one of its static fonts, such as the Regular or the Bold"));
+        }
         if font.glyf().is_err() && font.cff().is_err() {
             return Err(unusable("this font has no TrueType or CFF outlines to print"));
         }
-        Ok(Self(Blob::new(Arc::new(bytes))))
+        let face = Self(Blob::new(Arc::new(bytes)));
+        if face.letters_are_sound() { Ok(face) } else { Err(damaged()) }
+    }
+
+    /// Tries a sample of letters and digits. A few may rightly be blank, or have no width.
+    fn letters_are_sound(&self) -> bool {
+        let is_a_letter =
+            |&(code, _): &(u32, GlyphId)| char::from_u32(code).is_some_and(char::is_alphanumeric);
+        let mapped = self.font().charmap().mappings().take(100_000).filter(is_a_letter);
+        let glyphs: Vec<u16> = mapped.take(60).map(|(_, glyph)| glyph.to_u32() as u16).collect();
+        let sound =
+            glyphs.iter().filter(|&&glyph| self.draws(glyph) && self.advance(glyph) > 0).count();
+        let remapper = subsetter::GlyphRemapper::new_from_glyphs(&glyphs);
+        2 * sound >= glyphs.len() && subsetter::subset(self.bytes(), 0, &remapper).is_ok()
+    }
+
+    /// Whether a glyph has an outline, of a size that a letter could be.
+    pub fn draws(&self, glyph: u16) -> bool {
+        (0.01..12.0).contains(&self.outline(glyph).bounding_box().size().max_side())
+    }
+
+    pub fn is_bundled(&self) -> bool {
+        [&REGULAR, &BOLD, &ITALIC, &EMOJI].iter().any(|face| face.id() == self.id())
     }
 
     /// Tells faces apart within one run of the program. It must not reach the output.

@@ -177,6 +177,20 @@ fn read_run(clusters: &[parley::Cluster<Brush>], face: Face, size: f64, text: &s
     {
         return Err(missing(&text[first], &face));
     }
+    let is_blank_letter = |cluster: &&parley::Cluster<Brush>| {
+        let is_a_letter = text[cluster.text_range()].starts_with(char::is_alphanumeric);
+        is_a_letter
+            && !cluster.is_ligature_continuation()
+            && !cluster.glyphs().any(|glyph| face.draws(glyph.id as u16))
+    };
+    if let Some(blank) = drawn().filter(|_| !face.is_bundled()).find(is_blank_letter) {
+        return Err(Error::new(format!(
+            "the font {} draws nothing for '{}'",
+            face.name(),
+            &text[blank.text_range()]
+        ))
+        .hint("it may be damaged: download it again, or choose another with --font"));
+    }
     let mut glyphs = Vec::with_capacity(clusters.len());
     let mut pen = 0.0;
     for cluster in drawn() {

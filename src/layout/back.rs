@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
+use super::SMALLEST_TYPE;
 use crate::colour::Colour;
 use crate::deck::dial::{HOURS, clock};
 use crate::error::Result;
@@ -115,16 +116,19 @@ pub fn specimen(index: Option<usize>, width: f64, options: &Options) -> Frame {
     frame.scaled(width / size.width)
 }
 
-/// One marked rosette for a figure, with what it means under it.
-pub fn dial(hour: usize, width: f64, label: &str, options: &Options) -> Result<Frame> {
-    let label = options.fonts.line(label, Style::new((0.3 * width).clamp(8.0, 13.0)).bold())?;
-    let depth = label.spans.first().map_or(0.0, |span| 1.1 * span.style.size);
-    let mut frame = Frame::new((width.max(label.width), width + depth));
+/// One marked rosette for a figure, with its hour and what it means under it.
+pub fn dial(hour: usize, width: f64, [note, label]: [&str; 2], options: &Options) -> Result<Frame> {
+    let size = (0.2 * width).max(SMALLEST_TYPE);
+    let note = options.fonts.line(note, Style::new(size).coloured(Colour::SLATE))?;
+    let label = options.fonts.line(label, Style::new(1.35 * size).bold())?;
+    let mut frame = Frame::new((width.max(note.width).max(label.width), width + 2.5 * size));
+    let middle = frame.size.width / 2.0;
     frame.place(
-        ((frame.size.width - width) / 2.0, 0.0),
+        (middle - width / 2.0, 0.0),
         rosette(width / 2.0, Some(hour), Palette::of(options.ink)),
     );
-    frame.centred_text((frame.size.width / 2.0, width + 0.85 * depth), &label);
+    frame.centred_text((middle, width + size), &note);
+    frame.centred_text((middle, width + 2.3 * size), &label);
     Ok(frame)
 }
 

@@ -81,7 +81,7 @@ impl<'a> Figures<'a> {
             "dial" => back::dial(
                 request.value("hour")?,
                 request.value::<f64>("width")? * MM,
-                request.text("label"),
+                [request.text("note"), request.text("label")],
                 options,
             ),
             "back" => Ok(back::specimen(

@@ -135,9 +135,12 @@ fn place(label: &str, wide: bool, options: &Options) -> Result<Frame> {
     let card = options.card_size.unwrap_or(CardSize::POKER).size() + Size::new(3.0 * MM, 3.0 * MM);
     let pile = card * (share(room, 2) / card.width).min(1.0);
     let mut frame =
-        Frame::new(if wide { (room, 0.27 * room) } else { (share(room, 2), pile.height) });
-    let outline =
-        if wide { frame.bounds() } else { Rect::from_center_size(frame.bounds().center(), pile) };
+        Frame::new(if wide { (room, 0.3 * room) } else { (share(room, 2), pile.height) });
+    let outline = if wide {
+        Rect { y0: 4.0 * MM, ..frame.bounds() }
+    } else {
+        Rect::from_center_size(frame.bounds().center(), pile)
+    };
     let colour = options.ink.of(Colour::NAVY);
     frame.stroke(
         rounded_rectangle(outline.inset(-0.6), 4.0 * MM),

@@ -149,8 +149,11 @@ fn check_width(row: &Row, header: &Row) -> Result<()> {
 fn check_all_differ(table: &Table, entries: &[Entry]) -> Result<()> {
     let mut lines = HashMap::new();
     for entry in entries {
-        // One kind of space looks like another on a card.
-        let as_seen: Vec<_> = entry.text.split_whitespace().collect();
+        // One kind of space looks like another on a card, and some characters do not show at all.
+        let shown = entry
+            .text
+            .replace(['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'], "");
+        let as_seen: Vec<_> = shown.split_whitespace().map(String::from).collect();
         if let Some(earlier) = lines.insert(as_seen, entry.line) {
             let place = table.place(&[earlier, entry.line]);
             return Err(Error::new(format!("{} is repeated, on {place}", quoted(&entry.text)))

@@ -8,8 +8,8 @@ use crate::error::Result;
 use crate::font::Line;
 use crate::geom::{CardSize, Size};
 use crate::layout::card::{Brief, Design};
-use crate::layout::sheet::{choose_card_size, perforations};
-use crate::options::Options;
+use crate::layout::sheet::{Plan, choose_card_size, perforations};
+use crate::options::{Layout, Options};
 
 /// Type smaller than this prints, but is a strain to search.
 pub const LEGIBLE_TYPE: f64 = 9.0;
@@ -43,7 +43,9 @@ impl Briefs {
 
     /// Poker size, or the next size up that is legible, unless the options say.
     pub fn prop_size(&self, options: &Options) -> CardSize {
-        let sizes = options.shop.map_or(CardSize::LADDER, shop::sizes);
+        let on_sheets = options.shop.is_none() && options.layout != Layout::Single;
+        let mut sizes = options.shop.map_or(CardSize::LADDER, shop::sizes).to_vec();
+        sizes.retain(|&card| !on_sheets || Plan::new(card, options).is_ok());
         let legible = sizes.iter().find(|card| self.type_size(card.size()) >= LEGIBLE_TYPE);
         let chosen = perforations(options).map(|stock| stock.card).or(options.card_size);
         chosen.or(legible.or(sizes.last()).copied()).unwrap_or(CardSize::POKER)

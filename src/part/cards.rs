@@ -15,15 +15,12 @@ use crate::prose::Trick;
 use crate::publication::Publication;
 
 pub fn cards(deck: &Deck, options: &Options) -> Result<Publication> {
-    if options.shop.is_some() {
+    if options.shop.is_some() || options.has_backs() {
         return props(deck, options);
     }
     let t = Trick::new(deck, options);
-    // A performer with backs or a list of words has a crib; a teacher in a hurry has only this.
-    let guided = options.layout == Layout::Sheet
-        && !options.has_backs()
-        && !t.is_labelled()
-        && t.companion().is_none();
+    // A list of words comes with a crib; a teacher in a hurry has only this.
+    let guided = options.layout == Layout::Sheet && !t.is_labelled() && t.companion().is_none();
     let guide = guided.then(|| Guide::new(&t)).transpose()?;
     let briefs = Briefs::new(deck, options)?;
     let card =
@@ -89,6 +86,11 @@ fn publish(
     let type_size = briefs.type_size(card.size());
     publication.summary[0] += &format!(", in {type_size} pt type");
     publication.warnings.extend(coarse);
+    if options.shop.is_some() && t.stacks() {
+        publication
+            .warnings
+            .push("the shop will print the windows as grey panels, for you to cut out".into());
+    }
     if type_size < LEGIBLE_TYPE && !t.deck.labels().have_art() {
         publication
             .warnings
@@ -123,7 +125,7 @@ pub fn check_performable(deck: &Deck, options: &Options) -> Result<()> {
     } else if options.key == KeyPlace::Hidden && !marked {
         (
             "with the key hidden and no marked back, nobody could perform the trick",
-            "add --back marked, or put the key in a corner",
+            "put the key in a corner, or print a performer's cards with --back marked",
         )
     } else if options.key == KeyPlace::Hidden && sorted {
         ("a key cannot hide on a sorted card, where it always comes first", "use --order shuffled")

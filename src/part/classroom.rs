@@ -10,18 +10,18 @@ use crate::deck::Deck;
 use crate::document::{Block, Document, Emphasis, Inline};
 use crate::error::Result;
 use crate::exercise::{Pupil, Setter, pupils, range_for};
-use crate::figures::lettered;
+use crate::figures::{counted, lettered};
 use crate::geom::CardSize;
 use crate::layout::figure::Figures;
 use crate::layout::sheet::{Plan, Stack};
-use crate::options::{Back, Level, Options};
+use crate::options::{Layout, Level, Options};
 use crate::prose::classroom::{Answers, Lesson, PageCounts, PupilLabel, Worksheet};
 use crate::prose::{Caption, Trick};
 use crate::publication::Publication;
 use crate::scheme;
 
-/// Each pupil's worksheet, with its answers still in it.
-pub struct Papers(Trick, Vec<Document>);
+/// Each pupil's label and worksheet, with its answers still in it.
+pub struct Papers(Trick, Vec<(String, Document)>);
 
 /// Everything for a lesson but the teacher's guide, which describes it.
 pub struct Kit {
@@ -29,6 +29,7 @@ pub struct Kit {
     pub cards: Publication,
     pub blank_cards: Publication,
     blank_sets: usize,
+    sharing: usize,
     pub handout: Publication,
     pub worksheets: Publication,
     pub answers: Publication,
@@ -39,21 +40,17 @@ impl Papers {
         let (t, figures) = (Trick::new(deck, options), Figures::new(options));
         let setter = Setter::new(deck, options.level, options.seed);
         let paper = |pupil: &Pupil| {
-            let mut document = figures.illustrate(&Worksheet {
-                t: &t,
-                pupil,
-                questions: &setter.questions(pupil),
-            })?;
-            document.title = PupilLabel { pupil }.to_string();
-            Ok(document)
+            let worksheet = Worksheet { t: &t, pupil, questions: &setter.questions(pupil) };
+            Ok((PupilLabel { pupil }.to_string(), figures.illustrate(&worksheet)?))
         };
-        let documents: Vec<Result<Document>> = pupils(options)?.par_iter().map(paper).collect();
+        let documents: Vec<Result<_>> = pupils(options)?.par_iter().map(paper).collect();
         Ok(Self(t, documents.into_iter().collect::<Result<_>>()?))
     }
 
     pub fn worksheets(&self) -> Result<Publication> {
         let Self(t, documents) = self;
-        let documents = documents.iter().cloned().map(Document::gather_answers).collect();
+        let documents =
+            documents.iter().map(|(_, document)| document.clone().gather_answers()).collect();
         let size = if t.options.level == Level::Starter { 13.0 } else { BODY };
         Publication::of_text(
             t.options.title.clone().unwrap_or_else(|| t.trick_name()),
@@ -66,11 +63,9 @@ impl Papers {
     pub fn answers(&self) -> Result<Publication> {
         let Self(t, documents) = self;
         let mut key = Figures::new(&t.options).illustrate(&Answers { t })?;
-        for document in documents {
-            let label = Inline::Text(
-                document.title.clone(),
-                Emphasis { isolated: true, ..Emphasis::default() },
-            );
+        for (label, document) in documents {
+            let label =
+                Inline::Text(label.clone(), Emphasis { isolated: true, ..Emphasis::default() });
             key.blocks
                 .extend([Block::Heading(2, vec![label]), Block::Key(document.clone().into_key())]);
         }
@@ -81,14 +76,16 @@ impl Papers {
 impl Kit {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
         let papers = Papers::new(deck, options)?;
-        let single = &Options { sets: 1, roster: Vec::new(), duplex: None, ..options.clone() };
+        let single = &plain(options);
+        let (cards, sharing) = pupils_cards(deck, options)?;
         let (blank_cards, blank_sets) = blank_cards(deck, single)?;
         Ok(Self {
-            cards: pupils_cards(deck, options)?,
+            cards,
+            sharing,
             display: display(deck, single)?,
             blank_cards,
             blank_sets,
-            handout: handout(deck, &Options { duplex: options.duplex, ..single.clone() })?,
+            handout: handout(deck, single)?,
             worksheets: papers.worksheets()?,
             answers: papers.answers()?,
         })
@@ -100,6 +97,7 @@ impl Kit {
             cards: self.cards.page_count(),
             blank_cards: self.blank_cards.page_count(),
             blank_sets: self.blank_sets,
+            sharing: self.sharing,
             handout: self.handout.page_count(),
             worksheets: self.worksheets.page_count(),
             answers: self.answers.page_count(),
@@ -115,29 +113,38 @@ impl Kit {
     }
 }
 
-/// A small set for each pupil, one after another, each with its own letter.
-pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<Publication> {
-    let sets = pupils(options)?.len();
-    let options =
-        &Options { sets: 1, copies: 1, back: Back::None, duplex: None, ..options.clone() };
+/// Small sets one after another, each with its own letter, and how many pupils share one.
+pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
+    /// A set that takes more than a sheet is too much cutting to give everyone their own.
+    const TABLEFUL: usize = 4;
+    let class = pupils(options)?.len();
+    let Options { card_size, order, key, layout, gap, bleed, stock, .. } = *options;
+    let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..plain(options) };
     check_performable(deck, options)?;
-    check_quantity(deck, sets)?;
     let mut briefs = Briefs::new(deck, options)?;
     let names: Vec<String> =
-        (0..sets).map(|set| Caption::SetName { letters: lettered(set) }.text()).collect();
+        (0..class).map(|set| Caption::SetName { letters: lettered(set) }.text()).collect();
     let tags = briefs.make_room_for(&names)?;
-    let card = briefs.card_size(sets, 0.0, options);
+    let card = briefs.card_size(class, 0.0, options);
+    let bulky =
+        options.layout == Layout::Sheet && briefs.faces() > Plan::new(card, options)?.slots();
+    let sharing = if bulky { TABLEFUL } else { 1 };
+    let sets = class.div_ceil(sharing);
+    check_quantity(deck, sets)?;
     let faces = briefs.faces_at(card)?;
     let count = sets * faces.len();
     let face = Box::new(move |index: usize, _| {
         let (design, card) = &faces[index % faces.len()];
         design.tagged_face(*card, &tags[index / faces.len()])
     });
-    one_sided(
-        Stack { size: card.size(), count, face, backs: Vec::new() },
-        card,
-        &Trick::new(deck, options),
-    )
+    let stack = Stack { size: card.size(), count, face, backs: Vec::new() };
+    let mut publication = one_sided(stack, card, &Trick::new(deck, options))?;
+    publication.summary.push(format!(
+        "{} in {} pt type",
+        counted(sets, "set"),
+        briefs.type_size(card.size())
+    ));
+    Ok((publication, sharing))
 }
 
 /// The deck that pupils fill in: short enough to finish in ten minutes.
@@ -159,8 +166,8 @@ fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
 }
 
 /// As many whole sets as a sheet holds, and how many that is.
-fn blank_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
-    let options = &Options { card_size: None, ..options.clone() };
+pub fn blank_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
+    let options = &plain(options);
     let t = Trick::new(&blank_deck(deck, options.level)?, options);
     let briefs = Briefs::new(&t.deck, options)?;
     let card = briefs.card_size(1, 0.0, options);
@@ -172,6 +179,22 @@ fn blank_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
         design.blank_face(*card)
     });
     Ok((one_sided(Stack { size: card.size(), count, face, backs: Vec::new() }, card, &t)?, sets))
+}
+
+/// The options for one plain sheet of cards, whatever the size of the class.
+fn plain(options: &Options) -> Options {
+    let Options { paper, margin, marks, ink, level, seed, .. } = *options;
+    Options {
+        paper,
+        margin,
+        marks,
+        ink,
+        level,
+        seed,
+        title: options.title.clone(),
+        fonts: options.fonts.clone(),
+        ..Options::default()
+    }
 }
 
 fn one_sided(stack: Stack, card: CardSize, t: &Trick) -> Result<Publication> {

@@ -15,6 +15,8 @@ use crate::page::Pages;
 use crate::picture::PRINT_DPI;
 use crate::publication::Publication;
 
+const UNPRINTABLE: Length = Length::mm(4.0);
+
 /// The backs for a deck of `count` cards, and a warning if they will print badly.
 pub fn backs(
     count: usize,
@@ -96,19 +98,27 @@ pub fn impose(
     let two_sided = options.has_backs() && options.layout == Layout::Sheet;
     let footer = Footer::new(&plan, about, two_sided, note, options)?;
     let (paper, has_footer) = (plan.paper, plan.footer.is_some());
+    let way_up = if plan.page.width > plan.page.height { "sideways" } else { "upright" };
+    let (block, (across, down)) = (plan.block().inset(options.bleed.points()), options.back_offset);
+    let clearance = [
+        block.x0.min(plan.page.width - block.x1) - across.points().abs(),
+        block.y0.min(plan.page.height - block.y1) - down.points().abs(),
+    ];
     let pages = Sheets::new(stack, plan, footer, spare_card, options).into_pages()?;
 
     let duplex = two_sided.then(|| options.duplex.unwrap_or_default());
     let sheets = counted(pages.count() / if two_sided { 2 } else { 1 }, "sheet");
-    let sides = duplex.map(|edge| format!(", two-sided ({edge})")).unwrap_or_default();
+    let sides = duplex.map(|edge| format!(", {way_up}, two-sided ({edge})")).unwrap_or_default();
     let mut publication = Publication::of_sheets(title, pages);
     publication.duplex = duplex;
     publication.summary.push(format!("{cards}, on {sheets} of {paper}{sides}"));
     if !has_footer {
         publication.warnings.push("the cards leave no room for the footer and its ruler".into());
     }
-    if options.margin < Length::mm(4.0) {
-        publication.warnings.push("most printers cannot print within 4 mm of the edge".into());
+    if options.margin < UNPRINTABLE || clearance.iter().any(|&room| room < UNPRINTABLE.points()) {
+        publication.warnings.push(format!(
+            "ink comes within {UNPRINTABLE} of the edge, which most printers cannot reach"
+        ));
     }
     Ok(publication)
 }

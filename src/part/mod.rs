@@ -38,6 +38,8 @@ choices! {
         Lesson = "lesson",
         /// One card to a page, for the front of a room.
         Display = "display",
+        /// Cards with their keys, and boxes for pupils to fill in.
+        BlankCards = "blank-cards",
         /// The whole method, on a card for the performer's wallet.
         Crib = "crib",
         /// Handling and patter for a performer.
@@ -54,7 +56,9 @@ impl Part {
     pub fn make(self, deck: &Deck, options: &Options) -> Result<Publication> {
         let options = &options.checked()?;
         match self {
-            Self::Cards if !options.roster.is_empty() => classroom::pupils_cards(deck, options),
+            Self::Cards if !options.roster.is_empty() => {
+                Ok(classroom::pupils_cards(deck, options)?.0)
+            }
             Self::Cards => cards::cards(deck, options),
             Self::Display => cards::display(deck, options),
             Self::Handout => handout::handout(deck, options),
@@ -62,6 +66,7 @@ impl Part {
             Self::Worksheet => Papers::new(deck, options)?.worksheets(),
             Self::Answers => Papers::new(deck, options)?.answers(),
             Self::Lesson => Kit::new(deck, options)?.lesson(deck, options),
+            Self::BlankCards => Ok(classroom::blank_cards(deck, options)?.0),
             Self::Crib => magician::crib(deck, options),
             Self::Script => magician::script(deck, options),
             Self::Envelope => magician::envelope(deck, options),

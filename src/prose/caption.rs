@@ -13,8 +13,11 @@ pub enum Caption {
         subject: Subject,
         plural: bool,
     },
-    /// The noun with "a" or "an".
-    OneOf {
+    /// A noun with "a" or "an".
+    A {
+        noun: String,
+    },
+    The {
         subject: Subject,
     },
     ColourName {

@@ -44,6 +44,8 @@ pub struct Lesson<'a> {
 pub struct PageCounts {
     pub display: usize,
     pub cards: usize,
+    /// How many pupils share a set of those cards.
+    pub sharing: usize,
     pub blank_cards: usize,
     /// How many sets of blank cards that file holds.
     pub blank_sets: usize,

@@ -35,3 +35,9 @@ pub fn abridged(items: impl IntoIterator<Item = impl Display>, _: &dyn Values) -
         _ => Caption::Listed { items }.text(),
     })
 }
+
+/// Suits with a little air between them, that never breaks.
+#[filter_fn]
+pub fn spaced(suits: impl Display, _: &dyn Values) -> Result<String> {
+    Ok(suits.to_string().chars().map(String::from).collect::<Vec<_>>().join("\u{202f}"))
+}

@@ -70,6 +70,12 @@ pub struct Hue {
     pub times: String,
 }
 
+impl Hue {
+    pub fn a_name(&self) -> String {
+        Caption::A { noun: self.name.clone() }.text()
+    }
+}
+
 impl Trick {
     pub fn new(deck: &Deck, options: &Options) -> Self {
         let (max, count, base) =
@@ -105,6 +111,29 @@ impl Trick {
     /// The cards' keys, in order. Cards that only check the others have none.
     pub fn keys(&self) -> Vec<u32> {
         self.cards().iter().map(Card::key).filter(|&key| key > 0).collect()
+    }
+
+    /// The keys in words. A long list in a base is cut short place by place, to keep its pattern.
+    pub fn key_list(&self) -> String {
+        let keys = self.keys();
+        let written = |keys: Vec<u32>| keys.iter().map(u32::to_string).collect::<Vec<_>>();
+        let short = |keys: Vec<u32>, kept: usize| match &written(keys)[..] {
+            all @ [.., last] if all.len() > kept + 2 => {
+                format!("{}, … {last}", all[..kept].join(", "))
+            }
+            all => all.join(", "),
+        };
+        match self.deck.family() {
+            _ if keys.len() <= 13 => Caption::Listed { items: written(keys) }.text(),
+            Family::Base(_) => self
+                .places()
+                .iter()
+                .map(|place| short(self.keys_of_place(place), 3))
+                .collect::<Vec<_>>()
+                .join("; "),
+            Family::Prime => short(keys, 10),
+            _ => Caption::Listed { items: written(keys) }.text(),
+        }
     }
 
     pub fn last_key(&self) -> u32 {
@@ -177,7 +206,16 @@ impl Trick {
     }
 
     pub fn a_noun(&self) -> String {
-        Caption::OneOf { subject: self.subject() }.text()
+        Caption::A { noun: self.noun() }.text()
+    }
+
+    /// The article that an entry needs in a sentence, with its space: "the crab", but "Paris".
+    pub fn the(&self) -> String {
+        Caption::The { subject: self.subject() }.text()
+    }
+
+    pub fn is_alphabet(&self) -> bool {
+        self.subject() == Subject::Letter
     }
 
     pub fn trick_name(&self) -> String {

@@ -144,6 +144,10 @@ impl Working {
         self.keys.iter().rev().scan(self.secret, take).collect()
     }
 
+    pub fn is_prime(&self) -> bool {
+        matches!(self.factors()[..], [(_, 1)])
+    }
+
     /// Each prime factor with its exponent.
     pub fn factors(&self) -> Vec<(u32, u32)> {
         factorise(self.secret)

@@ -33,7 +33,8 @@
       {% if t.allows_a_lie() %}Tell them first that they may lie about one card, or about none.{% endif %}
     </li>
     <li>{{ t.method() }}</li>
-    <li>Pause as if you were listening to their thoughts. Then tell them the answer.</li>
+    <li>{% if t.stacks() %}Cover the stack with your hand while they name their {{ t.noun() }}. Then let them look.
+      {% else %}Pause as if you were listening to their thoughts. Then tell them the answer.{% endif %}</li>
   </ol>
   {% if t.has_colour_digits() %}{{ parts::legend(t) }}{% endif %}
 
@@ -41,8 +42,10 @@
     <h2>The numbered list</h2>
     <p>
       Each {{ trick.noun() }} is a number in disguise: its place in this list. Keep the list out of
-      sight. Wherever the rest of this handout speaks of a number, the cards show that number’s
-      {{ trick.noun() }}.
+      sight.
+      {% if t.is_labelled() %}Wherever the rest of this handout speaks of a number, the cards show that number’s {{ trick.noun() }}.
+      {% else %}{% let month = trick.example(82) %}The rest of this handout is about the day cards, and the month cards work in the same way. For example,
+        {{ month.label }} is {{ parts::on_cards(trick, month) }}{% if month.keys.len() > 1 %}, since {{ month.sum() }}{% endif %}.{% endif %}
     </p>
     {{ parts::numbered_list(trick, trick.list_columns()) }}
   {% endif %}{% endfor %}
@@ -59,8 +62,8 @@
         {% endif %}
         <figcaption>
           {% if trick.stacks() %}The grey panels are cut out. The card with none goes at the bottom of the stack.
-          {% else if trick.count == 1 %}The key is {{ trick.last_key() }}.
-          {% else %}The keys are {{ trick.keys()|abridged }}.{% endif %}
+          {% else if trick.keys().len() == 1 %}The key is {{ trick.last_key() }}.
+          {% else %}The keys are {{ trick.key_list() }}.{% endif %}
           {% if trick.allows_a_lie() %}Cards with a single suit have no key.{% endif %}
         </figcaption>
       </figure>
@@ -79,7 +82,7 @@
 
   <h2>Worked examples</h2>
   {% let w = t.example(82) %}
-  <h3>Your friend thinks of <bdi>{{ w.label }}</bdi></h3>
+  <h3>Your friend thinks of {{ t.the() }}<bdi>{{ w.label }}</bdi></h3>
   {% if t.allows_a_lie() %}
     {% let lie = w.lie() %}
     <p>They decide to lie about the card marked {{ lie.card.marks }}, so you hear:</p>
@@ -115,16 +118,16 @@
     <p>{% if t.count > 12 %}Most cards get a no. These get a yes:{% else %}Here is what you hear:{% endif %}</p>
     {{ parts::answers_table(t, w) }}
   {% endif %}
-  <p class="working"><b>{{ w.sum() }}</b>{% if t.is_labelled() %}, which is <bdi>{{ w.label }}</bdi>{% endif %}</p>
+  <p class="working"><b>{{ w.sum() }}</b>{% if t.is_labelled() %}, which is {{ t.the() }}<bdi>{{ w.label }}</bdi>{% endif %}</p>
   {% let v = t.example(35) %}
   {% if v.secret != w.secret %}
-    <h3>Your friend thinks of <bdi>{{ v.label }}</bdi></h3>
+    <h3>Your friend thinks of {{ t.the() }}<bdi>{{ v.label }}</bdi></h3>
     <p>
       {% if t.allows_a_lie() %}This time they tell the truth, so every suit comes out even.{% endif %}
       It is {{ parts::on_cards(t, v) }}.
       {% if v.keys.len() > 1 %}So the answer is {{ v.sum() }}
       {%- else %}There is nothing to work out: the answer is {{ v.secret }}{% endif %}
-      {%- if t.is_labelled() %}, which is <bdi>{{ v.label }}</bdi>{% endif %}.
+      {%- if t.is_labelled() %}, which is {{ t.the() }}<bdi>{{ v.label }}</bdi>{% endif %}.
     </p>
   {% endif %}
 
@@ -137,13 +140,13 @@
     <question>
       Your friend{% if t.allows_a_lie() %} tells the truth. Their{% else %}’s{% endif %} {{ t.noun() }} is {{ parts::on_cards(t, q) }}, and on no other card
       {%- if t.allows_a_lie() %} with a key{% endif %}. What is it?
-      <answer>{{ q.sum() }}{% if t.is_labelled() %}, which is <bdi>{{ q.label }}</bdi>{% endif %}.</answer>
+      <answer>{{ q.sum() }}{% if t.is_labelled() %}, which is {{ t.the() }}<bdi>{{ q.label }}</bdi>{% endif %}.</answer>
     </question>
   {% endif %}
   {% let r = t.example(93) %}
   {% if r.secret != q.secret %}
     <question>
-      Without looking, work out where <bdi>{{ r.label }}</bdi> appears on the cards. Then check.
+      Without looking, work out where {{ t.the() }}<bdi>{{ r.label }}</bdi> appears on the cards. Then check.
       <answer>
         {% if r.keys.len() > 1 %}{{ r.secret }} = {{ r.terms() }}, so it{% else %}It{% endif %} is {{ parts::on_cards(t, r) }}
         {%- if t.allows_a_lie() %}, and on whichever single-suit cards make every suit even{% endif %}.

@@ -116,8 +116,7 @@
   {%- else if t.is_coloured() -%}
     {%- for reply in w.yeses() -%}
       {%- if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif -%}
-      {%- let name = t.hue(*reply.group).name -%}
-      in {% if name.starts_with("o") %}an{% else %}a{% endif %} {{ name }} on the {{ reply.card }} card
+      in {{ t.hue(*reply.group).a_name() }} on the {{ reply.card }} card
     {%- endfor -%}
   {%- else -%}
     on the card{{ w.keys.len()|pluralize }} with the key{{ w.keys.len()|pluralize }} {{ w.keys.iter()|listed }}

@@ -38,10 +38,7 @@ impl<'a> Writer<'a> {
     /// A whole page as one drawing, described by the text on it.
     pub fn sheet(&mut self, title: &str, frame: &Frame) -> Result<()> {
         if self.html.is_empty() {
-            self.html += &format!(
-                "<h1 class=\"definitions\" style=\"overflow: hidden\">{}</h1>\n",
-                escaped(title)
-            );
+            self.html += &format!("<h1 class=\"definitions\">{}</h1>\n", escaped(title));
         }
         let mut description = String::new();
         text_of(frame, &mut description);

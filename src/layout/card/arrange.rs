@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::scheme::Card;
 
 /// The card's entries in reading order, sorted or shuffled, with the key in its place and the
-/// spare cells last.
+/// spare cells at the other end.
 pub fn fill_cells(
     card: &Card,
     grid: Grid,
@@ -33,7 +33,11 @@ pub fn fill_cells(
         }
     }
     let mut others = others.into_iter();
-    (0..grid.cells())
-        .map(|cell| key.filter(|_| cell == key_cell).or_else(|| others.next()))
-        .collect()
+    // A key left alone among ornaments would draw the eye.
+    let key_is_low = matches!(place, KeyPlace::BottomLeft | KeyPlace::BottomRight);
+    let first = if key_is_low { (grid.cells() - card.count()).min(key_cell) } else { 0 };
+    let fill = |cell| {
+        key.filter(|_| cell == key_cell).or_else(|| (cell >= first).then(|| others.next())?)
+    };
+    (0..grid.cells()).map(fill).collect()
 }

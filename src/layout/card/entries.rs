@@ -1,22 +1,26 @@
 //! The things in a card's cells, shaped once at a size of one point and drawn at any size.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::art::{draw_art, for_print, recoloured};
+use super::numeral::numeral;
 use crate::colour::Colour;
 use crate::deck::Deck;
 use crate::error::Result;
-use crate::font::{Fonts, Glyph, Line, Piece, Run, Span, Style};
-use crate::frame::{Frame, Item};
-use crate::geom::{Point, Rect, Size};
-use crate::label::{Art, Label};
+use crate::font::{Fonts, Line, Piece, Style};
+use crate::frame::Frame;
+use crate::geom::{Point, Size};
+use crate::label::Label;
 use crate::layout::badge;
 use crate::options::Ink;
 
 const STYLE: Style = Style::new(1.0).bold().on_card();
-/// The side of a picture, and of the bullet beside a word on a colour card, in ems.
-const PICTURE: f64 = 4.2;
+/// The side of a picture, in ems. It grows to match its captions' width, within these bounds.
+const PICTURE: RangeInclusive<f64> = 4.6..=9.0;
+/// The bullet beside a word on a colour card.
 const BULLET: f64 = 0.8;
 const BULLET_ROOM: f64 = 1.1;
 
@@ -37,6 +41,8 @@ pub struct Entries {
     ink: (f64, f64),
     /// The room that the largest entry takes, with its badge if it has one.
     pub extent: Size,
+    /// The side of a picture, if there are any.
+    picture: f64,
 }
 
 #[derive(Default)]
@@ -73,7 +79,8 @@ impl Entries {
         let digits = (0..10).map(|digit| fonts.line(&digit.to_string(), STYLE));
         let digits: Vec<Line> = digits.collect::<Result<_>>()?;
         let pitch = digits.iter().map(|digit| digit.width).fold(0.0, f64::max);
-        let entry = |number| Entry { lines: vec![numeral(number, &digits, pitch)], art: None };
+        let entry =
+            |number| Entry { lines: vec![numeral(number, &digits, pitch, STYLE)], art: None };
         let items: Vec<Entry> = (1..=deck.max()).map(entry).collect();
         let ink = ink_range(digits.iter());
         let mut extent = Size::new(items.last().map_or(0.0, Entry::width), ink.1 - ink.0);
@@ -83,7 +90,7 @@ impl Entries {
             let side = badge::side_to_hold(text, deck.colours());
             extent = Size::new(side, side);
         }
-        Ok(Self { kind: Kind::Numerals, items, colours: deck.colours(), ink, extent })
+        Ok(Self { kind: Kind::Numerals, items, colours: deck.colours(), ink, extent, picture: 0.0 })
     }
 
     fn labelled(deck: &Deck, fonts: &Fonts, width: f64) -> Result<Self> {
@@ -95,12 +102,15 @@ impl Entries {
         let pictured = items.iter().any(|item| item.art.is_some());
         let kind = if pictured { Kind::Pictures } else { Kind::Words };
         let ink = ink_range(items.iter().flat_map(|item| &item.lines));
-        let mut entries = Self { kind, items, colours: deck.colours(), ink, extent: Size::ZERO };
+        let mut entries =
+            Self { kind, items, colours: deck.colours(), ink, extent: Size::ZERO, picture: 0.0 };
         let widest =
             entries.items.iter().map(Entry::width).fold(0.0, f64::max) + entries.bullet_room();
         let lines = entries.items.iter().map(|item| item.lines.len()).max().unwrap_or(1);
+        let side = widest.clamp(*PICTURE.start(), *PICTURE.end());
+        entries.picture = side;
         entries.extent = match pictured {
-            true => Size::new(widest.max(PICTURE), PICTURE + 0.3 + entries.text_height(lines)),
+            true => Size::new(widest.max(side), side + 0.3 + entries.text_height(lines)),
             false => Size::new(widest, entries.text_height(lines)),
         };
         Ok(entries)
@@ -138,7 +148,7 @@ impl Entries {
             Kind::Pictures => self
                 .items
                 .par_iter()
-                .map(|item| item.art.clone().map(|art| for_print(art, size)))
+                .map(|item| item.art.clone().map(|art| for_print(art, self.picture * size)))
                 .collect(),
             _ => Vec::new(),
         };
@@ -150,10 +160,11 @@ impl Entries {
     pub fn draw_art(&self, frame: &mut Frame, pen: &Pen, placed: Placed) {
         let Placed { secret, group, centre, .. } = placed;
         if let Some(Some(art)) = pen.art.get(secret as usize - 1) {
-            let corner = centre - (PICTURE * pen.size / 2.0, self.extent.height * pen.size / 2.0);
+            let corner =
+                centre - (self.picture * pen.size / 2.0, self.extent.height * pen.size / 2.0);
             let colour =
                 if self.colours > 0 { badge::colour(group, pen.ink) } else { Colour::BLACK };
-            frame.place(corner, recoloured(art.clone(), colour).scaled(pen.size));
+            frame.place(corner, recoloured(art.clone(), colour).scaled(self.picture * pen.size));
         }
         if let Some(badge) = pen.badges.get(group) {
             let beside = (-(BULLET_ROOM - BULLET / 2.0) * pen.size, -0.32 * pen.size);
@@ -187,7 +198,7 @@ impl Entries {
                 (BULLET_ROOM - placed.column_width / 2.0, -text_height / 2.0)
             }
             Kind::Words => (centred, -text_height / 2.0),
-            Kind::Pictures => (centred, PICTURE + 0.3 - self.extent.height / 2.0),
+            Kind::Pictures => (centred, self.picture + 0.3 - self.extent.height / 2.0),
         };
         let baseline = top - self.ink.0 + line as f64 * self.leading();
         placed.centre + (x * pen.size, baseline * pen.size)
@@ -222,77 +233,8 @@ impl Entry {
     }
 }
 
-/// Puts digits at an even pitch, so that columns line up in any font.
-fn numeral(number: u32, digits: &[Line], pitch: f64) -> Line {
-    let text = number.to_string();
-    let mut runs: Vec<Run> = Vec::new();
-    for (place, character) in text.char_indices() {
-        let digit = &digits[character as usize - '0' as usize];
-        for Span { run: source, .. } in &digit.spans {
-            if runs.last().is_none_or(|run| run.face.id() != source.face.id()) {
-                runs.push(Run {
-                    face: source.face.clone(),
-                    glyphs: Vec::new(),
-                    text: text.clone(),
-                });
-            }
-            let left = place as f64 * pitch + (pitch - digit.width) / 2.0;
-            let moved =
-                |glyph: &Glyph| Glyph { x: left + glyph.x, text: place..place + 1, ..*glyph };
-            if let Some(run) = runs.last_mut() {
-                run.glyphs.extend(source.glyphs.iter().map(moved));
-            }
-        }
-    }
-    let spans = runs.into_iter().map(|run| Span { x: 0.0, style: STYLE, run: Arc::new(run) });
-    Line { spans: spans.collect(), gaps: Vec::new(), width: text.len() as f64 * pitch }
-}
-
 fn ink_range<'a>(lines: impl Iterator<Item = &'a Line>) -> (f64, f64) {
     lines
         .map(Line::ink)
         .fold((-0.5, 0.0), |(top, bottom), ink| (top.min(ink.y0), bottom.max(ink.y1)))
-}
-
-/// An emoji or a picture, as large as fits a square of [`PICTURE`] ems.
-fn draw_art(art: &Art, fonts: &Fonts) -> Result<Frame> {
-    let mut frame = Frame::new((PICTURE, PICTURE));
-    match art {
-        Art::Emoji(emoji) => {
-            let line = fonts.line(emoji, Style::new(1.0))?;
-            let ink = line.ink();
-            let scale = 0.94 * PICTURE / ink.size().max_side();
-            frame.scaled_text(
-                frame.bounds().center() - ink.center().to_vec2() * scale,
-                &line,
-                scale,
-                None,
-            );
-        }
-        Art::Picture(picture) => {
-            let size = picture.size() * (PICTURE / picture.size().max_side());
-            let rect =
-                Rect::from_origin_size(((PICTURE - size.width) / 2.0, PICTURE - size.height), size);
-            frame.items.push(Item::Picture(rect, picture.clone()));
-        }
-    }
-    Ok(frame)
-}
-
-fn recoloured(mut art: Frame, colour: Colour) -> Frame {
-    for item in &mut art.items {
-        if let Item::Text(text) = item {
-            text.colour = colour;
-        }
-    }
-    art
-}
-
-fn for_print(mut art: Frame, size: f64) -> Frame {
-    for item in &mut art.items {
-        if let Item::Picture(rect, picture) = item {
-            *picture = picture.for_print(rect.width() * size);
-        }
-    }
-    art
 }

@@ -17,6 +17,9 @@ impl Brief {
             .filter(|size| named.clone().any(|known| known == *size))
             .find(fits);
         let larger = match (larger, self.options.card_size) {
+            _ if self.options.shop.is_some() => {
+                "try a larger size from 'cardgen list shops'".into()
+            }
             (Some(size), _) => format!("try --card-size {}", size.to_string().to_lowercase()),
             (None, Some(_)) => "try --card-size auto, with --paper a3 if need be".into(),
             (None, None) => "try larger paper, such as --paper a3".into(),
@@ -37,7 +40,7 @@ impl Brief {
             // A short entry's cell, to tell "too long" from "too many".
             let mut modest = entries.cell(self.spacing);
             modest.width = modest.width.min(6.0);
-            modest.height = modest.height.min(if entries.kind == Kind::Words { 1.6 } else { 6.2 });
+            modest.height = modest.height.min(if entries.kind == Kind::Words { 1.6 } else { 6.8 });
             if Grid::best(self.deck.fullest(), modest, border.area).1 >= SMALLEST_TYPE {
                 let longest = self.deck.labels().text(self.variants[0].widest());
                 return Error::new(format!(

@@ -1,10 +1,12 @@
 //! The faces of a deck's cards: one engine for every scheme and every kind of entry.
 
 mod arrange;
+mod art;
 mod border;
 mod design;
 mod entries;
 mod misfit;
+mod numeral;
 mod window;
 
 use std::sync::Arc;

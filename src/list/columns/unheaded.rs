@@ -58,14 +58,13 @@ fn lone_column(table: &Table) -> Option<Selection> {
     if selection.start > 0 {
         return Some(selection);
     }
-    let Some(gap) = (1..table.rows.len()).find(|&index| table.has_gap_above(index)) else {
-        return Some(selection);
-    };
+    let gap = (1..table.rows.len()).find(|&index| table.has_gap_above(index));
+    let Some(gap) = gap.or((table.rows.len() > 2).then_some(1)) else { return Some(selection) };
     let (above, below) = table.rows.split_at(gap);
     let says_title = |row: &Row| is_title(row.first_text());
     if above.iter().all(says_title) && !below.iter().any(says_title) {
         selection.start = gap;
-    } else if gap == 1 && below.len() > 1 && !table.has_gap_above(2) {
+    } else if table.has_gap_above(1) && below.len() > 1 && !table.has_gap_above(2) {
         selection.notes.push(first_row_note(
             table,
             0,

@@ -11,7 +11,7 @@
   <table align="lrrl">
     <tr><th>File</th><th>Pages</th><th>Copies</th><th>What it is</th></tr>
     <tr><td><b>display</b></td><td>{{ pages.display }}</td><td>1</td><td>Big cards to hold up. In a large room, project them or enlarge them to A3.{% if t.stacks() %} Cut out the grey panels.{% endif %}</td></tr>
-    <tr><td><b>cards</b></td><td>{{ pages.cards }}</td><td>1</td><td>A small set for each pupil, to cut out. Each set has its own letter.{% if t.stacks() %} The grey panels need a craft knife, so cut those yourself.{% endif %}</td></tr>
+    <tr><td><b>cards</b></td><td>{{ pages.cards }}</td><td>1</td><td>A set for each {% if pages.sharing == 1 %}pupil{% else %}group of {{ pages.sharing|spelt }}{% endif %}, to cut out. Each set has its own letter.{% if t.stacks() %} The grey panels need a craft knife, so cut those yourself.{% endif %}</td></tr>
     <tr><td><b>blank-cards</b></td><td>{{ pages.blank_cards }}</td><td>{{ pupils.div_ceil(2 * pages.blank_sets) }}</td><td>Cards to fill in, one set between two pupils.</td></tr>
     <tr><td><b>worksheets</b></td><td>{{ pages.worksheets }}</td><td>1</td><td>A different sheet for each pupil, all equally hard.</td></tr>
     <tr><td><b>answers</b></td><td>{{ pages.answers }}</td><td>1</td><td>Your marking key, in the same order.</td></tr>
@@ -26,10 +26,10 @@
   <h2>The secret, in one minute</h2>
   <aside>
     <p>{{ t.method() }}</p>
-    <p>For example, <bdi>{{ w.label }}</bdi> is {{ parts::on_cards(t, w) }}{% if w.keys.len() > 1 %}: <b>{{ w.sum() }}</b>{% endif %}.</p>
+    <p>For example, {{ t.the() }}<bdi>{{ w.label }}</bdi> is {{ parts::on_cards(t, w) }}{% if w.keys.len() > 1 %}: <b>{{ w.sum() }}</b>{% endif %}.</p>
   </aside>
   <p>Try it twice on a colleague, and you are ready.</p>
-  {% for trick in t.with_companion() %}{% if trick.is_labelled() %}{{ parts::numbered_list(trick, trick.list_columns()) }}{% endif %}{% endfor %}
+  {% for trick in t.with_companion() %}{% if trick.is_labelled() %}<p>{% if !t.is_labelled() %}Do the day first, then the month.{% endif %} Each {{ trick.noun() }} stands for a number:</p>{{ parts::numbered_list(trick, trick.list_columns()) }}{% endif %}{% endfor %}
 
   <h2>Aims</h2>
   <ul>
@@ -66,7 +66,7 @@
     <li>What do you notice about each card? What is the same, and what is different?</li>
     {% if t.is_labelled() %}<li>Here is my numbered list. What happens if you swap each {{ t.noun() }} for its number?</li>{% endif %}
     <li>Which numbers are on only one card{% if t.allows_a_lie() %} with two or more suits{% endif %}? Where do they stand?</li>
-    <li>Find the cards for {{ v.secret }}. Look at their top-left corners. How could you make {{ v.secret }}?</li>
+    <li>Find the cards for {{ v.secret }}.{% if t.allows_a_lie() %} Count their suits. Then keep only those with two or more.{% endif %} Look at their top-left corners. How could you make {{ v.secret }}?</li>
     <li>Does your idea work for {{ w.secret }}? Can you find a number that breaks it?</li>
   </ul>
   <p><b>What they should find.</b> {{ t.say(Section::Pattern) }}</p>
@@ -87,6 +87,14 @@
   {% if level != Level::Starter && t.deck.family().base().is_some() %}
     <p>Record how many of each place value you used, and name the result: {{ w.secret }} is {{ parts::numeral(t, w) }} in base {{ t.base }}.</p>
   {% endif %}
+  {% if t.allows_a_lie() %}{% let lie = w.lie() %}
+    <p>
+      Now count each suit on those cards. Wherever a count is odd, {{ w.secret }} goes on that suit’s check card, to make it even. Last, put up all the cards for
+      {{ w.secret }}, and {% if lie.card.yes %}take away{% else %}add{% endif %} the one marked {{ lie.card.marks|spaced }}, as a liar might. Have the class count again: just those suits turn odd.
+    </p>
+  {% else if t.stacks() %}
+    <p>The number in a card’s top-left corner is its key. Show that adding the keys of the <i>yes</i> cards gives the same answer as the windows. The cards that pupils make next work by adding.</p>
+  {% endif %}
   <p>Ask: could two numbers ever get the same answers? What would go wrong if they did?</p>
 
   <h3>25 to 35 minutes: build your own</h3>
@@ -97,9 +105,9 @@
   <p class="say">“If the trick goes wrong, good: you have a bug to find. Which card is to blame?”</p>
 
   <h3>35 to 50 minutes: go further</h3>
-  <p>Give out the worksheets. Neighbours have different numbers, so they can share methods but not answers. Keep three minutes at the end to ask:</p>
+  <p>Give out the worksheets. Each has its own numbers, so pupils can share methods freely, though in a small range some questions will recur. Keep three minutes at the end to ask:</p>
   <ul>
-    <li>What would the key of the next card be, and how high could we go then?</li>
+    <li>How could we make the trick reach {{ t.max + 1 }}? (Split it into keys, making a new card if it needs one, and write it on each.)</li>
     <li>{% if level == Level::Starter %}Who will you show this to tonight, and what will you say?
       {% else %}How few yes/no questions could find any number up to a million? (Twenty, since 2<sup>20</sup> = {{ 2_u32.pow(20)|grouped }}.){% endif %}</li>
   </ul>
@@ -120,8 +128,8 @@
 
   <h2>For pupils who race ahead</h2>
   <ul>
-    <li>Design the next card. Which of the other cards must change?</li>
-    <li>Invent a set of keys of your own. What must be true of them if no number is to be left out?</li>
+    <li>Extend the cards to twice the range. Does any number already on them have to move? (No: the cards only gain numbers.)</li>
+    <li>Invent a set of keys of your own. What must be true of them if every number is to be a sum of different keys? (Each may be at most one more than the total of those before it.)</li>
     {% if level != Level::Starter %}<li>What if every question had three possible answers? How far could four cards reach? (Up to 3<sup>4</sup> − 1 = {{ 3_u32.pow(4) - 1 }}.)</li>{% endif %}
   </ul>
 </document>

@@ -18,7 +18,7 @@
 {%- endmacro %}
 
 {% let label = PupilLabel { pupil: pupil }.to_string() %}
-<document title="{{ label }}">
+<document title="Seed {{ t.options.seed }}  ·  {{ t.options.level|capitalize }}  ·  {{ label }}">
   <h1><bdi>{% if let Some(title) = t.options.title %}{{ title }}{% else %}{{ t.trick_name() }}{% endif %}</bdi></h1>
   <p class="lead">
     {% match pupil %}
@@ -31,19 +31,15 @@
     <p>
       Our cards go from 1 to {{ t.max }}.
       {% if t.allows_a_lie() %}
-        Their suits and keys are:
-        {% for card in t.cards() %}{% if !loop.first %},&#160; {% endif %}{{ crate::scheme::suits(*card.marks) }}&#160;{% if card.key() == 0 %}(no&#160;key){% else %}<b>{{ card.key() }}</b>{% endif %}{% endfor %}.
-        With true answers, each suit is on an even number of <i>yes</i> cards.
-      {% else if t.adds() && t.count <= 30 %}
-        Their key{{ t.count|pluralize(" is", "s are") }} <b>{{ t.keys()|listed }}</b>.
+        {% if !self.is_starter() %}With true answers, each suit is on an even number of <i>yes</i> cards.{% endif %}
       {% else if t.adds() %}
-        Their keys are <b>{{ t.keys()|abridged }}</b>.
+        Their key{{ t.count|pluralize(" is", "s are") }} <b>{{ t.key_list() }}</b>.
       {% else %}
         Their keys are the primes and the powers of primes: <b>{{ t.keys()|abridged }}</b>.
       {% endif %}
       {% if t.has_colour_digits() %}
-        Count a card’s key
-        {% for hue in t.hues() %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ hue.times }} for <draw kind="bullet" group="{{ hue.group }}" alt=""/>&#160;{{ hue.name }}{% endfor %}, then add.
+        The shape says how many times to count a card’s key. Then add.<br/>
+        {% for hue in t.hues() %}<draw kind="bullet" group="{{ hue.group }}" alt="{{ hue.name }}"/>&#160;×&#160;{{ hue.digit }}&#8195;{% endfor %}
       {% else if t.adds() %}
         {% if self.is_starter() %}Add the keys of the <i>yes</i> cards to find the secret.{% else %}A number is on the cards whose keys add up to it.{% endif %}
         To find a number’s cards, always take the biggest key that fits first.
@@ -51,6 +47,12 @@
         A number is on the cards whose keys multiply to make it, with only one key for each prime.
       {% endif %}
     </p>
+    {% if t.allows_a_lie() %}
+      <table align="lc">
+        <tr><th>Suits</th>{% for card in t.cards() %}<th>{{ crate::scheme::suits(*card.marks)|spaced }}</th>{% endfor %}</tr>
+        <tr><td>Key</td>{% for card in t.cards() %}<td>{% if card.key() == 0 %}none{% else %}<b>{{ card.key() }}</b>{% endif %}</td>{% endfor %}</tr>
+      </table>
+    {% endif %}
   </aside>
   {% if t.is_labelled() %}{{ parts::numbered_list(t, t.list_columns()) }}{% endif %}
 
@@ -70,7 +72,7 @@
     {% when Question::Liar { secret, lie } %}{% let w = t.working(secret) %}{% let told = w.lie_about(**lie) %}
       <p>
         Your friend lies once. They say yes to the cards marked
-        {% for reply in told.yeses(w) %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ reply.marks }}{% endfor %},
+        {% for reply in told.yeses(w) %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ reply.marks|spaced }}{% endfor %},
         and no to the rest.
       </p>
       <p>Which card was the lie? {{ blank(25) }}&#8195;What is their {{ t.noun() }}? {{ blank(35) }}</p>
@@ -78,10 +80,10 @@
 
     {% when Question::WhichCards { secret } %}{% let w = t.working(secret) %}
       {% if t.is_coloured() %}
-        <p>Find <b><bdi>{{ w.label }}</bdi></b> without looking at the cards. Under each key, draw the shape that it has on that card, or a dash if it is not there.</p>
-        <figure><draw kind="boxes" pitch="15" heads="{{ t.keys()|join(" ") }}" alt="A box under each of the keys {{ t.keys()|listed }}."/></figure>
+        <p>For <b><bdi>{{ w.label }}</bdi></b>, draw the shape that it has on each card, or a dash:</p>
+        <figure><draw kind="boxes" pitch="12" heads="{{ t.keys()|join(" ") }}" alt="A box under each of the keys {{ t.keys()|listed }}."/></figure>
       {% else if t.keys().len() <= 14 %}
-        <p>Ring the keys of the cards that {% if self.is_starter() %}have <b><bdi>{{ w.label }}</bdi></b> on them{% else %}hold <b><bdi>{{ w.label }}</bdi></b>{% endif %}:</p>
+        <p>Ring the keys of the cards that {% if self.is_starter() %}show{% else %}hold{% endif %} {{ t.the() }}<b><bdi>{{ w.label }}</bdi></b>:</p>
         <p class="working">{{ t.keys()|join("\u{2003}\u{2003}") }}</p>
       {% else %}
         <p>Write the keys of the cards that hold <b><bdi>{{ w.label }}</bdi></b>. {{ blank(50) }}</p>
@@ -113,7 +115,8 @@
     {% when Question::Gaps { strip, gaps } %}
       {% let shown %}{% for number in strip.numbers %}{% if gaps.contains(loop.index0) %}_{% else %}{{ number }}{% endif %} {% endfor %}{% endlet %}
       <p>
-        {% if self.is_starter() %}Some numbers have rubbed off! Fill the gaps in this part of {{ source(t, strip) }}:
+        {% if self.is_starter() && t.is_coloured() %}Fill the gaps. These are {{ t.hue(*strip.group).name }}s on the {{ strip.card }} card:
+        {% else if self.is_starter() %}Some numbers have rubbed off! Fill the gaps in this part of {{ source(t, strip) }}:
         {% else %}Fill the gaps in this run of numbers from {{ source(t, strip) }}:{% endif %}
       </p>
       <figure><draw kind="strip" cells="{{ shown }}" alt="{{ shown.replace("_", "gap") }}"/></figure>
@@ -124,7 +127,8 @@
 
     {% when Question::Misprint { strip, wrong } %}{% let w = t.working(wrong) %}
       <p>
-        {% if self.is_starter() %}Ring the one number that should not be {% if t.is_coloured() %}in{% else %}on{% endif %} {{ source(t, strip) }}:
+        {% if self.is_starter() && t.is_coloured() %}Ring the one that is not {{ t.hue(*strip.group).a_name() }} on the {{ strip.card }} card:
+        {% else if self.is_starter() %}Ring the one number that should not be on {{ source(t, strip) }}:
         {% else %}Ring the misprint in this run of numbers from {{ source(t, strip) }}:{% endif %}
       </p>
       <figure><draw kind="strip" cells="{{ strip.numbers|join(" ") }}" alt="{{ strip.numbers|join(" ") }}"/></figure>
@@ -154,13 +158,13 @@
 
     {% when Question::BestBase { max, bases } %}
       <p>
-        Yes/no cards in base <i>b</i> have a key for each non-zero digit times each power of <i>b</i>. Count the keys
-        that you need to go up to <b>{{ max }}</b> in each of these bases. Which base is best?
+        Plain yes/no cards can be made in any base. In base ten the keys would be 1 to 9, then 10, 20, 30 and so on. How many
+        keys does each base below need to go up to <b>{{ max }}</b>? Which base is best, needing fewest?
       </p>
       <p>{% for (base, _) in bases %}Base {{ base }}: {{ blank(15) }}&#8195;{% endfor %}Best: {{ blank(15) }}</p>
       <room lines="1"/>
       <answer>
-        <b>{% for (_, count) in bases %}{{ count }}, {% endfor %}base {{ bases[0].0 }}</b>&#8195;Keys in each place:
+        <b>{% for (_, count) in bases %}{{ count }}, {% endfor %}base 2</b>&#8195;Keys in each place:
         {% for (base, _) in bases %}{% if !loop.first %}; {% endif %}{{ crate::analysis::cards_by_place(base.clone(), u64::from(max.get()))|join(" + ") }}{% endfor %}.
       </answer>
 

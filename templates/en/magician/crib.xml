@@ -8,9 +8,9 @@
   {% if t.deck.family() == crate::scheme::Family::Fibonacci %}<p>With the cards in order, a yes is always followed by a no.</p>{% endif %}
   {% if t.is_marked() %}
     <p><b>The backs.</b> {{ marks::how_to_read(t) }}</p>
-    {{ marks::key_to_marks(t, 8, 7) }}
+    {{ marks::key_to_marks(t, 10, 6) }}
   {% else if !t.stacks() && !t.is_labelled() %}
-    <p><b>The keys:</b> {{ t.keys()|abridged }}.</p>
+    <p><b>The keys:</b> {{ t.key_list() }}.</p>
   {% endif %}
   {% for trick in t.with_companion() %}{% if trick.is_labelled() %}
     {% if t.companion().is_some() %}<p><b>The month</b> works the same way, with these numbers:</p>{% endif %}

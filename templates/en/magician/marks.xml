@@ -4,7 +4,7 @@
   {% if t.face_count() <= most_dials.get() %}
     <figure>
       {% for mark in t.marks().remove(0) %}
-        <draw kind="dial" hour="{{ mark.hour }}" width="{{ dial_width }}" label="{% if mark.second_deck %}m{% endif %}{{ mark.meaning }}"
+        <draw kind="dial" hour="{{ mark.hour }}" width="{{ dial_width }}" note="{{ mark.hour }} o’clock" label="{% if mark.second_deck %}m{% endif %}{{ mark.meaning }}"
           alt="{{ mark.hour }} o’clock means {{ mark.meaning }}."/>
       {% endfor %}
     </figure>
@@ -22,7 +22,8 @@
 {% endmacro %}
 
 {% macro how_to_read(t) -%}
-  Read the top-left rosette as a clock: its hollow petal gives the key, either way up.
+  Either way up, read the top-left rosette as a clock. The hour of its hollow petal tells you the card’s
+  {% if t.allows_a_lie() %}key and suits{% else %}key{% endif %}, as shown here.
   {% if t.marks().len() > 1 %}The top-right rosette, plain or with a hollow petal, picks the row.{% endif %}
-  {% if t.companion().is_some() %}An m marks a month card.{% endif %}
+  {% if t.companion().is_some() %}Here, m means a month card.{% endif %}
 {%- endmacro %}

@@ -49,7 +49,7 @@
     </li>
     <li>
       <p>
-        <b>Spell the first {% if pairs > 8 %}line{% else %}word{% endif %}.</b> For each letter your friend picks either pile, and moves its top card to its bottom.
+        <b>Spell the first word{% if pairs > 8 %} or line{% endif %}.</b> For each letter your friend picks either pile, and moves its top card to its bottom.
         Suppose that for “<bdi>{{ demo.step.text }}</bdi>” they pick the face-down pile for {{ demo.lefts|spelt }} letter{{ demo.lefts|pluralize }}
         {%- if letters > demo.lefts %}, and the face-up pile for {{ (letters - demo.lefts)|spelt }}{% endif %}:
       </p>
@@ -92,8 +92,11 @@
 
   <h2>Write your own phrase</h2>
   <question>
-    The last word is spelt with two cards in each pile. Which words will do?
-    <answer>Any word with an odd number of letters: {{ self::counts(2, 4)|join(", ") }} and so on.</answer>
+    Which sizes of pile could a word of eleven letters be used for?
+    <answer>
+      {% for pile in 2..=12_usize %}{% if self::counts(*pile, 6).contains(&11) %}{% if !loop.first %}, {% endif %}{{ pile }}{% endif %}{% endfor %}:
+      the numbers above 1 that divide into one more than its length.
+    </answer>
   </question>
   <question>
     Someone tries “{{ faulty.0 }}” with {{ (faulty.1.rows.len() + 1)|spelt }} pairs. Which word lets them down? Mend it.
@@ -109,7 +112,7 @@
     <answer>There are many. Here are two: {% for phrase in model %}{% if !loop.first %} and {% endif %}“{{ phrase }}”{% endfor %}</answer>
   </question>
   <question>
-    A whole deck of playing cards has 26 pairs. How many letters does its first step need, at the least? How many does the whole phrase need?
+    A whole deck of playing cards has 26 pairs. What is the fewest letters that its first step could have? And the whole phrase?
     {% let whole = (1..26_usize).sum::<usize>() %}
     <answer>{{ self::counts(26, 1)[0] }} for the first step, so it must be a line of several words. In all, 25 + 24 + … + 1 = {{ whole }}.</answer>
   </question>

@@ -5,7 +5,7 @@
     <draw kind="place" label="Face up" alt="A place for the face-up pile."/>
     <draw kind="place" wide="yes" label="Pairs set aside" alt="A place for the pairs that are set aside."/>
   </figure>
-  <p>For each letter, move the top card of <b>either</b> pile to its bottom, and tick the box. After each row, set the two top cards aside together.</p>
+  <p>For each letter, move the top card of <b>either</b> pile to its bottom, and tick the box. After each numbered step, set the two top cards aside together.</p>
   <table align="cl">
     {% for (_, step) in s.steps() %}
       <tr>

@@ -4,11 +4,13 @@
 {%- when Section::Why -%}
   {% let w = t.example(70) %}
   <p>
-    In ordinary numbers each place is worth ten times the place on its right. There is nothing
-    special about ten. In <b>base {{ t.base }}</b> each place is worth {{ t.base|spelt }} times its
+    In ordinary numbers each place is worth ten times the place on its right.
+    {% if t.base == 10 %}That is why they are called <b>base 10</b>, and these cards simply ask for your friend’s digits.
+    Here is {{ w.secret }}:
+    {% else %}There is nothing special about ten. In <b>base {{ t.base }}</b> each place is worth {{ t.base|spelt }} times its
     neighbour, and the digits run from 0 to {{ t.base - 1 }}.
     {% if t.base > 10 %}A digit must be a single sign, so letters help out: A is 10{% if t.base > 11 %}, B is 11{% endif %}{% if t.base > 12 %}, and so on{% endif %}.{% endif %}
-    Here is {{ w.secret }}, which is written {{ parts::numeral(t, w) }}:
+    Here is {{ w.secret }}, which is written {{ parts::numeral(t, w) }}:{% endif %}
   </p>
   {{ parts::place_table(t, w) }}
   <p>
@@ -32,17 +34,17 @@
   {% if t.base == 3 %}
     <p>
       In base 3 the two cards of a place are often called <b>A</b> (for the digit 1) and <b>B</b> (for
-      the digit 2). So card 1A has the key 1, card 1B has the key 2, card 3A the key 3, and card 3B
-      the key 6. By those names, {{ w.secret }} is on
+      the digit 2). So card 1A has the key 1{% if t.max >= 2 %}, card 1B the key 2{% endif %}
+      {%- if t.max >= 6 %}, card 3A the key 3, and card 3B the key 6{% endif %}. By those names, {{ w.secret }} is on
       {% for place in w.used_places() %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ place.value }}{% if place.digit == 1 %}A{% else %}B{% endif %}{% endfor %}.
     </p>
   {% endif %}
-  {{ parts::conversions(t, w) }}
+  {% if t.base != 10 %}{{ parts::conversions(t, w) }}{% endif %}
 
 {%- when Section::ByHand -%}
   {% let small = t.up_to(t.two_places()) %}
   <ol>
-    <li>Take {{ parts::cards(small.count) }}. Give each a key in its top-left corner: {{ small.keys()|abridged }}.</li>
+    <li>Take {{ parts::cards(small.count) }}. Write {% if small.count == 1 %}the key in its{% else %}a key in each{% endif %} top-left corner: {{ small.key_list() }}.</li>
     <li>Split each number up to {{ small.max }} into whole {{ t.base }}s and what is left over.</li>
     <li>Write the number on the card for each part, unless that part is 0. You should get:</li>
   </ol>
@@ -57,8 +59,8 @@
   {% endif %}
   {% let w = t.example(45) %}
   <question>
-    Write {{ w.secret }} in base {{ t.base }}.
-    <answer>{{ parts::numeral(t, w) }}, because {{ w.secret }} = {{ w.expansion() }}.</answer>
+    {% if t.base == 10 %}Write {{ w.secret }} as a sum of digits times place values.{% else %}Write {{ w.secret }} in base {{ t.base }}.{% endif %}
+    <answer>{% if t.base != 10 %}{{ parts::numeral(t, w) }}, because {% endif %}{{ w.secret }} = {{ w.expansion() }}.</answer>
   </question>
   <question>
     A binary set has the keys 1, 2, 4, 8 and so on. How many cards would it need to reach {{ t.max }}? Is that fewer than this set?

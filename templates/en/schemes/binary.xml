@@ -4,7 +4,7 @@
 {%- when Section::Why -%}
   {% let w = t.example(70) %}
   <p>
-    {% if t.count > 1 %}Look at the keys: {{ t.keys()|abridged }}. Each is double the one before.
+    {% if t.count > 1 %}Look at the keys: {{ t.key_list() }}. Each is double the one before.
     {% else %}The only key here is 1. A bigger set would add keys by doubling it.{% endif %}
     Numbers like these are the <b>powers of two</b>, and they have a special talent. Every whole
     number can be made by adding some of them, using none twice, <i>in exactly one way</i>.
@@ -31,13 +31,13 @@
   <p class="working">{{ parts::numeral(t, w) }} = {{ w.sum() }}</p>
   <p>
     That is the sum you do in the trick. Each yes is a 1 and each no is a 0, so your friend has
-    spelt out their secret in binary without knowing it. Computers store every number this way.
+    spelt out their secret in binary without knowing it. Computers store whole numbers this way.
   </p>
 
 {%- when Section::ByHand -%}
   {% let small = t.up_to(7) %}
   <ol>
-    <li>Take {{ parts::cards(small.count) }}. Give each a key in its top-left corner: {{ small.keys()|listed }}.</li>
+    <li>Take {{ parts::cards(small.count) }}. Write {% if small.count == 1 %}the key in its{% else %}a key in each{% endif %} top-left corner: {{ small.keys()|listed }}.</li>
     <li>Make each number up to {{ small.max }} by adding keys, using no key twice.</li>
     <li>Write the number on the card of every key that you used. You should get:</li>
   </ol>
@@ -47,7 +47,7 @@
   {% let next = 2 * t.last_key() %}
   <question>
     Look at the card with the key 1. What do its numbers have in common, and why?
-    <answer>They are all odd. Every other key is even, so an odd number cannot be made without the 1.</answer>
+    <answer>They are all odd. All the other keys are even, so an odd number cannot be made without the 1.</answer>
   </question>
   <question>
     If you made one more card, what would its key be? How high could your friend then go?
@@ -73,8 +73,8 @@
 {%- when Section::Flourish -%}
   <p>
     Many people have met these cards in a cracker, and they watch for you to look at a corner. So
-    never be seen to look. Hand all the cards over, ask for the ones that do <i>not</i> hold the
-    {{ t.noun() }} back, and take their keys away from {{ 2 * t.last_key() - 1 }}. You seem to work
+    never be seen to look. Hand all the cards over, ask them to give back the ones <i>without</i> their
+    {{ t.noun() }}, and take their keys away from {{ 2 * t.last_key() - 1 }}. You seem to work
     from the cards that tell you nothing.
   </p>
 

@@ -71,8 +71,8 @@
   <p>
     With so few cards, nobody suspects arithmetic, so make it about
     {% if t.in_colour() %}colour{% else %}shape{% endif %}: <i>“People who choose that one are usually
-    secretive.”</i> There is a way to skip the multiplying, too. The smallest number that has their
-    shape is already the key times the digit. Just add those.
+    secretive.”</i> Start with the biggest key, while your head is clearest. The last card then adds only
+    {{ t.base - 1 }} at most, and you have time for your patter.
   </p>
 
 {%- when Section::Pattern -%}

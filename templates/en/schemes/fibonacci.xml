@@ -5,7 +5,7 @@
   {% let w = t.example(70) %}
   <p>
     Start with 1 and 2, and keep adding the last two numbers to get the next. These are the
-    <b>Fibonacci numbers</b>. They give this set its key{{ t.count|pluralize }}: {{ t.keys()|abridged }}.
+    <b>Fibonacci numbers</b>. They give this set its key{{ t.count|pluralize }}: {{ t.key_list() }}.
   </p>
   <p>
     Any whole number can be made by adding different Fibonacci numbers. Just be greedy, and keep
@@ -30,7 +30,7 @@
 {%- when Section::ByHand -%}
   {% let small = t.up_to(12) %}
   <ol>
-    <li>Take {{ parts::cards(small.count) }}. Give each a key in its top-left corner: {{ small.keys()|listed }}.</li>
+    <li>Take {{ parts::cards(small.count) }}. Write {% if small.count == 1 %}the key in its{% else %}a key in each{% endif %} top-left corner: {{ small.keys()|listed }}.</li>
     <li>Make each number up to {{ small.max }} from the keys, always taking the biggest that fits.</li>
     <li>Write the number on the card of every key that you used. You should get:</li>
   </ol>

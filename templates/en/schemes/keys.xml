@@ -5,7 +5,7 @@
   {% let w = t.example(70) %}
   <p>
     The traditional cards have the keys 1, 2, 4, 8 and so on, and anyone who knows binary spots them.
-    This set has the key{{ t.count|pluralize }} {{ t.keys()|abridged }}, chosen by its maker.
+    This set has the key{{ t.count|pluralize }} {{ t.key_list() }}, chosen by its maker.
   </p>
   <p>To put a number on the cards, be greedy: keep taking away the biggest key that fits and that you have not yet used. Here is {{ w.secret }}:</p>
   {{ parts::greedy_table(w) }}
@@ -30,7 +30,7 @@
 {%- when Section::ByHand -%}
   {% let small = t.up_to(10) %}
   <ol>
-    <li>Take {{ parts::cards(small.count) }}. Give each a key in its top-left corner: {{ small.keys()|listed }}.</li>
+    <li>Take {{ parts::cards(small.count) }}. Write {% if small.count == 1 %}the key in its{% else %}a key in each{% endif %} top-left corner: {{ small.keys()|listed }}.</li>
     <li>Make each number up to {{ small.max }} from the keys, always taking the biggest unused key that fits.</li>
     <li>Write the number on the card of every key that you used. You should get:</li>
   </ol>
@@ -56,9 +56,9 @@
 
 {%- when Section::Flourish -%}
   <p>
-    These cards are for the spectator who knows the binary trick. They will be hunting for 1, 2, 4, 8,
-    16 and 32, so invite them to: <i>“You may have seen something like this done with arithmetic. See
-    if you can find any here.”</i> You never have more than {{ t.most_keys()|spelt }} key{{ t.most_keys()|pluralize }} to add.
+    These cards are for the spectator who knows the binary trick. They will be hunting for keys that double, so show
+    first any card whose key breaks that pattern, and let them give up.
+    {% if t.most_keys() < t.count %}You never have more than {{ t.most_keys()|spelt }} key{{ t.most_keys()|pluralize }} to add.{% endif %}
   </p>
 
 {%- when Section::Pattern -%}

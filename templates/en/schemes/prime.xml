@@ -8,7 +8,7 @@
     the building blocks of multiplying: every whole number above 1 is a prime or a product of primes,
     <i>in exactly one way</i> if you ignore their order. This is <b>unique factorisation</b>. For example:
   </p>
-  <p class="working">{{ w.secret }} = {{ parts::factorised(w) }}</p>
+  <p class="working">{% if w.is_prime() %}{{ w.secret }} is a prime, and a block by itself.{% else %}{{ w.secret }} = {{ parts::factorised(w) }}{% endif %}</p>
   <p>
     The cards ask for the blocks, so {{ w.secret }} is {{ parts::on_cards(t, w) }}. No other number has
     just those blocks, and multiplying them builds it again.
@@ -40,7 +40,7 @@
   {% let small = t.up_to(12) %}
   <ol>
     <li>Take {{ parts::cards(small.count) }}, one for each prime or power of a prime: {{ small.keys()|listed }}.</li>
-    <li>Split each number from 2 to {{ small.max }} into primes, and multiply equal primes back together.</li>
+    <li>Leave out 1, and split each number up to {{ small.max }} into primes, and multiply equal primes back together.</li>
     <li>Write the number on the card for each piece. You should get:</li>
   </ol>
   {{ parts::deck_table(small) }}
@@ -75,7 +75,7 @@
   <p>
     Nobody will sit through {{ parts::cards(t.count) }} one at a time. Spread them on the table, or share them
     round the audience, and ask for just the cards that hold the {{ t.noun() }}. There will be
-    {{ t.most_keys()|spelt }} at most. If they can find none, it is the first on the list, and you have a miracle.
+    {{ t.most_keys()|spelt }} at most. If they can find none, it is {{ t.the() }}<bdi>{{ t.label(1) }}</bdi>, and you have a miracle.
   </p>
 
 {%- when Section::Pattern -%}

@@ -94,6 +94,6 @@
     <answer>Each card hides half of the places still showing, and halving {{ 2 * t.last_key() }} once for each card leaves 1.</answer>
   {% else %}
     Explain why a half turn makes a card show exactly the numbers that it hid before.
-    <answer>It swaps <i>n</i> with {{ 2 * t.last_key() - 1 }} − <i>n</i>, which has every binary digit reversed, including the one that the card tests.</answer>
+    <answer>It swaps <i>n</i> with {{ 2 * t.last_key() - 1 }} − <i>n</i>, which has every 0 and 1 swapped, including the one that the card tests.</answer>
   {% endif %}
 {%- endmatch -%}

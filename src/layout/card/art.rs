@@ -1,0 +1,50 @@
+//! The picture or emoji above an entry's caption.
+
+use crate::colour::Colour;
+use crate::error::Result;
+use crate::font::{Fonts, Style};
+use crate::frame::{Frame, Item};
+use crate::geom::Rect;
+use crate::label::Art;
+
+/// An emoji or a picture, as large as fits a unit square.
+pub fn draw_art(art: &Art, fonts: &Fonts) -> Result<Frame> {
+    let mut frame = Frame::new((1.0, 1.0));
+    match art {
+        Art::Emoji(emoji) => {
+            let line = fonts.line(emoji, Style::new(1.0))?;
+            let ink = line.ink();
+            let scale = 0.94 / ink.size().max_side();
+            frame.scaled_text(
+                frame.bounds().center() - ink.center().to_vec2() * scale,
+                &line,
+                scale,
+                None,
+            );
+        }
+        Art::Picture(picture) => {
+            let size = picture.size() / picture.size().max_side();
+            let rect = Rect::from_origin_size(((1.0 - size.width) / 2.0, 1.0 - size.height), size);
+            frame.items.push(Item::Picture(rect, picture.clone()));
+        }
+    }
+    Ok(frame)
+}
+
+pub fn recoloured(mut art: Frame, colour: Colour) -> Frame {
+    for item in &mut art.items {
+        if let Item::Text(text) = item {
+            text.colour = colour;
+        }
+    }
+    art
+}
+
+pub fn for_print(mut art: Frame, size: f64) -> Frame {
+    for item in &mut art.items {
+        if let Item::Picture(rect, picture) = item {
+            *picture = picture.for_print(rect.width() * size);
+        }
+    }
+    art
+}

@@ -1,0 +1,175 @@
+//! The classroom pack.
+
+mod solver;
+
+use std::collections::BTreeSet;
+
+use crate::support::*;
+
+const CLASS: &str = "Surname;First name\r\nMartin;Zoë\r\nLee;Sam\r\nLee;Sam\r\nΠαπαδόπουλος;Νίκος\r\nИванова;Анна\r\n";
+
+#[test]
+fn every_key_agrees_with_a_pupil_who_works_it_out() {
+    let ws = Workspace::new();
+    let mut kinds = BTreeSet::new();
+    let schemes = FAMILIES.into_iter().chain([
+        "--scheme base6 --colour",
+        "--scheme base10",
+        "--max 5",
+        "--scheme prime --max 7",
+    ]);
+    for (scheme, seed) in schemes.zip(1..) {
+        for level in ["starter", "core", "extension"] {
+            let options = format!("{scheme} --level {level} --sets 6 --seed {seed}");
+            let sheets = ws.text(&format!("html worksheet {options}"));
+            let max =
+                numbers_in(html_text(&sheets).split("Our cards go from 1 to").nth(1).unwrap())[0];
+            let deck = solver::Deck::new(scheme, max);
+            let (sheets, keys) =
+                (questions(&sheets), questions(&ws.text(&format!("html answers {options}"))));
+            assert_eq!((sheets.len(), keys.len()), (6, 6));
+            for (sheet, key) in sheets.iter().zip(&keys) {
+                assert_eq!(
+                    (sheet.len(), key.len()),
+                    (sheets[0].len(), sheets[0].len()),
+                    "{options}"
+                );
+                assert!(key[..key.len() - 1].iter().all(|answer| answer.contains('*')));
+                // The last question asks for an explanation, and has only a model answer.
+                for (question, answer) in
+                    sheet.iter().zip(key).filter(|(_, answer)| answer.contains('*'))
+                {
+                    let (kind, solution) = deck.solve(question);
+                    let marked: Vec<&str> = answer.split('*').skip(1).step_by(2).collect();
+                    assert_eq!(marked.join(" | "), solution, "{options}: {question}");
+                    kinds.insert(kind);
+                }
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 10, "{kinds:?}");
+}
+
+#[test]
+fn with_no_options_the_pack_is_for_thirty() {
+    let ws = Workspace::new();
+    ws.run("pack classroom");
+    let folder = "output/binary-1-63-classroom";
+    let files = ["answers", "blank-cards", "cards", "display", "handout", "lesson", "worksheets"];
+    assert_eq!(ws.list(folder), files.map(|name| format!("{name}.pdf")));
+    let pages = |name: &str| read_pdf(&ws.read(&format!("{folder}/{name}.pdf")));
+
+    let first_page = pages("lesson")[0].text();
+    assert!(first_page.contains("What to print for 30 pupils"));
+    for name in files.into_iter().filter(|&name| name != "lesson") {
+        assert!(
+            first_page.contains(&format!(" {name} {} ", pages(name).len())),
+            "{name}: {first_page}"
+        );
+    }
+    assert_eq!((pages("worksheets").len(), pages("display").len()), (30, 6));
+    assert!(
+        pages("display")[0]
+            .card_in(pages("display")[0].size.to_rect())
+            .numerals()
+            .iter()
+            .all(|(_, word)| word.size > 70.0)
+    );
+
+    let cards = printed_cards(&pages("cards"));
+    let sets: Vec<BTreeSet<&str>> = cards
+        .chunks(6)
+        .map(|set| set.iter().map(|card| card.words.last().unwrap().text.as_str()).collect())
+        .collect();
+    assert!(
+        sets.iter().all(|tags| tags.len() == 1) && sets.iter().collect::<BTreeSet<_>>().len() == 30
+    );
+    assert!(pages("cards").len() <= 12);
+    assert_eq!(ws.file("pdf worksheet --sets 30"), ws.read(&format!("{folder}/worksheets.pdf")));
+    assert_eq!(ws.file("pdf lesson"), ws.read(&format!("{folder}/lesson.pdf")));
+}
+
+#[test]
+fn a_late_arrival_changes_nobody_elses_sheet() {
+    let ws = Workspace::new();
+    ws.write("class.csv", CLASS)
+        .write("later.csv", CLASS.replace("Martin;", "Abbott;Al\r\nMartin;"));
+    assert!(ws.run("pdf worksheet --roster class.csv").stderr.contains("read 5 names"));
+    let [before, after] = ["class", "later"]
+        .map(|name| questions(&ws.text(&format!("html worksheet --roster {name}.csv"))));
+    assert_eq!(before, after[1..]);
+    assert_eq!(after.iter().collect::<BTreeSet<_>>().len(), 6);
+    assert_ne!(questions(&ws.text("html worksheet --roster class.csv --seed 2")), before);
+}
+
+#[test]
+fn names_print_whole_and_each_pupil_starts_a_leaf() {
+    let ws = Workspace::new();
+    let long =
+        "Maximiliana Wilhelmina Featherstonehaugh-Cholmondeley de la Cruz y Fernández de Córdoba";
+    ws.write("class.csv", format!("{CLASS}{long};../<b>\r\n"));
+    let names = [
+        "Zoë Martin",
+        "Sam Lee",
+        "Sam Lee (2)",
+        "Νίκος Παπαδόπουλος",
+        "Анна Иванова",
+        &format!("../<b> {long}"),
+    ];
+    let pages = ws.pages("pdf worksheet --roster class.csv --duplex long-edge");
+    assert_eq!(pages.len(), 12);
+    let key: String = ws.pages("pdf answers --roster class.csv").iter().map(Page::text).collect();
+    for (leaf, name) in pages.chunks(2).zip(names) {
+        assert!(leaf[0].text().starts_with(&format!("Guess my number {name} Our cards")), "{name}");
+        assert!(key.contains(&format!("{name} 1 ")), "{name}");
+    }
+}
+
+#[test]
+fn no_answer_is_hidden_in_a_pupils_file() {
+    let ws = Workspace::new();
+    let (sheet, key) = (ws.text("html worksheet"), ws.text("html answers"));
+    let on_paper = ws.pages("pdf worksheet")[0].text();
+    for giveaway in [" + ", "It belongs", "All the other keys are even"] {
+        assert!(
+            key.contains(giveaway)
+                && !sheet[sheet.find("<body>").unwrap()..].contains(giveaway)
+                && !on_paper.contains(giveaway)
+        );
+    }
+}
+
+#[test]
+fn everyone_adds_the_same_number_of_keys() {
+    let sheets = questions(&Workspace::new().text("html worksheet --sets 30"));
+    let counts: BTreeSet<_> = sheets
+        .iter()
+        .map(|sheet| (numbers_in(&sheet[0]).len(), numbers_in(&sheet[1]).len()))
+        .collect();
+    assert_eq!(counts, BTreeSet::from([(3, 4)]));
+}
+
+/// A key printed next year must fit this year's worksheet.
+#[test]
+fn a_seed_keeps_its_questions() {
+    let ws = Workspace::new();
+    ws.write("one.txt", "Zoë Martin\n");
+    let mut asked = String::new();
+    for (scheme, level) in FAMILIES
+        .into_iter()
+        .flat_map(|scheme| ["starter", "core", "extension"].map(|level| (scheme, level)))
+    {
+        let sheet = questions(
+            &ws.text(&format!("html worksheet {scheme} --level {level} --roster one.txt")),
+        )
+        .remove(0);
+        let numbers = sheet[..sheet.len() - 1]
+            .iter()
+            .map(|question| format!("{:?}", numbers_in(question)).replace(',', ""));
+        asked += &format!("{scheme} {level}: {}\n", numbers.collect::<Vec<_>>().join(" "));
+    }
+    if std::env::var_os("PIN").is_some() {
+        std::fs::write("tests/data/seeded-questions.txt", &asked).unwrap();
+    }
+    assert_eq!(asked, include_str!("../data/seeded-questions.txt"));
+}

@@ -1,0 +1,126 @@
+//! Files are written whole or not at all.
+
+use std::process::Stdio;
+
+use crate::support::*;
+
+#[test]
+fn a_failed_run_leaves_older_files_whole() {
+    let ws = Workspace::new();
+    ws.write("cards.pdf", "older").refuses(
+        "pdf --max 9000 --card-size poker -o cards.pdf",
+        1,
+        "do not fit",
+    );
+    assert_eq!(ws.read("cards.pdf"), b"older");
+
+    ws.write("pack/lesson.pdf", "older")
+        .write("pack/mine.txt", "mine")
+        .write("pack/answers.pdf/in the way", "");
+    ws.refuses("pack classroom --sets 2 --out-dir pack", 1, "answers.pdf: it is a folder");
+    assert_eq!((ws.list("pack").len(), ws.read("pack/lesson.pdf")), (3, b"older".to_vec()));
+
+    std::fs::remove_dir_all(ws.path("pack/answers.pdf")).unwrap();
+    ws.run("pack classroom --sets 2 --out-dir pack");
+    assert_eq!((ws.list("pack").len(), ws.read("pack/mine.txt")), (8, b"mine".to_vec()));
+}
+
+#[test]
+fn an_unwritable_path_is_explained() {
+    let ws = Workspace::new();
+    ws.write("file", "").write("locked.pdf", "older");
+    ws.refuses("pdf -o missing/cards.pdf", 1, "its folder does not exist");
+    ws.refuses("pdf --out-dir file/inside", 1, "cannot write");
+    let mut permissions = std::fs::metadata(ws.path("locked.pdf")).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(ws.path("locked.pdf"), permissions).unwrap();
+    ws.refuses("pdf -o locked.pdf", 1, "read-only");
+}
+
+#[test]
+fn an_output_never_replaces_an_input() {
+    let ws = Workspace::new();
+    ws.write("list.txt", "owl\nfox\n").refuses(
+        "pdf --words list.txt -o ./list.txt",
+        2,
+        "one of the files that this run reads",
+    );
+    assert_eq!(ws.read("list.txt"), b"owl\nfox\n");
+}
+
+#[test]
+fn a_closed_pipe_is_no_crash() {
+    let ws = Workspace::new();
+    for line in ["show --max 20000", "png -o - --quiet"] {
+        let mut child =
+            ws.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn a_write_that_runs_out_of_room_leaves_nothing_half_written() {
+        let ws = Workspace::new();
+        ws.write("cards.pdf", "older");
+        // A limit on file size fails a write part way through, as a full disk does.
+        let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" pdf -o cards.pdf";
+        let ended = Command::new("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_cardgen")])
+            .current_dir(ws.path("."))
+            .output()
+            .unwrap();
+        assert!(
+            ended.status.code() == Some(1)
+                && String::from_utf8_lossy(&ended.stderr).contains("cannot write cards.pdf")
+        );
+        assert_eq!(
+            (ws.list("."), ws.read("cards.pdf")),
+            (vec!["cards.pdf".to_owned()], b"older".to_vec())
+        );
+    }
+
+    #[test]
+    fn an_interrupted_run_clears_up_after_itself() {
+        let ws = Workspace::new();
+        ws.write("out/binary-1-63-cards-0001.png", "older");
+        let mut child = ws.command("png --sets 2000 --dpi 30 --out-dir out").spawn().unwrap();
+        while ws.list("out").len() < 4 {
+            assert!(child.try_wait().unwrap().is_none(), "it ended before it could be interrupted");
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(
+            (ws.list("out").len(), ws.read("out/binary-1-63-cards-0001.png")),
+            (1, b"older".to_vec())
+        );
+    }
+
+    #[test]
+    fn links_and_permissions_are_kept() {
+        let ws = Workspace::new();
+        let mode =
+            |name: &str| std::fs::metadata(ws.path(name)).unwrap().permissions().mode() & 0o777;
+        ws.write("real.pdf", "older").write("ordinary", "");
+        std::fs::set_permissions(ws.path("real.pdf"), PermissionsExt::from_mode(0o640)).unwrap();
+        symlink("real.pdf", ws.path("link.pdf")).unwrap();
+        assert_eq!(ws.file("pdf -o link.pdf"), ws.file("pdf -o new.pdf"));
+        assert!(ws.path("link.pdf").is_symlink());
+        assert_eq!((mode("real.pdf"), mode("new.pdf")), (0o640, mode("ordinary")));
+    }
+}

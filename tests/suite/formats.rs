@@ -1,0 +1,128 @@
+//! PDF, SVG and PNG paint the same page.
+
+use image::{GrayImage, RgbaImage};
+use resvg::{tiny_skia, usvg};
+
+use crate::support::*;
+
+const DPI: f32 = 100.0;
+
+/// resvg is built without text support, so this also shows that no font is needed.
+fn render_svg(svg: &[u8], like: &RgbaImage) -> RgbaImage {
+    let tree = usvg::Tree::from_data(
+        svg,
+        &usvg::Options { dpi: DPI, ..Default::default() },
+        &Default::default(),
+    )
+    .unwrap();
+    assert_near(tree.size().width().into(), like.width().into(), 0.51);
+    let mut pixmap = tiny_skia::Pixmap::new(like.width(), like.height()).unwrap();
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    RgbaImage::from_raw(like.width(), like.height(), pixmap.take()).unwrap()
+}
+
+/// The greatest difference in any channel between squares of 6 pixels, which hides anti-aliasing
+/// but not a missing full stop's worth of ink.
+fn difference(a: &RgbaImage, b: &RgbaImage) -> u32 {
+    let (columns, rows) = (a.width().min(b.width()) / 6 - 1, a.height().min(b.height()) / 6 - 1);
+    let sum = |image: &RgbaImage, x: u32, y: u32, channel: usize| -> u32 {
+        (0..36)
+            .map(|cell| u32::from(image.get_pixel(6 * x + cell % 6, 6 * y + cell / 6)[channel]))
+            .sum()
+    };
+    let apart = |x, y| {
+        (0..3)
+            .map(|channel| sum(a, x, y, channel).abs_diff(sum(b, x, y, channel)) / 36)
+            .max()
+            .unwrap()
+    };
+    GrayImage::from_fn(columns, rows, |x, y| [apart(x, y) as u8].into())
+        .pixels()
+        .map(|pixel| pixel[0].into())
+        .max()
+        .unwrap()
+}
+
+pub fn assert_formats_agree(ws: &Workspace, options: &str, page: usize) {
+    let nth = |format: &str| {
+        ws.read(ws.run(&format!("{format} {options}")).stdout.lines().nth(page).unwrap())
+    };
+    let png = image::load_from_memory(&nth(&format!("png --dpi {DPI}"))).unwrap().into_rgba8();
+    let (pdf, svg) =
+        (render_pdf(&ws.file(&format!("pdf {options}")), page, DPI), render_svg(&nth("svg"), &png));
+    for (name, other) in [("PDF", &pdf), ("SVG", &svg)] {
+        assert!(
+            difference(&png, other) < 32,
+            "{options}: the {name} is {} from the PNG",
+            difference(&png, other)
+        );
+    }
+    let blank = RgbaImage::from_pixel(png.width(), png.height(), [255; 4].into());
+    assert!(difference(&png, &blank) > 60, "{options}: the page is blank");
+}
+
+#[test]
+fn every_format_paints_the_same_page() {
+    let ws = Workspace::new();
+    for (options, page) in [
+        ("--scheme base7 --colour", 0),
+        ("--card-size poker --paper letter --title 'Tom & <Zoë>'", 0),
+        ("--back marked --duplex short-edge --bleed 2mm", 1),
+        ("--layout fold --bleed 2mm --theme zodiac", 0),
+        ("handout --scheme prime", 0),
+        ("chart", 1),
+        ("envelope --scheme prime", 0),
+    ] {
+        assert_formats_agree(&ws, options, page);
+    }
+}
+
+#[test]
+fn the_comparison_notices_one_changed_number() {
+    let ws = Workspace::new();
+    let [sixty_two, sixty_three] = [62, 63]
+        .map(|max| render_pdf(&ws.file(&format!("pdf --card-size poker --max {max}")), 0, DPI));
+    assert!(difference(&sixty_two, &sixty_three) > 64);
+}
+
+#[test]
+fn a_title_is_plain_text_in_every_format() {
+    let (ws, title) = (Workspace::new(), "<b>Tom & Zoë</b>");
+    for part in [
+        "cards",
+        "handout",
+        "chart",
+        "worksheet",
+        "lesson",
+        "crib",
+        "script",
+        "envelope",
+        "display",
+    ] {
+        let options = format!("{part} --title '{title}'");
+        assert!(ws.pages(&format!("pdf {options}"))[0].text().contains(title), "{part}");
+        assert!(html_text(&ws.text(&format!("html {options}"))).contains(title), "{part}");
+    }
+    let svg = ws.text(&format!("svg --title '{title}'"));
+    let tree = roxmltree::Document::parse(&svg).unwrap();
+    assert_eq!(
+        tree.descendants().find(|node| node.has_tag_name("title")).unwrap().text().map(str::trim),
+        Some(title)
+    );
+}
+
+#[test]
+fn the_number_of_threads_changes_no_byte() {
+    let ws = Workspace::new();
+    for job in ["pdf --sets 140 --max 15 --back marked", "pdf worksheet --sets 20"] {
+        let with = |threads| {
+            ws.command(&format!("{job} -o -"))
+                .env("RAYON_NUM_THREADS", threads)
+                .output()
+                .unwrap()
+                .stdout
+        };
+        let alone = with("1");
+        assert!(alone.starts_with(b"%PDF") && alone == with("3"), "{job}");
+    }
+}

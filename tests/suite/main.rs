@@ -1,0 +1,21 @@
+//! Tests of the finished files and of the command, as one binary so that it links once.
+
+mod architecture;
+mod bad_input;
+mod classroom;
+mod command_line;
+mod files;
+mod formats;
+mod handouts;
+mod library;
+mod manual;
+mod matching;
+mod outside_readers;
+mod pictures;
+mod props;
+mod sheets;
+mod support;
+mod sweep;
+mod tricks;
+mod two_sides;
+mod words;

@@ -1,0 +1,143 @@
+//! The manual's commands run, and the samples and pictures are what the program makes today.
+//!
+//! After a change to the output, `UPDATE_SAMPLES=1 cargo test manual` writes them again.
+
+use std::path::Path;
+
+use crate::support::*;
+
+const SAMPLES: &[(&str, &str)] = &[
+    ("output/samples/base4-colour-1-63-cards.pdf", "pdf --scheme base4 --colour"),
+    ("output/samples/base4-colour-1-63-handout.pdf", "pdf handout --scheme base4 --colour"),
+    ("output/samples/binary-1-63-cards.pdf", "pdf"),
+    ("output/samples/binary-1-63-cards-letter.pdf", "pdf --paper letter"),
+    ("output/samples/binary-1-63-handout.html", "html"),
+    ("output/samples/binary-animals-cards.pdf", "pdf --theme animals"),
+    ("output/samples/binary-animals-crib.pdf", "pdf crib --theme animals --back none"),
+    ("docs/images/base4-colour.png", "png --scheme base4 --colour --dpi 70"),
+    ("docs/images/animals.png", "png --theme animals --dpi 50"),
+    ("docs/images/handout.png", "png handout --scheme fibonacci --dpi 50"),
+    ("docs/images/worksheet.png", "png worksheet --dpi 50"),
+    (
+        "docs/images/folded.png",
+        "png --scheme hamming --layout fold --back marked --card-size poker --dpi 50",
+    ),
+];
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// What a file shows. Its bytes may differ between machines, whose sines round differently.
+fn appearance(name: &str, bytes: &[u8]) -> (String, Vec<u8>) {
+    match name.rsplit('.').next() {
+        Some("pdf") => (
+            read_pdf(bytes).iter().map(Page::text).collect(),
+            render_pdf(bytes, 0, 60.0).into_raw(),
+        ),
+        Some("png") => (String::new(), image::load_from_memory(bytes).unwrap().into_bytes()),
+        _ => (String::from_utf8_lossy(bytes).into_owned(), Vec::new()),
+    }
+}
+
+#[test]
+fn the_samples_are_current() {
+    let ws = Workspace::new();
+    for (name, line) in SAMPLES {
+        let fresh = ws.file(line);
+        if std::env::var_os("UPDATE_SAMPLES").is_some() {
+            std::fs::write(root().join(name), &fresh).unwrap();
+        }
+        let (kept, fresh) = (
+            appearance(name, &std::fs::read(root().join(name)).unwrap()),
+            appearance(name, &fresh),
+        );
+        let alike = kept.1.len() == fresh.1.len()
+            && kept.1.iter().zip(&fresh.1).all(|(a, b)| a.abs_diff(*b) < 24);
+        assert!(
+            kept.0 == fresh.0 && alike,
+            "{name} is out of date: run UPDATE_SAMPLES=1 cargo test manual"
+        );
+    }
+    let kept = ["output/samples", "docs/images"]
+        .map(|folder| std::fs::read_dir(root().join(folder)).unwrap().count());
+    assert_eq!(kept.iter().sum::<usize>(), SAMPLES.len());
+}
+
+fn pages_of_the_manual() -> Vec<(std::path::PathBuf, String)> {
+    let docs = std::fs::read_dir(root().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file());
+    docs.chain([root().join("README.md")])
+        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+        .collect()
+}
+
+#[test]
+fn every_command_in_the_manual_and_the_help_runs() {
+    let ws = Workspace::new();
+    ws.write("class.csv", "First name,Surname\nAda,King\nAlan,Turing\n")
+        .write("words.txt", "owl\nfox\nhen\n");
+    ws.write("poem.txt", "Every good mystery hides mathematics.")
+        .write("own.ttf", include_bytes!("../../fonts/SourceSans3-It.ttf"));
+    let picture = ws.file("png --dpi 20 -o back.png");
+    ws.write("photos/one.png", &picture).write("photos/two.png", &picture);
+
+    let commands = [
+        "",
+        "pdf",
+        "svg",
+        "png",
+        "html",
+        "pack",
+        "show",
+        "explain",
+        "compare",
+        "list",
+        "match check",
+        "match suggest",
+        "match fit",
+    ];
+    let examples = commands.map(|command| {
+        ws.run(&format!("{command} --help")).stdout.split_once("Examples:").unwrap().1.to_owned()
+    });
+    let blocks = pages_of_the_manual().into_iter().flat_map(|(_, text)| {
+        text.split("```sh\n")
+            .skip(1)
+            .map(|block| block.split("```").next().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    });
+    let mut lines = std::collections::BTreeSet::new();
+    for text in blocks.chain(examples) {
+        let commands = text.lines().filter_map(|line| {
+            line.trim().strip_prefix("cardgen ").or(line.strip_prefix("cargo run --release -- "))
+        });
+        lines.extend(
+            commands.map(|line| line.split(['#', '>']).next().unwrap().trim().replace('"', "'")),
+        );
+    }
+    assert!(lines.len() > 40);
+    for line in lines {
+        let outcome = ws.attempt_with_input(&line, &"yes\n".repeat(12));
+        assert_eq!(outcome.code, Some(0), "cardgen {line}\n{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn the_manuals_links_lead_somewhere_and_it_lists_every_option() {
+    for (path, text) in pages_of_the_manual() {
+        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        for target in targets.filter(|target| !target.starts_with("http")) {
+            assert!(path.with_file_name(target).exists(), "{}: {target}", path.display());
+        }
+    }
+    let (page, reference) = (
+        Workspace::new().run("man").stdout.replace(r"\-", "-"),
+        include_str!("../../docs/commands.md"),
+    );
+    for rest in page.split(r"\fB--").skip(1) {
+        let option = rest.split('\\').next().unwrap();
+        assert!(reference.contains(&format!("`--{option}")), "--{option}");
+    }
+}
