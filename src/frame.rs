@@ -129,8 +129,10 @@ impl Frame {
 
     /// Puts a stamp's centre at `centre`.
     pub fn stamp(&mut self, centre: Point, stamp: &Arc<Frame>) {
-        let corner = centre - stamp.bounds().center();
-        self.items.push(Item::Stamp(Affine::translate(corner), stamp.clone()));
+        if !stamp.items.is_empty() {
+            let corner = centre - stamp.bounds().center();
+            self.items.push(Item::Stamp(Affine::translate(corner), stamp.clone()));
+        }
     }
 
     pub fn scaled(self, scale: f64) -> Self {

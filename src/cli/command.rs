@@ -155,6 +155,7 @@ fn grammar(purpose: Purpose) -> Command {
             ),
         ]);
     Command::new("cardgen")
+        .bin_name("cardgen")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Print mathematical card tricks")
         .subcommand_required(true)

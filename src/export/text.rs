@@ -7,8 +7,14 @@ use crate::document::{Align, Block, Inline, Role, Script, Table};
 const WIDTH: usize = 78;
 
 pub fn write(blocks: &[Block]) -> String {
-    let parts: Vec<String> = blocks.iter().map(block).filter(|part| !part.is_empty()).collect();
-    parts.join("\n")
+    let mut text = String::new();
+    for next in blocks {
+        // A table with no header belongs to the line above it.
+        let follows_on = matches!(next, Block::Table(table) if table.header.is_empty());
+        text += if text.is_empty() || follows_on { "" } else { "\n" };
+        text += &block(next);
+    }
+    text
 }
 
 fn block(block: &Block) -> String {

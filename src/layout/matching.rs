@@ -55,7 +55,7 @@ fn draw_motif(
         frame.stroke(place * esp_symbol(pair), Stroke::new(colour, 0.075 * side));
         return Ok(());
     };
-    let line = options.fonts.line(&format!("{emoji}\u{fe0f}"), Style::new(1.0))?;
+    let line = options.fonts.line(emoji, Style::new(1.0))?;
     let scale = side / line.ink().size().max_side();
     frame.scaled_text(centre - line.ink().center().to_vec2() * scale, &line, scale, Some(colour));
     Ok(())

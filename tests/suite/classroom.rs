@@ -168,8 +168,5 @@ fn a_seed_keeps_its_questions() {
             .map(|question| format!("{:?}", numbers_in(question)).replace(',', ""));
         asked += &format!("{scheme} {level}: {}\n", numbers.collect::<Vec<_>>().join(" "));
     }
-    if std::env::var_os("PIN").is_some() {
-        std::fs::write("tests/data/seeded-questions.txt", &asked).unwrap();
-    }
     assert_eq!(asked, include_str!("../data/seeded-questions.txt"));
 }

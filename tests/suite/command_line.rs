@@ -67,7 +67,7 @@ fn compare_gives_the_formula_and_the_real_figure() {
     assert_eq!(row("--cards 10", "base4", "max"), json!([127, 63]));
     assert_eq!(row("--max 100", "prime", "cards"), json!([35, null]));
     assert_eq!(row("--max 1000000000000000000", "prime", "cards"), json!([null, null]));
-    assert!(ws.run("compare --max 1000000000000000000").stdout.contains("takes too long"));
+    assert!(ws.run("compare --max 1000000000000000000").stdout.contains("finding every prime"));
     assert!(ws.run("compare --cards 127 --json").stdout.contains(&i128::MAX.to_string()));
 }
 

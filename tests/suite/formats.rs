@@ -1,11 +1,11 @@
 //! PDF, SVG and PNG paint the same page.
 
-use image::{GrayImage, RgbaImage};
+use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
 use crate::support::*;
 
-const DPI: f32 = 100.0;
+const DPI: f32 = 150.0;
 
 /// resvg is built without text support, so this also shows that no font is needed.
 fn render_svg(svg: &[u8], like: &RgbaImage) -> RgbaImage {
@@ -21,26 +21,30 @@ fn render_svg(svg: &[u8], like: &RgbaImage) -> RgbaImage {
     RgbaImage::from_raw(like.width(), like.height(), pixmap.take()).unwrap()
 }
 
-/// The greatest difference in any channel between squares of 6 pixels, which hides anti-aliasing
-/// but not a missing full stop's worth of ink.
+/// The greatest difference in any channel between squares 1.4 mm across. Renderers disagree by a
+/// pixel at the edges of hairlines and pictures, which this hides; a wrong digit it does not.
 fn difference(a: &RgbaImage, b: &RgbaImage) -> u32 {
-    let (columns, rows) = (a.width().min(b.width()) / 6 - 1, a.height().min(b.height()) / 6 - 1);
-    let sum = |image: &RgbaImage, x: u32, y: u32, channel: usize| -> u32 {
-        (0..36)
-            .map(|cell| u32::from(image.get_pixel(6 * x + cell % 6, 6 * y + cell / 6)[channel]))
-            .sum()
+    const SIDE: usize = 8;
+    let (columns, rows) =
+        (a.width().min(b.width()) as usize / SIDE, a.height().min(b.height()) as usize / SIDE);
+    let sums = |image: &RgbaImage| {
+        let mut sums = vec![[0_u32; 3]; columns * rows];
+        for (y, row) in image.chunks(4 * image.width() as usize).take(rows * SIDE).enumerate() {
+            for (sum, run) in
+                sums[y / SIDE * columns..].iter_mut().zip(row.chunks(4 * SIDE).take(columns))
+            {
+                if run != [255; 4 * SIDE] {
+                    run.iter()
+                        .enumerate()
+                        .filter(|(at, _)| at % 4 < 3)
+                        .for_each(|(at, value)| sum[at % 4] += u32::from(255 - value));
+                }
+            }
+        }
+        sums.concat()
     };
-    let apart = |x, y| {
-        (0..3)
-            .map(|channel| sum(a, x, y, channel).abs_diff(sum(b, x, y, channel)) / 36)
-            .max()
-            .unwrap()
-    };
-    GrayImage::from_fn(columns, rows, |x, y| [apart(x, y) as u8].into())
-        .pixels()
-        .map(|pixel| pixel[0].into())
-        .max()
-        .unwrap()
+    sums(a).into_iter().zip(sums(b)).map(|(a, b)| a.abs_diff(b)).max().unwrap()
+        / (SIDE * SIDE) as u32
 }
 
 pub fn assert_formats_agree(ws: &Workspace, options: &str, page: usize) {
@@ -52,7 +56,7 @@ pub fn assert_formats_agree(ws: &Workspace, options: &str, page: usize) {
         (render_pdf(&ws.file(&format!("pdf {options}")), page, DPI), render_svg(&nth("svg"), &png));
     for (name, other) in [("PDF", &pdf), ("SVG", &svg)] {
         assert!(
-            difference(&png, other) < 32,
+            difference(&png, other) < 48,
             "{options}: the {name} is {} from the PNG",
             difference(&png, other)
         );
@@ -82,7 +86,7 @@ fn the_comparison_notices_one_changed_number() {
     let ws = Workspace::new();
     let [sixty_two, sixty_three] = [62, 63]
         .map(|max| render_pdf(&ws.file(&format!("pdf --card-size poker --max {max}")), 0, DPI));
-    assert!(difference(&sixty_two, &sixty_three) > 64);
+    assert!(difference(&sixty_two, &sixty_three) > 96);
 }
 
 #[test]

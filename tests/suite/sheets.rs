@@ -96,8 +96,8 @@ fn single_cards_are_the_card_and_its_bleed() {
     );
     let source = String::from_utf8_lossy(&bytes);
     for entry in [
-        "/TrimBox[9 9 189 261]",
-        "/BleedBox[0 0 198 270]",
+        "/TrimBox[9.0 9.0 189.0 261.0]",
+        "/BleedBox[0.0 0.0 198.0 270.0]",
         "/PrintScaling/None",
         "/Lang(en-GB)",
         "/Title(Guess my number)",

@@ -179,6 +179,6 @@ fn a_seed_keeps_its_shuffle() {
     let ws = Workspace::new();
     let first_card =
         |options: &str| printed_cards(&ws.pages(&format!("pdf --max 15 {options}")))[0].numbers();
-    assert_eq!(first_card("--order shuffled"), [0]);
-    assert_eq!(first_card("--order shuffled --seed 7"), [0]);
+    assert_eq!(first_card("--order shuffled"), [1, 3, 5, 11, 9, 13, 7, 15]);
+    assert_eq!(first_card("--order shuffled --seed 7"), [1, 7, 9, 13, 3, 15, 11, 5]);
 }

@@ -5,7 +5,7 @@ mod footer;
 mod marks;
 mod plan;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use auto::choose_card_size;
 pub use footer::{FOOTER_DEPTH, Footer};
@@ -56,17 +56,30 @@ pub struct Sheets {
     footer: Footer,
     /// Takes the first spare slot after the last card.
     extra: Option<Arc<Frame>>,
+    /// The marks of a sheet with each number of slots filled, drawn when first wanted.
+    marks: Vec<OnceLock<Arc<Frame>>>,
 }
 
 impl Sheets {
     pub fn new(
-        stack: Stack,
+        mut stack: Stack,
         plan: Plan,
         footer: Footer,
         extra: Option<Frame>,
         options: &Options,
     ) -> Self {
-        Self { stack, plan, options: options.clone(), footer, extra: extra.map(Arc::new) }
+        if options.layout == Layout::Fold {
+            // A back's bleed stops at the fold, short of the face.
+            let bleed = options.bleed.points();
+            for back in &mut stack.backs {
+                let mut trimmed =
+                    Frame { clips: true, ..Frame::new(back.size - Size::new(bleed, 0.0)) };
+                trimmed.place((-bleed, 0.0), back.clone());
+                *back = Arc::new(trimmed);
+            }
+        }
+        let marks = vec![OnceLock::new(); plan.slots() + 1];
+        Self { stack, plan, options: options.clone(), footer, extra: extra.map(Arc::new), marks }
     }
 
     pub fn into_pages(self) -> Result<Pages> {
@@ -95,24 +108,27 @@ impl Sheets {
         let mut filled = cards.len();
         if let Some(extra) = self.extra.as_ref().filter(|_| filled < self.plan.slots()) {
             let slot = self.plan.slot(filled);
-            page.frame.place(slot.origin(), extra.clone());
+            page.frame.stamp(slot.center(), extra);
             page.tooling.cuts.push(rectangle(slot));
             filled += 1;
         }
-        marks::draw(&mut page.frame, &self.plan, filled, &self.options);
+        let marks = self.marks[filled].get_or_init(|| {
+            let mut frame = Frame::new(self.plan.page);
+            marks::draw(&mut frame, &self.plan, filled, &self.options);
+            Arc::new(frame)
+        });
+        page.frame.stamp(marks.bounds().center(), marks);
         self.footer.draw(&mut page.frame, set);
         page
     }
 
-    /// Puts a back in the right half of a slot. Its bleed stops at the fold, short of the face.
+    /// Puts a back in the right half of a slot.
     fn fold_round(&self, page: &mut Page, slot: Rect, card: usize) {
         let (bleed, fold) = (self.options.bleed.points(), slot.center().x);
-        let back = &self.stack.backs[card];
-        let mut trimmed = Frame { clips: true, ..Frame::new(back.size - Size::new(bleed, 0.0)) };
-        trimmed.place((-bleed, 0.0), back.clone());
-        page.frame
-            .items
-            .push(Item::Stamp(Affine::translate((fold, slot.y0 - bleed)), Arc::new(trimmed)));
+        page.frame.items.push(Item::Stamp(
+            Affine::translate((fold, slot.y0 - bleed)),
+            self.stack.backs[card].clone(),
+        ));
         page.tooling.folds.push(kurbo::Line::new((fold, slot.y0), (fold, slot.y1)).to_path(0.0));
     }
 

@@ -131,7 +131,8 @@
         {% else if self.is_starter() %}Ring the one number that should not be on {{ source(t, strip) }}:
         {% else %}Ring the misprint in this run of numbers from {{ source(t, strip) }}:{% endif %}
       </p>
-      <figure><draw kind="strip" cells="{{ strip.numbers|join(" ") }}" alt="{{ strip.numbers|join(" ") }}"/></figure>
+      {% let shown %}{{ strip.numbers|join(" ") }}{% endlet %}
+      <figure><draw kind="strip" cells="{{ shown }}" alt="{{ shown }}"/></figure>
       <answer><b>{{ wrong }}</b>&#8195;It belongs {{ parts::on_cards(t, w) }}.</answer>
 
     {% when Question::Build { from, to, strips } %}

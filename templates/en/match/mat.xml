@@ -10,7 +10,7 @@
     {% for (_, step) in s.steps() %}
       <tr>
         <td><b>{{ loop.index }}</b></td>
-        <td>{% for row in self::rows_of_boxes(step) %}<draw kind="boxes" pitch="{% if s.pairs.get() <= 5 %}9{% else %}6.5{% endif %}" heads="{{ row }}" alt="{{ row }}"/>&#8194; {% endfor %}</td>
+        <td>{% for row in self::rows_of_boxes(step) %}<draw kind="boxes" pitch="{% if s.pairs.get() <= 5 %}9{% else %}6{% endif %}" heads="{{ row }}" alt="{{ row }}"/>&#8194; {% endfor %}</td>
       </tr>
     {% endfor %}
   </table>

@@ -63,7 +63,12 @@ pub fn render_pdf(bytes: &[u8], page: usize, dpi: f32) -> image::RgbaImage {
         y_scale: scale,
         bg_color: hayro::vello_cpu::color::palette::css::WHITE,
     };
-    let settings = hayro::RenderSettings { hinting: false, ..Default::default() };
+    let settings = hayro::RenderSettings {
+        hinting: false,
+        glyph_caching: false,
+        force_image_interpolation: true,
+        ..Default::default()
+    };
     let pixmap = hayro::render(
         &pdf.pages()[page],
         &hayro::RenderCache::new(),
@@ -133,8 +138,13 @@ impl<'a> Device<'a> for Page {
             let place = props.transform * positioned.transform();
             let (start, size) = (place * Point::ZERO, 1000.0 * place.determinant().abs().sqrt());
             let end = place * Point::new(glyph.advance_width().unwrap().into(), 0.0);
+            let is_a_picture = size > 30.0 && text.as_str() > "\u{2300}";
             let ink = (place * glyph.outline()).bounding_box();
-            match self.words.last_mut().filter(|word| word.end.distance(start) < 0.2 * size) {
+            match self
+                .words
+                .last_mut()
+                .filter(|word| word.end.distance(start) < (0.2 * size).min(3.0) && !is_a_picture)
+            {
                 Some(word) => {
                     word.ink = if text == " " { word.ink } else { word.ink.union(ink) };
                     (word.text, word.end) = (format!("{}{text}", word.text), end);

@@ -1,0 +1,115 @@
+"""Times cardgen beside reportlab, Typst and pdftoppm, and prints a Markdown table.
+
+Run it after `cargo build --release`, with benches/requirements.txt, poppler and GNU time installed.
+"""
+
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+CARDGEN = str(HERE.parent / "target" / "release" / "cardgen")
+SHEETS = "pdf --order shuffled --card-size poker"
+
+
+@dataclass
+class Figure:
+    seconds: float
+    peak_bytes: int
+    files: list[Path]
+
+    @property
+    def size(self) -> int:
+        return sum(file.stat().st_size for file in self.files)
+
+
+def measure(command: list[str], runs: int, scratch: Path) -> Figure:
+    """Whole processes in an empty folder: one run for memory and to warm caches, then the rest."""
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    # A child of Python inherits its peak memory, so a small program has to start it.
+    weighed = subprocess.run(
+        ["/usr/bin/time", "-f", "%M", *command], cwd=folder, check=True, capture_output=True
+    )
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        times.append(time.perf_counter() - start)
+    files = sorted(file for file in folder.rglob("*") if file.is_file())
+    return Figure(statistics.median(times), 1024 * int(weighed.stderr.split()[-1]), files)
+
+
+def ours(line: str) -> list[str]:
+    return [CARDGEN, *shlex.split(line), "--quiet"]
+
+
+def check_contents(pdf: Path, sets: int) -> None:
+    """Every tool must have drawn six cards of 32 entries on each of so many pages."""
+    page = subprocess.check_output(["pdftotext", "-bbox", str(pdf), "-"], text=True)
+    words = re.findall(r'yMin="([\d.]+)"[^>]*>([^<]+)</word>', page)
+    # The six cards end 550 pt down the page. Below them are the footer and our reminder.
+    on_cards = [text for top, text in words if float(top) < 545]
+    found = (page.count("<page "), on_cards.count("here?"), sum(map(str.isdigit, on_cards)))
+    if found != (sets, 6 * sets, 6 * 32 * sets):
+        sys.exit(f"{pdf.name} has {found} pages, cards and entries for {sets} sets")
+
+
+def report(job: str, tool: str, figure: Figure, baseline: Figure) -> None:
+    cells = [
+        job,
+        tool,
+        f"{1000 * figure.seconds:,.1f} ms",
+        f"{figure.seconds / baseline.seconds:.1f}",
+        f"{figure.peak_bytes / 1e6:,.0f} MB",
+        f"{figure.size / 1e3:,.0f} kB",
+    ]
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def compare_sheets(job: str, sets: int, runs: int, scratch: Path) -> Figure:
+    mine = measure(ours(f"{SHEETS} --sets {sets}"), runs, scratch)
+    check_contents(mine.files[0], sets)
+    report(job, "cardgen", mine, mine)
+    for peer in ("reportlab", "Typst"):
+        script = str(HERE / f"with_{peer.lower()}.py")
+        theirs = measure([sys.executable, script, str(sets), f"{peer}.pdf"], runs, scratch)
+        check_contents(theirs.files[0], sets)
+        report(job, peer, theirs, mine)
+    return mine
+
+
+def main(scratch: Path) -> None:
+    print("| Job | Tool | Time | Ratio | Peak memory | Output |\n|---|---|--:|--:|--:|--:|")
+    compare_sheets("One sheet", 1, 31, scratch)
+    thousand = compare_sheets("1,000 sheets", 1000, 3, scratch)
+    many = measure(ours(f"{SHEETS} --sets 10000"), 3, scratch)
+    check_contents(many.files[0], 10000)
+    report("10,000 sheets", "cardgen", many, thousand)
+
+    thirty = measure(ours("pack classroom --sets 30"), 9, scratch)
+    report("Classroom pack for 30", "cardgen", thirty, thirty)
+    year_group = measure(ours("pack classroom --sets 300"), 5, scratch)
+    report("Classroom pack for 300", "cardgen", year_group, thirty)
+
+    for job, deck in [
+        ("300 dpi PNG, main sheet", "--scheme base4 --colour"),
+        ("300 dpi PNGs, 12 card sides", "--layout single --back marked --bleed 3mm"),
+    ]:
+        pdf = measure(ours(f"pdf {deck}"), 1, scratch).files[0]
+        mine = measure(ours(f"png {deck}"), 9, scratch)
+        theirs = measure(["pdftoppm", "-r", "300", "-png", str(pdf), "page"], 5, scratch)
+        if len(mine.files) != len(theirs.files):
+            sys.exit(f"{job}: the tools wrote different numbers of pictures")
+        report(job, "cardgen", mine, mine)
+        report(job, "pdftoppm", theirs, mine)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(temporary))
