@@ -61,3 +61,8 @@ pub use picture::Picture;
 pub use publication::Publication;
 pub use scheme::Scheme;
 pub use theme::Theme;
+
+/// Runs the manual's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

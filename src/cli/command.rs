@@ -75,9 +75,11 @@ pub fn manual() -> Result<()> {
 fn grammar(purpose: Purpose) -> Command {
     let leaf = |name: &'static str, about: &'static str, targets: &[Target], examples: &[&str]| {
         let applies = |flag| targets.iter().any(|target| target.takes(flag));
-        let listed = flags::ALL
-            .iter()
-            .filter(|&&flag| applies(flag) || matches!(purpose, Purpose::Parsing(_)));
+        let listed = flags::ALL.iter().filter(|&&flag| match purpose {
+            // Building the options of commands that were not named would slow every start.
+            Purpose::Parsing(words) => words.iter().take(3).any(|word| word == name),
+            Purpose::Describing => applies(flag),
+        });
         let options = listed.map(|&flag| option(flag, purpose).hide(!applies(flag)));
         // With a part or a pack named, the examples are of that one.
         let examples = match targets {

@@ -1,6 +1,7 @@
 //! Fonts: which there are, and turning text into positioned glyphs.
 
 mod face;
+mod glyphs;
 mod line;
 mod shaper;
 

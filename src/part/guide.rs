@@ -28,6 +28,11 @@ impl Guide {
     /// For a spare slot, if it can be read at that size.
     pub fn card(&self, size: Size, options: &Options) -> Result<Option<Frame>> {
         let padding = (0.1 * size.min_side()).min(9.0 * MM);
-        Setting::new(options, 12.0).fitted(&self.card.blocks, size, padding)
+        // Type in proportion to the card, up to a size that suits any reader.
+        Setting::new(options, (size.min_side() / 9.0).floor().clamp(16.0, 24.0) / 2.0).fitted(
+            &self.card.blocks,
+            size,
+            padding,
+        )
     }
 }

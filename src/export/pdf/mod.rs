@@ -10,8 +10,9 @@ mod images;
 mod operators;
 mod outline;
 
-use std::io::Write;
+use std::cell::RefCell;
 
+use flate2::{Compress, Compression, FlushCompress, Status};
 use rayon::prelude::*;
 
 use self::assets::Assets;
@@ -80,12 +81,27 @@ fn paint(pages: &[Page], assets: &Assets, cmyk: bool) -> Result<Vec<Painted>> {
     Ok(pages.iter().zip(streams).map(keep).collect())
 }
 
+/// Setting up a compressor costs more than a page does, so each thread keeps one. Levels above 2
+/// gain little on these streams for the time that they take.
 fn deflate(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(6));
-    let written = encoder.write_all(bytes).and_then(|()| encoder.finish());
-    let mut deflated = written.expect("writing to memory does not fail");
-    deflated.shrink_to_fit();
-    deflated
+    thread_local! {
+        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(2), true));
+    }
+    COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        let mut deflated = Vec::new();
+        loop {
+            deflated.reserve(bytes.len() / 2 + 64);
+            let rest = &bytes[compressor.total_in() as usize..];
+            let status = compressor.compress_vec(rest, &mut deflated, FlushCompress::Finish);
+            if status.expect("a compressor that is reset and has room does not fail")
+                == Status::StreamEnd
+            {
+                deflated.shrink_to_fit();
+                return deflated;
+            }
+        }
+    })
 }
 
 fn failure(why: impl std::fmt::Display) -> Error {

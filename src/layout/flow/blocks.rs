@@ -1,5 +1,7 @@
 //! Each kind of block, as slices.
 
+use rayon::prelude::*;
+
 use super::text::ASCENT;
 use super::{Setting, Slice, keep_together};
 use crate::colour::Colour;
@@ -11,6 +13,8 @@ use crate::page::Bookmark;
 
 /// The pitch of lines to write on.
 const WRITING_LINE: f64 = 8.5 * MM;
+/// The number of blocks from which a document is set on every core.
+const WORTH_THREADS: usize = 60;
 pub const FIGURE_GAP: f64 = 3.0 * MM;
 
 impl Setting<'_> {
@@ -18,8 +22,13 @@ impl Setting<'_> {
         let mut all: Vec<Slice> = Vec::new();
         let mut space_after: Option<f64> = None;
         let mut after_heading = false;
-        for block in blocks {
-            let mut slices = self.block(block, width)?;
+        let set = |block| self.block(block, width);
+        let each: Vec<Result<Vec<Slice>>> = match blocks.len() {
+            ..WORTH_THREADS => blocks.iter().map(set).collect(),
+            _ => blocks.par_iter().map(set).collect(),
+        };
+        for (block, slices) in blocks.iter().zip(each) {
+            let mut slices = slices?;
             let Some(first) = slices.first_mut() else { continue };
             let (before, after) = spacing(block);
             let space = match space_after {

@@ -58,9 +58,10 @@ impl<'a> Setting<'a> {
     /// smallest type overflows.
     pub fn fitted(self, blocks: &[Block], card: Size, padding: f64) -> Result<Option<Frame>> {
         let area = card.to_rect().inset(-padding);
-        let sizes = std::iter::successors(Some(self.size), |size| Some(size - 0.5));
         // Tables are set a little smaller than the text round them, and must still be legible.
-        for size in sizes.take_while(|&size| size > SMALLEST_TYPE && area.width() > 10.0 * size) {
+        let least = SMALLEST_TYPE + 0.5;
+        let mut size = self.size.min((area.width() / 5.0).floor() / 2.0);
+        while size >= least {
             let setting = Self { size, air: if size < 10.0 { 0.55 } else { self.air }, ..self };
             let text = setting.frame(blocks, area.width())?;
             if text.size.height <= area.height() {
@@ -68,6 +69,9 @@ impl<'a> Setting<'a> {
                 frame.place((area.x0, area.center().y - text.size.height / 2.0), text);
                 return Ok(Some(frame));
             }
+            // Text takes room as the square of its size.
+            let likely = size * (area.height() / text.size.height).sqrt();
+            size = ((2.0 * likely).floor() / 2.0).max(least).min(size - 0.5);
         }
         Ok(None)
     }
