@@ -23,6 +23,11 @@ impl Error {
         Self { wrong_usage: true, ..Self::new(message) }
     }
 
+    /// A failure that no input should be able to cause.
+    pub(crate) fn bug(message: impl Into<String>) -> Self {
+        Self::new(message).hint("this is a bug in cardgen: please report the command that you ran")
+    }
+
     /// Adds a way out.
     #[must_use]
     pub fn hint(mut self, hint: impl Into<String>) -> Self {

@@ -118,6 +118,11 @@ impl Frame {
         }));
     }
 
+    /// Writes a symbol with the middle of its ink at `centre`.
+    pub fn symbol(&mut self, centre: Point, line: &Line, scale: f64, colour: Option<Colour>) {
+        self.scaled_text(centre - line.ink().center().to_vec2() * scale, line, scale, colour);
+    }
+
     /// Puts another frame's upper left corner at `at`.
     pub fn place(&mut self, at: impl Into<Point>, frame: impl Into<Arc<Frame>>) {
         self.place_with(Affine::translate(at.into().to_vec2()), frame);

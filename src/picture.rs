@@ -56,6 +56,13 @@ impl Picture {
         Ok(Self(Arc::new(Pixels { rgba: image.into_rgba8(), photograph })))
     }
 
+    /// How many pixels a file says that it holds; 0 if it cannot be read.
+    pub(crate) fn pixels_in(bytes: &[u8]) -> u64 {
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok();
+        let size = reader.and_then(|reader| reader.into_dimensions().ok());
+        size.map_or(0, |(width, height)| u64::from(width) * u64::from(height))
+    }
+
     pub(crate) fn pixels(&self) -> &RgbaImage {
         &self.0.rgba
     }

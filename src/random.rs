@@ -35,3 +35,10 @@ pub fn fingerprint(bytes: &[u8]) -> u128 {
     const PRIME: u128 = 0x00000000_01000000_00000000_0000013b;
     bytes.iter().fold(OFFSET, |hash, &byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME))
 }
+
+/// Makes a property test try the same cases on every run.
+#[cfg(test)]
+pub fn seeded_cases() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

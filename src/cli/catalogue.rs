@@ -19,7 +19,9 @@ use crate::theme::Theme;
 /// Each name, and a few words about it.
 type Rows = Vec<(String, String)>;
 
-pub const TOPICS: &[(&str, fn() -> Result<Rows>)] = &[
+type Topic = (&'static str, fn() -> Result<Rows>);
+
+pub const TOPICS: &[Topic] = &[
     ("schemes", schemes),
     ("papers", || described(Paper::NAMED, |paper| Ok(in_millimetres(paper.size())))),
     ("sizes", || described(CardSize::NAMED, |card| Ok(in_millimetres(card.size())))),

@@ -1,4 +1,4 @@
-//! The grammar of the command line, and the help, completions and manual page made from it.
+//! The grammar of the command line, and its help.
 //!
 //! Every command accepts every option, hiding those that do not apply, so that a misplaced one can
 //! be explained instead of being called unknown.
@@ -7,30 +7,20 @@ use std::ffi::OsString;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use clap_complete::Shell;
 
+use super::catalogue;
 use super::flags::{self, Flag};
-use super::given::Given;
+use super::reference::SHELLS;
 use super::target::{Format, Pack, Target};
-use super::{catalogue, console};
-use crate::choice;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::part::Part;
 
 /// The one positional argument that a command may have.
 pub const OPERAND: &str = "operand";
 
-const SHELLS: &[(&str, Shell)] = &[
-    ("bash", Shell::Bash),
-    ("zsh", Shell::Zsh),
-    ("fish", Shell::Fish),
-    ("powershell", Shell::PowerShell),
-    ("elvish", Shell::Elvish),
-];
-
 /// What the grammar is being built for.
 #[derive(Clone, Copy)]
-enum Purpose<'a> {
+pub enum Purpose<'a> {
     /// With the words of the command line, so that the help can suit the part that they name.
     Parsing(&'a [OsString]),
     /// Only what applies, with the values that each option takes.
@@ -56,23 +46,7 @@ pub fn parse(mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
     grammar(Purpose::Parsing(&words)).try_get_matches_from(&words)
 }
 
-pub fn completions(given: &Given) -> Result<()> {
-    let shell = choice::find("shell", &given.operand()?.unwrap_or_default(), SHELLS)?;
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut grammar(Purpose::Describing), "cardgen", &mut script);
-    console::output(&script)
-}
-
-/// One manual page, listing every option once.
-pub fn manual() -> Result<()> {
-    let options = flags::ALL.iter().map(|&flag| option(flag, Purpose::Parsing(&[])));
-    let command = grammar(Purpose::Describing).args(options).disable_help_subcommand(true);
-    let mut page = Vec::new();
-    clap_mangen::Man::new(command).render(&mut page).map_err(|why| Error::new(why.to_string()))?;
-    console::output(&page)
-}
-
-fn grammar(purpose: Purpose) -> Command {
+pub fn grammar(purpose: Purpose) -> Command {
     let leaf = |name: &'static str, about: &'static str, targets: &[Target], examples: &[&str]| {
         let applies = |flag| targets.iter().any(|target| target.takes(flag));
         let listed = flags::ALL.iter().filter(|&&flag| match purpose {
@@ -284,7 +258,7 @@ fn narrowed<T: Copy>(
     named.map_or_else(|| table.iter().map(|row| target(row.1)).collect(), |one| vec![target(one)])
 }
 
-fn option(flag: Flag, purpose: Purpose) -> Arg {
+pub fn option(flag: Flag, purpose: Purpose) -> Arg {
     let arg = Arg::new(flag.name).long(flag.name).help(flag.help).help_heading(flag.heading);
     let arg = match flag {
         flags::COLOUR => arg.visible_alias("color"),

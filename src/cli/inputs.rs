@@ -1,24 +1,20 @@
-//! Turns the options that name a deck, and the files behind them, into a deck.
+//! The files that a run reads: fonts, lists and pictures.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::RwLock;
 
 use rayon::prelude::*;
 
+use super::files;
 use super::flags::*;
-use super::given::{Given, whole_number};
-use super::{conflicts, files};
-use crate::deck::{Deck, check_range};
+use super::given::Given;
 use crate::error::{Error, Result};
 use crate::figures::{counted, grouped};
 use crate::font::{Fonts, Style};
-use crate::label::Labels;
-use crate::limits::{MAX_FONT_BYTES, MAX_PICTURE_BYTES, MAX_PICTURES};
+use crate::limits::{MAX_FONT_BYTES, MAX_PICTURE_BYTES, MAX_PICTURES, MAX_PIXELS};
 use crate::list::{self, Purpose};
-use crate::options::Level;
 use crate::picture::Picture;
-use crate::scheme::{self, Scheme};
-use crate::theme::Theme;
 
 /// The pixels that a whole deck of pictures may keep, and the most that one may, along a side.
 const DECK_PIXELS: f64 = 60e6;
@@ -53,34 +49,6 @@ impl<'a> Inputs<'a> {
     ) -> Result<T> {
         self.paths.push(path.into());
         files::read(path, limit).and_then(make).map_err(|error| error.within(path.display()))
-    }
-
-    /// The deck, and a name for its files.
-    pub fn deck(&mut self) -> Result<(Deck, String)> {
-        let given = self.given;
-        conflicts::of_deck(given)?;
-        let own_keys = given.text(KEYS)?.map(|list| scheme::from_keys(&keys(list)?)).transpose()?;
-        let scheme = match &own_keys {
-            Some(scheme) => scheme,
-            None => named_scheme(given)?,
-        };
-        let (deck, subject) = if let Some(theme) = given.parsed::<Theme>(THEME)? {
-            (theme.deck(scheme).map_err(|error| wrong_length(error, &theme))?, theme.to_string())
-        } else if let Some(path) = given.path(WORDS) {
-            let labels = Labels::words(self.list(path, Purpose::Words)?);
-            (labelled(scheme, labels, path)?, files::slug(&files::stem(path)))
-        } else if let Some(path) = given.path(PICTURES) {
-            let labels = self.pictures(path)?;
-            (labelled(scheme, Labels::pictures(labels), path)?, files::slug(&files::stem(path)))
-        } else {
-            let level = given.parsed::<Level>(LEVEL)?.unwrap_or_default();
-            let max = given
-                .number(MAX)?
-                .map_or(Ok(crate::exercise::range_for(level, scheme)), check_range)?;
-            (Deck::new(scheme, max)?, format!("1-{max}"))
-        };
-        let name = format!("{}-{subject}", deck.scheme());
-        Ok((deck, name.trim_end_matches('-').into()))
     }
 
     /// The file or folder that the deck's entries came from, if they are the user's.
@@ -136,7 +104,7 @@ impl<'a> Inputs<'a> {
         Ok(entries)
     }
 
-    fn pictures(&mut self, folder: &Path) -> Result<Vec<(String, Picture)>> {
+    pub fn pictures(&mut self, folder: &Path) -> Result<Vec<(String, Picture)>> {
         let in_folder = |error: Error| error.within(folder.display());
         let (paths, others) = files::pictures_in(folder).map_err(in_folder)?;
         self.warnings.extend(
@@ -154,14 +122,20 @@ impl<'a> Inputs<'a> {
             ));
         }
         let longest = (DECK_PIXELS / paths.len() as f64).sqrt().min(LONGEST_SIDE);
+        let memory = RwLock::new(());
         let load = |path: &PathBuf| {
             let caption = files::stem(path).replace('_', " ");
             self.fonts.line(&caption, Style::new(1.0).bold())?;
-            let picture = Picture::decode(&files::read(path, MAX_PICTURE_BYTES)?)?;
+            let bytes = files::read(path, MAX_PICTURE_BYTES)?;
+            let _turn = match Picture::pixels_in(&bytes) > MAX_PIXELS / 3 {
+                true => (Some(memory.write()), None),
+                false => (None, Some(memory.read())),
+            };
+            let picture = Picture::decode(&bytes)?;
             Ok((caption, picture.shrunk(longest / picture.size().max_side())))
         };
         let mut pictures = Vec::new();
-        // Two at a time, since a photograph can take half a gigabyte before it is scaled down.
+        // Two at a time, and a very large one alone, since it can take a gigabyte to scale down.
         for pair in paths.chunks(2) {
             let loaded: Vec<Result<_>> = pair
                 .par_iter()
@@ -182,30 +156,4 @@ impl<'a> Inputs<'a> {
         };
         self.notes.push(format!("read {} from {source}: {span}", counted(entries.len(), noun)));
     }
-}
-
-fn labelled(scheme: &dyn Scheme, labels: Result<Labels>, source: &Path) -> Result<Deck> {
-    let labels = labels.map_err(|error| error.within(source.display()))?;
-    Deck::labelled(scheme, labels).map_err(|error| wrong_length(error, &source.display()))
-}
-
-/// The scheme's own hint would be to change --max, which a list does not take.
-fn wrong_length(error: Error, list: &dyn std::fmt::Display) -> Error {
-    Error::new(format!("{list}: the scheme cannot take a list of this length: {error}"))
-        .hint("change the list, or use --scheme binary")
-}
-
-fn named_scheme(given: &Given) -> Result<&'static dyn Scheme> {
-    let scheme = scheme::named(given.text(SCHEME)?.unwrap_or("binary"))?;
-    match given.has(COLOUR) && !matches!(scheme.family(), scheme::Family::Colour(_)) {
-        true => scheme::named(&format!("{}-colour", scheme.name())),
-        false => Ok(scheme),
-    }
-}
-
-/// Whole numbers with commas or spaces between.
-pub fn keys(list: &str) -> Result<Vec<u32>> {
-    let key = |text| Ok(u32::try_from(whole_number(text)?).unwrap_or(u32::MAX));
-    let keys = list.split([',', ' ']).filter(|text| !text.is_empty()).map(key);
-    keys.collect::<Result<_>>().map_err(|error| error.within(KEYS))
 }

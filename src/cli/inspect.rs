@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::console;
+use super::decks;
 use super::flags::{CARDS, JSON, MAX};
 use super::given::{Given, whole_number};
 use super::inputs::Inputs;
@@ -21,7 +22,7 @@ use crate::scheme::{Card, Rule, suits};
 
 pub fn trick(given: &Given) -> Result<Trick> {
     let mut inputs = Inputs::new(given)?;
-    let (deck, _) = inputs.deck()?;
+    let (deck, _) = decks::chosen(&mut inputs)?;
     inputs.notes.iter().for_each(console::note);
     inputs.warnings.iter().for_each(console::warn);
     Ok(Trick::new(&deck, &Options::default()))

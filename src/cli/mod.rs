@@ -4,6 +4,7 @@ mod catalogue;
 mod command;
 mod conflicts;
 mod console;
+mod decks;
 mod files;
 mod flags;
 mod given;
@@ -11,9 +12,11 @@ mod inputs;
 mod inspect;
 mod play;
 mod print;
+mod reference;
 mod settings;
 mod spelling;
 mod staging;
+mod summary;
 mod target;
 mod writer;
 
@@ -55,7 +58,7 @@ fn dispatch(given: &Given) -> Result<ExitCode> {
         Target::Suggest => spelling::suggest(given).map(done),
         Target::Fit => spelling::fit(given).map(verdict),
         Target::List => catalogue::list(given).map(done),
-        Target::Completions => command::completions(given).map(done),
-        Target::Manual => command::manual().map(done),
+        Target::Completions => reference::completions(given).map(done),
+        Target::Manual => reference::manual().map(done),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::decks;
 use super::flags::*;
 use super::given::Given;
 use super::inputs::Inputs;
@@ -9,6 +10,7 @@ use super::target::{Format, Pack};
 use super::writer::{self, Destination, Job};
 use super::{conflicts, files, settings, spelling};
 use crate::error::{Error, Result};
+use crate::export::png;
 use crate::geom::Length;
 use crate::options::{Layout, Options, Shop};
 use crate::pack::{self, Item, Role};
@@ -20,7 +22,7 @@ const USUAL_CLASS: u32 = 30;
 
 pub fn part(given: &Given, format: Format, part: Part) -> Result<()> {
     let mut inputs = Inputs::new(given)?;
-    let deck = given.target.takes(SCHEME).then(|| inputs.deck()).transpose()?;
+    let deck = given.target.takes(SCHEME).then(|| decks::chosen(&mut inputs)).transpose()?;
     let mut options = settings::options(
         &mut inputs,
         deck.as_ref().is_some_and(|(deck, _)| deck.stencil().is_none()),
@@ -29,6 +31,7 @@ pub fn part(given: &Given, format: Format, part: Part) -> Result<()> {
         return Err(Error::usage(format!("--shop {shop} does not take {format} files"))
             .hint(format!("run 'cardgen {} --shop {shop}'", shop_format(shop))));
     }
+    check_resolution(given, &[format], &options)?;
     if part == Part::Lesson {
         assume_a_class(given, &mut options);
     }
@@ -87,8 +90,9 @@ pub fn pack(given: &Given, pack: Pack) -> Result<()> {
         let options = with_bleed(given, settings::options(&mut inputs, false)?);
         (pack::matching(pairs, &phrase, &options)?, format!("match-{}-pairs", pairs.get()), options)
     } else {
-        let (deck, name) = inputs.deck()?;
+        let (deck, name) = decks::chosen(&mut inputs)?;
         let mut options = settings::options(&mut inputs, deck.stencil().is_none())?;
+        check_resolution(given, &formats, &options)?;
         let items = if pack == Pack::Classroom {
             assume_a_class(given, &mut options);
             pack::classroom(&deck, &options)
@@ -125,6 +129,15 @@ fn particular(name: &str, given: &Given, options: &Options) -> String {
         .filter(|slug| !slug.is_empty());
     let parts = [Some(name.into()), class, options.shop.map(|shop| shop.to_string())];
     parts.into_iter().flatten().collect::<Vec<String>>().join("-")
+}
+
+/// Refuses pages of too many pixels before a whole class's are laid out.
+fn check_resolution(given: &Given, formats: &[Format], options: &Options) -> Result<()> {
+    let on_paper = options.layout != Layout::Single && options.shop.is_none();
+    if on_paper && formats.contains(&Format::Png) {
+        png::dimensions(options.paper.size(), writer::dpi(given)?)?;
+    }
+    Ok(())
 }
 
 fn assume_a_class(given: &Given, options: &mut Options) {

@@ -1,6 +1,5 @@
-//! Turns publications into files, and tells the user what was made.
+//! Turns publications into files.
 
-use std::collections::HashSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -8,8 +7,10 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::flags::{DPI, QUIET};
+use super::given::Given;
 use super::inputs::Inputs;
 use super::staging::Staging;
+use super::summary::{summarise, warn_of_leftovers};
 use super::target::Format;
 use super::{console, files};
 use crate::error::{Error, Result};
@@ -70,8 +71,12 @@ impl Destination {
     }
 }
 
+pub fn dpi(given: &Given) -> Result<u32> {
+    Ok(given.count(DPI)?.unwrap_or(300))
+}
+
 pub fn write(jobs: &[Job], destination: &Destination, inputs: &Inputs) -> Result<()> {
-    let dpi = inputs.given.count(DPI)?.unwrap_or(300);
+    let dpi = dpi(inputs.given)?;
     let quiet = inputs.given.has(QUIET);
     let outputs = plan(jobs, destination)?;
     let mut most_pixels = 1;
@@ -118,7 +123,7 @@ pub fn write(jobs: &[Job], destination: &Destination, inputs: &Inputs) -> Result
     drop(bar);
     summarise(jobs, inputs, quiet);
     if let Destination::Folder(folder) = destination {
-        warn_of_leftovers(folder, jobs, &outputs);
+        warn_of_leftovers(folder, jobs, &outputs.iter().map(|output| &output.name).collect());
     }
     Ok(())
 }
@@ -192,47 +197,4 @@ impl Output<'_> {
         bar.inc(self.pages() as u64);
         Ok(bytes)
     }
-}
-
-/// Pages from an earlier, longer run would be printed or uploaded with the new ones.
-fn warn_of_leftovers(folder: &Path, jobs: &[Job], outputs: &[Output]) {
-    let paged: Vec<&Job> = jobs.iter().filter(|job| job.format.has_a_file_per_page()).collect();
-    let Some(entries) = std::fs::read_dir(folder).ok().filter(|_| !paged.is_empty()) else {
-        return;
-    };
-    let is_a_page = |name: &String| {
-        paged.iter().any(|job| {
-            let number = name.strip_prefix(&format!("{}-", job.name)).unwrap_or_default();
-            number.starts_with(char::is_numeric) && number.ends_with(&format!(".{}", job.format))
-        })
-    };
-    let fresh: HashSet<&String> = outputs.iter().map(|output| &output.name).collect();
-    let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-    let old: Vec<String> = names.filter(|name| is_a_page(name) && !fresh.contains(name)).collect();
-    if let Some(first) = old.iter().min() {
-        let count = counted(old.len(), "page");
-        console::warn(format_args!(
-            "{} still holds {count} from an earlier run, such as {first}",
-            folder.display()
-        ));
-    }
-}
-
-fn summarise(jobs: &[Job], inputs: &Inputs, quiet: bool) {
-    let mut warnings: Vec<&String> = inputs.warnings.iter().collect();
-    let mut lines = inputs.notes.clone();
-    let mut told = Vec::new();
-    for job in jobs.iter().filter(|job| !job.cut || jobs.len() == 1) {
-        if !told.contains(&&job.name) {
-            told.push(&job.name);
-            lines.push(format!("{}: {}", job.name, job.publication.summary.join("; ")));
-        }
-        let fresh: Vec<_> =
-            job.publication.warnings.iter().filter(|warning| !warnings.contains(warning)).collect();
-        warnings.extend(fresh);
-    }
-    if !quiet {
-        lines.iter().for_each(console::note);
-    }
-    warnings.iter().for_each(console::warn);
 }

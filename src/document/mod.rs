@@ -2,6 +2,8 @@
 
 mod inline;
 mod parse;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -172,6 +172,5 @@ pub fn fault(node: Node, what: &str) -> Error {
 }
 
 fn template_fault(what: &str) -> Error {
-    Error::new(format!("a template is at fault: {what}"))
-        .hint("this is a bug in cardgen: please report the command that you ran")
+    Error::bug(format!("a template is at fault: {what}"))
 }

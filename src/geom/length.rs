@@ -95,7 +95,10 @@ fn parse_number(text: &str) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::geom::{CardSize, Paper};
 
     #[test]
     fn every_unit_gives_the_same_inch() {
@@ -108,6 +111,34 @@ mod tests {
     fn nonsense_is_refused_with_a_hint() {
         for text in ["", "3", "mm", "NaNmm", "infin", "1/0in", "1e9mm", "3,5mm"] {
             assert!(!text.parse::<Length>().unwrap_err().hints().is_empty(), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::random::seeded_cases())]
+
+        #[test]
+        fn a_shown_length_reads_back(hundredths in -500_000..500_000) {
+            let length = Length::mm(f64::from(hundredths) / 100.0);
+            prop_assert_eq!(length.to_string().parse::<Length>()?, length);
+        }
+
+        #[test]
+        fn any_text_gives_a_usable_measure_or_a_hint(
+            text in "(-?[0-9]{1,3}([./e][0-9]{1,3})? ?(mm|CM|in|pt|\")?[x×]?|inf|nan|\\PC){0,3}",
+        ) {
+            let sides = |size: Size| vec![size.width, size.height];
+            let read = [
+                (0.0, text.parse().map(|length: Length| vec![length.points().abs()])),
+                (10.0 * MM, text.parse().map(|paper: Paper| sides(paper.size()))),
+                (10.0 * MM, text.parse().map(|card: CardSize| sides(card.size()))),
+            ];
+            for (least, result) in read {
+                match result {
+                    Ok(all) => prop_assert!(all.iter().all(|side| (least..=MAX_LENGTH).contains(side))),
+                    Err(error) => prop_assert!(!error.hints().is_empty()),
+                }
+            }
         }
     }
 

@@ -57,7 +57,7 @@ impl Net {
     /// The waste above the patterned panel, where instructions can go.
     pub fn waste(&self) -> Rect {
         Rect::new(self.patterned.x0, 0.0, self.patterned.x1, self.patterned.y0)
-            .inflate(-3.0 * MM, -1.0 * MM)
+            .inflate(-3.0 * MM, -MM)
     }
 
     pub fn draw(&self, ink: Ink) -> (Frame, Tooling) {

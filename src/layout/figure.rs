@@ -1,8 +1,8 @@
 //! Draws what documents ask for with `<draw>`.
 
-use super::card::{Brief, Design};
+use super::card::{Brief, Design, edged};
 use super::chart::{self, Titles};
-use super::flow::{FIGURE_GAP, text_width};
+use super::flow::{share, text_width};
 use super::grid::Grid;
 use super::{SMALLEST_TYPE, back, badge, matching, writing};
 use crate::colour::Colour;
@@ -10,7 +10,7 @@ use crate::deck::Deck;
 use crate::document::{Document, Request};
 use crate::error::Result;
 use crate::frame::{Frame, Stroke};
-use crate::geom::{CardSize, MM, Rect, Size, rectangle, rounded_rectangle};
+use crate::geom::{CardSize, MM, Rect, Size, rectangle};
 use crate::options::Options;
 
 /// Past these, the cards would swamp the text that they illustrate.
@@ -111,11 +111,6 @@ impl<'a> Figures<'a> {
     }
 }
 
-/// The width of each of `count` drawings that fill a row.
-pub fn share(width: f64, count: usize) -> f64 {
-    (width + FIGURE_GAP) / count as f64 - FIGURE_GAP
-}
-
 /// The size that takes least of the page's height, of those with type large enough.
 fn size_for_page(brief: &Brief, wanted: f64, width: f64) -> Option<Size> {
     let across = (1..=5).filter(|&count| count == 1 || share(width, count) >= 30.0 * MM);
@@ -138,16 +133,6 @@ fn size_for_page(brief: &Brief, wanted: f64, width: f64) -> Option<Size> {
             sizes.iter().filter(|(_, type_size, _)| *type_size >= least.max(SMALLEST_TYPE));
         legible.min_by(|a, b| a.2.total_cmp(&b.2)).map(|&(size, ..)| size)
     })
-}
-
-/// A card on a page needs its edge drawn.
-pub fn edged(card: Frame) -> Frame {
-    let mut frame = Frame::new(card.size);
-    let edge =
-        rounded_rectangle(frame.bounds().inset(-0.25), (0.07 * card.size.min_side()).min(2.0 * MM));
-    frame.shape(edge, Some(Colour::WHITE), Some(Stroke::new(Colour::GREY, 0.5)));
-    frame.place((0.0, 0.0), card);
-    frame
 }
 
 /// The base card's grid, shaded where the first `cards` window cards cover it.

@@ -1,8 +1,7 @@
 //! The cards and diagrams of "last two cards match".
 
-use super::card::{Face, Wording};
-use super::figure::{edged, share};
-use super::flow::text_width;
+use super::card::{Face, Wording, edged};
+use super::flow::{share, text_width};
 use crate::colour::{Colour, GROUP_COLOURS};
 use crate::document::Request;
 use crate::error::{Error, Result};
@@ -57,7 +56,7 @@ fn draw_motif(
     };
     let line = options.fonts.line(emoji, Style::new(1.0))?;
     let scale = side / line.ink().size().max_side();
-    frame.scaled_text(centre - line.ink().center().to_vec2() * scale, &line, scale, Some(colour));
+    frame.symbol(centre, &line, scale, Some(colour));
     Ok(())
 }
 

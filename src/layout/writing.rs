@@ -18,7 +18,7 @@ pub fn blank(width: f64) -> Frame {
 
 pub fn answer_box(width: f64) -> Frame {
     let mut frame = Frame::new((width, 14.0 * MM));
-    frame.stroke(rounded_rectangle(frame.bounds().inflate(-0.5, -1.0 * MM), 1.5 * MM), OUTLINE);
+    frame.stroke(rounded_rectangle(frame.bounds().inflate(-0.5, -MM), 1.5 * MM), OUTLINE);
     frame
 }
 

@@ -101,7 +101,6 @@ pub(super) fn refuse_control_characters(text: &str, what: &str) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -157,11 +156,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::random::seeded_cases())]
 
         #[test]
         fn a_shown_phrase_reads_back_alike(text in "([ab /—\n1.'é\u{301}]|\\PC){0,30}") {

@@ -7,7 +7,7 @@ use crate::deck::Deck;
 use crate::error::Result;
 use crate::font::Line;
 use crate::geom::{CardSize, Size};
-use crate::layout::card::{Brief, Design};
+use crate::layout::card::{Brief, Design, check_room};
 use crate::layout::sheet::{Plan, choose_card_size, perforations};
 use crate::options::{Layout, Options};
 
@@ -19,6 +19,7 @@ pub struct Briefs(Vec<Brief>);
 
 impl Briefs {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
+        check_room(deck, options)?;
         deck.with_companion().map(|deck| Brief::new(deck, options)).collect::<Result<_>>().map(Self)
     }
 

@@ -1,8 +1,9 @@
 //! The cards of a "guess my number" deck.
 
+use super::backs::backs;
 use super::briefs::{Briefs, LEGIBLE_TYPE};
 use super::guide::Guide;
-use super::impose::{backs, impose};
+use super::impose::impose;
 use super::shop;
 use crate::deck::Deck;
 use crate::error::{Error, Result};

@@ -1,7 +1,8 @@
 //! The parts of "last two cards match".
 
+use super::backs::backs;
 use super::handout::BODY;
-use super::impose::{backs, impose};
+use super::impose::impose;
 use super::shop;
 use crate::error::{Error, Result};
 use crate::figures::counted;

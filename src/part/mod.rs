@@ -1,6 +1,8 @@
 //! The things that can be printed. Each joins a deck, its prose and a layout into a publication.
 
+mod backs;
 mod briefs;
+mod calibration;
 pub mod cards;
 pub mod classroom;
 mod guide;
@@ -10,9 +12,9 @@ pub mod magician;
 pub mod matching;
 mod shop;
 
+pub use calibration::calibration;
 use classroom::{Kit, Papers};
 pub use handout::chart;
-pub use magician::calibration;
 pub use shop::sizes as shop_sizes;
 
 use crate::choice::choices;

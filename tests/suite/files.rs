@@ -49,6 +49,27 @@ fn an_output_never_replaces_an_input() {
 }
 
 #[test]
+fn pages_left_by_a_longer_run_are_pointed_out_and_kept() {
+    let ws = Workspace::new();
+    assert!(!ws.run("svg --layout single").stderr.contains("earlier run"));
+    ws.run("svg --layout single --copies 2");
+    assert!(ws.run("svg --layout single").stderr.contains("6 pages from an earlier run"));
+    assert_eq!(ws.list("output").len(), 12);
+}
+
+#[test]
+fn each_class_gets_files_of_its_own() {
+    let ws = Workspace::new();
+    ws.write("7B.txt", "Ann\n").write("Year 8 set.txt", "Bob\n");
+    ws.run("pdf worksheet --roster 7B.txt");
+    ws.run("pdf worksheet --roster 'Year 8 set.txt'");
+    assert_eq!(
+        ws.list("output"),
+        ["binary-1-63-7b-worksheet.pdf", "binary-1-63-year-8-set-worksheet.pdf"]
+    );
+}
+
+#[test]
 fn a_closed_pipe_is_no_crash() {
     let ws = Workspace::new();
     for line in ["show --max 20000", "png -o - --quiet"] {

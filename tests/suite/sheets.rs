@@ -143,7 +143,7 @@ fn check_card(card: &PrintedCard, source: &cardgen::scheme::Card, coloured: bool
     assert!(strays.all(|word| !word.text.contains(char::is_numeric)));
 
     let mut boxes: Vec<Rect> = card.words.iter().map(|word| word.ink).collect();
-    let (all, safe) = (card.paths.iter().map(|path| path.ink), card.trim.inset(-1.0 * MM));
+    let (all, safe) = (card.paths.iter().map(|path| path.ink), card.trim.inset(-MM));
     assert!(
         boxes.iter().copied().chain(all).all(|ink| safe.contains_rect(ink)),
         "something leaves the card"

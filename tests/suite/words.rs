@@ -167,7 +167,20 @@ fn a_bad_list_or_font_is_named_and_nothing_is_written() {
     );
     ws.refuses("pdf --words kanji.txt", 1, "--font");
     ws.refuses("pdf --words long.txt --card-size poker", 1, "long.txt: 'wwww");
+    let endless: String = (0..2000).map(|n| format!("{n} {}\n", "and so on ".repeat(15))).collect();
+    ws.write("endless.txt", endless).refuses("pdf --words endless.txt", 1, "1,000 items of this");
     ws.refuses("pack classroom --roster broken.xlsx", 1, "broken.xlsx: ");
     ws.refuses("pdf --font short.ttf", 1, "short.ttf: this is not a font, or it is damaged");
     ws.refuses("pdf --font text.ttf", 1, "text.ttf: ");
+}
+
+#[test]
+fn a_font_whose_outlines_are_wiped_is_refused() {
+    let mut font = include_bytes!("../../fonts/SourceSans3-It.ttf").to_vec();
+    // The table's record is its tag, a checksum, its offset and its length.
+    let record = font.windows(4).position(|tag| tag == b"glyf").unwrap();
+    let [offset, length] =
+        [8, 12].map(|at| u32::from_be_bytes(font[record + at..][..4].try_into().unwrap()) as usize);
+    font[offset..][..length].fill(0);
+    Workspace::new().write("blank.ttf", font).refuses("png --font blank.ttf", 1, "damaged");
 }

@@ -5,17 +5,17 @@
 
 mod assemble;
 mod assets;
+mod deflate;
 mod fonts;
+mod geometry;
 mod images;
 mod operators;
 mod outline;
 
-use std::cell::RefCell;
-
-use flate2::{Compress, Compression, FlushCompress, Status};
 use rayon::prelude::*;
 
 use self::assets::Assets;
+use self::deflate::deflate;
 use crate::error::{Error, Result};
 use crate::geom::{Rect, Size};
 use crate::options::Duplex;
@@ -81,30 +81,6 @@ fn paint(pages: &[Page], assets: &Assets, cmyk: bool) -> Result<Vec<Painted>> {
     Ok(pages.iter().zip(streams).map(keep).collect())
 }
 
-/// Setting up a compressor costs more than a page does, so each thread keeps one. Levels above 2
-/// gain little on these streams for the time that they take.
-fn deflate(bytes: &[u8]) -> Vec<u8> {
-    thread_local! {
-        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(2), true));
-    }
-    COMPRESSOR.with_borrow_mut(|compressor| {
-        compressor.reset();
-        let mut deflated = Vec::new();
-        loop {
-            deflated.reserve(bytes.len() / 2 + 64);
-            let rest = &bytes[compressor.total_in() as usize..];
-            let status = compressor.compress_vec(rest, &mut deflated, FlushCompress::Finish);
-            if status.expect("a compressor that is reset and has room does not fail")
-                == Status::StreamEnd
-            {
-                deflated.shrink_to_fit();
-                return deflated;
-            }
-        }
-    })
-}
-
 fn failure(why: impl std::fmt::Display) -> Error {
-    Error::new(format!("the PDF could not be made: {why}"))
-        .hint("this is a bug in cardgen: please report the command that you ran")
+    Error::bug(format!("the PDF could not be made: {why}"))
 }

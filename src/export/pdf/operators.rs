@@ -1,18 +1,19 @@
 //! A frame as printpdf operators, and those as a content stream.
 
 use printpdf::{
-    Cmyk, Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineDashPattern, LineJoinStyle,
-    LinePoint, Mm, Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon,
-    PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+    Cmyk, Codepoint, Color, CurTransMat, DictItem, Greyscale, LineDashPattern, LineJoinStyle, Mm,
+    Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon, PolygonRing, Pt,
+    Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
 use super::assets::Assets;
 use super::failure;
+use super::geometry::{matrix, subpaths};
 use crate::colour::Colour;
 use crate::error::Result;
 use crate::figures::rounded;
 use crate::frame::{Frame, Leaf, Shape, Stroke, Text};
-use crate::geom::{Affine, BezPath, PathEl, Point, scale_of};
+use crate::geom::{Affine, scale_of};
 
 /// The content stream of each frame.
 pub fn encode<'a>(
@@ -231,39 +232,4 @@ fn actual_text(text: &str) -> Op {
         std::iter::once(0xfeff).chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
     let map = [("ActualText".into(), DictItem::String { data, literal: false })].into();
     Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } }
-}
-
-/// Positions to a hundredth of a point, which is 3.5 micrometres.
-fn matrix(transform: Affine) -> [f32; 6] {
-    let [a, b, c, d, x, y] = transform.as_coeffs();
-    [(a, 4), (b, 4), (c, 4), (d, 4), (x, 2), (y, 2)]
-        .map(|(value, places)| rounded(value, places) as f32)
-}
-
-fn subpaths(path: &BezPath) -> Vec<Line> {
-    let point = |at: Point, bezier| {
-        let [x, y] = [at.x, at.y].map(|value| Pt(rounded(value, 2) as f32));
-        LinePoint { p: printpdf::Point { x, y }, bezier }
-    };
-    let mut lines: Vec<Line> = Vec::new();
-    let mut pen = Point::ZERO;
-    for element in path {
-        if let PathEl::MoveTo(_) = element {
-            lines.push(Line { points: Vec::new(), is_closed: false });
-        }
-        let Some(line) = lines.last_mut() else { continue };
-        let mut curve = |first, second, to| {
-            line.points.extend([point(first, true), point(second, true), point(to, false)])
-        };
-        match element {
-            PathEl::CurveTo(first, second, to) => curve(first, second, to),
-            PathEl::QuadTo(control, to) => {
-                curve(pen.lerp(control, 2.0 / 3.0), to.lerp(control, 2.0 / 3.0), to)
-            }
-            PathEl::MoveTo(to) | PathEl::LineTo(to) => line.points.push(point(to, false)),
-            PathEl::ClosePath => line.is_closed = true,
-        }
-        pen = element.end_point().unwrap_or(pen);
-    }
-    lines
 }

@@ -13,14 +13,8 @@ pub fn draw_art(art: &Art, fonts: &Fonts) -> Result<Frame> {
     match art {
         Art::Emoji(emoji) => {
             let line = fonts.line(emoji, Style::new(1.0))?;
-            let ink = line.ink();
-            let scale = 0.94 / ink.size().max_side();
-            frame.scaled_text(
-                frame.bounds().center() - ink.center().to_vec2() * scale,
-                &line,
-                scale,
-                None,
-            );
+            let scale = 0.94 / line.ink().size().max_side();
+            frame.symbol(frame.bounds().center(), &line, scale, None);
         }
         Art::Picture(picture) => {
             let size = picture.size() / picture.size().max_side();

@@ -180,7 +180,7 @@ impl Wording {
             };
             let [mut with, mut without] = [(); 2].map(|()| Frame::new(art.size));
             let scale = 0.82 * notch / suit.ink().height();
-            with.scaled_text(centre - suit.ink().center().to_vec2() * scale, suit, scale, None);
+            with.symbol(centre, suit, scale, None);
             without.fill(dot, self.colour);
             corners.push([Arc::new(without), Arc::new(with)]);
         }

@@ -2,11 +2,14 @@
 
 use super::Brief;
 use super::entries::Kind;
-use crate::error::Error;
+use crate::deck::Deck;
+use crate::error::{Error, Result};
 use crate::figures::counted;
+use crate::font::Style;
 use crate::geom::CardSize;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::grid::Grid;
+use crate::options::Options;
 
 impl Brief {
     pub(super) fn misfit(&self, card: CardSize) -> Error {
@@ -56,4 +59,20 @@ impl Brief {
         Error::new(format!("{count} {verb} not fit {a_card} at {SMALLEST_TYPE} pt or more"))
             .hint(format!("{larger}, {fewer}"))
     }
+}
+
+/// Refuses a list that no card on offer could hold, without the cost of shaping all of it.
+pub fn check_room(deck: &Deck, options: &Options) -> Result<()> {
+    let labels = deck.labels().items().iter();
+    let Some(longest) = labels.max_by_key(|label| label.text.len()) else { return Ok(()) };
+    // Every cell is as large as the largest entry, whose lines are at least half an em tall.
+    let width = options.fonts.line(&longest.text, Style::new(SMALLEST_TYPE).on_card())?.width;
+    let least = deck.fullest() as f64 * width * 0.5 * SMALLEST_TYPE;
+    let cards = CardSize::LADDER.iter().chain(&options.card_size).map(|card| card.size());
+    if cards.chain([options.paper.size()]).any(|size| size.area() >= least) {
+        return Ok(());
+    }
+    let count = counted(deck.fullest(), "item");
+    Err(Error::new(format!("{count} of this length do not fit one card at {SMALLEST_TYPE} pt"))
+        .hint("use a shorter list, shorter entries, or larger paper"))
 }

@@ -15,6 +15,7 @@ pub use border::{Border, Wording};
 use design::Cell;
 pub use design::Design;
 use entries::Entries;
+pub use misfit::check_room;
 
 use super::SMALLEST_TYPE;
 use super::grid::Grid;
@@ -22,8 +23,8 @@ use crate::colour::Colour;
 use crate::deck::Deck;
 use crate::error::Result;
 use crate::font::Line;
-use crate::frame::Frame;
-use crate::geom::{BezPath, CardSize, Size};
+use crate::frame::{Frame, Stroke};
+use crate::geom::{BezPath, CardSize, MM, Size, rounded_rectangle};
 use crate::options::Options;
 use crate::prose::Caption;
 
@@ -118,4 +119,14 @@ impl Brief {
         let fit = self.fit(card.size()).filter(|fit| fit.type_size >= SMALLEST_TYPE);
         Ok(Design::new(&self.deck, fit.ok_or_else(|| self.misfit(card))?, &self.options))
     }
+}
+
+/// A card on a page needs its edge drawn.
+pub fn edged(card: Frame) -> Frame {
+    let mut frame = Frame::new(card.size);
+    let edge =
+        rounded_rectangle(frame.bounds().inset(-0.25), (0.07 * card.size.min_side()).min(2.0 * MM));
+    frame.shape(edge, Some(Colour::WHITE), Some(Stroke::new(Colour::GREY, 0.5)));
+    frame.place((0.0, 0.0), card);
+    frame
 }

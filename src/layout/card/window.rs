@@ -4,7 +4,7 @@
 use super::{Border, Cell, Design, Face};
 use crate::colour::Colour;
 use crate::frame::Stroke;
-use crate::geom::{Point, Rect, Size, rounded_rectangle};
+use crate::geom::{Rect, Size, rounded_rectangle};
 use crate::layout::grid::Grid;
 use crate::scheme::Stencil;
 
@@ -68,10 +68,9 @@ pub fn face(design: &Design, stencil: Stencil, index: usize) -> Face {
 /// The open cells, merged into slots: a few long cuts in place of dozens of small holes. They are
 /// always whole columns or whole rows, with as much paper between them as they are wide.
 fn slots(stencil: Stencil, key: u32, grid: Grid) -> Vec<Rect> {
-    let cell_box = |cell: u32| -> (Point, Size) { (grid.centre(cell as usize), grid.pitch) };
     let open = stencil.cells().filter(|&cell| stencil.is_open(key, true, cell));
     let mut slots: Vec<Rect> = Vec::new();
-    for cell in open.map(cell_box).map(|(centre, size)| Rect::from_center_size(centre, size)) {
+    for cell in open.map(|cell| Rect::from_center_size(grid.centre(cell as usize), grid.pitch)) {
         match slots.iter_mut().find(|slot| slot.inflate(0.1, 0.1).overlaps(cell)) {
             Some(slot) => *slot = slot.union(cell),
             None => slots.push(cell),

@@ -15,7 +15,7 @@ use crate::page::Bookmark;
 const WRITING_LINE: f64 = 8.5 * MM;
 /// The number of blocks from which a document is set on every core.
 const WORTH_THREADS: usize = 60;
-pub const FIGURE_GAP: f64 = 3.0 * MM;
+const FIGURE_GAP: f64 = 3.0 * MM;
 
 impl Setting<'_> {
     pub(super) fn slices(self, blocks: &[Block], width: f64) -> Result<Vec<Slice>> {
@@ -36,6 +36,10 @@ impl Setting<'_> {
                 space => before.max(space.unwrap_or(0.0)),
             };
             first.space_before = self.space(space);
+            // Words to say belong with the direction that leads up to them.
+            if let (Block::Paragraph(Role::Speech, _), Some(last)) = (block, all.last_mut()) {
+                last.keep_with_next = true;
+            }
             space_after = Some(after);
             after_heading = matches!(block, Block::Heading(..));
             all.extend(slices);
@@ -227,4 +231,9 @@ fn writing_line(width: f64) -> Frame {
         Stroke::new(Colour::GREY, 0.4),
     );
     frame
+}
+
+/// The width of each of `count` drawings that fill a row.
+pub fn share(width: f64, count: usize) -> f64 {
+    (width + FIGURE_GAP) / count as f64 - FIGURE_GAP
 }

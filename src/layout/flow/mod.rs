@@ -7,7 +7,7 @@ mod text;
 
 use std::sync::Arc;
 
-pub use blocks::FIGURE_GAP;
+pub use blocks::share;
 pub use paginate::{paginate, text_area, text_width};
 
 use super::SMALLEST_TYPE;

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::is_nfc;
 
 use super::*;
@@ -59,7 +58,7 @@ fn assert_well_formed(name: &str, bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::random::seeded_cases())]
 
     #[test]
     fn quoted_entries_come_back_as_typed(

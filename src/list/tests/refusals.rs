@@ -7,6 +7,7 @@ use crate::list::{MAX_ENTRIES, MAX_ENTRY_CHARS, MAX_FILE_BYTES};
 fn a_repeated_word_names_both_lines() {
     assert_refused(words("Word\ncafé\ntea\n\n cafe\u{301}"), &["\"café\"", "lines 2 and 5"]);
     assert_refused(words("ice cream\nice\u{A0} cream"), &["lines 1 and 2"]);
+    assert_refused(words("owl\n\u{200b}owl"), &["lines 1 and 2"]);
     assert_eq!(texts(words("Polish\npolish")), ["Polish", "polish"]);
 }
 

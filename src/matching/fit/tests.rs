@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::matching::pairs::count_works;
@@ -67,11 +66,7 @@ fn most_steps(lengths: &[usize], pile: usize) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(2),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::random::seeded_cases())]
 
     #[test]
     fn it_gets_as_far_as_brute_force(

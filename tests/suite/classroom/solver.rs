@@ -49,7 +49,8 @@ impl Deck {
                 (number, place) = (number / base, place * base);
             }
         } else if self.scheme.contains("prime") {
-            for divisor in 2..=number {
+            let largest = number;
+            for divisor in 2..=largest {
                 let mut power = 1;
                 while number.is_multiple_of(divisor) {
                     (number, power) = (number / divisor, power * divisor);

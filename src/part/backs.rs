@@ -1,0 +1,44 @@
+//! The backs that the options ask for.
+
+use std::sync::Arc;
+
+use crate::deck::dial::MOST_MARKED;
+use crate::error::{Error, Result};
+use crate::frame::Frame;
+use crate::geom::Size;
+use crate::layout::back::Backs;
+use crate::options::{Back, Options};
+use crate::picture::PRINT_DPI;
+
+/// The backs for a deck of `count` cards, and a warning if they will print badly.
+pub fn backs(
+    count: usize,
+    size: Size,
+    options: &Options,
+) -> Result<(Vec<Arc<Frame>>, Option<String>)> {
+    let (bleed, ink) = (options.bleed.points(), options.ink);
+    let mut warning = None;
+    let backs = match &options.back {
+        Back::None => return Ok((Vec::new(), None)),
+        Back::Pattern => Backs::ornament(size, bleed, ink, false),
+        Back::Marked if count <= MOST_MARKED => Backs::ornament(size, bleed, ink, true),
+        Back::Marked => {
+            return Err(Error::usage(format!(
+                "marked backs tell {MOST_MARKED} cards apart, and this deck has {count}"
+            ))
+            .hint("use --back pattern, or a smaller --max"));
+        }
+        Back::Picture(picture) => {
+            let (backs, dpi) = Backs::picture(size, bleed, picture);
+            if dpi < PRINT_DPI * 2.0 / 3.0 {
+                let wanted = (picture.size() * (PRINT_DPI / dpi)).ceil();
+                warning = Some(format!(
+                    "the picture for the backs is too coarse, at {dpi:.0} dpi: it needs about {} × {} pixels",
+                    wanted.width, wanted.height
+                ));
+            }
+            backs
+        }
+    };
+    Ok((backs.for_deck(count), warning))
+}

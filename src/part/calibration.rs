@@ -1,0 +1,54 @@
+//! The sheets that measure how far a printer's backs drift.
+
+use super::handout::BODY;
+use crate::error::{Error, Result};
+use crate::frame::Frame;
+use crate::geom::{MM, Size, turned};
+use crate::layout::calibration::{REACH, cross, scales};
+use crate::layout::figure::Figures;
+use crate::layout::flow::{Setting, text_area};
+use crate::options::Options;
+use crate::page::Page;
+use crate::prose::magician::Calibration;
+use crate::publication::Publication;
+
+/// Two leaves, since a printer's drift is measured along a page's own edges: one upright and one
+/// sideways, as sheets of cards may be either.
+pub fn calibration(options: &Options) -> Result<Publication> {
+    let flip = options.duplex.unwrap_or_default();
+    let offset = Some(options.back_offset).filter(|offset| *offset != Default::default());
+    let shift = (options.back_offset.0.points(), options.back_offset.1.points());
+    let (upright, mut title, mut pages) = (options.paper.upright(), String::new(), Vec::new());
+    let top = text_area(options.paper)?.y0.min(12.0 * MM);
+    for (size, front) in
+        [upright, turned(upright)].into_iter().flat_map(|size| [(size, true), (size, false)])
+    {
+        let document = Figures::new(options).illustrate(&Calibration {
+            front,
+            sideways: size != upright,
+            flip,
+            offset,
+        })?;
+        let room = Size::new(0.8 * size.width, size.height / 2.0 - REACH - top);
+        let too_small = || {
+            Error::new(format!("{} paper is too small to calibrate with", options.paper))
+                .hint("use --paper a4")
+        };
+        let words = Setting::new(options, BODY)
+            .fitted(&document.blocks, room, 0.0)?
+            .ok_or_else(too_small)?;
+        let mut frame = Frame::new(size);
+        frame.place((0.1 * size.width, top), words);
+        match front {
+            true => cross(&mut frame),
+            false => scales(&mut frame, size.to_rect().center() + shift, &options.fonts)?,
+        }
+        pages.push(Page::from(frame));
+        title = document.title;
+    }
+    let summary = vec![format!(
+        "2 sheets of {}, two-sided ({flip}): print the one that is the same way up as your cards",
+        options.paper
+    )];
+    Ok(Publication { summary, duplex: Some(flip), ..Publication::of_sheets(title, pages.into()) })
+}

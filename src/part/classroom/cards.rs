@@ -1,0 +1,87 @@
+//! Cards for pupils: small lettered sets, and blank ones to fill in.
+
+use crate::deck::Deck;
+use crate::error::Result;
+use crate::exercise::{pupils, range_for};
+use crate::figures::{counted, lettered};
+use crate::geom::CardSize;
+use crate::layout::sheet::{Plan, Stack};
+use crate::options::{Layout, Level, Options};
+use crate::part::briefs::Briefs;
+use crate::part::cards::{check_performable, check_quantity};
+use crate::part::impose::impose;
+use crate::prose::{Caption, Trick};
+use crate::publication::Publication;
+use crate::scheme;
+
+/// Small sets one after another, each with its own letter, and how many pupils share one.
+pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
+    /// A set that takes more than a sheet is too much cutting to give everyone their own.
+    const TABLEFUL: usize = 4;
+    let class = pupils(options)?.len();
+    let Options { card_size, order, key, layout, gap, bleed, stock, .. } = *options;
+    let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..options.plain() };
+    check_performable(deck, options)?;
+    let mut briefs = Briefs::new(deck, options)?;
+    let names: Vec<String> =
+        (0..class).map(|set| Caption::SetName { letters: lettered(set) }.text()).collect();
+    let tags = briefs.make_room_for(&names)?;
+    let card = briefs.card_size(class, 0.0, options);
+    let bulky =
+        options.layout == Layout::Sheet && briefs.faces() > Plan::new(card, options)?.slots();
+    let sharing = if bulky { TABLEFUL } else { 1 };
+    let sets = class.div_ceil(sharing);
+    check_quantity(deck, sets)?;
+    let faces = briefs.faces_at(card)?;
+    let count = sets * faces.len();
+    let face = Box::new(move |index: usize, _| {
+        let (design, card) = &faces[index % faces.len()];
+        design.tagged_face(*card, &tags[index / faces.len()])
+    });
+    let stack = Stack { size: card.size(), count, face, backs: Vec::new() };
+    let mut publication = one_sided(stack, card, &Trick::new(deck, options))?;
+    publication.summary.push(format!(
+        "{} in {} pt type",
+        counted(sets, "set"),
+        briefs.type_size(card.size())
+    ));
+    Ok((publication, sharing))
+}
+
+/// The deck that pupils fill in: short enough to finish in ten minutes.
+pub(super) fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
+    const OWN_SCHEME_MAX: u32 = 15;
+    let scheme = scheme::named(deck.scheme()).ok();
+    let short = scheme.map_or(OWN_SCHEME_MAX, |scheme| range_for(Level::Starter, scheme));
+    let max = deck.max().min(if level == Level::Starter && deck.family().base() == Some(2) {
+        7
+    } else {
+        short
+    });
+    // The lists on window cards are plain binary, and the holes can be left for another day.
+    if deck.stencil().is_some() {
+        Deck::new(scheme::named("binary")?, max)
+    } else {
+        Ok(deck.restricted(max))
+    }
+}
+
+/// As many whole sets as a sheet holds, and how many that is.
+pub fn blank_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
+    let options = &options.plain();
+    let t = Trick::new(&blank_deck(deck, options.level)?, options);
+    let briefs = Briefs::new(&t.deck, options)?;
+    let card = briefs.card_size(1, 0.0, options);
+    let faces = briefs.faces_at(card)?;
+    let sets = (Plan::new(card, options)?.slots() / faces.len()).max(1);
+    let count = sets * faces.len();
+    let face = Box::new(move |index: usize, _| {
+        let (design, card) = &faces[index % faces.len()];
+        design.blank_face(*card)
+    });
+    Ok((one_sided(Stack { size: card.size(), count, face, backs: Vec::new() }, card, &t)?, sets))
+}
+
+fn one_sided(stack: Stack, card: CardSize, t: &Trick) -> Result<Publication> {
+    impose(stack, card, t.trick_name(), &t.invitation(), None, &t.options)
+}

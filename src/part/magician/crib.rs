@@ -1,0 +1,76 @@
+//! The whole method, on a card for the performer's wallet.
+
+use super::plain_sheet;
+use crate::colour::Colour;
+use crate::deck::Deck;
+use crate::document::{Block, Emphasis, Inline};
+use crate::error::Result;
+use crate::frame::{Frame, Stroke};
+use crate::geom::{CardSize, MM, Size};
+use crate::layout::card::Face;
+use crate::layout::figure::Figures;
+use crate::layout::flow::Setting;
+use crate::layout::sheet::Stack;
+use crate::options::{Marks, Options};
+use crate::part::cards::check_performable;
+use crate::part::impose::impose;
+use crate::prose::Trick;
+use crate::prose::magician::Crib;
+use crate::publication::Publication;
+
+/// A bank card; twice that, to be folded in half; and a postcard.
+const CRIB_SIZES: [Size; 3] = [
+    Size::new(85.0 * MM, 54.0 * MM),
+    Size::new(85.0 * MM, 108.0 * MM),
+    Size::new(105.0 * MM, 148.0 * MM),
+];
+
+/// A longer list could not fit the largest crib, so none is tried.
+const MOST_ENTRIES_ON_A_CRIB: u32 = 200;
+
+pub fn crib(deck: &Deck, options: &Options) -> Result<Publication> {
+    check_performable(deck, &Options { sets: 1, ..options.clone() })?;
+    let (t, figures) = (&Trick::new(deck, options), Figures::new(options));
+    let listed = t.companion().unwrap_or_else(|| t.clone());
+    let sheet = &plain_sheet(options, Marks::Lines);
+    for size in
+        CRIB_SIZES.into_iter().filter(|_| !t.is_labelled() || t.max <= MOST_ENTRIES_ON_A_CRIB)
+    {
+        let columns = listed.columns_in((size.width / MM * 0.75) as u32);
+        let document = figures.illustrate(&Crib { t, columns })?;
+        let Some(frame) = Setting::new(options, 9.5).fitted(&document.blocks, size, 3.5 * MM)?
+        else {
+            continue;
+        };
+        let face = Face { frame: with_fold_ticks(frame), holes: Vec::new() };
+        let stack =
+            Stack { size, count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() };
+        return impose(
+            stack,
+            CardSize::of(size),
+            document.title.clone(),
+            &document.title,
+            None,
+            sheet,
+        );
+    }
+    let mut document = figures.illustrate(&Crib { t, columns: listed.list_columns() })?;
+    document.blocks.insert(
+        0,
+        Block::Heading(1, vec![Inline::Text(document.title.clone(), Emphasis::default())]),
+    );
+    let mut publication =
+        Publication::of_text(document.title.clone(), vec![document], 10.0, sheet)?;
+    publication.warnings.push("the crib is too long for a wallet, so it is a full page".into());
+    Ok(publication)
+}
+
+fn with_fold_ticks(mut frame: Frame) -> Frame {
+    if frame.size == CRIB_SIZES[1] {
+        let middle = frame.size.height / 2.0;
+        for x in [0.0, frame.size.width - 2.0 * MM] {
+            frame.rule((x, middle), (x + 2.0 * MM, middle), Stroke::new(Colour::SLATE, 0.4));
+        }
+    }
+    frame
+}

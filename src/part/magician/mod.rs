@@ -1,0 +1,16 @@
+//! A performer's props, other than the cards.
+
+mod crib;
+mod envelope;
+mod script;
+
+pub use crib::crib;
+pub use envelope::envelope;
+pub use script::script;
+
+use crate::options::{Marks, Options};
+
+/// For a sheet with one prop on it.
+fn plain_sheet(options: &Options, marks: Marks) -> Options {
+    Options { marks, ..options.plain() }
+}

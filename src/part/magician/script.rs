@@ -1,0 +1,23 @@
+//! Handling and patter.
+
+use super::plain_sheet;
+use crate::deck::Deck;
+use crate::error::Result;
+use crate::layout::figure::Figures;
+use crate::options::{Marks, Options};
+use crate::part::cards::check_performable;
+use crate::part::handout::BODY;
+use crate::prose::Trick;
+use crate::prose::magician::Script;
+use crate::publication::Publication;
+
+pub fn script(deck: &Deck, options: &Options) -> Result<Publication> {
+    check_performable(deck, &Options { sets: 1, ..options.clone() })?;
+    let document = Figures::new(options).illustrate(&Script { t: &Trick::new(deck, options) })?;
+    Publication::of_text(
+        document.title.clone(),
+        vec![document],
+        BODY,
+        &plain_sheet(options, Marks::None),
+    )
+}
