@@ -38,9 +38,10 @@ def measure(command: list[str], runs: int, scratch: Path) -> Figure:
     )
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
-        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        times.append(time.perf_counter() - start)
+        with tempfile.TemporaryDirectory(dir=scratch) as empty:
+            start = time.perf_counter()
+            subprocess.run(command, cwd=empty, check=True, stdout=subprocess.DEVNULL)
+            times.append(time.perf_counter() - start)
     files = sorted(file for file in folder.rglob("*") if file.is_file())
     return Figure(statistics.median(times), 1024 * int(weighed.stderr.split()[-1]), files)
 

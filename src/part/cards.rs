@@ -2,7 +2,7 @@
 
 use super::backs::backs;
 use super::briefs::{Briefs, LEGIBLE_TYPE};
-use super::guide::Guide;
+use super::guide;
 use super::impose::impose;
 use super::shop;
 use crate::deck::Deck;
@@ -22,11 +22,10 @@ pub fn cards(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = Trick::new(deck, options);
     // A list of words comes with a crib; a teacher in a hurry has only this.
     let guided = options.layout == Layout::Sheet && !t.is_labelled() && t.companion().is_none();
-    let guide = guided.then(|| Guide::new(&t)).transpose()?;
+    let sizes_itself = guided && options.card_size.is_none();
+    let note_depth = if sizes_itself { guide::note(&t)?.size.height } else { 0.0 };
     let briefs = Briefs::new(deck, options)?;
-    let card =
-        briefs.card_size(1, guide.as_ref().map_or(0.0, |guide| guide.note.size.height), options);
-    publish(&t, &briefs, card, guide)
+    publish(&t, &briefs, briefs.card_size(1, note_depth, options), guided)
 }
 
 /// A performer's cards: poker size, or the next size up that is legible.
@@ -34,7 +33,7 @@ pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
     let briefs = Briefs::new(deck, options)?;
     let card = briefs.prop_size(options);
     let options = &shop::settle(card, options)?;
-    let mut publication = publish(&Trick::new(deck, options), &briefs, card, None)?;
+    let mut publication = publish(&Trick::new(deck, options), &briefs, card, false)?;
     if card != CardSize::POKER && options.card_size.is_none() && options.stock.is_none() {
         publication.warnings.insert(
             0,
@@ -56,19 +55,14 @@ pub fn display(deck: &Deck, options: &Options) -> Result<Publication> {
     let (layout, back, stock, shop, bleed) = Default::default();
     let options =
         Options { layout, marks, back, stock, shop, bleed, copies: 1, sets: 1, ..options.clone() };
-    let mut publication = publish(&Trick::new(deck, &options), &briefs, CardSize::of(size), None)?;
+    let mut publication = publish(&Trick::new(deck, &options), &briefs, CardSize::of(size), false)?;
     // Digits are about 0.65 of the type size, and can be read from 200 times their height.
     let metres = 200.0 * 0.65 * briefs.type_size(size) / (1000.0 * MM);
     publication.summary.push(format!("they should be legible from about {} m", rounded(metres, 1)));
     Ok(publication)
 }
 
-fn publish(
-    t: &Trick,
-    briefs: &Briefs,
-    card: CardSize,
-    guide: Option<Guide>,
-) -> Result<Publication> {
+fn publish(t: &Trick, briefs: &Briefs, card: CardSize, guided: bool) -> Result<Publication> {
     let options = &t.options;
     check_performable(&t.deck, options)?;
     check_quantity(&t.deck, options.copies as usize * options.sets as usize)?;
@@ -83,7 +77,8 @@ fn publish(
     let stack = Stack { size: card.size(), count, face, backs };
 
     let title = options.title.clone().unwrap_or_else(|| t.trick_name());
-    let mut publication = impose(stack, card, title, &t.invitation(), guide, options)?;
+    let mut publication =
+        impose(stack, card, title, &t.invitation(), guided.then_some(t), options)?;
     let type_size = briefs.type_size(card.size());
     publication.summary[0] += &format!(", in {type_size} pt type");
     publication.warnings.extend(coarse);

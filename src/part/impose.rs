@@ -1,12 +1,13 @@
 //! Gets the cards of any trick on to pages.
 
-use super::guide::Guide;
+use super::guide;
 use crate::error::{Error, Result};
 use crate::figures::counted;
 use crate::geom::{CardSize, Length, in_millimetres};
 use crate::layout::sheet::{self, Footer, Plan, Sheets, Stack};
 use crate::options::{Layout, Options, Shop};
 use crate::page::Pages;
+use crate::prose::Trick;
 use crate::publication::Publication;
 
 const UNPRINTABLE: Length = Length::mm(4.0);
@@ -17,7 +18,7 @@ pub fn impose(
     card: CardSize,
     title: String,
     about: &str,
-    guide: Option<Guide>,
+    remind_of: Option<&Trick>,
     options: &Options,
 ) -> Result<Publication> {
     check_sides(options)?;
@@ -46,14 +47,13 @@ pub fn impose(
 
     let mut plan = Plan::new(card, options)?;
     let (mut spare_card, mut note) = (None, None);
-    if let Some(guide) = guide {
+    if let Some(t) = remind_of {
         if !printed.is_multiple_of(plan.slots()) && options.copies == 1 {
-            spare_card = guide.card(card.size(), options)?;
+            spare_card = guide::card(t, card.size())?;
         }
-        let has_room =
-            |plan: &mut Plan| plan.deepen_footer(guide.note.size.height, options.bleed.points());
-        if spare_card.is_none() && options.stock.is_none() && has_room(&mut plan) {
-            note = Some(guide.note);
+        if spare_card.is_none() && options.stock.is_none() {
+            note = Some(guide::note(t)?)
+                .filter(|note| plan.deepen_footer(note.size.height, options.bleed.points()));
         }
     }
     let two_sided = options.has_backs() && options.layout == Layout::Sheet;

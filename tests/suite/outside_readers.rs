@@ -23,6 +23,8 @@ fn outside(ws: &Workspace, program: &str, arguments: &[&str]) -> String {
 fn check_pdf(ws: &Workspace, file: &str) {
     outside(ws, "qpdf", &["--check", file]);
     outside(ws, "mutool", &["draw", "-q", "-r", "20", "-o", "page.pgm", file]);
+    // This loads every object, and so complains of any gap in the cross-reference table.
+    outside(ws, "mutool", &["extract", file]);
     outside(ws, "pdftoppm", &["-r", "20", file, "page"]);
     let fonts = outside(ws, "pdffonts", &[file]);
     assert!(

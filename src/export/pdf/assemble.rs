@@ -120,8 +120,9 @@ fn finish(document: &mut Document, pages: Vec<Painted>, settings: Settings) -> l
 fn take_specimen_page(document: &mut Document) -> lopdf::Result<ObjectId> {
     let page = document.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
     let resources = document.get_dictionary(page)?.get(b"Resources")?.as_reference()?;
+    // Emptied, since removing them would leave gaps in the cross-reference table.
     for unused in document.get_page_contents(page).into_iter().chain([page]) {
-        document.objects.remove(&unused);
+        document.set_object(unused, Object::Null);
     }
     Ok(resources)
 }

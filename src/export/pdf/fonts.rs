@@ -49,7 +49,8 @@ impl Subset {
             if kept.text.is_empty() {
                 // Shapers draw invisible characters, such as direction marks, with the space.
                 let text = &run.text[glyph.text.clone()];
-                let is_space = !text.is_empty() && self.face.outline(glyph.id).is_empty();
+                let may_be_blank = text.starts_with(|c: char| !c.is_alphanumeric());
+                let is_space = may_be_blank && self.face.outline(glyph.id).is_empty();
                 kept.text.push_str(if is_space { " " } else { text });
             }
         }
