@@ -58,7 +58,9 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Item>> {
             Item { role: Role::CutFile, ..item("envelope-cut", envelope) },
         ]),
         // Cards too large for an envelope are still worth having.
-        Err(why) => cards.warnings.push(format!("there is no envelope: {why}")),
+        Err(why) => {
+            cards.warnings.push(format!("there is no envelope: {why}; {}", why.hints().join("; ")))
+        }
     }
     // A shop or a perforation has cut the cards already, though not their windows.
     if (options.shop.is_none() && options.stock.is_none()) || deck.stencil().is_some() {

@@ -12,7 +12,7 @@ use super::{conflicts, files, settings, spelling};
 use crate::error::{Error, Result};
 use crate::export::png;
 use crate::geom::Length;
-use crate::options::{Layout, Options, Shop};
+use crate::options::{KeyPlace, Layout, Options, Shop};
 use crate::pack::{self, Item, Role};
 use crate::part::{self, Part};
 
@@ -54,10 +54,11 @@ pub fn part(given: &Given, format: Format, part: Part) -> Result<()> {
             let mut jobs =
                 vec![job(format!("{name}-{part}"), blamed(part.make(deck, &options), &inputs)?)];
             let labelled = deck.with_companion().any(|deck| !deck.labels().are_numbers());
-            if part == Part::Cards && labelled && deck.stencil().is_none() {
+            let needs_a_crib = labelled || options.key == KeyPlace::Hidden;
+            if part == Part::Cards && needs_a_crib && deck.stencil().is_none() {
                 if given.has(OUTPUT) || cut {
                     inputs.notes.push(
-                        "the performer also needs the numbered list: use --out-dir to get it beside the cards"
+                        "the performer also needs the crib: use --out-dir to get it beside the cards"
                             .into(),
                     );
                 } else {

@@ -6,6 +6,7 @@ use super::flags::{COUNT, PAIRS, PHRASE, SEED, WITH};
 use super::given::Given;
 use super::{console, files, inspect};
 use crate::error::{Error, Result};
+use crate::figures::counted;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::matching::{self, Fit, Pairs, Phrase};
 use crate::options::Options;
@@ -29,6 +30,7 @@ pub fn check(given: &Given) -> Result<bool> {
     let pairs = pairs(given)?.map_or_else(|| phrase.implied_pairs(), Ok)?;
     let check = &phrase.check(pairs);
     inspect::print(&Report::Check { pairs, check })?;
+    warn_of_digits(&phrase.to_string());
     Ok(check.works())
 }
 
@@ -43,8 +45,9 @@ pub fn suggest(given: &Given) -> Result<()> {
     )?;
     console::output(phrases.iter().map(|phrase| format!("{phrase}\n")).collect::<String>())?;
     if count.is_some_and(|count| phrases.len() < count as usize) {
-        console::warn(format_args!("these {} are all that we can compose", phrases.len()));
+        console::warn(format_args!("we can compose only {}", counted(phrases.len(), "phrase")));
     }
+    warn_of_digits(given.text(WITH)?.unwrap_or_default());
     Ok(())
 }
 
@@ -72,6 +75,7 @@ pub fn fit(given: &Given) -> Result<bool> {
 pub fn pairs_and_phrase(given: &Given) -> Result<(Pairs, Phrase)> {
     if let Some(text) = given.text(PHRASE)? {
         let phrase = Phrase::parse(text)?;
+        warn_of_digits(text);
         return Ok((pairs(given)?.map_or_else(|| phrase.implied_pairs(), Ok)?, phrase));
     }
     let (pairs, published) =
@@ -86,4 +90,11 @@ pub fn pairs_and_phrase(given: &Given) -> Result<(Pairs, Phrase)> {
             Error::new("no phrase could be composed").hint("give one with --phrase")
         })?,
     ))
+}
+
+/// A spectator would spell a number out, and the trick would fail.
+fn warn_of_digits(text: &str) {
+    if text.contains(char::is_numeric) {
+        console::warn("digits count for nothing: skip them when spelling, or write them as words");
+    }
 }

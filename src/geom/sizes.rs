@@ -29,12 +29,13 @@ const fn named(name: &'static str, width: f64, height: f64, unit: f64) -> Measur
 
 impl Paper {
     pub(crate) const A4: Self = Self(named("A4", 210.0, 297.0, MM));
+    pub(crate) const A3: Self = Self(named("A3", 297.0, 420.0, MM));
     pub(crate) const LETTER: Self = Self(named("Letter", 8.5, 11.0, INCH));
     pub(crate) const NAMED: &[(&str, Self)] = &[
         ("a4", Self::A4),
         ("letter", Self::LETTER),
         ("legal", Self(named("Legal", 8.5, 14.0, INCH))),
-        ("a3", Self(named("A3", 297.0, 420.0, MM))),
+        ("a3", Self::A3),
         ("a5", Self(named("A5", 148.0, 210.0, MM))),
         ("tabloid", Self(named("Tabloid", 11.0, 17.0, INCH))),
     ];

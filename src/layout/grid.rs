@@ -14,9 +14,11 @@ pub struct Grid {
 
 impl Grid {
     /// The grid that holds `count` cells at the largest scale, and that scale. A grid with fewer
-    /// spare cells wins if it costs only a little, since a full last row looks better.
-    pub fn best(count: usize, cell: Size, area: Rect) -> (Self, f64) {
-        let count = count.max(1);
+    /// spare cells wins if it costs only a little, since a full last row looks better. It has
+    /// `least` columns and rows or more.
+    pub fn best(count: usize, least: usize, cell: Size, area: Rect) -> (Self, f64) {
+        let count = count.max(least * least);
+        let most = count.div_ceil(least);
         let scale = |columns: usize| {
             let rows = count.div_ceil(columns);
             (area.width() / (columns as f64 * cell.width))
@@ -31,9 +33,9 @@ impl Grid {
         // Far from the count that makes cells fill the area exactly, no grid can win.
         let ideal =
             (count as f64 * area.width() * cell.height / (area.height() * cell.width)).sqrt();
-        let ideal = (ideal as usize).clamp(1, count);
-        let near = (ideal * 3 / 4).max(1)..=(ideal * 4 / 3 + 2).min(count);
-        let columns = near.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
+        let ideal = (ideal as usize).clamp(least, most);
+        let near = (ideal * 3 / 4).max(least)..=(ideal * 4 / 3 + 2).min(most);
+        let columns = near.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(least);
         (Self::over(area, columns, count.div_ceil(columns)), scale(columns))
     }
 

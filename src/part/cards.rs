@@ -87,6 +87,10 @@ fn publish(t: &Trick, briefs: &Briefs, card: CardSize, guided: bool) -> Result<P
             .warnings
             .push("the shop will print the windows as grey panels, for you to cut out".into());
     }
+    if t.leaves_an_entry_out() {
+        let first = t.label(1);
+        publication.warnings.push(format!("'{first}' is on no card, so read the list out"));
+    }
     if type_size < LEGIBLE_TYPE && !t.deck.labels().have_art() {
         publication
             .warnings

@@ -52,6 +52,7 @@ pub enum Caption {
         ink: Ink,
     },
     WhichShape {
+        subject: Subject,
         ink: Ink,
     },
     ThinkOf {
@@ -61,6 +62,7 @@ pub enum Caption {
     HowToPrint {
         paper: Paper,
         flip: Option<Duplex>,
+        folded: bool,
     },
     Container {
         is_a_box: bool,
@@ -94,6 +96,10 @@ impl Caption {
 }
 
 impl Subject {
+    fn is_numeric(self) -> bool {
+        matches!(self, Self::Number | Self::Day)
+    }
+
     pub(crate) fn noun(self) -> String {
         Caption::Noun { subject: self, plural: false }.text()
     }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::Example;
 use super::trick::Number;
 use super::{Section, Trick, filters};
 use crate::exercise::{Pupil, Question};

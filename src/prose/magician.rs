@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::Example;
 use super::trick::Number;
 use super::{Section, Trick, filters};
 use crate::deck::dial::{HOURS, clock};
@@ -41,6 +42,7 @@ pub struct Calibration {
 }
 
 /// What one marked back says.
+#[derive(Clone)]
 pub struct Mark {
     pub hour: usize,
     /// The key, with its suits if it has any.
@@ -53,6 +55,23 @@ impl Trick {
     /// The cards of the deck and its companion.
     pub fn face_count(&self) -> u32 {
         self.deck.with_companion().map(|deck| deck.cards().len() as u32).sum()
+    }
+
+    /// The marks as one table, or as several of `few` columns if they are too wide for that.
+    pub fn mark_tables(&self, few: u32) -> Vec<Vec<Vec<Mark>>> {
+        const ROOM_FOR_CHARACTERS: usize = 24;
+        let length = |mark: &Mark| mark.meaning.chars().count() + usize::from(mark.second_deck);
+        let dozens = self.marks();
+        let widest = |hour| dozens.iter().filter_map(|dozen| dozen.get(hour).map(length)).max();
+        let characters: usize = (0..HOURS).filter_map(widest).sum();
+        let across = if characters > ROOM_FOR_CHARACTERS { few as usize } else { HOURS };
+        let table = |index| -> Vec<Vec<Mark>> {
+            dozens
+                .iter()
+                .filter_map(|dozen| Some(dozen.chunks(across).nth(index)?.into()))
+                .collect()
+        };
+        (0..).map(table).take_while(|table| !table.is_empty()).collect()
     }
 
     /// The marks of the deck and its companion, a dozen at a time.

@@ -2,8 +2,10 @@
 
 mod caption;
 pub mod classroom;
+mod example;
 mod filters;
 pub mod magician;
+mod passage;
 mod play;
 pub mod spelling;
 pub mod terminal;
@@ -13,8 +15,9 @@ mod working;
 use askama::Template;
 
 pub use caption::Caption;
+use example::Example;
+use passage::Section;
 pub use play::Game;
-use trick::Section;
 pub use trick::Trick;
 pub use working::Working;
 

@@ -136,6 +136,13 @@ impl Spell<'_> {
         motifs(self.pairs.get())
     }
 
+    /// Two to a row keeps a longer phrase of single words on the mat's one page.
+    fn steps_across_the_mat(&self) -> usize {
+        let steps = self.phrase.steps();
+        let short = steps.iter().all(|step| step.letters.len() <= MOST_BOXES_IN_A_ROW);
+        if steps.len() > 4 && short { 2 } else { 1 }
+    }
+
     /// Each step with the size of the piles when it is spelt.
     fn steps(&self) -> Vec<(usize, &Step)> {
         self.pairs.piles().zip(self.phrase.steps()).collect()

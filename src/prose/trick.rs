@@ -1,12 +1,9 @@
 //! Everything that a template may say about a deck. All of it is computed; none is typed in.
 
-use askama::Template;
-use askama::filters::HtmlSafe;
-
-use super::{Caption, Working, filters};
+use super::{Caption, Working};
 use crate::deck::Deck;
 use crate::label::Subject;
-use crate::options::{Back, Ink, KeyPlace, Level, Options};
+use crate::options::{Back, Ink, KeyPlace, Options};
 use crate::scheme::{Card, Family, Rule, powers};
 
 #[derive(Clone)]
@@ -19,47 +16,6 @@ pub struct Trick {
     /// The base of the place-value system behind the cards; 10 if there is none.
     pub base: u32,
 }
-
-/// The passages that each scheme's template supplies.
-#[derive(Clone, Copy)]
-pub enum Section {
-    /// What the cards are called, to follow "with".
-    Name,
-    Why,
-    ByHand,
-    Try,
-    /// List items on the slips peculiar to the scheme.
-    Slips,
-    Credit,
-    /// For the magician's script: what this scheme can do that others cannot.
-    Flourish,
-    /// For the lesson: the pattern that pupils should find.
-    Pattern,
-    /// For the lesson: list items.
-    Misconceptions,
-    /// For the lesson: list items.
-    Topics,
-    /// For the worksheet: a question that asks why, with a model answer.
-    Reason,
-}
-
-#[derive(Template)]
-#[template(path = "en/schemes/any.xml")]
-pub struct Passage<'a> {
-    t: &'a Trick,
-    section: Section,
-}
-
-/// What the performer does with the answers, in a sentence or three.
-#[derive(Template)]
-#[template(path = "en/method.xml")]
-pub struct Method<'a> {
-    t: &'a Trick,
-}
-
-// Both are XML from templates that have already escaped what they were given.
-impl HtmlSafe for Passage<'_> {}
-impl HtmlSafe for Method<'_> {}
 
 /// One row of the legend of a colour deck.
 pub struct Hue {
@@ -81,14 +37,6 @@ impl Trick {
         let (max, count, base) =
             (deck.max(), deck.cards().len(), deck.family().base().unwrap_or(10));
         Self { deck: deck.clone(), options: options.clone(), max, count, base }
-    }
-
-    pub fn say(&self, section: Section) -> Passage<'_> {
-        Passage { t: self, section }
-    }
-
-    pub fn method(&self) -> Method<'_> {
-        Method { t: self }
     }
 
     /// The same scheme in plain numbers, up to `max` at most.
@@ -134,6 +82,10 @@ impl Trick {
             Family::Prime => short(keys, 10),
             _ => Caption::Listed { items: written(keys) }.text(),
         }
+    }
+
+    pub fn has_doubling_keys(&self) -> bool {
+        self.keys().into_iter().all(u32::is_power_of_two)
     }
 
     pub fn last_key(&self) -> u32 {
@@ -191,6 +143,11 @@ impl Trick {
 
     pub fn is_labelled(&self) -> bool {
         !self.deck.labels().are_numbers()
+    }
+
+    /// Prime cards have no place for 1, so nobody could pick a list's first entry from them.
+    pub fn leaves_an_entry_out(&self) -> bool {
+        self.is_labelled() && self.deck.keys_of(1).is_empty()
     }
 
     fn subject(&self) -> Subject {
@@ -311,17 +268,6 @@ impl Trick {
 
     pub fn working(&self, secret: impl Number) -> Working {
         Working::new(&self.deck, secret.get())
-    }
-
-    /// An instructive secret about `percent` of the way up the range.
-    pub fn example(&self, percent: u32) -> Working {
-        let aim = (self.max * percent).div_ceil(100).clamp(1, self.max);
-        let reach = (self.max / 10).min(8);
-        let near = aim.saturating_sub(reach).max(1)..=(aim + reach).min(self.max);
-        let best = near.map(|secret| self.working(secret)).max_by_key(|working| {
-            (working.interest(), std::cmp::Reverse(working.secret.abs_diff(aim)))
-        });
-        best.unwrap_or_else(|| self.working(aim))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Card, Family, Rule, Scheme};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 pub struct Prime;
 
@@ -17,6 +17,10 @@ impl Scheme for Prime {
     }
 
     fn cards(&self, max: u32) -> Result<Vec<Card>> {
+        if max < 2 {
+            return Err(Error::usage("1 is on no prime card, so there would be no cards")
+                .hint("use --max 2 or more"));
+        }
         let mut members = BTreeMap::<u32, Vec<u32>>::new();
         for number in 1..=max {
             for (prime, exponent) in factorise(number) {

@@ -16,7 +16,7 @@
     {% else if t.stacks() %}
       You drop the cards in a pile, and there is their {{ t.noun() }}, looking out through a window.
     {% else %}
-      You hardly glance at the cards, yet you name it at once.
+      You hardly glance at the card{{ t.count|pluralize }}, yet you name it at once.
     {% endif %}
     {% if t.companion().is_some() %}Then you do the same for the month.{% endif %}
   </p>
@@ -24,12 +24,13 @@
   <h2>How to perform it</h2>
   <ol>
     <li>
-      {% if t.is_labelled() %}Read out the {{ t.nouns() }}, or let your friend look through the cards.{% endif %}
+      {% if t.is_labelled() %}Read out the {{ t.nouns() }}{% if !t.leaves_an_entry_out() %}, or let your friend look through the cards{% endif %}.{% endif %}
       Say: <i>“{{ t.invitation() }}. Don’t tell me what it is.”</i>
     </li>
     <li>
       Show each card, and ask: <i>“Is your {{ t.noun() }} here?”</i> Give them time to look.
-      {% if t.is_coloured() %}If it is, ask for its {% if t.in_colour() %}colour or its{% endif %} shape.{% endif %}
+      {% if t.is_coloured() && t.is_labelled() %}If it is, ask which shape is beside it.
+      {% else if t.is_coloured() %}If it is, ask for its {% if t.in_colour() %}colour or its{% endif %} shape.{% endif %}
       {% if t.allows_a_lie() %}Tell them first that they may lie about one card, or about none.{% endif %}
     </li>
     <li>{{ t.method() }}</li>
@@ -44,7 +45,7 @@
       Each {{ trick.noun() }} is a number in disguise: its place in this list. Keep the list out of
       sight.
       {% if t.is_labelled() %}Wherever the rest of this handout speaks of a number, the cards show that number’s {{ trick.noun() }}.
-      {% else %}{% let month = trick.example(82) %}The rest of this handout is about the day cards, and the month cards work in the same way. For example,
+      {% else %}{% let month = trick.example(Example::Main) %}The rest of this handout is about the day cards, and the month cards work in the same way. For example,
         {{ month.label }} is {{ parts::on_cards(trick, month) }}{% if month.keys.len() > 1 %}, since {{ month.sum() }}{% endif %}.{% endif %}
     </p>
     {{ parts::numbered_list(trick, trick.list_columns()) }}
@@ -81,7 +82,7 @@
   {{ t.say(Section::Why) }}
 
   <h2>Worked examples</h2>
-  {% let w = t.example(82) %}
+  {% let w = t.example(Example::Main) %}
   <h3>Your friend thinks of {{ t.the() }}<bdi>{{ w.label }}</bdi></h3>
   {% if t.allows_a_lie() %}
     {% let lie = w.lie() %}
@@ -119,7 +120,7 @@
     {{ parts::answers_table(t, w) }}
   {% endif %}
   <p class="working"><b>{{ w.sum() }}</b>{% if t.is_labelled() %}, which is {{ t.the() }}<bdi>{{ w.label }}</bdi>{% endif %}</p>
-  {% let v = t.example(35) %}
+  {% let v = t.example(Example::Second) %}
   {% if v.secret != w.secret %}
     <h3>Your friend thinks of {{ t.the() }}<bdi>{{ v.label }}</bdi></h3>
     <p>
@@ -135,7 +136,7 @@
   {{ t.say(Section::ByHand) }}
 
   <h2>Things to try</h2>
-  {% let q = t.example(60) %}
+  {% let q = t.example(Example::Quiz) %}
   {% if !q.keys.is_empty() %}
     <question>
       Your friend{% if t.allows_a_lie() %} tells the truth. Their{% else %}’s{% endif %} {{ t.noun() }} is {{ parts::on_cards(t, q) }}, and on no other card
@@ -143,7 +144,7 @@
       <answer>{{ q.sum() }}{% if t.is_labelled() %}, which is {{ t.the() }}<bdi>{{ q.label }}</bdi>{% endif %}.</answer>
     </question>
   {% endif %}
-  {% let r = t.example(93) %}
+  {% let r = t.example(Example::Puzzle) %}
   {% if r.secret != q.secret %}
     <question>
       Without looking, work out where {{ t.the() }}<bdi>{{ r.label }}</bdi> appears on the cards. Then check.

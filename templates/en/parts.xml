@@ -68,11 +68,15 @@
   {% endif %}
 {% endmacro %}
 
+{% macro digit(value) -%}
+  <b>{{ "{:X}"|format(value) }}</b>{% if value.get() > 9 %}&#160;({{ value }}){% endif %}
+{%- endmacro %}
+
 {% macro place_table(t, w) %}
   <table align="lc">
     <tr><th>Place</th>{% for place in w.places() %}<th>{{ t.base }}<sup>{{ place.exponent }}</sup></th>{% endfor %}</tr>
     <tr><td>Worth</td>{% for place in w.places() %}<td>{{ place.value }}</td>{% endfor %}</tr>
-    <tr><td>Digit</td>{% for place in w.places() %}<td><b>{{ place.digit }}</b></td>{% endfor %}</tr>
+    <tr><td>Digit</td>{% for place in w.places() %}<td>{{ digit(place.digit) }}</td>{% endfor %}</tr>
   </table>
 {% endmacro %}
 
@@ -83,9 +87,9 @@
   <h3>From an ordinary number to base {{ t.base }}</h3>
   <p>Divide by {{ t.base }} again and again until nothing is left, and keep the remainders:</p>
   <table align="lc">
-    <tr><th>Divide</th><th>Remainder</th></tr>
+    <tr><th>Divide</th><th>Whole part</th><th>Remainder</th></tr>
     {% for step in w.divisions() %}
-      <tr><td>{{ step.from }} ÷ {{ step.by }} = {{ step.result }}</td><td><b>{{ step.remainder }}</b></td></tr>
+      <tr><td>{{ step.from }} ÷ {{ step.by }}</td><td>{{ step.result }}</td><td>{{ digit(step.remainder) }}</td></tr>
     {% endfor %}
   </table>
   <p>Read the remainders from the bottom up, and you have {{ numeral(t, w) }}.</p>

@@ -87,6 +87,22 @@ fn the_pack_prints_mates_in_stacking_order_with_backs() {
 }
 
 #[test]
+fn a_mat_for_single_words_is_one_page() {
+    let ws = Workspace::new();
+    for (pairs, paper) in (2..=8).flat_map(|pairs| [(pairs, "a4"), (pairs, "letter")]) {
+        ws.run(&format!("pack match --pairs {pairs} --paper {paper} --out-dir p"));
+        assert_eq!(read_pdf(&ws.read("p/mat.pdf")).len(), 1, "{pairs} on {paper}");
+    }
+}
+
+#[test]
+fn digits_in_a_phrase_get_a_warning() {
+    let ws = Workspace::new();
+    assert!(ws.run("pack match --phrase 'Year 7, the cards match!'").stderr.contains("digits"));
+    assert!(!ws.run("match check 'Year, the cards match!'").stderr.contains("digits"));
+}
+
+#[test]
 fn a_phrase_that_fails_is_never_printed() {
     let ws = Workspace::new();
     ws.refuses(

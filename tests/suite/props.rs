@@ -68,6 +68,46 @@ fn the_pack_is_poker_size_or_says_why_not() {
 }
 
 #[test]
+fn a_folded_window_card_is_cut_through_both_halves() {
+    let ws = Workspace::new();
+    let svg = ws.text("svg --cut --scheme window --max 3 --layout fold --card-size poker");
+    let crease = layer(&svg, "fold")[0].bounding_box();
+    let boxes: Vec<Rect> = layer(&svg, "cut").iter().map(Shape::bounding_box).collect();
+    let [behind, front, card, ..] = boxes[..] else { panic!("{boxes:?}") };
+    assert!(card.contains_rect(front) && card.contains_rect(behind));
+    assert_near(front.center().x + behind.center().x, 2.0 * crease.x0, 0.01);
+    assert_near(front.center().y - behind.center().y, 0.0, 0.01);
+    assert_near(front.area(), behind.area(), 1.0);
+    assert!(ws.pages("pdf --layout fold")[0].text().contains("fold at the dashed marks"));
+}
+
+#[test]
+fn a_crib_is_legible_and_keeps_clear_of_its_crease() {
+    let ws = Workspace::new();
+    let mut folding = 0;
+    for scheme in FAMILIES {
+        for subject in ["", "--theme birthday", "--theme animals", "--max 60"] {
+            let page = ws.pages(&format!("pdf crib {scheme} {subject}")).remove(0);
+            assert!(page.words.iter().all(|word| word.size > 6.99), "{scheme} {subject}");
+            let is_folding = |slot: &Rect| (slot.area() - 85.0 * MM * 108.0 * MM).abs() < 20.0;
+            for slot in page.slots().into_iter().filter(is_folding) {
+                let crease = Rect::from_center_size(slot.center(), (slot.width(), 4.0 * MM));
+                assert!(page.words.iter().all(|word| !word.ink.overlaps(crease)));
+                folding += 1;
+            }
+        }
+    }
+    assert!(folding > 5);
+}
+
+#[test]
+fn cards_that_cannot_be_performed_unaided_say_so() {
+    let ws = Workspace::new();
+    assert!(ws.run("pdf --key hidden --back marked").stdout.contains("-crib.pdf"));
+    assert!(ws.run("pdf --scheme prime --theme animals").stderr.contains("'cat' is on no card"));
+}
+
+#[test]
 fn one_window_is_open_for_every_secret() {
     let ws = Workspace::new();
     for (max, size) in [(63, "poker"), (60, "jumbo"), (31, "index"), (9, "a7"), (1, "poker")] {

@@ -48,6 +48,18 @@ fn automatic_cards_keep_the_type_comfortable() {
 }
 
 #[test]
+fn even_a_tiny_card_has_its_key_in_the_corner() {
+    let ws = Workspace::new();
+    for options in ["--max 1", "--max 3", "--max 5", "--scheme base5", "--scheme base3 --max 8"] {
+        for card in printed_cards(&ws.pages(&format!("pdf {options}"))) {
+            let key = card.numerals().into_iter().min_by_key(|(number, _)| *number).unwrap().1.ink;
+            let middle = card.trim.center();
+            assert!(key.x1 < middle.x && key.y1 < middle.y, "{options}");
+        }
+    }
+}
+
+#[test]
 fn the_ruler_is_as_long_as_it_says() {
     for (paper, label, length) in [("a4", "50 mm", 50.0 * MM), ("letter", "2 in", 144.0)] {
         let page = &Workspace::new().pages(&format!("pdf --paper {paper}"))[0];

@@ -6,7 +6,7 @@ use crate::deck::Deck;
 use crate::error::{Error, Result};
 use crate::figures::counted;
 use crate::font::Style;
-use crate::geom::CardSize;
+use crate::geom::{CardSize, MM, Paper, Size};
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::grid::Grid;
 use crate::options::Options;
@@ -14,6 +14,10 @@ use crate::options::Options;
 impl Brief {
     pub(super) fn misfit(&self, card: CardSize) -> Error {
         let fits = |larger: &&CardSize| self.type_size(larger.size()) >= SMALLEST_TYPE;
+        let fits_on = |paper: Paper| {
+            let card = paper.size() - Size::new(25.0 * MM, 30.0 * MM);
+            card.min_side() > 0.0 && self.type_size(card) >= SMALLEST_TYPE
+        };
         let named = CardSize::NAMED.iter().map(|(_, size)| size);
         let larger = CardSize::LADDER
             .iter()
@@ -24,8 +28,9 @@ impl Brief {
                 "try a larger size from 'cardgen list shops'".into()
             }
             (Some(size), _) => format!("try --card-size {}", size.to_string().to_lowercase()),
-            (None, Some(_)) => "try --card-size auto, with --paper a3 if need be".into(),
-            (None, None) => "try larger paper, such as --paper a3".into(),
+            (None, Some(_)) if fits_on(self.options.paper) => "try --card-size auto".into(),
+            (None, _) if fits_on(Paper::A3) => "try --paper a3 with --card-size auto".into(),
+            (None, _) => "try far larger paper".into(),
         };
         let a_card = card.in_a_sentence();
         let Some(border) = self.wording.border(card.size(), false) else {
@@ -44,7 +49,7 @@ impl Brief {
             let mut modest = entries.cell(self.spacing);
             modest.width = modest.width.min(6.0);
             modest.height = modest.height.min(if entries.kind == Kind::Words { 1.6 } else { 6.8 });
-            if Grid::best(self.deck.fullest(), modest, border.area).1 >= SMALLEST_TYPE {
+            if Grid::best(self.deck.fullest(), 1, modest, border.area).1 >= SMALLEST_TYPE {
                 let longest = self.deck.labels().text(self.variants[0].widest());
                 return Error::new(format!(
                     "'{longest}' is too long for {a_card} at {SMALLEST_TYPE} pt"

@@ -16,6 +16,7 @@ use design::Cell;
 pub use design::Design;
 use entries::Entries;
 pub use misfit::check_room;
+pub use window::draw_hole;
 
 use super::SMALLEST_TYPE;
 use super::grid::Grid;
@@ -58,7 +59,7 @@ impl Brief {
         let (subject, ink) = (deck.labels().subject(), options.ink);
         let captions = match deck.colours() {
             0 => vec![Caption::IsItHere { subject }],
-            _ => vec![Caption::HereAndHow { subject, ink }, Caption::WhichShape { ink }],
+            _ => vec![Caption::HereAndHow { subject, ink }, Caption::WhichShape { subject, ink }],
         };
         let captions: Vec<String> = captions.iter().map(Caption::text).collect();
         // A coloured border would muddle the question "which colour?".
@@ -101,7 +102,10 @@ impl Brief {
         let try_variant = |(entries, narrowing): (&Arc<Entries>, i32)| {
             let (grid, scale) = match self.deck.stencil() {
                 Some(stencil) => window::grid(stencil, entries.cell(self.spacing), &border),
-                None => Grid::best(self.deck.fullest(), entries.cell(self.spacing), border.area),
+                None => {
+                    let (count, cell) = (self.deck.fullest(), entries.cell(self.spacing));
+                    Grid::best(count, entries.least_side(), cell, border.area)
+                }
             };
             let largest = (0.3 * border.size.min_side()).max(2.0 * SMALLEST_TYPE);
             let type_size = (scale.min(largest) * 4.0).floor() / 4.0;

@@ -3,8 +3,8 @@
 
 use super::{Border, Cell, Design, Face};
 use crate::colour::Colour;
-use crate::frame::Stroke;
-use crate::geom::{Rect, Size, rounded_rectangle};
+use crate::frame::{Frame, Stroke};
+use crate::geom::{BezPath, Rect, Size, rounded_rectangle};
 use crate::layout::grid::Grid;
 use crate::scheme::Stencil;
 
@@ -55,14 +55,13 @@ pub fn face(design: &Design, stencil: Stencil, index: usize) -> Face {
     let lip = LIP * grid.pitch.min_side();
     let hole = |rect: Rect| rounded_rectangle(rect.inset(-lip), 0.12 * grid.pitch.min_side());
     let holes: Vec<_> = slots(stencil, card.key(), grid).into_iter().map(hole).collect();
-    for hole in &holes {
-        frame.shape(
-            hole.clone(),
-            Some(Colour::MIST.tint(0.6)),
-            Some(Stroke::new(Colour::SLATE, 0.4)),
-        );
-    }
+    holes.iter().for_each(|hole| draw_hole(&mut frame, hole));
     Face { frame, holes }
+}
+
+/// A grey panel to cut out.
+pub fn draw_hole(frame: &mut Frame, hole: &BezPath) {
+    frame.shape(hole.clone(), Some(Colour::MIST.tint(0.6)), Some(Stroke::new(Colour::SLATE, 0.4)));
 }
 
 /// The open cells, merged into slots: a few long cuts in place of dozens of small holes. They are

@@ -20,6 +20,11 @@ use crate::geom::Size;
 use crate::options::Options;
 use crate::page::Bookmark;
 
+/// Tables are set a little smaller than the text round them, and must still be legible.
+const SMALLEST_FITTED: f64 = SMALLEST_TYPE + 0.5;
+/// The air of small type on a card.
+const CLOSE: f64 = 0.55;
+
 /// The type and colour that blocks are set in.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -58,11 +63,9 @@ impl<'a> Setting<'a> {
     /// smallest type overflows.
     pub fn fitted(self, blocks: &[Block], card: Size, padding: f64) -> Result<Option<Frame>> {
         let area = card.to_rect().inset(-padding);
-        // Tables are set a little smaller than the text round them, and must still be legible.
-        let least = SMALLEST_TYPE + 0.5;
         let mut size = self.size.min((area.width() / 5.0).floor() / 2.0);
-        while size >= least {
-            let setting = Self { size, air: if size < 10.0 { 0.55 } else { self.air }, ..self };
+        while size >= SMALLEST_FITTED {
+            let setting = Self { size, air: if size < 10.0 { CLOSE } else { self.air }, ..self };
             let text = setting.frame(blocks, area.width())?;
             if text.size.height <= area.height() {
                 let mut frame = Frame::new(card);
@@ -71,7 +74,27 @@ impl<'a> Setting<'a> {
             }
             // Text takes room as the square of its size.
             let likely = size * (area.height() / text.size.height).sqrt();
-            size = ((2.0 * likely).floor() / 2.0).max(least).min(size - 0.5);
+            size = ((2.0 * likely).floor() / 2.0).max(SMALLEST_FITTED).min(size - 0.5);
+        }
+        Ok(None)
+    }
+
+    /// The same for a card that folds in half, with nothing set across the crease.
+    pub fn folded(self, blocks: &[Block], card: Size, padding: f64) -> Result<Option<Frame>> {
+        let half = Size::new(card.width, card.height / 2.0);
+        let area = half.to_rect().inset(-padding);
+        let sizes = std::iter::successors(Some(self.size), |size| Some(size - 0.5));
+        for size in sizes.take_while(|&size| size >= SMALLEST_FITTED) {
+            let mut upper = Self { size, air: CLOSE, ..self }.slices(blocks, area.width())?;
+            let lower = upper.split_off(paginate::page_length(&upper, area.height()));
+            let halves = [upper, lower].map(|slices| stack(slices, area.width()));
+            if halves.iter().all(|text| text.size.height <= area.height()) {
+                let mut frame = Frame::new(card);
+                for (text, top) in halves.into_iter().zip([0.0, half.height]) {
+                    frame.place((area.x0, top + area.center().y - text.size.height / 2.0), text);
+                }
+                return Ok(Some(frame));
+            }
         }
         Ok(None)
     }

@@ -84,7 +84,7 @@ fn deal(
 }
 
 /// How many of the slices go on the next page: as many as fit, up to the last fair break.
-fn page_length(slices: &[Slice], height: f64) -> usize {
+pub(super) fn page_length(slices: &[Slice], height: f64) -> usize {
     let mut used = slices[0].header.as_ref().map_or(0.0, |header| header.size.height);
     let mut last_fair_break = None;
     for (index, slice) in slices.iter().enumerate() {

@@ -8,6 +8,7 @@ use crate::document::{Inline, Table};
 use crate::error::Result;
 use crate::font::{Style, Widths};
 use crate::frame::{Frame, Stroke};
+use crate::layout::SMALLEST_TYPE;
 
 /// A table of no more rows than this is never split.
 const SHORT: usize = 7;
@@ -19,7 +20,7 @@ impl Setting<'_> {
         let least: f64 = needs.iter().map(|need| need.least).sum();
         if least > width {
             // Smaller type is better than a number broken across lines.
-            setting.size *= (0.99 * width / least).max(0.6);
+            setting.size = (setting.size * 0.99 * width / least).max(SMALLEST_TYPE);
             needs = setting.column_needs(table);
         }
         let columns = share_out(&needs, width);

@@ -9,7 +9,7 @@ use crate::figures::lettered;
 use crate::font::{Fonts, Line, Style};
 use crate::frame::{Frame, Stroke};
 use crate::geom::{Affine, INCH, MM, Paper, Point, Size, polyline, quarter_turns, turned};
-use crate::options::Options;
+use crate::options::{Layout, Options};
 use crate::prose::Caption;
 
 pub const FOOTER_DEPTH: f64 = 4.5 * MM;
@@ -52,7 +52,8 @@ impl Footer {
         }
         let set_room = if options.sets > 1 { SET_ROOM } else { 0.0 };
         let flip = two_sided.then(|| options.duplex.unwrap_or_default());
-        let printing = Caption::HowToPrint { paper: plan.paper, flip }.text();
+        let folded = options.layout == Layout::Fold;
+        let printing = Caption::HowToPrint { paper: plan.paper, flip, folded }.text();
         let wordings = [format!("{about}  ·  {printing}"), printing, plan.paper.to_string()];
         let lines: Vec<Line> =
             wordings.iter().map(|text| options.fonts.line(text, STYLE)).collect::<Result<_>>()?;

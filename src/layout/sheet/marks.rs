@@ -15,7 +15,7 @@ const STAND_OFF: f64 = 1.0 * MM;
 const TICK: f64 = 2.0 * MM;
 const MARK: Stroke = Stroke::new(Colour::BLACK, 0.3);
 const LINE: Stroke = Stroke::new(Colour::SLATE, 0.3);
-const FOLD: Stroke = LINE.dashed(&[3.0, 2.0]);
+const FOLD: Stroke = Stroke::new(Colour::SLATE, 0.5).dashed(&[2.0, 1.5]);
 
 /// Marks the first `filled` slots.
 pub fn draw(frame: &mut Frame, plan: &Plan, filled: usize, options: &Options) {
@@ -29,7 +29,9 @@ pub fn draw(frame: &mut Frame, plan: &Plan, filled: usize, options: &Options) {
         .iter()
         .flat_map(|slot| sides(slot.inset(if spaced { MARK.width / 2.0 } else { 0.0 })));
     let folds = slots.iter().filter(|_| options.layout == Layout::Fold);
-    let folds = folds.map(|slot| [slot.y0, slot.y1].map(|y| Point::new(slot.center().x, y)));
+    // A back hides the line along its own edge, so it runs on into the margin.
+    let reach = plan.block().inset(options.bleed.points() + MARK_ROOM).intersect(plan.field);
+    let folds = folds.map(|slot| [reach.y0, reach.y1].map(|y| Point::new(slot.center().x, y)));
     frame.stroke(path_of(folds), FOLD);
     if options.marks == Marks::Lines {
         return frame.stroke(path_of(edges), LINE);

@@ -11,7 +11,7 @@ pub use auto::choose_card_size;
 pub use footer::{FOOTER_DEPTH, Footer};
 pub use plan::{Perforations, Plan, STOCKS, perforations};
 
-use super::card::Face;
+use super::card::{Face, draw_hole};
 use crate::error::{Error, Result};
 use crate::figures::grouped;
 use crate::frame::{Frame, Item};
@@ -100,10 +100,10 @@ impl Sheets {
         let mut page = Page::from(Frame::new(self.plan.page));
         for (slot, &card) in cards.iter().enumerate() {
             let (slot, face) = (self.plan.slot(slot), (self.stack.face)(card, set));
-            put_face(&mut page, slot, face);
             if self.options.layout == Layout::Fold {
-                self.fold_round(&mut page, slot, card);
+                self.fold_round(&mut page, slot, card, &face);
             }
+            put_face(&mut page, slot, face);
         }
         let mut filled = cards.len();
         if let Some(extra) = self.extra.as_ref().filter(|_| filled < self.plan.slots()) {
@@ -122,13 +122,18 @@ impl Sheets {
         page
     }
 
-    /// Puts a back in the right half of a slot.
-    fn fold_round(&self, page: &mut Page, slot: Rect, card: usize) {
+    /// Puts a back in the right half of a slot, with holes that will lie behind the face's.
+    fn fold_round(&self, page: &mut Page, slot: Rect, card: usize, face: &Face) {
         let (bleed, fold) = (self.options.bleed.points(), slot.center().x);
         page.frame.items.push(Item::Stamp(
             Affine::translate((fold, slot.y0 - bleed)),
             self.stack.backs[card].clone(),
         ));
+        for hole in &face.holes {
+            let hole = Affine::translate((slot.x1, slot.y0)) * Affine::FLIP_X * hole;
+            draw_hole(&mut page.frame, &hole);
+            page.tooling.cuts.push(hole);
+        }
         page.tooling.folds.push(kurbo::Line::new((fold, slot.y0), (fold, slot.y1)).to_path(0.0));
     }
 

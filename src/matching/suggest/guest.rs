@@ -58,7 +58,10 @@ fn roles_of(text: &str) -> &'static str {
         return roles;
     }
     let mut endings = text.match_indices(' ').map(|(space, _)| &text[space..]);
-    let Some(roles) = endings.find_map(occasion) else { return "name honoured" };
+    let Some(roles) = endings.find_map(occasion) else {
+        let common_noun = text.starts_with(char::is_lowercase) && text == text.to_lowercase();
+        return if common_noun { "occasion" } else { "name honoured" };
+    };
     let first_word = text.split(' ').next().unwrap_or(text);
     match heading_of(first_word).and_then(|heading| heading.strip_prefix(FIRST_WORD)) {
         // "Happy New Year", "our wedding"

@@ -124,6 +124,7 @@ fn an_occasion_is_not_taken_for_a_person() {
         ("Zoë's birthday", "honoured"),
         ("our wedding", "honoured"),
         ("Happy New Year", "wish"),
+        ("football", "occasion"),
     ] {
         let guest = Guest::new(word).unwrap();
         assert!(guest.plays(role) && !guest.plays("name"), "{word}");

@@ -18,12 +18,11 @@ use crate::prose::Trick;
 use crate::prose::magician::Crib;
 use crate::publication::Publication;
 
+const PADDING: f64 = 3.5 * MM;
+const FOLDING: Size = Size::new(85.0 * MM, 108.0 * MM);
 /// A bank card; twice that, to be folded in half; and a postcard.
-const CRIB_SIZES: [Size; 3] = [
-    Size::new(85.0 * MM, 54.0 * MM),
-    Size::new(85.0 * MM, 108.0 * MM),
-    Size::new(105.0 * MM, 148.0 * MM),
-];
+const CRIB_SIZES: [Size; 3] =
+    [Size::new(85.0 * MM, 54.0 * MM), FOLDING, Size::new(105.0 * MM, 148.0 * MM)];
 
 /// A longer list could not fit the largest crib, so none is tried.
 const MOST_ENTRIES_ON_A_CRIB: u32 = 200;
@@ -38,11 +37,13 @@ pub fn crib(deck: &Deck, options: &Options) -> Result<Publication> {
     {
         let columns = listed.columns_in((size.width / MM * 0.75) as u32);
         let document = figures.illustrate(&Crib { t, columns })?;
-        let Some(frame) = Setting::new(options, 9.5).fitted(&document.blocks, size, 3.5 * MM)?
-        else {
-            continue;
+        let (setting, blocks) = (Setting::new(options, 9.5), &document.blocks);
+        let frame = match size == FOLDING {
+            true => setting.folded(blocks, size, PADDING)?.map(with_crease),
+            false => setting.fitted(blocks, size, PADDING)?,
         };
-        let face = Face { frame: with_fold_ticks(frame), holes: Vec::new() };
+        let Some(frame) = frame else { continue };
+        let face = Face { frame, holes: Vec::new() };
         let stack =
             Stack { size, count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() };
         return impose(
@@ -65,12 +66,8 @@ pub fn crib(deck: &Deck, options: &Options) -> Result<Publication> {
     Ok(publication)
 }
 
-fn with_fold_ticks(mut frame: Frame) -> Frame {
-    if frame.size == CRIB_SIZES[1] {
-        let middle = frame.size.height / 2.0;
-        for x in [0.0, frame.size.width - 2.0 * MM] {
-            frame.rule((x, middle), (x + 2.0 * MM, middle), Stroke::new(Colour::SLATE, 0.4));
-        }
-    }
+fn with_crease(mut frame: Frame) -> Frame {
+    let (width, middle) = (frame.size.width, frame.size.height / 2.0);
+    frame.rule((0.0, middle), (width, middle), Stroke::new(Colour::GREY, 0.4).dashed(&[3.0, 2.0]));
     frame
 }

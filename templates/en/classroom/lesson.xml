@@ -1,5 +1,5 @@
 {% import "en/parts.xml" as parts %}
-{% let level = t.options.level.clone() %}{% let w = t.example(82) %}{% let v = t.example(35) %}
+{% let level = t.options.level.clone() %}{% let w = t.example(Example::Main) %}{% let v = t.example(Example::Second) %}{% let many = t.count > 12 %}
 <document title="Lesson: {% if let Some(title) = t.options.title %}{{ title }}{% else %}{{ t.trick_name() }}{% endif %}">
   <h1><bdi>{% if let Some(title) = t.options.title %}{{ title }}{% else %}{{ t.trick_name() }}{% endif %}</bdi></h1>
   <p class="lead">
@@ -53,11 +53,17 @@
 
   <h2>The plan</h2>
   <h3>0 to 5 minutes: perform</h3>
-  <p>Turn your back while a pupil shows the class a secret {{ t.noun() }}. Hold up each display card, and let the whole class answer.</p>
-  <p class="say">“{{ t.invitation() }}. Show everyone but me. Now, is it on this card?
+  <p>Turn your back while a pupil shows the class a secret {{ t.noun() }}. 
+    {% if t.leaves_an_entry_out() %}They choose from the numbered list, as its first entry is on no card.{% endif %}
+    {% if t.stacks() %}Stand the card with no windows against the board. Hold up each of the others, and let the whole class answer. Put it over
+      the first: upright for a yes, and upside down for a no.
+    {% else if many %}Have the display cards pinned up round the room, and let the class point out those that hold it.
+    {% else %}Hold up each display card, and let the whole class answer.{% endif %}</p>
+  <p class="say">“{{ t.invitation() }}. Show everyone but me. Now, {% if many %}which cards is it on{% else %}is it on this card{% endif %}?
     {%- if t.is_coloured() %} In what {% if t.in_colour() %}colour{% else %}shape{% endif %}?{% endif %}
     {%- if t.allows_a_lie() %} You may lie to me once, so agree on a card.{% endif %}”</p>
-  <p>Do it three times. On the last, put the <i>yes</i> cards up on the board and leave them there.</p>
+  <p>Do it three times. On the last, {% if t.stacks() %}let them watch the open places dwindle as each card goes on
+    {%- else %}put the <i>yes</i> cards up on the board and leave them there{% endif %}.</p>
   <p class="say">“I can’t read minds, and I haven’t learnt the cards by heart. By the end of this lesson you will all be able to do it.”</p>
 
   <h3>5 to 15 minutes: hunt the pattern</h3>
@@ -65,6 +71,8 @@
   <ul>
     <li>What do you notice about each card? What is the same, and what is different?</li>
     {% if t.is_labelled() %}<li>Here is my numbered list. What happens if you swap each {{ t.noun() }} for its number?</li>{% endif %}
+    {% if t.stacks() %}<li>Lay one window card on the card with no windows. What shows, compared with its list? What shows when you turn it round?</li>
+      <li>How many places are left open after one card? After two?</li>{% endif %}
     <li>Which numbers are on only one card{% if t.allows_a_lie() %} with two or more suits{% endif %}? Where do they stand?</li>
     <li>Find the cards for {{ v.secret }}.{% if t.allows_a_lie() %} Count their suits. Then keep only those with two or more.{% endif %} Look at their top-left corners. How could you make {{ v.secret }}?</li>
     <li>Does your idea work for {{ w.secret }}? Can you find a number that breaks it?</li>
@@ -130,6 +138,8 @@
   <ul>
     <li>Extend the cards to twice the range. Does any number already on them have to move? (No: the cards only gain numbers.)</li>
     <li>Invent a set of keys of your own. What must be true of them if every number is to be a sum of different keys? (Each may be at most one more than the total of those before it.)</li>
-    {% if level != Level::Starter %}<li>What if every question had three possible answers? How far could four cards reach? (Up to 3<sup>4</sup> − 1 = {{ 3_u32.pow(4) - 1 }}.)</li>{% endif %}
+    {% if level != Level::Starter %}{% let answers = t.deck.colours().max(1) + 2 %}
+      <li>What if every question had {{ answers|spelt }} possible answers? How far could four cards reach? (Up to {{ answers }}<sup>4</sup> − 1 = {{ (answers.pow(4) - 1)|grouped }}.)</li>
+    {% endif %}
   </ul>
 </document>

@@ -64,7 +64,7 @@
       <p>
         {% if self.is_starter() %}Be the magician! My {{ t.noun() }} is
         {% else %}Your friend’s {{ t.noun() }} is{% endif %}
-        {{ parts::on_cards(t, w) }}{% if !self.is_starter() %}, and on no other{% if t.allows_a_lie() %} card with a key{% endif %}{% endif %}.
+        {{ parts::on_cards(t, w) }}, and on no other{% if t.allows_a_lie() %} card with a key{% else if t.is_coloured() %} card{% endif %}.
         <br/>What is it? {{ blank(50) }}
       </p>
       <answer><b><bdi>{{ w.label }}</bdi></b>{% if w.keys.len() > 1 || t.is_labelled() %}&#8195;{{ w.sum() }}{% endif %}</answer>
@@ -150,7 +150,8 @@
 
     {% when Question::HowMany { max, binary, keys } %}
       <p>
-        How many cards would a set {% if binary %}with the keys 1, 2, 4, 8 and so on{% else %}like ours{% endif %} need to go up to <b>{{ max }}</b>?
+        {% if binary %}A different, plain set has only keys that double: 1, 2, 4, 8 and so on. How many cards would it
+        {% else %}How many cards would a set like ours{% endif %} need to go up to <b>{{ max }}</b>?
         {% if t.count > t.places().len() && t.deck.family().base().is_some() && !binary %}Do not count empty cards.{% endif %}
         {{ blank(20) }}
       </p>

@@ -12,7 +12,8 @@
   {% else if !t.stacks() && !t.is_labelled() %}
     <p><b>The keys:</b> {{ t.key_list() }}.</p>
   {% endif %}
-  {% for trick in t.with_companion() %}{% if trick.is_labelled() %}
+  {% if t.stacks() && t.companion().is_some() %}<p>Make one stack for the day, and another for the month.</p>{% endif %}
+  {% for trick in t.with_companion() %}{% if trick.is_labelled() && !t.stacks() %}
     {% if t.companion().is_some() %}<p><b>The month</b> works the same way, with these numbers:</p>{% endif %}
     {{ parts::numbered_list(trick, columns) }}
   {% endif %}{% endfor %}

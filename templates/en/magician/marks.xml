@@ -9,15 +9,17 @@
       {% endfor %}
     </figure>
   {% else %}
-    <table align="lc">
-      <tr><th>{% if rows > 1 %}Left{% else %}Hour{% endif %}</th>{% for mark in t.marks().remove(0) %}<th>{{ mark.hour }}</th>{% endfor %}</tr>
-      {% for dozen in t.marks() %}
-        <tr>
-          <td>{% if rows == 1 %}Key{% else if loop.first %}Plain{% else %}Right&#160;{{ loop.index0 }}{% endif %}</td>
-          {% for mark in dozen %}<td>{% if mark.second_deck %}m{% endif %}{{ mark.meaning }}</td>{% endfor %}
-        </tr>
-      {% endfor %}
-    </table>
+    {% for table in t.mark_tables(most_dials.get()) %}
+      <table align="lc">
+        <tr><th>{% if rows > 1 %}Left{% else %}Hour{% endif %}</th>{% for mark in table[0] %}<th>{{ mark.hour }}</th>{% endfor %}</tr>
+        {% for row in table %}
+          <tr>
+            <td>{% if rows == 1 %}Key{% else if loop.first %}Plain{% else %}Right&#160;{{ loop.index0 }}{% endif %}</td>
+            {% for mark in row %}<td>{% if mark.second_deck %}m{% endif %}{{ mark.meaning }}</td>{% endfor %}
+          </tr>
+        {% endfor %}
+      </table>
+    {% endfor %}
   {% endif %}
 {% endmacro %}
 

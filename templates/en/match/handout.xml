@@ -32,7 +32,7 @@
   <h2>How to perform it</h2>
   <p>
     The pictures show the top card on the left, and let you see every face.
-    {% if demo.pairs < pairs %}To save room they use only {{ demo.pairs|spelt }} pairs, with a phrase to suit.{% endif %}
+    {% if demo.pairs < pairs %}To save room they use only {{ demo.pairs|spelt }} pairs, and the phrase {{ crate::prose::Caption::PublishedPhrase }}.{% endif %}
   </p>
   <ol>
     <li>
@@ -59,7 +59,8 @@
       <p><b>Set the two top cards aside</b> together, without showing the face-down one:</p>
       {{ piles(s, demo.set_aside) }}
     </li>
-    <li><b>Go on</b> in the same way until one card is left in each pile. Turn the face-down one over: they match. Let that sink in, then show all the other pairs.</li>
+    <li>{% if pairs > 2 %}<b>Go on</b> in the same way until one card is left in each pile.{% else %}<b>One card is left</b> in each pile.{% endif %}
+      Turn the face-down one over: they match. Let that sink in, then show {% if pairs > 2 %}all the other pairs{% else %}the other pair{% endif %}.</li>
   </ol>
 
   <play/>
@@ -94,8 +95,8 @@
   <question>
     Which sizes of pile could a word of eleven letters be used for?
     <answer>
-      {% for pile in 2..=12_usize %}{% if self::counts(*pile, 6).contains(&11) %}{% if !loop.first %}, {% endif %}{{ pile }}{% endif %}{% endfor %}:
-      the numbers above 1 that divide into one more than its length.
+      {% for pile in 2..=12_usize %}{% if self::counts(*pile, 6).contains(&11) %}{% if !loop.first %}, {% endif %}{{ pile }}{% endif %}{% endfor %}.
+      Add one to the number of letters: 11 + 1 = 12. Any pile whose size divides into 12 will do.
     </answer>
   </question>
   <question>
@@ -112,7 +113,7 @@
     <answer>There are many. Here are two: {% for phrase in model %}{% if !loop.first %} and {% endif %}“{{ phrase }}”{% endfor %}</answer>
   </question>
   <question>
-    A whole deck of playing cards has 26 pairs. What is the fewest letters that its first step could have? And the whole phrase?
+    A whole deck of playing cards has 26 pairs. What is the smallest number of letters that its first step could have? And the whole phrase?
     {% let whole = (1..26_usize).sum::<usize>() %}
     <answer>{{ self::counts(26, 1)[0] }} for the first step, so it must be a line of several words. In all, 25 + 24 + … + 1 = {{ whole }}.</answer>
   </question>

@@ -2,7 +2,7 @@
 {%- when Section::Name -%} base {{ t.base }} cards
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}
+  {% let w = t.example(Example::Why) %}
   <p>
     In ordinary numbers each place is worth ten times the place on its right.
     {% if t.base == 10 %}That is why they are called <b>base 10</b>, and these cards simply ask for your friend’s digits.
@@ -34,8 +34,7 @@
   {% if t.base == 3 %}
     <p>
       In base 3 the two cards of a place are often called <b>A</b> (for the digit 1) and <b>B</b> (for
-      the digit 2). So card 1A has the key 1{% if t.max >= 2 %}, card 1B the key 2{% endif %}
-      {%- if t.max >= 6 %}, card 3A the key 3, and card 3B the key 6{% endif %}. By those names, {{ w.secret }} is on
+      the digit 2). So card 1A has the key 1, card 1B the key 2, card 3A the key 3, and so on. By those names, {{ w.secret }} is on
       {% for place in w.used_places() %}{% if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif %}{{ place.value }}{% if place.digit == 1 %}A{% else %}B{% endif %}{% endfor %}.
     </p>
   {% endif %}
@@ -57,7 +56,7 @@
       <answer>Both cards ask about the units place, and its digit cannot be 1 and 2 at once.</answer>
     </question>
   {% endif %}
-  {% let w = t.example(45) %}
+  {% let w = t.example(Example::Exercise) %}
   <question>
     {% if t.base == 10 %}Write {{ w.secret }} as a sum of digits times place values.{% else %}Write {{ w.secret }} in base {{ t.base }}.{% endif %}
     <answer>{% if t.base != 10 %}{{ parts::numeral(t, w) }}, because {% endif %}{{ w.secret }} = {{ w.expansion() }}.</answer>

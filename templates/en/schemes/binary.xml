@@ -2,7 +2,7 @@
 {%- when Section::Name -%} binary cards
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}
+  {% let w = t.example(Example::Why) %}
   <p>
     {% if t.count > 1 %}Look at the keys: {{ t.key_list() }}. Each is double the one before.
     {% else %}The only key here is 1. A bigger set would add keys by doubling it.{% endif %}
@@ -47,7 +47,7 @@
   {% let next = 2 * t.last_key() %}
   <question>
     Look at the card with the key 1. What do its numbers have in common, and why?
-    <answer>They are all odd. All the other keys are even, so an odd number cannot be made without the 1.</answer>
+    <answer>They are all odd. Every bigger power of two is even, so an odd number cannot be made without the 1.</answer>
   </question>
   <question>
     If you made one more card, what would its key be? How high could your friend then go?

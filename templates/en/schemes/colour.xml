@@ -2,7 +2,7 @@
 {%- when Section::Name -%} base {{ t.base }} {% if t.in_colour() %}colour{% else %}shape{% endif %} cards
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}
+  {% let w = t.example(Example::Why) %}
   <p>
     The {% if t.in_colour() %}colours and {% endif %}shapes look like decoration, but they are
     <b>digits</b> in disguise.
@@ -45,7 +45,7 @@
 {%- when Section::Try -%}
   {% let next = t.base * t.last_key() %}
   <question>
-    Which numbers are missing from the card with the key 1, and why?
+    Which numbers {% if t.max < t.base %}would a bigger set leave off{% else %}are missing from{% endif %} the card with the key 1, and why?
     <answer>The multiples of {{ t.base }}. They leave no remainder, so their units digit is 0.</answer>
   </question>
   <question>
@@ -53,7 +53,7 @@
     <answer>Its key would be {{ next }}. With all the cards filled in, you could reach {{ t.base * next - 1 }}.</answer>
   </question>
   <question>
-    Suppose that you had one more shape to use. What base would you be in, and how high could three cards go?
+    Suppose that you had {{ t.base|spelt }} shapes to use. What base would you be in, and how high could three cards go?
     <answer>Base {{ t.base + 1 }}, and up to {{ t.base + 1 }}<sup>3</sup> − 1 = {{ (t.base + 1).pow(3) - 1 }}.</answer>
   </question>
 

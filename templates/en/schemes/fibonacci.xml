@@ -2,7 +2,7 @@
 {%- when Section::Name -%} Fibonacci cards
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}
+  {% let w = t.example(Example::Why) %}
   <p>
     Start with 1 and 2, and keep adding the last two numbers to get the next. These are the
     <b>Fibonacci numbers</b>. They give this set its key{{ t.count|pluralize }}: {{ t.key_list() }}.

@@ -2,7 +2,7 @@
 {%- when Section::Name -%} cards that catch a lie
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}{% let keys = t.keys() %}{% let keyed = keys.len() %}
+  {% let w = t.example(Example::Why) %}{% let keys = t.keys() %}{% let keyed = keys.len() %}
   <p>
     There are two kinds of card here. Those with two or more suits are <b>key cards</b>, and they do
     the ordinary binary trick. Their keys double from 1, every number is a sum of keys in exactly one
@@ -35,8 +35,8 @@
   {% let small = t.up_to(7) %}
   <ol>
     <li>Take {{ parts::cards(small.count) }}, and draw the suits on them as the table shows.</li>
-    <li>Give the cards with two suits the key{{ small.keys().len()|pluralize }} {{ small.keys()|listed }}, in order. Make each number up to
-      {{ small.max }} by adding keys, and write it on those cards.</li>
+    <li>{% let keys = small.keys().len() %}Give the card{{ keys|pluralize }} with two suits the key{{ keys|pluralize }} {{ small.keys()|listed }}{% if keys > 1 %}, in order{% endif %}. Make each number up to
+      {{ small.max }} by adding keys, and write it on the card of each key that you used.</li>
     <li>For each number, count the suits on its cards. Add it to the check card of every suit that is odd. You should get:</li>
   </ol>
   {{ parts::deck_table(small) }}

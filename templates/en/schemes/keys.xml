@@ -2,10 +2,10 @@
 {%- when Section::Name -%} cards that have keys of their own
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}
+  {% let w = t.example(Example::Why) %}
   <p>
     The traditional cards have the keys 1, 2, 4, 8 and so on, and anyone who knows binary spots them.
-    This set has the key{{ t.count|pluralize }} {{ t.key_list() }}, chosen by its maker.
+    This set has the key{{ t.count|pluralize }} {{ t.key_list() }}{% if t.has_doubling_keys() %}, just as they do, though others would work{% else %}, chosen by its maker{% endif %}.
   </p>
   <p>To put a number on the cards, be greedy: keep taking away the biggest key that fits and that you have not yet used. Here is {{ w.secret }}:</p>
   {{ parts::greedy_table(w) }}
@@ -48,7 +48,7 @@
   </question>
 
 {%- when Section::Slips -%}
-  <li><b>Old habits.</b> If you know the binary cards, take care to read these keys and not assume them.</li>
+  {% if !t.has_doubling_keys() %}<li><b>Old habits.</b> If you know the binary cards, take care to read these keys and not assume them.</li>{% endif %}
 
 {%- when Section::Credit -%}
   {{ parts::sources() }} The test for a good set of keys is known as Brown’s criterion, after
@@ -56,8 +56,9 @@
 
 {%- when Section::Flourish -%}
   <p>
-    These cards are for the spectator who knows the binary trick. They will be hunting for keys that double, so show
-    first any card whose key breaks that pattern, and let them give up.
+    {% if t.has_doubling_keys() %}These keys are the powers of two, which anyone who knows the trick will spot. Never be seen to look at a corner.
+    {% else %}These cards are for the spectator who knows the binary trick. They will be hunting for keys that double, so show
+      first any card whose key breaks that pattern, and let them give up.{% endif %}
     {% if t.most_keys() < t.count %}You never have more than {{ t.most_keys()|spelt }} key{{ t.most_keys()|pluralize }} to add.{% endif %}
   </p>
 

@@ -3,7 +3,7 @@
 {%- when Section::Name -%} {{ t.deck.scheme() }} cards
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}
+  {% let w = t.example(Example::Why) %}
   <p>
     Every number has been split into keys that {% if t.adds() %}add up to{% else %}multiply to make{% endif %} it, and printed
     on the cards for those keys and on no others. For example, {{ w.secret }} is {{ parts::on_cards(t, w) }}:

@@ -2,7 +2,7 @@
 {%- when Section::Name -%} prime cards
 
 {%- when Section::Why -%}
-  {% let w = t.example(78) %}
+  {% let w = t.example(Example::Why) %}
   <p>
     A <b>prime</b> is a whole number above 1 that can be divided only by 1 and by itself. Primes are
     the building blocks of multiplying: every whole number above 1 is a prime or a product of primes,
@@ -10,8 +10,8 @@
   </p>
   <p class="working">{% if w.is_prime() %}{{ w.secret }} is a prime, and a block by itself.{% else %}{{ w.secret }} = {{ parts::factorised(w) }}{% endif %}</p>
   <p>
-    The cards ask for the blocks, so {{ w.secret }} is {{ parts::on_cards(t, w) }}. No other number has
-    just those blocks, and multiplying them builds it again.
+    Multiply equal blocks together first, so that 2 × 2 counts as one piece, 4. Those pieces are the keys, so
+    {{ w.secret }} is {{ parts::on_cards(t, w) }}. No other number has just those pieces, and multiplying them builds it again.
   </p>
   <h3>Why powers of primes get their own cards</h3>
   <p>
@@ -30,17 +30,17 @@
   <h3>Why nobody performs this one</h3>
   <p>
     Every prime needs a card, and the primes never run out. This set takes {{ parts::cards(t.count) }} to reach
-    {{ t.max }}{% if (t.binary_cards() as usize) < t.count %}, where binary cards take {{ t.binary_cards()|spelt }}{% else %}, and it gets far worse as the range grows{% endif %}.
+    {{ t.max }}{% if (t.binary_cards() as usize) < t.count %}, where binary cards take {{ t.binary_cards()|spelt }}{% else %}, and a bigger range needs far more{% endif %}.
     {% let lone = t.lone_cards() %}
-    {% if lone > 0 %}Worse, {{ parts::cards(lone) }} hold{{ lone|pluralize("s", "") }} just one number, and “Is it {{ t.last_key() }}?” is hardly mind reading.{% endif %}
+    {% if lone > 0 %}What is more, {{ parts::cards(lone) }} hold{{ lone|pluralize("s", "") }} just one number, and “Is it {{ t.last_key() }}?” is hardly mind reading.{% endif %}
     It is poor magic, but a fine picture of how numbers are built.
   </p>
 
 {%- when Section::ByHand -%}
   {% let small = t.up_to(12) %}
   <ol>
-    <li>Take {{ parts::cards(small.count) }}, one for each prime or power of a prime: {{ small.keys()|listed }}.</li>
-    <li>Leave out 1, and split each number up to {{ small.max }} into primes, and multiply equal primes back together.</li>
+    <li>Take a card for each prime or power of a prime up to {{ small.max }}: {{ small.keys()|listed }}.</li>
+    <li>Leave out 1. Split each other number into primes, and multiply equal primes back together.</li>
     <li>Write the number on the card for each piece. You should get:</li>
   </ol>
   {{ parts::deck_table(small) }}

@@ -2,7 +2,7 @@
 {%- when Section::Name -%} window cards
 
 {%- when Section::Why -%}
-  {% let w = t.example(70) %}{% let cells = 2 * t.last_key() %}
+  {% let w = t.example(Example::Why) %}{% let cells = 2 * t.last_key() %}
   <p>
     The bottom card is a grid of {{ cells }} places. They are numbered in reading order from 0 to {{ cells - 1 }},
     with a star wherever the number is not in the game.
@@ -44,15 +44,17 @@
 
 {%- when Section::Try -%}
   {% let cells = 2 * t.last_key() %}
-  <question>
-    Does it matter in which order you stack the window cards?
-    <answer>No. A place shows only if every card is open there, whichever is on top.</answer>
-  </question>
+  {% if t.count > 1 %}
+    <question>
+      Does it matter in which order you stack the window cards?
+      <answer>No. A place shows only if every card is open there, whichever is on top.</answer>
+    </question>
+  {% endif %}
   <question>
     What shows if your friend says no to every card?
     <answer>The star in the top-left corner. It stands for 0, which needs no keys.</answer>
   </question>
-  {% let w = t.example(60) %}
+  {% let w = t.example(Example::Exercise) %}
   <question>
     The stack shows {{ w.secret }}. You turn every window card round, but not the bottom card. Which place shows now?
     <answer>Its partner, the place numbered {{ cells - 1 }} − {{ w.secret }} = {{ cells - 1 - w.secret }}.</answer>

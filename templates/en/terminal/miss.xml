@@ -8,6 +8,6 @@
   {% endif %}
   <p>
     The next step needs {{ self::counts(*miss.pile) }} letters, but
-    {% if miss.following.is_empty() %}the text ends there{% else %}the text goes on “{{ miss.following }}”{% endif %}.
+    {% if miss.following.is_empty() %}the text ends there.{% else %}the text goes on: “{{ miss.following }}”{% endif %}
   </p>
 </document>

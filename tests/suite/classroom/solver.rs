@@ -136,7 +136,15 @@ impl Deck {
                 false => numbers_in(question).into_iter().map(|key| (key, 1)).collect(),
             };
             cards.sort_unstable();
-            ("magician", self.only(|number| self.cards_of(number) == cards).to_string())
+            // Unless the question rules out other cards, any number on these ones would do.
+            let fits = |held: Vec<_>| {
+                if has("no other") {
+                    held == cards
+                } else {
+                    cards.iter().all(|card| held.contains(card))
+                }
+            };
+            ("magician", self.only(|number| fits(self.cards_of(number))).to_string())
         } else if has("draw the shape") {
             let cards = self.cards_of(bold.parse().unwrap());
             let shape = |key| {
