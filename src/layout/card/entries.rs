@@ -128,12 +128,6 @@ impl Entries {
                 }
     }
 
-    /// The fewest rows or columns. With only one there is no corner for the key, but long phrases
-    /// may need the whole width.
-    pub fn least_side(&self) -> usize {
-        if self.kind == Kind::Words { 1 } else { 2 }
-    }
-
     /// The secret whose entry is widest.
     pub fn widest(&self) -> u32 {
         let widths = self.items.iter().map(Entry::width).zip(1..);

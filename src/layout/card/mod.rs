@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use border::{Border, Wording};
 use design::Cell;
 pub use design::Design;
-use entries::Entries;
+use entries::{Entries, Kind};
 pub use misfit::check_room;
 pub use window::draw_hole;
 
@@ -25,9 +25,12 @@ use crate::deck::Deck;
 use crate::error::Result;
 use crate::font::Line;
 use crate::frame::{Frame, Stroke};
-use crate::geom::{BezPath, CardSize, MM, Size, rounded_rectangle};
+use crate::geom::{BezPath, CardSize, MM, Rect, Size, rounded_rectangle};
 use crate::options::Options;
 use crate::prose::Caption;
+
+/// Under this size, a few words in two columns look lost on their card.
+const AMPLE_FOR_WORDS: f64 = 18.0;
 
 /// A card's front, with any holes to be cut in it.
 #[derive(Clone, Default)]
@@ -102,10 +105,7 @@ impl Brief {
         let try_variant = |(entries, narrowing): (&Arc<Entries>, i32)| {
             let (grid, scale) = match self.deck.stencil() {
                 Some(stencil) => window::grid(stencil, entries.cell(self.spacing), &border),
-                None => {
-                    let (count, cell) = (self.deck.fullest(), entries.cell(self.spacing));
-                    Grid::best(count, entries.least_side(), cell, border.area)
-                }
+                None => self.grid(entries, border.area),
             };
             let largest = (0.3 * border.size.min_side()).max(2.0 * SMALLEST_TYPE);
             let type_size = (scale.min(largest) * 4.0).floor() / 4.0;
@@ -117,6 +117,14 @@ impl Brief {
         let tried = self.variants.iter().zip(0..).map(try_variant);
         let (_, entries, grid, type_size) = tried.max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(Fit { entries, border, grid, type_size })
+    }
+
+    /// Two rows and two columns at least, so that the key has a corner. Only words that would then
+    /// be small get the whole width.
+    fn grid(&self, entries: &Entries, area: Rect) -> (Grid, f64) {
+        let best = |least| Grid::best(self.deck.fullest(), least, entries.cell(self.spacing), area);
+        let cornered = best(2);
+        if entries.kind == Kind::Words && cornered.1 < AMPLE_FOR_WORDS { best(1) } else { cornered }
     }
 
     pub fn design(&self, card: CardSize) -> Result<Design> {
