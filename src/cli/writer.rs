@@ -53,15 +53,15 @@ impl Destination {
             }
             return Ok(Self::StandardOutput);
         }
-        if let Some((other, _)) =
-            Format::NAMED.iter().find(|row| row.1 != format && files::has_ending(path, &[row.0]))
+        let other =
+            Format::NAMED.iter().find(|row| row.1 != format && files::has_ending(path, &[row.0]));
+        if other.is_some()
+            || files::has_ending(path, &["jpg", "jpeg", "gif", "webp", "doc", "docx"])
         {
+            let or_run =
+                other.map(|row| format!(", or run 'cardgen {}'", row.0)).unwrap_or_default();
             return Err(Error::usage(format!("{} is no name for a {format} file", path.display()))
-                .hint(format!("end it in .{format}, or run 'cardgen {other}'")));
-        }
-        if files::has_ending(path, &["jpg", "jpeg", "gif", "webp", "doc", "docx"]) {
-            return Err(Error::usage(format!("{} is no name for a {format} file", path.display()))
-                .hint(format!("end it in .{format}")));
+                .hint(format!("end it in .{format}{or_run}")));
         }
         if path.file_name().is_none() || path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(Error::usage(format!("'{}' does not name a file", path.display()))

@@ -52,8 +52,10 @@ pub fn impose(
             spare_card = guide::card(t, card.size())?;
         }
         if spare_card.is_none() && options.stock.is_none() {
-            note = Some(guide::note(t)?)
-                .filter(|note| plan.deepen_footer(note.size.height, options.bleed.points()));
+            let words = guide::note(t)?;
+            if plan.deepen_footer(words.size.height, options.bleed.points()) {
+                note = Some(words);
+            }
         }
     }
     let two_sided = options.has_backs() && options.layout == Layout::Sheet;

@@ -2,9 +2,8 @@
 
 use askama::Template;
 
-use super::Example;
 use super::trick::Number;
-use super::{Section, Trick, filters};
+use super::{Example, Section, Trick, filters};
 use crate::exercise::{Pupil, Question};
 use crate::options::Level;
 

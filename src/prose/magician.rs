@@ -2,9 +2,8 @@
 
 use askama::Template;
 
-use super::Example;
 use super::trick::Number;
-use super::{Section, Trick, filters};
+use super::{Example, Section, Trick, filters};
 use crate::deck::dial::{HOURS, clock};
 use crate::geom::Length;
 use crate::options::Duplex;

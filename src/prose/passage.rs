@@ -3,10 +3,8 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::Example;
-use super::Trick;
-use super::filters;
 use super::trick::Number;
+use super::{Example, Trick, filters};
 use crate::options::Level;
 use crate::scheme::Family;
 

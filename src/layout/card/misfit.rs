@@ -15,6 +15,7 @@ impl Brief {
     pub(super) fn misfit(&self, card: CardSize) -> Error {
         let fits = |larger: &&CardSize| self.type_size(larger.size()) >= SMALLEST_TYPE;
         let fits_on = |paper: Paper| {
+            // Less the usual margins, marks and footer.
             let card = paper.size() - Size::new(25.0 * MM, 30.0 * MM);
             card.min_side() > 0.0 && self.type_size(card) >= SMALLEST_TYPE
         };
