@@ -16,51 +16,38 @@
 // Much that is private serves only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod analysis;
-mod choice;
+mod basics;
 #[cfg(feature = "cli")]
 mod cli;
-mod colour;
-mod deck;
-mod document;
 mod error;
-mod exercise;
 mod export;
-mod figures;
-mod font;
-mod frame;
-mod geom;
-mod label;
+mod graphics;
+mod guess;
 mod layout;
-mod limits;
-#[cfg(feature = "cli")]
 mod list;
+mod locale;
 mod matching;
 mod options;
-mod pack;
-mod page;
 mod part;
-mod picture;
-mod prose;
-mod publication;
-mod random;
-pub mod scheme;
-mod theme;
+mod request;
+mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as __run_command;
-pub use deck::{Deck, Reading};
-pub use error::{Error, Result};
-pub use font::Fonts;
-pub use geom::{CardSize, Length, Paper};
-pub use label::Labels;
+pub use error::{Diagnostic, Error, Hint, Result};
+pub use export::publication::Publication;
+pub use graphics::font::Fonts;
+pub use graphics::geom::{CardSize, Length, Paper};
+pub use graphics::picture::Picture;
+pub use guess::deck::{Deck, Reading};
+pub use guess::label::Labels;
+pub use guess::scheme;
+pub use guess::scheme::Scheme;
+pub use guess::theme::Theme;
+pub use locale::{Change, Field, Language, Voice};
 pub use options::{Back, Duplex, Ink, KeyPlace, Layout, Level, Marks, Options, Order, Shop, Stock};
 pub use part::Part;
-pub use picture::Picture;
-pub use publication::Publication;
-pub use scheme::Scheme;
-pub use theme::Theme;
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

@@ -5,16 +5,16 @@ use super::console;
 use super::flags::{self, Flag};
 use super::given::Given;
 use super::target::Pack;
-use crate::choice;
-use crate::deck::Deck;
+use crate::basics::names;
+use crate::basics::numbers::counted;
 use crate::error::Result;
-use crate::figures::counted;
-use crate::geom::{CardSize, Paper, in_millimetres};
+use crate::graphics::geom::{CardSize, Paper, in_millimetres};
+use crate::guess::deck::Deck;
+use crate::guess::scheme::{self, REGISTRY};
+use crate::guess::theme::Theme;
 use crate::layout::sheet::{Perforations, STOCKS};
 use crate::options::{Duplex, Ink, KeyPlace, Layout, Level, Marks, Order, Shop, Stock};
 use crate::part::{Part, shop_sizes};
-use crate::scheme::{self, REGISTRY};
-use crate::theme::Theme;
 
 /// Each name, and a few words about it.
 type Rows = Vec<(String, String)>;
@@ -47,7 +47,7 @@ pub fn list(given: &Given) -> Result<()> {
             .collect()
     };
     if let Some(topic) = given.operand()? {
-        return console::output(table(choice::find("topic", &topic, TOPICS)?()?, ""));
+        return console::output(table(names::find("topic", &topic, TOPICS)?()?, ""));
     }
     let sections =
         TOPICS.iter().map(|(topic, rows)| Ok(format!("{topic}\n{}", table(rows()?, "  "))));

@@ -6,13 +6,13 @@ use super::flags::*;
 use super::given::{Given, whole_number};
 use super::inputs::Inputs;
 use super::{conflicts, files};
-use crate::deck::{Deck, check_range};
 use crate::error::{Error, Result};
-use crate::label::Labels;
+use crate::guess::deck::{Deck, check_range};
+use crate::guess::label::Labels;
+use crate::guess::scheme::{self, Scheme};
+use crate::guess::theme::Theme;
 use crate::list::Purpose;
 use crate::options::Level;
-use crate::scheme::{self, Scheme};
-use crate::theme::Theme;
 
 /// The deck, and a name for its files.
 pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
@@ -35,7 +35,7 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
         let level = given.parsed::<Level>(LEVEL)?.unwrap_or_default();
         let max = given
             .number(MAX)?
-            .map_or(Ok(crate::exercise::range_for(level, scheme)), check_range)?;
+            .map_or(Ok(crate::guess::exercise::range_for(level, scheme)), check_range)?;
         (Deck::new(scheme, max)?, format!("1-{max}"))
     };
     let name = format!("{}-{subject}", deck.scheme());
@@ -43,7 +43,7 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
 }
 
 fn labelled(scheme: &dyn Scheme, labels: Result<Labels>, source: &Path) -> Result<Deck> {
-    let labels = labels.map_err(|error| error.within(source.display()))?;
+    let labels = labels.map_err(|error| error.within(source.display().to_string()))?;
     Deck::labelled(scheme, labels).map_err(|error| wrong_length(error, &source.display()))
 }
 
@@ -55,7 +55,7 @@ fn wrong_length(error: Error, list: &dyn std::fmt::Display) -> Error {
 
 fn named_scheme(given: &Given) -> Result<&'static dyn Scheme> {
     let scheme = scheme::named(given.text(SCHEME)?.unwrap_or("binary"))?;
-    match given.has(COLOUR) && !matches!(scheme.family(), scheme::Family::Colour(_)) {
+    match given.has(COLOUR) && !scheme.profile().colours_are_digits {
         true => scheme::named(&format!("{}-colour", scheme.name())),
         false => Ok(scheme),
     }
@@ -65,7 +65,7 @@ fn named_scheme(given: &Given) -> Result<&'static dyn Scheme> {
 fn keys(list: &str) -> Result<Vec<u32>> {
     let key = |text| Ok(u32::try_from(whole_number(text)?).unwrap_or(u32::MAX));
     let keys = list.split([',', ' ']).filter(|text| !text.is_empty()).map(key);
-    keys.collect::<Result<_>>().map_err(|error| error.within(KEYS))
+    keys.collect::<Result<_>>().map_err(|error| error.within(KEYS.to_string()))
 }
 
 #[cfg(test)]
@@ -73,7 +73,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::random::seeded_cases;
+    use crate::basics::random::seeded_cases;
 
     proptest! {
         #![proptest_config(seeded_cases())]

@@ -62,19 +62,19 @@ impl<'a> Given<'a> {
 
     pub fn text(&self, flag: Flag) -> Result<Option<&'a str>> {
         self.path(flag)
-            .map(|value| unicode(value.as_os_str()).map_err(|error| error.within(flag)))
+            .map(|value| unicode(value.as_os_str()).map_err(|error| error.within(flag.to_string())))
             .transpose()
     }
 
     pub fn parsed<T: FromStr<Err = Error>>(&self, flag: Flag) -> Result<Option<T>> {
         self.text(flag)?
-            .map(|text| text.parse().map_err(|error: Error| error.within(flag)))
+            .map(|text| text.parse().map_err(|error: Error| error.within(flag.to_string())))
             .transpose()
     }
 
     pub fn number(&self, flag: Flag) -> Result<Option<u64>> {
         self.text(flag)?
-            .map(|text| whole_number(text).map_err(|error| error.within(flag)))
+            .map(|text| whole_number(text).map_err(|error| error.within(flag.to_string())))
             .transpose()
     }
 

@@ -9,12 +9,12 @@ use rayon::prelude::*;
 use super::files;
 use super::flags::*;
 use super::given::Given;
+use crate::basics::limits::{MAX_FONT_BYTES, MAX_PICTURE_BYTES, MAX_PICTURES, MAX_PIXELS};
+use crate::basics::numbers::{counted, grouped};
 use crate::error::{Error, Result};
-use crate::figures::{counted, grouped};
-use crate::font::{Fonts, Style};
-use crate::limits::{MAX_FONT_BYTES, MAX_PICTURE_BYTES, MAX_PICTURES, MAX_PIXELS};
+use crate::graphics::font::{Fonts, Style};
+use crate::graphics::picture::Picture;
 use crate::list::{self, Purpose};
-use crate::picture::Picture;
 
 /// The pixels that a whole deck of pictures may keep, and the most that one may, along a side.
 const DECK_PIXELS: f64 = 60e6;
@@ -48,7 +48,9 @@ impl<'a> Inputs<'a> {
         make: impl FnOnce(Vec<u8>) -> Result<T>,
     ) -> Result<T> {
         self.paths.push(path.into());
-        files::read(path, limit).and_then(make).map_err(|error| error.within(path.display()))
+        files::read(path, limit)
+            .and_then(make)
+            .map_err(|error| error.within(path.display().to_string()))
     }
 
     /// The file or folder that the deck's entries came from, if they are the user's.
@@ -105,7 +107,7 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn pictures(&mut self, folder: &Path) -> Result<Vec<(String, Picture)>> {
-        let in_folder = |error: Error| error.within(folder.display());
+        let in_folder = |error: Error| error.within(folder.display().to_string());
         let (paths, others) = files::pictures_in(folder).map_err(in_folder)?;
         self.warnings.extend(
             others.iter().map(|path| {
@@ -139,7 +141,9 @@ impl<'a> Inputs<'a> {
         for pair in paths.chunks(2) {
             let loaded: Vec<Result<_>> = pair
                 .par_iter()
-                .map(|path| load(path).map_err(|error: Error| error.within(path.display())))
+                .map(|path| {
+                    load(path).map_err(|error: Error| error.within(path.display().to_string()))
+                })
                 .collect();
             pictures.extend(loaded.into_iter().collect::<Result<Vec<_>>>()?);
         }

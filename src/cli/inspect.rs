@@ -7,18 +7,18 @@ use super::decks;
 use super::flags::{CARDS, JSON, MAX};
 use super::given::{Given, whole_number};
 use super::inputs::Inputs;
-use crate::analysis;
-use crate::choice;
-use crate::deck::Deck;
-use crate::document::Document;
+use crate::basics::names;
+use crate::basics::user_text::printable;
 use crate::error::{Error, Result};
 use crate::export::text;
-use crate::frame::Frame;
-use crate::label::printable;
+use crate::graphics::frame::Frame;
+use crate::guess::analysis;
+use crate::guess::deck::Deck;
+use crate::guess::scheme::{Card, Rule, suits};
 use crate::options::Options;
-use crate::prose::Trick;
-use crate::prose::terminal::Report;
-use crate::scheme::{Card, Rule, suits};
+use crate::text::Trick;
+use crate::text::document::Document;
+use crate::text::terminal::Report;
 
 pub fn trick(given: &Given) -> Result<Trick> {
     let mut inputs = Inputs::new(given)?;
@@ -95,7 +95,7 @@ fn find_secret(deck: &Deck, asked: &str) -> Result<u32> {
         Ok(number) => Err(Error::usage(format!("{number} is not in this deck"))
             .hint(format!("it runs from 1 to {}; --max changes that", deck.max()))),
         Err(error) if labels.is_empty() => Err(error),
-        Err(_) => Err(choice::unknown("secret", asked, &labels)),
+        Err(_) => Err(names::unknown("secret", asked, &labels)),
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::{BufRead, Read};
 use super::given::Given;
 use super::{console, inspect};
 use crate::error::{Error, Result};
-use crate::prose::Trick;
-use crate::prose::terminal::Dialogue;
+use crate::text::Trick;
+use crate::text::terminal::Dialogue;
 
 const WIDTH: usize = 72;
 /// No reply is longer. Without a bound, input with no line ends would fill the memory.

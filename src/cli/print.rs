@@ -11,9 +11,9 @@ use super::writer::{self, Destination, Job};
 use super::{conflicts, files, settings, spelling};
 use crate::error::{Error, Result};
 use crate::export::png;
-use crate::geom::Length;
+use crate::graphics::geom::Length;
 use crate::options::{KeyPlace, Layout, Options, Shop};
-use crate::pack::{self, Item, Role};
+use crate::part::pack::{self, Item, Role};
 use crate::part::{self, Part};
 
 const DEFAULT_FOLDER: &str = "output";
@@ -177,7 +177,7 @@ fn shop_format(shop: Shop) -> Format {
 /// When a user's own entries cannot be laid out, the error says which file they came from.
 fn blamed<T>(result: Result<T>, inputs: &Inputs) -> Result<T> {
     result.map_err(|error| match inputs.source_of_entries() {
-        Some(source) if !error.is_wrong_usage() => error.within(source.display()),
+        Some(source) if !error.is_wrong_usage() => error.within(source.display().to_string()),
         _ => error,
     })
 }

@@ -6,7 +6,7 @@ use super::command::{Purpose, grammar, option};
 use super::console;
 use super::flags::{self};
 use super::given::Given;
-use crate::choice;
+use crate::basics::names;
 use crate::error::{Error, Result};
 
 pub const SHELLS: &[(&str, Shell)] = &[
@@ -18,7 +18,7 @@ pub const SHELLS: &[(&str, Shell)] = &[
 ];
 
 pub fn completions(given: &Given) -> Result<()> {
-    let shell = choice::find("shell", &given.operand()?.unwrap_or_default(), SHELLS)?;
+    let shell = names::find("shell", &given.operand()?.unwrap_or_default(), SHELLS)?;
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut grammar(Purpose::Describing), "cardgen", &mut script);
     console::output(&script)

@@ -6,15 +6,15 @@ use super::conflicts;
 use super::flags::*;
 use super::inputs::Inputs;
 use super::target::{Pack, Target};
-use crate::choice;
+use crate::basics::limits::MAX_PICTURE_BYTES;
+use crate::basics::names;
 use crate::error::{Error, Result};
-use crate::geom::Length;
+use crate::graphics::geom::Length;
+use crate::graphics::picture::Picture;
 use crate::layout::sheet::perforations;
-use crate::limits::MAX_PICTURE_BYTES;
 use crate::list::Purpose;
 use crate::options::{Back, Layout, Options};
 use crate::part::Part;
-use crate::picture::Picture;
 
 const BACKS: &[(&str, Back)] =
     &[("none", Back::None), ("pattern", Back::Pattern), ("marked", Back::Marked)];
@@ -31,6 +31,7 @@ pub fn options(inputs: &mut Inputs, can_be_marked: bool) -> Result<Options> {
         back: Back::None,
         ink: given.parsed(INK)?.unwrap_or_default(),
         title: given.text(TITLE)?.map(String::from),
+        lang: defaults.lang,
         fonts: inputs.fonts.clone(),
         paper: standing(inputs, PAPER, "CARDGEN_PAPER", str::parse)?.unwrap_or_default(),
         layout: given.parsed(LAYOUT)?.unwrap_or_default(),
@@ -84,7 +85,7 @@ fn standing<T>(
     parse: impl Fn(&str) -> Result<T>,
 ) -> Result<Option<T>> {
     if let Some(text) = inputs.given.text(flag)? {
-        return parse(text).map(Some).map_err(|error| error.within(flag));
+        return parse(text).map(Some).map_err(|error| error.within(flag.to_string()));
     }
     let value = std::env::var_os(variable)
         .filter(|value| !value.is_empty() && inputs.given.target.takes(flag));
@@ -101,7 +102,7 @@ fn offset(text: &str) -> Result<(Length, Length)> {
 }
 
 fn back(inputs: &mut Inputs, choice: &Path) -> Result<Back> {
-    let named = choice::find("back", &choice.to_string_lossy(), BACKS);
+    let named = names::find("back", &choice.to_string_lossy(), BACKS);
     let looks_like_a_file =
         choice.extension().is_some() || choice.components().count() > 1 || choice.is_file();
     match named {

@@ -5,13 +5,13 @@ use std::path::Path;
 use super::flags::{COUNT, PAIRS, PHRASE, SEED, WITH};
 use super::given::Given;
 use super::{console, files, inspect};
+use crate::basics::limits::MAX_TEXT_BYTES;
+use crate::basics::numbers::counted;
 use crate::error::{Error, Result};
-use crate::figures::counted;
-use crate::limits::MAX_TEXT_BYTES;
 use crate::matching::{self, Fit, Pairs, Phrase};
 use crate::options::Options;
-use crate::prose::Caption;
-use crate::prose::terminal::Report;
+use crate::text::Caption;
+use crate::text::terminal::Report;
 
 /// The pairs of the published trick.
 const USUAL_PAIRS: u64 = 5;
@@ -59,7 +59,7 @@ pub fn fit(given: &Given) -> Result<bool> {
         false => files::read(path, MAX_TEXT_BYTES),
     };
     let fit = bytes.and_then(|bytes| matching::fit(pairs, &crate::list::text_of(&bytes)?));
-    let fit = fit.map_err(|error| error.within(path.display()))?;
+    let fit = fit.map_err(|error| error.within(path.display().to_string()))?;
     match &fit {
         // One phrase a line and nothing else, so that each can be handed to --phrase.
         Fit::Found(runs) => runs.iter().try_for_each(|run| {

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::console;
 use super::inputs::Inputs;
 use super::writer::Job;
-use crate::figures::counted;
+use crate::basics::numbers::counted;
 
 pub fn summarise(jobs: &[Job], inputs: &Inputs, quiet: bool) {
     let mut warnings: Vec<&String> = inputs.warnings.iter().collect();

@@ -1,7 +1,7 @@
 //! What the user asked for, and which options apply to it.
 
 use super::flags::*;
-use crate::choice::choices;
+use crate::basics::names::choices;
 use crate::part::Part;
 
 choices! {

@@ -13,11 +13,11 @@ use super::staging::Staging;
 use super::summary::{summarise, warn_of_leftovers};
 use super::target::Format;
 use super::{console, files};
+use crate::basics::limits::{MAX_FILES, MAX_PIXELS};
+use crate::basics::numbers::{counted, grouped};
 use crate::error::{Error, Result};
+use crate::export::publication::Publication;
 use crate::export::{png, svg};
-use crate::figures::{counted, grouped};
-use crate::limits::{MAX_FILES, MAX_PIXELS};
-use crate::publication::Publication;
 
 /// A publication in one format.
 pub struct Job {

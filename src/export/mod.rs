@@ -4,5 +4,6 @@ pub mod html;
 pub mod pdf;
 mod pixels;
 pub mod png;
+pub mod publication;
 pub mod svg;
 pub mod text;

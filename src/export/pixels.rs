@@ -5,7 +5,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{ImageError, RgbImage};
 
 use crate::error::{Error, Result};
-use crate::picture::Picture;
+use crate::graphics::picture::Picture;
 
 pub fn jpeg(picture: &Picture) -> Result<Vec<u8>> {
     let (mut bytes, opaque): (_, RgbImage) = (Vec::new(), picture.pixels().convert());

@@ -8,13 +8,13 @@ use tiny_skia::{
     PixmapPaint, StrokeDash, Transform,
 };
 
-use crate::colour::Colour;
+use crate::basics::limits::MAX_PIXELS;
+use crate::basics::numbers::grouped;
 use crate::error::{Error, Result};
-use crate::figures::grouped;
-use crate::frame::{Frame, Leaf, Shape, Text};
-use crate::geom::{Affine, BezPath, INCH, PathEl, Rect, Size, rectangle};
-use crate::limits::MAX_PIXELS;
-use crate::picture::Picture;
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Leaf, Shape, Text};
+use crate::graphics::geom::{Affine, BezPath, INCH, PathEl, Rect, Size, rectangle};
+use crate::graphics::picture::Picture;
 
 const METRES_PER_INCH: f64 = 0.0254;
 

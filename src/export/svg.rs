@@ -11,13 +11,13 @@ use svg::node::element::{
 };
 
 use super::pixels;
-use crate::colour::Colour;
+use crate::basics::numbers::rounded;
 use crate::error::Result;
-use crate::figures::rounded;
-use crate::frame::{Frame, Leaf, Shape, Stroke, Text};
-use crate::geom::{Affine, BezPath, MM, PathEl, Rect, Size, scale_of};
-use crate::page::Page;
-use crate::picture::Picture;
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Leaf, Shape, Stroke, Text};
+use crate::graphics::geom::{Affine, BezPath, MM, PathEl, Rect, Size, scale_of};
+use crate::graphics::page::Page;
+use crate::graphics::picture::Picture;
 
 /// Outlines are defined in thousandths of an em, which keeps their numbers short.
 const GLYPH_UNITS: f64 = 1000.0;

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::document::{Align, Block, Inline, Role, Script, Table};
+use crate::text::document::{Align, Block, Inline, ParagraphKind, Script, Table};
 
 const WIDTH: usize = 78;
 
@@ -19,7 +19,7 @@ pub fn write(blocks: &[Block]) -> String {
 
 fn block(block: &Block) -> String {
     match block {
-        Block::Paragraph(Role::Working, text) => format!("    {}\n", inlines(text)),
+        Block::Paragraph(ParagraphKind::Working, text) => format!("    {}\n", inlines(text)),
         Block::Heading(_, text) | Block::Paragraph(_, text) => {
             wrapped(&inlines(text), WIDTH).join("\n") + "\n"
         }

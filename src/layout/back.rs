@@ -4,17 +4,17 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::SMALLEST_TYPE;
-use crate::colour::Colour;
-use crate::deck::dial::{HOURS, clock};
 use crate::error::Result;
-use crate::font::Style;
-use crate::frame::{Frame, Item, Stroke};
-use crate::geom::{
+use crate::graphics::colour::Colour;
+use crate::graphics::font::Style;
+use crate::graphics::frame::{Frame, Item, Stroke};
+use crate::graphics::geom::{
     Affine, BezPath, CardSize, INCH, MM, Point, Rect, Size, circle, polyline, quarter_turns,
     rectangle, rounded_rectangle, star,
 };
+use crate::graphics::picture::Picture;
+use crate::guess::deck::back_code::{HOURS, clock};
 use crate::options::{Ink, Options};
-use crate::picture::Picture;
 
 /// The backs of one deck. They are larger than its cards by the bleed on every side.
 pub struct Backs {

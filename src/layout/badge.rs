@@ -1,8 +1,8 @@
 //! The outline shape that goes with each colour, so that colour is never the only cue.
 
-use crate::colour::{Colour, GROUP_COLOURS};
-use crate::frame::{Frame, Stroke};
-use crate::geom::{
+use crate::graphics::colour::{Colour, GROUP_COLOURS};
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{
     Affine, BezPath, Outline, Point, Rect, Size, circle, polygon, rounded_rectangle,
 };
 use crate::options::Ink;
@@ -52,7 +52,7 @@ pub fn side_to_hold(text: Size, groups: usize) -> f64 {
 }
 
 /// Within a unit square about the origin, and sized to look alike in weight.
-/// `templates/en/captions.txt` names them in this order.
+/// `templates/captions.txt` names them in this order.
 fn outline(group: usize) -> BezPath {
     match group {
         0 => Affine::scale(0.01) * circle(Point::ZERO, 44.5),

@@ -1,15 +1,19 @@
 //! The three "how many cards?" charts. Every line has its own dashes, marker and label, so that
 //! colour is never needed.
 
-use crate::analysis::{BASES, CHARTED_CARDS, CHARTED_MAX, cards_by_formula, range_by_formula};
-use crate::colour::{Colour, GROUP_COLOURS};
+use crate::basics::numbers::grouped;
 use crate::error::Result;
-use crate::figures::grouped;
-use crate::font::Style;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{Affine, BezPath, Point, Rect, Size, circle, polyline, quarter_turns, star};
+use crate::graphics::colour::{Colour, GROUP_COLOURS};
+use crate::graphics::font::Style;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{
+    Affine, BezPath, Point, Rect, Size, circle, polyline, quarter_turns, star,
+};
+use crate::guess::analysis::{
+    BASES, CHARTED_CARDS, CHARTED_MAX, cards_by_formula, range_by_formula,
+};
 use crate::options::Options;
-use crate::prose::Caption;
+use crate::text::Caption;
 
 const TEXT: f64 = 9.0;
 const DASHES: [&[f64]; 3] = [&[], &[5.0, 2.0], &[1.3, 1.5]];

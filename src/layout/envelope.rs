@@ -4,11 +4,11 @@
 //! A wallet is the same net with sides of no width.
 
 use super::back::Backs;
-use crate::colour::Colour;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, polygon, polyline};
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, polygon, polyline};
+use crate::graphics::page::Tooling;
 use crate::options::Ink;
-use crate::page::Tooling;
 
 const CARD_THICKNESS: f64 = 0.33 * MM;
 /// Below this depth, a box's sides are too narrow to fold.

@@ -1,17 +1,17 @@
 //! Draws what documents ask for with `<draw>`.
 
-use super::card::{Brief, Design, edged};
+use super::card::{Design, ShapedDeck, edged};
 use super::chart::{self, Titles};
 use super::flow::{share, text_width};
 use super::grid::Grid;
 use super::{SMALLEST_TYPE, back, badge, matching, writing};
-use crate::colour::Colour;
-use crate::deck::Deck;
-use crate::document::{Document, Request};
 use crate::error::Result;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{CardSize, MM, Rect, Size, rectangle};
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{CardSize, MM, Rect, Size, rectangle};
+use crate::guess::deck::Deck;
 use crate::options::Options;
+use crate::text::document::{Document, DrawTag};
 
 /// Past these, the cards would swamp the text that they illustrate.
 const MOST_CARDS_SHOWN: usize = 120;
@@ -35,15 +35,14 @@ impl<'a> Figures<'a> {
         if deck.cards().len() > MOST_CARDS_SHOWN || entries > MOST_ENTRIES_SHOWN {
             return Ok(Self::new(options));
         }
-        let plain =
-            Options { fonts: options.fonts.clone(), ink: options.ink, ..Options::default() };
+        let plain = Options { title: None, ..options.plain() };
         let mut designs = Vec::new();
         for deck in deck.with_companion() {
-            let brief = Brief::new(deck, &plain)?;
-            let Some(size) = size_for_page(&brief, wanted, text_width(options.paper)) else {
+            let shaped = ShapedDeck::new(deck, &plain)?;
+            let Some(size) = size_for_page(&shaped, wanted, text_width(options.paper)) else {
                 return Ok(Self::new(options));
             };
-            designs.push((deck.clone(), brief.design(CardSize::of(size))?));
+            designs.push((deck.clone(), shaped.design(CardSize::of(size))?));
         }
         Ok(Self { options, designs })
     }
@@ -54,75 +53,72 @@ impl<'a> Figures<'a> {
 
     /// Reads a rendered template, drawing its figures.
     pub fn illustrate(&self, xml: &impl ToString) -> Result<Document> {
-        Document::parse(&xml.to_string(), &|request| self.draw(request))
+        Document::parse(&xml.to_string(), &|tag| self.draw(tag))
     }
 
-    fn draw(&self, request: &Request) -> Result<Frame> {
+    fn draw(&self, tag: &DrawTag) -> Result<Frame> {
         let (options, width) = (self.options, text_width(self.options.paper));
-        let titles = Titles { x: request.text("x"), y: request.text("y") };
+        let titles = Titles { x: tag.text("x"), y: tag.text("y") };
         let design = || {
-            let index = request.values("deck")?.first().copied().unwrap_or(0_usize);
-            self.designs.get(index).ok_or_else(|| request.fault("has no deck to draw"))
+            let index = tag.values("deck")?.first().copied().unwrap_or(0_usize);
+            self.designs.get(index).ok_or_else(|| tag.fault("has no deck to draw"))
         };
-        match request.text("kind") {
-            "badge" => Ok(badge::badge(request.value("group")?, 6.0 * MM, options.ink)),
-            "bullet" => Ok(badge::badge(request.value("group")?, 4.2 * MM, options.ink)),
-            "blank" => Ok(writing::blank((request.value::<f64>("width")? * MM).min(0.6 * width))),
+        match tag.text("kind") {
+            "badge" => Ok(badge::badge(tag.value("group")?, 6.0 * MM, options.ink)),
+            "bullet" => Ok(badge::badge(tag.value("group")?, 4.2 * MM, options.ink)),
+            "blank" => Ok(writing::blank((tag.value::<f64>("width")? * MM).min(0.6 * width))),
             "box" => Ok(writing::answer_box(
-                (0.9 * width / request.value::<f64>("across")? - 7.0 * MM).min(34.0 * MM),
+                (0.9 * width / tag.value::<f64>("across")? - 7.0 * MM).min(34.0 * MM),
             )),
-            "strip" => writing::strip(&request.values("cells")?, 0.9 * width, &options.fonts),
+            "strip" => writing::strip(&tag.values("cells")?, 0.9 * width, &options.fonts),
             "boxes" => writing::boxes_under(
-                &request.values("heads")?,
-                request.value::<f64>("pitch")? * MM,
+                &tag.values("heads")?,
+                tag.value::<f64>("pitch")? * MM,
                 13.0,
                 &options.fonts,
             ),
             "dial" => back::dial(
-                request.value("hour")?,
-                request.value::<f64>("width")? * MM,
-                [request.text("note"), request.text("label")],
+                tag.value("hour")?,
+                tag.value::<f64>("width")? * MM,
+                [tag.text("note"), tag.text("label")],
                 options,
             ),
             "back" => Ok(back::specimen(
-                request.values("index")?.first().copied(),
-                request.value::<f64>("width")? * MM,
+                tag.values("index")?.first().copied(),
+                tag.value::<f64>("width")? * MM,
                 options,
             )),
-            "mate" | "playing-card" | "place" => matching::figure(request, options),
-            "card" => Ok(edged(design()?.1.face(request.value("index")?, 0).frame)),
-            "stack" => Ok(open_places(
-                &design()?.0,
-                request.value("secret")?,
-                request.value("cards")?,
-                width,
-            )),
+            "mate" | "playing-card" | "place" => matching::figure(tag, options),
+            "card" => Ok(edged(design()?.1.face(tag.value("index")?, 0).frame)),
+            "stack" => {
+                Ok(open_places(&design()?.0, tag.value("secret")?, tag.value("cards")?, width))
+            }
             "cards-by-range" => chart::cards_by_range(width, titles, options),
             "range-by-cards" => chart::range_by_cards(width, titles, options),
             "cards-by-base" => chart::cards_by_base(
-                request.value("max")?,
+                tag.value("max")?,
                 share(width, 3),
-                request.text("title"),
+                tag.text("title"),
                 titles,
                 options,
             ),
-            _ => Err(request.fault("is of an unknown kind")),
+            _ => Err(tag.fault("is of an unknown kind")),
         }
     }
 }
 
 /// The size that takes least of the page's height, of those with type large enough.
-fn size_for_page(brief: &Brief, wanted: f64, width: f64) -> Option<Size> {
+fn size_for_page(shaped: &ShapedDeck, wanted: f64, width: f64) -> Option<Size> {
     let across = (1..=5).filter(|&count| count == 1 || share(width, count) >= 30.0 * MM);
     let sizes = across.flat_map(|count| {
         let width = share(width, count);
         [0.66, 0.8, 1.0, 1.2, 1.4].map(|shape| {
             let size = Size::new(width, width * shape);
             // A last row with gaps in it looks careless, so it counts as taller than it is.
-            let rows = brief.faces().div_ceil(count);
-            let gaps = (rows * count - brief.faces()) as f64 / count as f64;
+            let rows = shaped.faces().div_ceil(count);
+            let gaps = (rows * count - shaped.faces()) as f64 / count as f64;
             let squareness = if (0.9..1.1).contains(&shape) { 1.15 } else { 1.0 };
-            (size, brief.type_size(size), (rows as f64 + 0.7 * gaps) * size.height * squareness)
+            (size, shaped.type_size(size), (rows as f64 + 0.7 * gaps) * size.height * squareness)
         })
     });
     let sizes: Vec<_> = sizes

@@ -1,6 +1,6 @@
 //! Choosing rows and columns. This knows sizes and counts, and nothing of what fills the cells.
 
-use crate::geom::{Point, Rect, Size};
+use crate::graphics::geom::{Point, Rect, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {

@@ -1,21 +1,21 @@
 //! The cards and diagrams of "last two cards match".
 
-use super::card::{Face, Wording, edged};
+use super::card::{CardFace, Wording, edged};
 use super::flow::{share, text_width};
-use crate::colour::{Colour, GROUP_COLOURS};
-use crate::document::Request;
 use crate::error::{Error, Result};
-use crate::font::Style;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{
+use crate::graphics::colour::{Colour, GROUP_COLOURS};
+use crate::graphics::font::Style;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{
     Affine, BezPath, CardSize, MM, Point, Rect, Size, circle, polyline, rectangle,
     rounded_rectangle, star,
 };
 use crate::options::Options;
-use crate::prose::spelling::{Motif, motifs};
+use crate::text::document::DrawTag;
+use crate::text::spelling::{Motif, motifs};
 
 /// One face for each pair.
-pub fn faces(pairs: usize, card: CardSize, options: &Options) -> Result<Vec<Face>> {
+pub fn faces(pairs: usize, card: CardSize, options: &Options) -> Result<Vec<CardFace>> {
     let motifs = motifs(pairs);
     let mut wording = Wording::new(options, &[], options.ink.of(Colour::NAVY), false)?;
     let tags =
@@ -35,7 +35,7 @@ pub fn faces(pairs: usize, card: CardSize, options: &Options) -> Result<Vec<Face
             options,
         )?;
         border.write_tag(&mut frame, tag);
-        Ok(Face { frame, holes: Vec::new() })
+        Ok(CardFace { frame, holes: Vec::new() })
     };
     motifs.into_iter().zip(&tags).enumerate().map(face).collect()
 }
@@ -86,21 +86,19 @@ fn esp_symbol(index: usize) -> BezPath {
     }
 }
 
-pub fn figure(request: &Request, options: &Options) -> Result<Frame> {
-    match request.text("kind") {
-        "mate" => small_mate(request, options),
-        "playing-card" => playing_card(request.text("rank"), request.text("suit"), options),
-        _ => place(request.text("label"), !request.text("wide").is_empty(), options),
+pub fn figure(tag: &DrawTag, options: &Options) -> Result<Frame> {
+    match tag.text("kind") {
+        "mate" => small_mate(tag, options),
+        "playing-card" => playing_card(tag.text("rank"), tag.text("suit"), options),
+        _ => place(tag.text("label"), !tag.text("wide").is_empty(), options),
     }
 }
 
-fn small_mate(request: &Request, options: &Options) -> Result<Frame> {
-    let (pair, width) = (request.value::<usize>("pair")?, request.value::<f64>("width")? * MM);
-    let motif = motifs(request.value("of")?)
-        .get(pair)
-        .copied()
-        .ok_or_else(|| request.fault("has no such pair"))?;
-    let letter = options.fonts.line(request.text("letter"), Style::new(0.34 * width).bold())?;
+fn small_mate(tag: &DrawTag, options: &Options) -> Result<Frame> {
+    let (pair, width) = (tag.value::<usize>("pair")?, tag.value::<f64>("width")? * MM);
+    let motif =
+        motifs(tag.value("of")?).get(pair).copied().ok_or_else(|| tag.fault("has no such pair"))?;
+    let letter = options.fonts.line(tag.text("letter"), Style::new(0.34 * width).bold())?;
     let mut frame = Frame::new((width, 1.4 * width));
     let lift = if letter.spans.is_empty() { 0.0 } else { 0.17 * width };
     draw_motif(

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Purpose;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum Meaning {
     Word,
     /// Marks a word list only when nothing better does: `Term` may be the school term, and `Item` a number.
     Item,
@@ -28,7 +28,7 @@ pub enum Version {
 
 #[derive(Clone, Copy)]
 pub struct Heading {
-    pub role: Role,
+    pub role: Meaning,
     pub version: Version,
     /// Whether it says that the name is the pupil's.
     pub names_pupil: bool,
@@ -38,27 +38,27 @@ const LONGEST_HEADING_BYTES: usize = 200;
 
 const PUPILS: &str =
     "pupils pupil students student children childs child learners learner candidates candidate";
-const ROLES: [(Role, &str); 6] = [
+const ROLES: [(Meaning, &str); 6] = [
     (
-        Role::Word,
+        Meaning::Word,
         "word words wordlist spellinglist spelling spellings spellingword spellingwords \
          keyword keywords vocabulary vocab",
     ),
-    (Role::Item, "item items entry entries term terms phrase phrases label labels"),
+    (Meaning::Item, "item items entry entries term terms phrase phrases label labels"),
     (
-        Role::FullName,
+        Meaning::FullName,
         "name names fullname fullnames displayname nameof firstandlastname firstnamelastname forenamesurname \
          surnameforename surnamefirstname lastnamefirstname lastfirst namelastfirst \
          nom nombre nome naam nomcomplet nombrecompleto eleve schuler alumno",
     ),
     (
-        Role::FirstName,
+        Meaning::FirstName,
         "firstname firstnames forename forenames givenname givennames christianname first given fname \
          prenom vorname voornaam",
     ),
-    (Role::KnownAs, "knownas goesby"),
+    (Meaning::KnownAs, "knownas goesby"),
     (
-        Role::Surname,
+        Meaning::Surname,
         "surname surnames lastname lastnames familyname secondname last lname \
          nomdefamille nachname familienname achternaam apellido apellidos cognome",
     ),
@@ -94,12 +94,12 @@ pub fn recognise(text: &str, purpose: Purpose) -> Option<Heading> {
     };
     names_pupil |= take_affix(&mut core, PUPILS);
     let role = match core {
-        "" if names_pupil => Role::FullName,
-        "name" if version == Version::Preferred => Role::KnownAs,
+        "" if names_pupil => Meaning::FullName,
+        "name" if version == Version::Preferred => Meaning::KnownAs,
         _ => ROLES.iter().find(|(_, keys)| is_among(core, keys))?.0,
     };
-    let version = if role == Role::KnownAs { Version::Preferred } else { version };
-    let fits = purpose == Purpose::Words || !matches!(role, Role::Word | Role::Item);
+    let version = if role == Meaning::KnownAs { Version::Preferred } else { version };
+    let fits = purpose == Purpose::Words || !matches!(role, Meaning::Word | Meaning::Item);
     fits.then_some(Heading { role, version, names_pupil })
 }
 

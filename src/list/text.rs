@@ -18,7 +18,7 @@ pub fn of_cells(cells: &[&Cell], header: Option<&Row>) -> Result<String> {
         && first.text.strip_suffix(&surname.text).is_some_and(|rest| rest.ends_with(' '))
         && let Some(heading) = header
             .and_then(|header| heading::recognise(header.text(first.column)?, Purpose::Roster))
-        && heading.role == heading::Role::KnownAs
+        && heading.role == heading::Meaning::KnownAs
     {
         texts.pop();
     }

@@ -42,7 +42,7 @@ impl Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::matching::table::always_matches;
+    use crate::matching::handling::always_matches;
 
     fn rows(text: &str, pairs: u64) -> Vec<(Option<usize>, usize, bool)> {
         let check = Phrase::parse(text).unwrap().check(Pairs::new(pairs).unwrap());

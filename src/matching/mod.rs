@@ -2,15 +2,15 @@
 
 mod check;
 mod fit;
+mod handling;
 mod pairs;
 mod phrase;
 mod spelling;
 mod suggest;
-mod table;
 
 pub use check::Check;
 pub use fit::{Fit, Miss, fit};
+pub use handling::{Card, Packet, Piles, Side};
 pub use pairs::{Pairs, counts_that_work};
 pub use phrase::{Phrase, Step};
 pub use suggest::suggest;
-pub use table::{Card, Packet, Side, Table};

@@ -156,7 +156,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::random::seeded_cases())]
+        #![proptest_config(crate::basics::random::seeded_cases())]
 
         #[test]
         fn a_shown_phrase_reads_back_alike(text in "([ab /—\n1.'é\u{301}]|\\PC){0,30}") {

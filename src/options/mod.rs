@@ -4,13 +4,14 @@ mod named;
 
 pub use named::{Duplex, Ink, KeyPlace, Layout, Level, Marks, Order, Shop, Stock};
 
+use crate::basics::limits::{MAX_LENGTH, MAX_SETS};
+use crate::basics::numbers::grouped;
+use crate::basics::user_text::printable;
 use crate::error::{Error, Result};
-use crate::figures::grouped;
-use crate::font::Fonts;
-use crate::geom::{CardSize, Length, Paper};
-use crate::label::printable;
-use crate::limits::{MAX_LENGTH, MAX_SETS};
-use crate::picture::Picture;
+use crate::graphics::font::Fonts;
+use crate::graphics::geom::{CardSize, Length, Paper};
+use crate::graphics::picture::Picture;
+use crate::locale::Language;
 
 /// The choices that shape the output. Start from the default, and set the fields you care about.
 /// Each matches the command's option of the same name.
@@ -29,6 +30,8 @@ pub struct Options {
     pub ink: Ink,
     /// A heading for each card or document.
     pub title: Option<String>,
+    /// The language of everything that is printed. It does not change `paper`.
+    pub lang: Language,
     /// The typefaces.
     pub fonts: Fonts,
     /// The paper in the printer.
@@ -73,6 +76,7 @@ impl Default for Options {
             back: Back::default(),
             ink: Ink::default(),
             title: None,
+            lang: Language::default(),
             fonts: Fonts::default(),
             paper: Paper::default(),
             layout: Layout::default(),
@@ -131,9 +135,33 @@ impl Options {
 
     /// The options for one plain sheet, whatever the cards themselves were given.
     pub(crate) fn plain(&self) -> Self {
-        let Self { paper, margin, marks, ink, level, seed, .. } = *self;
-        let (title, fonts) = (self.title.clone(), self.fonts.clone());
-        Self { paper, margin, marks, ink, level, seed, title, fonts, ..Self::default() }
+        let (kept, usual) = (self.clone(), Self::default());
+        // Every field is named, so that a new one cannot be reset unnoticed.
+        Self {
+            ink: kept.ink,
+            title: kept.title,
+            lang: kept.lang,
+            fonts: kept.fonts,
+            paper: kept.paper,
+            margin: kept.margin,
+            marks: kept.marks,
+            level: kept.level,
+            seed: kept.seed,
+            card_size: usual.card_size,
+            order: usual.order,
+            key: usual.key,
+            back: usual.back,
+            layout: usual.layout,
+            gap: usual.gap,
+            bleed: usual.bleed,
+            duplex: usual.duplex,
+            back_offset: usual.back_offset,
+            stock: usual.stock,
+            shop: usual.shop,
+            copies: usual.copies,
+            sets: usual.sets,
+            roster: usual.roster,
+        }
     }
 
     pub(crate) fn is_shuffled(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The choices that are made by name.
 
-use crate::choice::choices;
-use crate::colour::Colour;
+use crate::basics::names::choices;
+use crate::graphics::colour::Colour;
 
 choices! {
     /// The order of the entries on a card.

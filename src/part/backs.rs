@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::deck::dial::MOST_MARKED;
 use crate::error::{Error, Result};
-use crate::frame::Frame;
-use crate::geom::Size;
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::Size;
+use crate::graphics::picture::PRINT_DPI;
+use crate::guess::deck::back_code::MOST_MARKED;
 use crate::layout::back::Backs;
 use crate::options::{Back, Options};
-use crate::picture::PRINT_DPI;
 
 /// The backs for a deck of `count` cards, and a warning if they will print badly.
 pub fn backs(

@@ -2,15 +2,15 @@
 
 use super::handout::BODY;
 use crate::error::{Error, Result};
-use crate::frame::Frame;
-use crate::geom::{MM, Size, turned};
+use crate::export::publication::Publication;
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{MM, Size, turned};
+use crate::graphics::page::Page;
 use crate::layout::calibration::{REACH, cross, scales};
 use crate::layout::figure::Figures;
 use crate::layout::flow::{Setting, text_area};
 use crate::options::Options;
-use crate::page::Page;
-use crate::prose::magician::Calibration;
-use crate::publication::Publication;
+use crate::text::magician::Calibration;
 
 /// Two leaves, since a printer's drift is measured along a page's own edges: one upright and one
 /// sideways, as sheets of cards may be either.

@@ -1,19 +1,19 @@
 //! The cards of a "guess my number" deck.
 
 use super::backs::backs;
-use super::briefs::{Briefs, LEGIBLE_TYPE};
 use super::guide;
 use super::impose::impose;
+use super::shaped_decks::{LEGIBLE_TYPE, ShapedDecks};
 use super::shop;
-use crate::deck::Deck;
+use crate::basics::limits::MAX_PRINTED_ENTRIES;
+use crate::basics::numbers::{grouped, rounded};
 use crate::error::{Error, Result};
-use crate::figures::{grouped, rounded};
-use crate::geom::{CardSize, MM, Size, turned};
-use crate::layout::sheet::{FOOTER_DEPTH, Plan, Stack};
-use crate::limits::MAX_PRINTED_ENTRIES;
+use crate::export::publication::Publication;
+use crate::graphics::geom::{CardSize, MM, Size, turned};
+use crate::guess::deck::Deck;
+use crate::layout::sheet::{FOOTER_DEPTH, SheetPlan, Stack};
 use crate::options::{Back, KeyPlace, Layout, Marks, Options, Order};
-use crate::prose::Trick;
-use crate::publication::Publication;
+use crate::text::Trick;
 
 pub fn cards(deck: &Deck, options: &Options) -> Result<Publication> {
     if options.shop.is_some() || options.has_backs() {
@@ -24,16 +24,16 @@ pub fn cards(deck: &Deck, options: &Options) -> Result<Publication> {
     let guided = options.layout == Layout::Sheet && !t.is_labelled() && t.companion().is_none();
     let sizes_itself = guided && options.card_size.is_none();
     let note_depth = if sizes_itself { guide::note(&t)?.size.height } else { 0.0 };
-    let briefs = Briefs::new(deck, options)?;
-    publish(&t, &briefs, briefs.card_size(1, note_depth, options), guided)
+    let decks = ShapedDecks::new(deck, options)?;
+    publish(&t, &decks, decks.card_size(1, note_depth, options), guided)
 }
 
 /// A performer's cards: poker size, or the next size up that is legible.
 pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
-    let briefs = Briefs::new(deck, options)?;
-    let card = briefs.prop_size(options);
+    let decks = ShapedDecks::new(deck, options)?;
+    let card = decks.prop_size(options);
     let options = &shop::settle(card, options)?;
-    let mut publication = publish(&Trick::new(deck, options), &briefs, card, false)?;
+    let mut publication = publish(&Trick::new(deck, options), &decks, card, false)?;
     if card != CardSize::POKER && options.card_size.is_none() && options.stock.is_none() {
         publication.warnings.insert(
             0,
@@ -45,32 +45,32 @@ pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
 
 /// Each card as large as a page allows.
 pub fn display(deck: &Deck, options: &Options) -> Result<Publication> {
-    let briefs = Briefs::new(deck, options)?.close_set();
+    let decks = ShapedDecks::new(deck, options)?.close_set();
     let taken = 2.0 * options.margin.points() + 1.0 * MM;
     let fill = |page: Size| page - Size::new(taken, taken + FOOTER_DEPTH);
     let [upright, sideways] = [options.paper.upright(), turned(options.paper.upright())].map(fill);
     let size =
-        if briefs.type_size(upright) > briefs.type_size(sideways) { upright } else { sideways };
+        if decks.type_size(upright) > decks.type_size(sideways) { upright } else { sideways };
     let marks = Marks::None;
     let (layout, back, stock, shop, bleed) = Default::default();
     let options =
         Options { layout, marks, back, stock, shop, bleed, copies: 1, sets: 1, ..options.clone() };
-    let mut publication = publish(&Trick::new(deck, &options), &briefs, CardSize::of(size), false)?;
+    let mut publication = publish(&Trick::new(deck, &options), &decks, CardSize::of(size), false)?;
     // Digits are about 0.65 of the type size, and can be read from 200 times their height.
-    let metres = 200.0 * 0.65 * briefs.type_size(size) / (1000.0 * MM);
+    let metres = 200.0 * 0.65 * decks.type_size(size) / (1000.0 * MM);
     publication.summary.push(format!("they should be legible from about {} m", rounded(metres, 1)));
     Ok(publication)
 }
 
-fn publish(t: &Trick, briefs: &Briefs, card: CardSize, guided: bool) -> Result<Publication> {
+fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Result<Publication> {
     let options = &t.options;
     check_performable(&t.deck, options)?;
     check_quantity(&t.deck, options.copies as usize * options.sets as usize)?;
     if options.layout != Layout::Single {
         // A card too large for the paper is the plainer fault, so it is reported first.
-        Plan::new(card, options)?;
+        SheetPlan::new(card, options)?;
     }
-    let faces = briefs.faces_at(card)?;
+    let faces = decks.faces_at(card)?;
     let (backs, coarse) = backs(faces.len(), card.size(), options)?;
     let count = faces.len();
     let face = Box::new(move |index: usize, set| faces[index].0.face(faces[index].1, set));
@@ -79,7 +79,7 @@ fn publish(t: &Trick, briefs: &Briefs, card: CardSize, guided: bool) -> Result<P
     let title = options.title.clone().unwrap_or_else(|| t.trick_name());
     let mut publication =
         impose(stack, card, title, &t.invitation(), guided.then_some(t), options)?;
-    let type_size = briefs.type_size(card.size());
+    let type_size = decks.type_size(card.size());
     publication.summary[0] += &format!(", in {type_size} pt type");
     publication.warnings.extend(coarse);
     if options.shop.is_some() && t.stacks() {

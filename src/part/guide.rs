@@ -3,11 +3,11 @@
 //! A sheet uses whichever of its two forms it has room for.
 
 use crate::error::Result;
-use crate::frame::Frame;
-use crate::geom::{MM, Size};
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{MM, Size};
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
-use crate::prose::{Guide, Trick};
+use crate::text::{Guide, Trick};
 
 /// For under the cards.
 pub fn note(t: &Trick) -> Result<Frame> {

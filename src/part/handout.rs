@@ -1,11 +1,11 @@
 //! The explanations: the handout and the charts.
 
-use crate::deck::Deck;
 use crate::error::Result;
+use crate::export::publication::Publication;
+use crate::guess::deck::Deck;
 use crate::layout::figure::Figures;
 use crate::options::Options;
-use crate::prose::{Chart, Game, Handout, Trick};
-use crate::publication::Publication;
+use crate::text::{Chart, Game, Handout, Trick};
 
 /// The size of body text, in points.
 pub const BODY: f64 = 11.5;

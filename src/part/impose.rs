@@ -1,14 +1,14 @@
 //! Gets the cards of any trick on to pages.
 
 use super::guide;
+use crate::basics::numbers::counted;
 use crate::error::{Error, Result};
-use crate::figures::counted;
-use crate::geom::{CardSize, Length, in_millimetres};
-use crate::layout::sheet::{self, Footer, Plan, Sheets, Stack};
+use crate::export::publication::Publication;
+use crate::graphics::geom::{CardSize, Length, in_millimetres};
+use crate::graphics::page::Pages;
+use crate::layout::sheet::{self, Footer, SheetPlan, Sheets, Stack};
 use crate::options::{Layout, Options, Shop};
-use crate::page::Pages;
-use crate::prose::Trick;
-use crate::publication::Publication;
+use crate::text::Trick;
 
 const UNPRINTABLE: Length = Length::mm(4.0);
 
@@ -45,7 +45,7 @@ pub fn impose(
         });
     }
 
-    let mut plan = Plan::new(card, options)?;
+    let mut plan = SheetPlan::new(card, options)?;
     let (mut spare_card, mut note) = (None, None);
     if let Some(t) = remind_of {
         if !printed.is_multiple_of(plan.slots()) && options.copies == 1 {

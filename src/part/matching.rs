@@ -4,18 +4,18 @@ use super::backs::backs;
 use super::handout::BODY;
 use super::impose::impose;
 use super::shop;
+use crate::basics::numbers::counted;
+use crate::basics::user_text::printable;
 use crate::error::{Error, Result};
-use crate::figures::counted;
-use crate::geom::CardSize;
-use crate::label::printable;
+use crate::export::publication::Publication;
+use crate::graphics::geom::CardSize;
 use crate::layout::figure::Figures;
 use crate::layout::matching::faces;
 use crate::layout::sheet::{Stack, perforations};
 use crate::matching::{Pairs, Phrase, counts_that_work};
 use crate::options::{Back, Options};
-use crate::prose::Caption;
-use crate::prose::spelling::{Handout, Mat, Spell, Stacking};
-use crate::publication::Publication;
+use crate::text::Caption;
+use crate::text::spelling::{Handout, Mat, Spell, Stacking};
 
 /// A phrase that is known to work for its number of pairs. No other can be printed.
 pub struct Routine<'a> {

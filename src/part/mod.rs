@@ -1,7 +1,6 @@
 //! The things that can be printed. Each joins a deck, its prose and a layout into a publication.
 
 mod backs;
-mod briefs;
 mod calibration;
 pub mod cards;
 pub mod classroom;
@@ -10,18 +9,20 @@ mod handout;
 mod impose;
 pub mod magician;
 pub mod matching;
+pub mod pack;
+mod shaped_decks;
 mod shop;
 
 pub use calibration::calibration;
-use classroom::{Kit, Papers};
+use classroom::{LessonMaterials, Papers};
 pub use handout::chart;
 pub use shop::sizes as shop_sizes;
 
-use crate::choice::choices;
-use crate::deck::Deck;
+use crate::basics::names::choices;
 use crate::error::Result;
+use crate::export::publication::Publication;
+use crate::guess::deck::Deck;
 use crate::options::Options;
-use crate::publication::Publication;
 
 choices! {
     /// Something that can be printed.
@@ -67,7 +68,7 @@ impl Part {
             Self::Chart => chart(options),
             Self::Worksheet => Papers::new(deck, options)?.worksheets(),
             Self::Answers => Papers::new(deck, options)?.answers(),
-            Self::Lesson => Kit::new(deck, options)?.lesson(deck, options),
+            Self::Lesson => LessonMaterials::new(deck, options)?.lesson(deck, options),
             Self::BlankCards => Ok(classroom::blank_cards(deck, options)?.0),
             Self::Crib => magician::crib(deck, options),
             Self::Script => magician::script(deck, options),

@@ -1,7 +1,7 @@
 //! What each card printer asks for. `docs/printing.md` says where the figures come from.
 
 use crate::error::{Error, Result};
-use crate::geom::{CardSize, Length};
+use crate::graphics::geom::{CardSize, Length};
 use crate::options::{Layout, Options, Shop};
 
 /// The sizes that we have the shop's template for, in the order to try them.

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use askama::filters::{Html, escape};
 
 use super::millimetres;
-use crate::document::{Align, Block, Document, Drawing, Emphasis, Inline, Role, Script, Table};
+use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::svg::{Painter, sized};
-use crate::figures::rounded;
-use crate::frame::{Frame, Leaf};
-use crate::geom::Affine;
-use crate::prose::Game;
+use crate::graphics::frame::{Frame, Leaf};
+use crate::graphics::geom::Affine;
+use crate::text::Game;
+use crate::text::document::{
+    Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table,
+};
 
 pub struct Writer<'a> {
     html: String,
@@ -192,13 +194,13 @@ fn emphasised(text: &str, emphasis: Emphasis) -> String {
     tags.iter().filter(|(_, wanted)| *wanted).fold(escaped(text).replace('\n', "<br>"), wrap)
 }
 
-fn role_class(role: Role) -> &'static str {
+fn role_class(role: ParagraphKind) -> &'static str {
     match role {
-        Role::Body => "",
-        Role::Lead => r#" class="lead""#,
-        Role::Note => r#" class="note""#,
-        Role::Working => r#" class="working""#,
-        Role::Speech => r#" class="say""#,
+        ParagraphKind::Body => "",
+        ParagraphKind::Lead => r#" class="lead""#,
+        ParagraphKind::Note => r#" class="note""#,
+        ParagraphKind::Working => r#" class="working""#,
+        ParagraphKind::Speech => r#" class="say""#,
     }
 }
 

@@ -6,13 +6,13 @@ use askama::Template;
 use askama::filters::Safe;
 
 use self::blocks::Writer;
-use crate::colour::Colour;
-use crate::document::Document;
+use crate::basics::numbers::rounded;
 use crate::error::Result;
-use crate::figures::rounded;
-use crate::geom::{MM, Rect, Size};
-use crate::page::Pages;
-use crate::prose::{Game, LANGUAGE};
+use crate::graphics::colour::Colour;
+use crate::graphics::geom::{MM, Rect, Size};
+use crate::graphics::page::Pages;
+use crate::text::document::Document;
+use crate::text::{Game, LANGUAGE};
 
 /// How a page of text is printed.
 #[derive(Clone, Copy)]

@@ -11,13 +11,13 @@ use printpdf::{
 
 use super::assets::Assets;
 use super::{Painted, Settings, deflate, failure, images, operators, outline};
+use crate::basics::numbers::rounded;
+use crate::basics::random::fingerprint;
 use crate::error::Result;
-use crate::figures::rounded;
-use crate::frame::Frame;
-use crate::geom::Rect;
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::Rect;
 use crate::options::Duplex;
-use crate::prose::LANGUAGE;
-use crate::random::fingerprint;
+use crate::text::LANGUAGE;
 
 pub fn assemble(pages: Vec<Painted>, assets: &Assets, settings: Settings) -> Result<Vec<u8>> {
     let mut document = operators::to_lopdf(&skeleton(assets, settings.cmyk)?)?;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use printpdf::XObjectId;
 
 use super::fonts::Subset;
-use crate::font::Face;
-use crate::frame::{Frame, Leaf};
-use crate::geom::Affine;
-use crate::picture::Picture;
+use crate::graphics::font::Face;
+use crate::graphics::frame::{Frame, Leaf};
+use crate::graphics::geom::Affine;
+use crate::graphics::picture::Picture;
 
 #[derive(Default)]
 pub struct Assets {

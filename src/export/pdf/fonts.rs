@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use printpdf::{Codepoint, FontId, FontMetrics, ParsedFont, PdfFont};
 use subsetter::GlyphRemapper;
 
+use crate::basics::random::fingerprint;
 use crate::error::{Error, Result};
-use crate::font::{Face, Run};
-use crate::random::fingerprint;
+use crate::graphics::font::{Face, Run};
 
 pub struct Subset {
     pub face: Face,

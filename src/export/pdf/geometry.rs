@@ -2,8 +2,8 @@
 
 use printpdf::{Line, LinePoint, Pt};
 
-use crate::figures::rounded;
-use crate::geom::{Affine, BezPath, PathEl, Point};
+use crate::basics::numbers::rounded;
+use crate::graphics::geom::{Affine, BezPath, PathEl, Point};
 
 /// Positions to a hundredth of a point, which is 3.5 micrometres.
 pub fn matrix(transform: Affine) -> [f32; 6] {

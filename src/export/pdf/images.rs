@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use printpdf::{DictItem, ExternalStream};
 
 use super::deflate;
-use crate::colour::Colour;
 use crate::error::Result;
 use crate::export::pixels;
-use crate::picture::Picture;
+use crate::graphics::colour::Colour;
+use crate::graphics::picture::Picture;
 
 pub fn stream(picture: &Picture, cmyk: bool) -> Result<ExternalStream> {
     let colours = picture.pixels().pixels().map(|pixel| Colour([pixel[0], pixel[1], pixel[2]]));

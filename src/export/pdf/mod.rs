@@ -17,9 +17,9 @@ use rayon::prelude::*;
 use self::assets::Assets;
 use self::deflate::deflate;
 use crate::error::{Error, Result};
-use crate::geom::{Rect, Size};
+use crate::graphics::geom::{Rect, Size};
+use crate::graphics::page::{Bookmark, Page, Pages};
 use crate::options::Duplex;
-use crate::page::{Bookmark, Page, Pages};
 
 const BATCH: usize = 128;
 /// Pages handed to printpdf at once: enough to spread the cost of starting a document.

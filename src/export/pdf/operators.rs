@@ -9,11 +9,11 @@ use printpdf::{
 use super::assets::Assets;
 use super::failure;
 use super::geometry::{matrix, subpaths};
-use crate::colour::Colour;
+use crate::basics::numbers::rounded;
 use crate::error::Result;
-use crate::figures::rounded;
-use crate::frame::{Frame, Leaf, Shape, Stroke, Text};
-use crate::geom::{Affine, scale_of};
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Leaf, Shape, Stroke, Text};
+use crate::graphics::geom::{Affine, scale_of};
 
 /// The content stream of each frame.
 pub fn encode<'a>(

@@ -2,7 +2,7 @@
 
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary, text_string};
 
-use crate::page::Bookmark;
+use crate::graphics::page::Bookmark;
 
 /// A bookmark with its page and its height above the bottom of that page.
 pub type Located = (ObjectId, f64, Bookmark);

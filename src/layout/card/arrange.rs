@@ -1,10 +1,22 @@
 //! Which entry goes in which cell.
 
-use super::design::Entry;
+use crate::basics::random::Random;
+use crate::guess::scheme::Card;
 use crate::layout::grid::Grid;
 use crate::options::KeyPlace;
-use crate::random::Random;
-use crate::scheme::Card;
+
+/// A secret and the index of its group.
+pub type Entry = (u32, usize);
+
+#[derive(Clone, Copy)]
+pub enum Cell {
+    Entry(Entry),
+    /// Left over, and given an ornament.
+    Spare,
+    /// A box for a pupil to write in.
+    Blank,
+    Empty,
+}
 
 /// The card's entries in reading order, sorted or shuffled, with the key in its place and the
 /// spare cells at the other end.

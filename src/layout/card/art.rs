@@ -1,11 +1,11 @@
 //! The picture or emoji above an entry's caption.
 
-use crate::colour::Colour;
 use crate::error::Result;
-use crate::font::{Fonts, Style};
-use crate::frame::{Frame, Item};
-use crate::geom::Rect;
-use crate::label::Art;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Fonts, Style};
+use crate::graphics::frame::{Frame, Item};
+use crate::graphics::geom::Rect;
+use crate::guess::label::Art;
 
 /// An emoji or a picture, as large as fits a unit square.
 pub fn draw_art(art: &Art, fonts: &Fonts) -> Result<Frame> {

@@ -3,14 +3,14 @@
 use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
-use crate::colour::Colour;
 use crate::error::Result;
-use crate::font::{Fonts, Line, Style};
-use crate::frame::{Frame, Stroke};
-use crate::geom::{BezPath, CURVE_TOLERANCE, CardSize, MM, Point, Rect, Size, circle};
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Fonts, Line, Style};
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{BezPath, CURVE_TOLERANCE, CardSize, MM, Point, Rect, Size, circle};
+use crate::guess::scheme::suits;
 use crate::layout::SMALLEST_TYPE;
 use crate::options::Options;
-use crate::scheme::suits;
 
 const MOST_TITLE_LINES: usize = 3;
 

@@ -2,24 +2,34 @@
 
 use std::sync::Arc;
 
+use super::arrange::{self, Cell, Entry};
 use super::entries::{Entries, Kind, Pen, Placed};
-use super::{Border, Face, Fit, arrange, window};
-use crate::colour::Colour;
-use crate::deck::Deck;
-use crate::font::Line;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{Affine, Rect, rounded_rectangle, star};
+use super::{Border, CardFace, window};
+use crate::basics::random::Random;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::Line;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{Affine, Rect, rounded_rectangle, star};
+use crate::guess::deck::Deck;
+use crate::guess::scheme::Stencil;
 use crate::layout::grid::Grid;
 use crate::options::{KeyPlace, Options};
-use crate::random::Random;
+
+/// How a deck fits one card size.
+pub struct Fit {
+    pub entries: Arc<Entries>,
+    pub border: Border,
+    pub grid: Grid,
+    pub type_size: f64,
+}
 
 /// A deck's faces at one size.
 pub struct Design {
-    pub(super) deck: Deck,
+    deck: Deck,
     entries: Arc<Entries>,
-    pub(super) border: Border,
+    border: Border,
     /// The grid of the fullest card.
-    pub(super) grid: Grid,
+    grid: Grid,
     pen: Pen,
     ornament: Arc<Frame>,
     key: KeyPlace,
@@ -44,21 +54,21 @@ impl Design {
     }
 
     /// One card of one set. Sets differ only when they are shuffled.
-    pub fn face(&self, index: usize, set: usize) -> Face {
+    pub fn face(&self, index: usize, set: usize) -> CardFace {
         match self.deck.stencil() {
-            Some(stencil) => window::face(self, stencil, index),
+            Some(stencil) => self.window_face(stencil, index),
             None => self.altered_face(index, set, Cell::Entry),
         }
     }
 
-    pub fn tagged_face(&self, index: usize, tag: &Line) -> Face {
+    pub fn tagged_face(&self, index: usize, tag: &Line) -> CardFace {
         let mut face = self.face(index, 0);
         self.border.write_tag(&mut face.frame, tag);
         face
     }
 
     /// A card with its key, and a box to write in for each of its other entries.
-    pub fn blank_face(&self, index: usize) -> Face {
+    pub fn blank_face(&self, index: usize) -> CardFace {
         let key = self.deck.cards()[index].key();
         self.altered_face(
             index,
@@ -67,7 +77,22 @@ impl Design {
         )
     }
 
-    fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> Face {
+    /// The card at `index`, or the base card if that is one past the last.
+    fn window_face(&self, stencil: Stencil, index: usize) -> CardFace {
+        let mut frame = self.border.frame(0);
+        let Some(card) = self.deck.cards().get(index) else {
+            self.draw_cells(&mut frame, self.grid, &window::base_cells(stencil, self.deck.max()));
+            return CardFace { frame, holes: Vec::new() };
+        };
+        for (band, cells) in window::bands(stencil, card, self.grid) {
+            self.draw_cells(&mut frame, band, &cells);
+        }
+        let holes = window::holes(stencil, card.key(), self.grid);
+        holes.iter().for_each(|hole| window::draw_hole(&mut frame, hole));
+        CardFace { frame, holes }
+    }
+
+    fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> CardFace {
         let card = &self.deck.cards()[index];
         let grid = self.grid.relaxed_for(card.count());
         let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
@@ -75,10 +100,10 @@ impl Design {
         let cells: Vec<Cell> = entries.map(|entry| entry.map_or(Cell::Spare, &alter)).collect();
         let mut frame = self.border.frame(card.marks);
         self.draw_cells(&mut frame, grid, &cells);
-        Face { frame, holes: Vec::new() }
+        CardFace { frame, holes: Vec::new() }
     }
 
-    pub(super) fn draw_cells(&self, frame: &mut Frame, grid: Grid, cells: &[Cell]) {
+    fn draw_cells(&self, frame: &mut Frame, grid: Grid, cells: &[Cell]) {
         let mut column_widths = vec![0.0_f64; grid.columns];
         for (place, cell) in cells.iter().enumerate() {
             if let Cell::Entry((secret, _)) = *cell {
@@ -105,19 +130,6 @@ impl Design {
         placed.iter().for_each(|&entry| self.entries.draw_art(frame, &self.pen, entry));
         placed.iter().for_each(|&entry| self.entries.draw_text(frame, &self.pen, entry));
     }
-}
-
-/// A secret and the index of its group.
-pub type Entry = (u32, usize);
-
-#[derive(Clone, Copy)]
-pub enum Cell {
-    Entry(Entry),
-    /// Left over, and given an ornament.
-    Spare,
-    /// A box for a pupil to write in.
-    Blank,
-    Empty,
 }
 
 /// A small grey star, which no colour's shape resembles.

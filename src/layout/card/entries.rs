@@ -7,13 +7,13 @@ use rayon::prelude::*;
 
 use super::art::{draw_art, for_print, recoloured};
 use super::numeral::numeral;
-use crate::colour::Colour;
-use crate::deck::Deck;
 use crate::error::Result;
-use crate::font::{Fonts, Line, Piece, Style};
-use crate::frame::Frame;
-use crate::geom::{Point, Size};
-use crate::label::Label;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Fonts, Line, Piece, Style};
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{Point, Size};
+use crate::guess::deck::Deck;
+use crate::guess::label::Label;
 use crate::layout::badge;
 use crate::options::Ink;
 

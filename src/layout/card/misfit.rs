@@ -1,18 +1,23 @@
 //! Says why a deck does not fit a card, and what would.
 
-use super::Brief;
 use super::entries::Kind;
-use crate::deck::Deck;
+use super::{Design, ShapedDeck};
+use crate::basics::numbers::counted;
 use crate::error::{Error, Result};
-use crate::figures::counted;
-use crate::font::Style;
-use crate::geom::{CardSize, MM, Paper, Size};
+use crate::graphics::font::Style;
+use crate::graphics::geom::{CardSize, MM, Paper, Size};
+use crate::guess::deck::Deck;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::grid::Grid;
 use crate::options::Options;
 
-impl Brief {
-    pub(super) fn misfit(&self, card: CardSize) -> Error {
+impl ShapedDeck {
+    pub fn design(&self, card: CardSize) -> Result<Design> {
+        let fit = self.fit(card.size()).filter(|fit| fit.type_size >= SMALLEST_TYPE);
+        Ok(Design::new(&self.deck, fit.ok_or_else(|| self.misfit(card))?, &self.options))
+    }
+
+    fn misfit(&self, card: CardSize) -> Error {
         let fits = |larger: &&CardSize| self.type_size(larger.size()) >= SMALLEST_TYPE;
         let fits_on = |paper: Paper| {
             // Less the usual margins, marks and footer.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::font::{Glyph, Line, Run, Span, Style};
+use crate::graphics::font::{Glyph, Line, Run, Span, Style};
 
 /// Puts digits at an even pitch, so that columns line up in any font.
 pub fn numeral(number: u32, digits: &[Line], pitch: f64, style: Style) -> Line {

@@ -1,12 +1,13 @@
 //! Window cards. The stencil is centred on the card, so that a half turn maps it on to itself, and
 //! each card's list runs in bands above and below it.
 
-use super::{Border, Cell, Design, Face};
-use crate::colour::Colour;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{BezPath, Rect, Size, rounded_rectangle};
+use super::Border;
+use super::arrange::Cell;
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{BezPath, Rect, Size, rounded_rectangle};
+use crate::guess::scheme::{Card, Stencil};
 use crate::layout::grid::Grid;
-use crate::scheme::Stencil;
 
 /// Paper left between a band and the stencil, in rows.
 const CLEARANCE: f64 = 0.35;
@@ -29,34 +30,27 @@ pub fn grid(stencil: Stencil, cell: Size, border: &Border) -> (Grid, f64) {
     (Grid::over(area, columns, rows), (pitch.width / cell.width).min(pitch.height / cell.height))
 }
 
-/// The card at `index`, or the base card if that is one past the last.
-pub fn face(design: &Design, stencil: Stencil, index: usize) -> Face {
-    let grid = design.grid;
-    let Some(card) = design.deck.cards().get(index) else {
-        let shown =
-            |cell| (1..=design.deck.max()).contains(&cell).then_some(Cell::Entry((cell, 0)));
-        let cells: Vec<Cell> =
-            stencil.cells().map(|cell| shown(cell).unwrap_or(Cell::Spare)).collect();
-        let mut frame = design.border.frame(0);
-        design.draw_cells(&mut frame, grid, &cells);
-        return Face { frame, holes: Vec::new() };
-    };
+/// The card at the bottom of the stack, which shows every secret.
+pub fn base_cells(stencil: Stencil, max: u32) -> Vec<Cell> {
+    let shown = |cell| (1..=max).contains(&cell).then_some(Cell::Entry((cell, 0)));
+    stencil.cells().map(|cell| shown(cell).unwrap_or(Cell::Spare)).collect()
+}
 
-    let mut frame = design.border.frame(0);
+/// A card's list, in the band above the stencil and the band below.
+pub fn bands(stencil: Stencil, card: &Card, grid: Grid) -> [(Grid, Vec<Cell>); 2] {
     let rows = band_rows(stencil);
     let mut listed = card.entries().into_iter().map(Cell::Entry);
     let spare = if grid.rows < 4 { Cell::Empty } else { Cell::Spare };
-    for offset in [-(rows as f64) - CLEARANCE, grid.rows as f64 + CLEARANCE] {
+    [-(rows as f64) - CLEARANCE, grid.rows as f64 + CLEARANCE].map(|offset| {
         let band = Grid { rows, first: grid.first + (0.0, offset * grid.pitch.height), ..grid };
-        let cells: Vec<Cell> = (0..band.cells()).map(|_| listed.next().unwrap_or(spare)).collect();
-        design.draw_cells(&mut frame, band, &cells);
-    }
+        (band, (0..band.cells()).map(|_| listed.next().unwrap_or(spare)).collect())
+    })
+}
 
+pub fn holes(stencil: Stencil, key: u32, grid: Grid) -> Vec<BezPath> {
     let lip = LIP * grid.pitch.min_side();
     let hole = |rect: Rect| rounded_rectangle(rect.inset(-lip), 0.12 * grid.pitch.min_side());
-    let holes: Vec<_> = slots(stencil, card.key(), grid).into_iter().map(hole).collect();
-    holes.iter().for_each(|hole| draw_hole(&mut frame, hole));
-    Face { frame, holes }
+    slots(stencil, key, grid).into_iter().map(hole).collect()
 }
 
 /// A grey panel to cut out.

@@ -4,12 +4,12 @@ use rayon::prelude::*;
 
 use super::text::ASCENT;
 use super::{Setting, Slice, keep_together};
-use crate::colour::Colour;
-use crate::document::{Align, Block, Drawing, Inline, Role, plain_text};
 use crate::error::Result;
-use crate::frame::{Frame, Item, Stroke};
-use crate::geom::{HAIR, MM, rounded_rectangle};
-use crate::page::Bookmark;
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Item, Stroke};
+use crate::graphics::geom::{HAIR, MM, rounded_rectangle};
+use crate::graphics::page::Bookmark;
+use crate::text::document::{Align, Block, Drawing, Inline, ParagraphKind, plain_text};
 
 /// The pitch of lines to write on.
 const WRITING_LINE: f64 = 8.5 * MM;
@@ -37,7 +37,9 @@ impl Setting<'_> {
             };
             first.space_before = self.space(space);
             // Words to say belong with the direction that leads up to them.
-            if let (Block::Paragraph(Role::Speech, _), Some(last)) = (block, all.last_mut()) {
+            if let (Block::Paragraph(ParagraphKind::Speech, _), Some(last)) =
+                (block, all.last_mut())
+            {
                 last.keep_with_next = true;
             }
             space_after = Some(after);
@@ -83,18 +85,18 @@ impl Setting<'_> {
         Ok(lines)
     }
 
-    fn paragraph(self, role: Role, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
+    fn paragraph(self, role: ParagraphKind, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
         let sized = |scale: f64| Self { size: self.size * scale, ..self }.body();
         let mut lines = match role {
-            Role::Body => self.lines(text, self.body(), Align::Left, width)?,
-            Role::Lead => {
+            ParagraphKind::Body => self.lines(text, self.body(), Align::Left, width)?,
+            ParagraphKind::Lead => {
                 self.lines(text, sized(1.17).coloured(Colour::SLATE), Align::Left, width)?
             }
-            Role::Note => {
+            ParagraphKind::Note => {
                 self.lines(text, sized(0.87).coloured(Colour::SLATE), Align::Left, width)?
             }
-            Role::Working => self.lines(text, sized(1.12), Align::Centre, width)?,
-            Role::Speech => {
+            ParagraphKind::Working => self.lines(text, sized(1.12), Align::Centre, width)?,
+            ParagraphKind::Speech => {
                 let indent = 1.1 * self.size;
                 let mut lines =
                     self.lines(text, self.body().italic(), Align::Left, width - indent)?;
@@ -206,7 +208,7 @@ fn spacing(block: &Block) -> (f64, f64) {
         Block::Heading(1, _) => (0.0, 0.0),
         Block::Heading(2, _) => (1.5, 0.35),
         Block::Heading(..) => (1.0, 0.2),
-        Block::Paragraph(Role::Lead, _) => (0.6, 1.0),
+        Block::Paragraph(ParagraphKind::Lead, _) => (0.6, 1.0),
         Block::Table(_) | Block::Figure { .. } | Block::Aside(_) => (0.8, 0.9),
         Block::Question(..) => (0.8, 0.8),
         Block::Room(_) => (0.0, 0.6),

@@ -11,14 +11,14 @@ pub use blocks::share;
 pub use paginate::{paginate, text_area, text_width};
 
 use super::SMALLEST_TYPE;
-use crate::colour::Colour;
-use crate::document::Block;
 use crate::error::Result;
-use crate::font::{Fonts, Style};
-use crate::frame::Frame;
-use crate::geom::Size;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Fonts, Style};
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::Size;
+use crate::graphics::page::Bookmark;
 use crate::options::Options;
-use crate::page::Bookmark;
+use crate::text::document::Block;
 
 /// Tables are set a little smaller than the text round them, and must still be legible.
 const SMALLEST_FITTED: f64 = SMALLEST_TYPE + 0.5;

@@ -1,14 +1,14 @@
 //! Deals slices on to pages, and adds the running foot.
 
 use super::{Setting, Slice};
-use crate::colour::Colour;
-use crate::document::Document;
 use crate::error::{Error, Result};
-use crate::font::{Line, Style};
-use crate::frame::Frame;
-use crate::geom::{HAIR, MM, Paper, Rect};
-use crate::page::{Bookmark, Page};
-use crate::prose::Caption;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Line, Style};
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{HAIR, MM, Paper, Rect};
+use crate::graphics::page::{Bookmark, Page};
+use crate::text::Caption;
+use crate::text::document::Document;
 
 /// Lines longer than this are tiring to read, however large the paper.
 const WIDEST_TEXT: f64 = 170.0 * MM;

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{Setting, Slice, keep_ends, keep_together, stack};
-use crate::colour::Colour;
-use crate::document::{Inline, Table};
 use crate::error::Result;
-use crate::font::{Style, Widths};
-use crate::frame::{Frame, Stroke};
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Style, Widths};
+use crate::graphics::frame::{Frame, Stroke};
 use crate::layout::SMALLEST_TYPE;
+use crate::text::document::{Inline, Table};
 
 /// A table of no more rows than this is never split.
 const SHORT: usize = 7;

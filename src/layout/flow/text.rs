@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::{Setting, Slice, keep_ends};
-use crate::document::{Align, Emphasis, Inline, Script};
 use crate::error::Result;
-use crate::font::{Piece, Style, Widths};
-use crate::frame::Frame;
+use crate::graphics::font::{Piece, Style, Widths};
+use crate::graphics::frame::Frame;
+use crate::text::document::{Align, Emphasis, Inline, Script};
 
 /// Line spacing, and the share of it above the baseline, in ems.
 const LEADING: f64 = 1.38;

@@ -1,10 +1,10 @@
 //! `--card-size auto`: the fewest sheets that keep the type comfortable, then the largest type.
 
-use super::Plan;
-use super::footer::FOOTER_DEPTH;
+use super::FOOTER_DEPTH;
+use super::SheetPlan;
 use super::marks::MARK_ROOM;
 use super::plan::perforations;
-use crate::geom::{CardSize, MM, Size, turned};
+use crate::graphics::geom::{CardSize, MM, Size, turned};
 use crate::layout::COMFORTABLE_TYPE;
 use crate::options::{Layout, Marks, Options};
 
@@ -34,7 +34,7 @@ pub fn choose_card_size(
 
     let mut sized: Vec<(usize, Size)> = candidates(count, note_depth, options)
         .filter_map(|size| {
-            Some((count.div_ceil(Plan::new(CardSize::of(size), options).ok()?.slots()), size))
+            Some((count.div_ceil(SheetPlan::new(CardSize::of(size), options).ok()?.slots()), size))
         })
         .collect();
     sized.sort_by_key(|&(sheets, _)| sheets);

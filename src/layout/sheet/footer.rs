@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Plan;
-use crate::colour::Colour;
+use super::{FOOTER_DEPTH, SheetPlan};
+use crate::basics::numbers::lettered;
 use crate::error::Result;
-use crate::figures::lettered;
-use crate::font::{Fonts, Line, Style};
-use crate::frame::{Frame, Stroke};
-use crate::geom::{Affine, INCH, MM, Paper, Point, Size, polyline, quarter_turns, turned};
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Fonts, Line, Style};
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{
+    Affine, INCH, MM, Paper, Point, Size, polyline, quarter_turns, turned,
+};
 use crate::options::{Layout, Options};
-use crate::prose::Caption;
+use crate::text::Caption;
 
-pub const FOOTER_DEPTH: f64 = 4.5 * MM;
 const STYLE: Style = Style::new(7.5).coloured(Colour::SLATE);
 /// Room at the right of the text for the name of the set.
 const SET_ROOM: f64 = 14.0 * MM;
@@ -27,7 +28,7 @@ pub struct Footer {
 impl Footer {
     /// `about` names what is on the sheet; `note` goes above the rest, in a deepened band.
     pub fn new(
-        plan: &Plan,
+        plan: &SheetPlan,
         about: &str,
         two_sided: bool,
         note: Option<Frame>,

@@ -3,10 +3,10 @@
 //! Marks in the margin fall away with the first cuts, so every card also has a tick along each edge
 //! at each corner. Those stay with the two pieces that the remaining cut will part.
 
-use super::Plan;
-use crate::colour::Colour;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{BezPath, MM, Point, Rect, polyline};
+use super::SheetPlan;
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{BezPath, MM, Point, Rect, polyline};
 use crate::options::{Layout, Marks, Options};
 
 /// What marks in the margin take at full length, with the gap between them and the cards.
@@ -18,7 +18,7 @@ const LINE: Stroke = Stroke::new(Colour::SLATE, 0.3);
 const FOLD: Stroke = Stroke::new(Colour::SLATE, 0.5).dashed(&[2.0, 1.5]);
 
 /// Marks the first `filled` slots.
-pub fn draw(frame: &mut Frame, plan: &Plan, filled: usize, options: &Options) {
+pub fn draw(frame: &mut Frame, plan: &SheetPlan, filled: usize, options: &Options) {
     if options.marks == Marks::None || options.stock.is_some() {
         return;
     }
@@ -51,7 +51,7 @@ fn sides(rect: Rect) -> [[Point; 2]; 4] {
 }
 
 /// Both ends of every cut, as long as the margin allows.
-fn in_margin(plan: &Plan, slots: &[Rect], bleed: f64) -> Vec<[Point; 2]> {
+fn in_margin(plan: &SheetPlan, slots: &[Rect], bleed: f64) -> Vec<[Point; 2]> {
     let used = slots.iter().fold(plan.slot(0), |all, slot| all.union(*slot));
     let inner = used.inset(bleed + STAND_OFF);
     let outer = used.inset(bleed + MARK_ROOM).intersect(plan.field);

@@ -8,24 +8,24 @@ mod plan;
 use std::sync::{Arc, OnceLock};
 
 pub use auto::choose_card_size;
-pub use footer::{FOOTER_DEPTH, Footer};
-pub use plan::{Perforations, Plan, STOCKS, perforations};
+pub use footer::Footer;
+pub use plan::{FOOTER_DEPTH, Perforations, STOCKS, SheetPlan, perforations};
 
-use super::card::{Face, draw_hole};
+use super::card::{CardFace, draw_hole};
+use crate::basics::limits::MAX_PAGES;
+use crate::basics::numbers::grouped;
 use crate::error::{Error, Result};
-use crate::figures::grouped;
-use crate::frame::{Frame, Item};
-use crate::geom::{Affine, Outline, Point, Rect, Size, Vec2, quarter_turns, rectangle};
-use crate::limits::MAX_PAGES;
+use crate::graphics::frame::{Frame, Item};
+use crate::graphics::geom::{Affine, Outline, Point, Rect, Size, Vec2, quarter_turns, rectangle};
+use crate::graphics::page::{Page, Pages};
 use crate::options::{Duplex, Layout, Options};
-use crate::page::{Page, Pages};
 
 /// Cards of one size, to be printed in order.
 pub struct Stack {
     pub size: Size,
     pub count: usize,
     /// Draws a card, given its index and its set.
-    pub face: Box<dyn Fn(usize, usize) -> Face + Send + Sync>,
+    pub face: Box<dyn Fn(usize, usize) -> CardFace + Send + Sync>,
     /// One for each card, larger than it by the bleed; empty for one-sided cards.
     pub backs: Vec<Arc<Frame>>,
 }
@@ -51,7 +51,7 @@ pub fn singles(stack: Stack, options: &Options) -> Result<Pages> {
 /// Sheets of cards, each followed by its backs unless they are folded round.
 pub struct Sheets {
     stack: Stack,
-    plan: Plan,
+    plan: SheetPlan,
     options: Options,
     footer: Footer,
     /// Takes the first spare slot after the last card.
@@ -63,7 +63,7 @@ pub struct Sheets {
 impl Sheets {
     pub fn new(
         mut stack: Stack,
-        plan: Plan,
+        plan: SheetPlan,
         footer: Footer,
         extra: Option<Frame>,
         options: &Options,
@@ -123,7 +123,7 @@ impl Sheets {
     }
 
     /// Puts a back in the right half of a slot, with holes that will lie behind the face's.
-    fn fold_round(&self, page: &mut Page, slot: Rect, card: usize, face: &Face) {
+    fn fold_round(&self, page: &mut Page, slot: Rect, card: usize, face: &CardFace) {
         let (bleed, fold) = (self.options.bleed.points(), slot.center().x);
         page.frame.items.push(Item::Stamp(
             Affine::translate((fold, slot.y0 - bleed)),
@@ -159,7 +159,7 @@ impl Sheets {
     }
 }
 
-fn put_face(page: &mut Page, trim: Rect, face: Face) {
+fn put_face(page: &mut Page, trim: Rect, face: CardFace) {
     let shift = Affine::translate(trim.origin().to_vec2());
     page.tooling.cuts.extend(face.holes.into_iter().map(|hole| shift * hole));
     // After the holes, which must be cut while the card is still held by the sheet.

@@ -1,17 +1,17 @@
 //! Where the slots go on a sheet. They are in the same place on every sheet, however full.
 
-use super::footer::FOOTER_DEPTH;
 use crate::error::{Error, Result};
-use crate::geom::{
+use crate::graphics::geom::{
     CardSize, HAIR, INCH, Length, MM, Paper, Point, Rect, Size, in_millimetres, turned,
 };
 use crate::options::{Layout, Options, Stock};
 
+pub const FOOTER_DEPTH: f64 = 4.5 * MM;
 /// Room for a mark that lies along a card's outer edge.
 const MARK_SLACK: f64 = 0.5;
 
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct SheetPlan {
     pub paper: Paper,
     /// The paper, turned whichever way holds more.
     pub page: Size,
@@ -66,7 +66,7 @@ pub fn perforations(options: &Options) -> Option<&'static Perforations> {
     STOCKS.iter().find(|row| Some(row.stock) == options.stock)
 }
 
-impl Plan {
+impl SheetPlan {
     /// The arrangement that holds most cards. The footer is left out only if no card fits with it.
     pub fn new(card: CardSize, options: &Options) -> Result<Self> {
         if let Some(stock) = perforations(options) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::error::{Error, Result};
 use crate::list::Purpose;
-use crate::list::heading::{self, Heading, Role, Version};
+use crate::list::heading::{self, Heading, Meaning, Version};
 use crate::list::selection::{Part, Selection};
 use crate::list::table::{Cell, Row, Table};
 use crate::list::wording::{column_letters, listed, quoted};
@@ -34,15 +34,15 @@ pub fn select(table: &Table, header: usize, purpose: Purpose) -> Result<Selectio
     });
     let headed = Headed { table, header, columns: columns.collect() };
 
-    let (words, name) = (headed.part(&[Role::Word])?, headed.name()?);
+    let (words, name) = (headed.part(&[Meaning::Word])?, headed.name()?);
     let parts = match (words, name.is_empty()) {
         (Some(words), true) => vec![words],
         (Some(_), false) => return Err(headed.doubt(&headed.columns.iter().collect::<Vec<_>>())),
         (None, false) => name,
-        (None, true) => vec![headed.part(&[Role::Item])?.ok_or_else(|| headed.no_name())?],
+        (None, true) => vec![headed.part(&[Meaning::Item])?.ok_or_else(|| headed.no_name())?],
     };
     let is_surname_only =
-        parts.len() == 1 && headed.heading(&parts[0]).is_some_and(|it| it.role == Role::Surname);
+        parts.len() == 1 && headed.heading(&parts[0]).is_some_and(|it| it.role == Meaning::Surname);
     let mut selection = Selection::below(header, parts);
     if is_surname_only && purpose == Purpose::Roster {
         selection.notes.push(
@@ -70,9 +70,9 @@ fn is_in_other_group(groups: &Row, cell: &Cell) -> bool {
 impl Headed<'_> {
     /// The parts of a person's name, or none if no heading speaks of one.
     fn name(&self) -> Result<Vec<Part>> {
-        let first = self.part(&[Role::FirstName, Role::KnownAs])?;
-        let surname = self.part(&[Role::Surname])?;
-        let full = match self.part(&[Role::FullName]) {
+        let first = self.part(&[Meaning::FirstName, Meaning::KnownAs])?;
+        let surname = self.part(&[Meaning::Surname])?;
+        let full = match self.part(&[Meaning::FullName]) {
             Err(_) if first.is_some() && surname.is_some() => None,
             full => full?,
         };
@@ -100,7 +100,7 @@ impl Headed<'_> {
     }
 
     /// The columns with one of these roles, best first. Two that are equally good are a doubt.
-    fn part(&self, roles: &[Role]) -> Result<Option<Part>> {
+    fn part(&self, roles: &[Meaning]) -> Result<Option<Part>> {
         let ranked = self.columns.iter().filter(|column| roles.contains(&column.heading.role));
         let mut ranked: Vec<_> = ranked.map(|column| (self.rank(column), column)).collect();
         ranked.sort_by_key(|&(rank, _)| Reverse(rank));
@@ -122,10 +122,10 @@ impl Headed<'_> {
             || self.columns.iter().any(|it| it.heading.role == role && it.heading.names_pupil);
         let is_pupils = names_pupil || version == Version::Preferred || !rival_names_pupil();
         (
-            role != Role::FullName || self.holds_names(column.cell.column),
+            role != Meaning::FullName || self.holds_names(column.cell.column),
             is_pupils,
             version,
-            role != Role::KnownAs,
+            role != Meaning::KnownAs,
         )
     }
 
@@ -141,7 +141,8 @@ impl Headed<'_> {
     }
 
     fn is_half(&self, full: &Part, other: &Part) -> bool {
-        let is_nickname = self.heading(other).is_some_and(|heading| heading.role == Role::KnownAs);
+        let is_nickname =
+            self.heading(other).is_some_and(|heading| heading.role == Meaning::KnownAs);
         let may_be_anothers =
             self.names_pupil(full) && self.mostly(|row| Some(row.text(full[0])?.contains(' ')));
         !is_nickname && !may_be_anothers && self.holds_names(full[0]) && !self.includes(full, other)

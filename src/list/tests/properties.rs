@@ -58,7 +58,7 @@ fn assert_well_formed(name: &str, bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(crate::random::seeded_cases())]
+    #![proptest_config(crate::basics::random::seeded_cases())]
 
     #[test]
     fn quoted_entries_come_back_as_typed(

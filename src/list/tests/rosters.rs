@@ -30,7 +30,7 @@ fn the_pupils_name_is_found_and_nobody_elses() {
         "Pupil,,Parent,\nForename,Surname,Forename,Surname\nAnn,Lee,May,Ray",
         "Name:,Class 7B\nPupils,1\n\nName,Class\nAnn Lee,7B",
         "Pupils\nName\nAnn Lee",
-        "Name,Role\nAnn Lee,Student",
+        "Name,Meaning\nAnn Lee,Student",
         "Name,Mark\nAnn Lee,7\nName,Mark\nTotal,7\nPrinted 1 May 2025",
         "1001,Ann Lee",
     ] {

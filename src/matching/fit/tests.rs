@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::matching::handling::always_matches;
 use crate::matching::pairs::count_works;
 use crate::matching::suggest;
-use crate::matching::table::always_matches;
 
 fn fitted(pairs: u64, text: &str) -> Fit {
     fit(Pairs::new(pairs).unwrap(), text).unwrap()
@@ -66,7 +66,7 @@ fn most_steps(lengths: &[usize], pile: usize) -> usize {
 }
 
 proptest! {
-    #![proptest_config(crate::random::seeded_cases())]
+    #![proptest_config(crate::basics::random::seeded_cases())]
 
     #[test]
     fn it_gets_as_far_as_brute_force(

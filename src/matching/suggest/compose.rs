@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::plan::{Family, Passage, Plan};
+use super::plan::{Passage, Repertoire, Wordings};
+use crate::basics::random::Random;
 use crate::matching::{Phrase, Step};
-use crate::random::Random;
 
 /// Yields every phrase the plan allows, once each.
 pub struct Composer<'a> {
-    plan: &'a Plan,
+    plan: &'a Repertoire,
     /// The slots with least choice are filled first, while their words are still free.
     order: Vec<usize>,
     random: Random,
@@ -25,7 +25,7 @@ struct Attempt<'a> {
 }
 
 impl<'a> Composer<'a> {
-    pub fn new(plan: &'a Plan, seed: u64) -> Self {
+    pub fn new(plan: &'a Repertoire, seed: u64) -> Self {
         let mut order: Vec<usize> = (0..plan.slots.len()).collect();
         order.sort_by_key(|&slot| plan.slots[slot].len());
         Self {
@@ -65,8 +65,8 @@ impl<'a> Composer<'a> {
     }
 
     /// Every family has a turn before any has two, and favourites go first in each round.
-    fn freshest_families(&mut self, slot: usize) -> Vec<&'a Family> {
-        let mut families: Vec<&Family> = self.plan.slots[slot].iter().collect();
+    fn freshest_families(&mut self, slot: usize) -> Vec<&'a Wordings> {
+        let mut families: Vec<&Wordings> = self.plan.slots[slot].iter().collect();
         self.random.shuffle(&mut families);
         families.sort_by_cached_key(|family| {
             (self.pattern_tries.get(&family.pattern).copied().unwrap_or(0), !family.favourite)
@@ -75,7 +75,7 @@ impl<'a> Composer<'a> {
     }
 
     /// Among equally fresh wordings the grammar's own order stands, as it lists the best first.
-    fn freshest_passages(&self, family: &'a Family, taken: &[usize]) -> Vec<&'a Passage> {
+    fn freshest_passages(&self, family: &'a Wordings, taken: &[usize]) -> Vec<&'a Passage> {
         let is_free = |passage: &&Passage| !passage.words.iter().any(|word| taken.contains(word));
         let mut passages: Vec<&Passage> = family.passages.iter().filter(is_free).collect();
         passages.sort_by_cached_key(|passage| {

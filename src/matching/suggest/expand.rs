@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::grammar::{Grammar, Item, Pattern};
+use super::grammar::{Grammar, Pattern, Token};
 use super::guest::Guest;
 use crate::matching::pairs::count_works;
 use crate::matching::spelling::count_letters;
@@ -42,16 +42,16 @@ impl Expansion<'_> {
         drafts
     }
 
-    fn sequence(&self, mut drafts: Vec<Draft>, items: &[Item]) -> Vec<Draft> {
+    fn sequence(&self, mut drafts: Vec<Draft>, items: &[Token]) -> Vec<Draft> {
         for item in items {
             if drafts.is_empty() {
                 break;
             }
             match item {
-                Item::Text(text) => drafts.retain_mut(|draft| self.add_text(draft, text)),
-                Item::Guest(role) => drafts.retain_mut(|draft| self.add_guest(draft, role)),
-                Item::Choice(choices) => drafts = self.choice(&drafts, choices),
-                Item::Rule(name) => {
+                Token::Text(text) => drafts.retain_mut(|draft| self.add_text(draft, text)),
+                Token::Guest(role) => drafts.retain_mut(|draft| self.add_guest(draft, role)),
+                Token::Choice(choices) => drafts = self.choice(&drafts, choices),
+                Token::Rule(name) => {
                     let choices = self.grammar.rules.get(name.as_str());
                     debug_assert!(choices.is_some(), "the grammar does not define <{name}>");
                     drafts = self.choice(&drafts, choices.map_or(&[], Vec::as_slice));
@@ -61,7 +61,7 @@ impl Expansion<'_> {
         drafts
     }
 
-    fn choice(&self, drafts: &[Draft], choices: &[Vec<Item>]) -> Vec<Draft> {
+    fn choice(&self, drafts: &[Draft], choices: &[Vec<Token>]) -> Vec<Draft> {
         choices.iter().flat_map(|items| self.sequence(drafts.to_vec(), items)).collect()
     }
 

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::str::Chars;
 
 #[derive(Debug)]
-pub enum Item {
+pub enum Token {
     Text(String),
     /// Any one of these sequences.
-    Choice(Vec<Vec<Item>>),
+    Choice(Vec<Vec<Token>>),
     /// The choice defined elsewhere under this name.
     Rule(String),
     /// The user's word, if it can play this role.
@@ -18,13 +18,13 @@ pub enum Item {
 pub struct Pattern {
     pub section: &'static str,
     pub favourite: bool,
-    pub items: Vec<Item>,
+    pub items: Vec<Token>,
 }
 
 #[derive(Debug, Default)]
 pub struct Grammar {
     pub patterns: Vec<Pattern>,
-    pub rules: HashMap<&'static str, Vec<Vec<Item>>>,
+    pub rules: HashMap<&'static str, Vec<Vec<Token>>>,
 }
 
 impl Grammar {
@@ -55,24 +55,24 @@ pub fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-fn sequence(source: &str) -> Vec<Item> {
-    vec![Item::Choice(choices(&mut source.chars()))]
+fn sequence(source: &str) -> Vec<Token> {
+    vec![Token::Choice(choices(&mut source.chars()))]
 }
 
 /// Reads `a|b|c` up to the closing bracket or the end.
-fn choices(source: &mut Chars<'_>) -> Vec<Vec<Item>> {
+fn choices(source: &mut Chars<'_>) -> Vec<Vec<Token>> {
     let mut finished = Vec::new();
     let mut items = Vec::new();
     while let Some(c) = source.next() {
         match c {
             ')' => break,
             '|' => finished.push(std::mem::take(&mut items)),
-            '(' => items.push(Item::Choice(choices(source))),
-            '<' => items.push(Item::Rule(source.take_while(|&c| c != '>').collect())),
-            '{' => items.push(Item::Guest(source.take_while(|&c| c != '}').collect())),
+            '(' => items.push(Token::Choice(choices(source))),
+            '<' => items.push(Token::Rule(source.take_while(|&c| c != '>').collect())),
+            '{' => items.push(Token::Guest(source.take_while(|&c| c != '}').collect())),
             _ => match items.last_mut() {
-                Some(Item::Text(text)) => text.push(c),
-                _ => items.push(Item::Text(c.into())),
+                Some(Token::Text(text)) => text.push(c),
+                _ => items.push(Token::Text(c.into())),
             },
         }
     }

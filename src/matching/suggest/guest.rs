@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::matching::phrase::refuse_control_characters;
 use crate::matching::spelling::{count_letters, letters, normalise, single_spaced};
 
-const OCCASIONS: &str = include_str!("../../../templates/en/match/occasions.txt");
+const OCCASIONS: &str = include_str!("../../../locales/en-GB/phrases/occasions.txt");
 const FIRST_WORD: &str = "first word: ";
 const MOST_CHARACTERS: usize = 60;
 

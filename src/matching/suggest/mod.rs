@@ -1,4 +1,4 @@
-//! Composing phrases from the grammar in `templates/en/match`.
+//! Composing phrases from the grammar in `locales/en-GB/phrases`.
 
 mod compose;
 mod expand;
@@ -10,7 +10,7 @@ mod tests;
 
 use self::compose::Composer;
 use self::guest::Guest;
-use self::plan::{MOST_PAIRS_FOR_SINGLE_WORDS, Plan};
+use self::plan::{MOST_PAIRS_FOR_SINGLE_WORDS, Repertoire};
 use super::spelling::count_letters;
 use super::{Pairs, Phrase};
 use crate::error::{Error, Result};
@@ -26,7 +26,7 @@ pub fn suggest(pairs: Pairs, count: usize, with: Option<&str>, seed: u64) -> Res
             .hint(format!("ask for any number from 1 to {MOST_SUGGESTIONS}")));
     }
     let guest = with.map(Guest::new).transpose()?;
-    let plan = Plan::new(pairs, guest.as_ref());
+    let plan = Repertoire::new(pairs, guest.as_ref());
     let phrases: Vec<Phrase> = Composer::new(&plan, seed).take(count).collect();
     match guest {
         Some(guest) if phrases.is_empty() => Err(no_place_for(&guest, pairs)),
@@ -45,7 +45,7 @@ fn no_place_for(guest: &Guest, pairs: Pairs) -> Error {
         format!("no opening line has room for exactly {letters}")
     };
     let takes_it =
-        |&other: &Pairs| Composer::new(&Plan::new(other, Some(guest)), 0).next().is_some();
+        |&other: &Pairs| Composer::new(&Repertoire::new(other, Some(guest)), 0).next().is_some();
     let others: Vec<usize> = Pairs::all().filter(takes_it).map(Pairs::get).collect();
     let message =
         format!("cannot work \"{}\" into a phrase for {} pairs: {reason}", guest.text, pairs.get());

@@ -11,10 +11,10 @@ use crate::matching::Pairs;
 use crate::matching::spelling::count_letters;
 
 pub static SENTENCES: LazyLock<Grammar> =
-    LazyLock::new(|| Grammar::parse(include_str!("../../../templates/en/match/sentences.txt")));
+    LazyLock::new(|| Grammar::parse(include_str!("../../../locales/en-GB/phrases/sentences.txt")));
 pub static VERSES: LazyLock<Grammar> =
-    LazyLock::new(|| Grammar::parse(include_str!("../../../templates/en/match/verses.txt")));
-const SMALL_WORDS: &str = include_str!("../../../templates/en/match/small-words.txt");
+    LazyLock::new(|| Grammar::parse(include_str!("../../../locales/en-GB/phrases/verses.txt")));
+const SMALL_WORDS: &str = include_str!("../../../locales/en-GB/phrases/small-words.txt");
 
 /// Beyond this, words of the right length are too scarce to make sentences.
 pub const MOST_PAIRS_FOR_SINGLE_WORDS: usize = 8;
@@ -22,14 +22,14 @@ pub const MOST_PAIRS_FOR_SINGLE_WORDS: usize = 8;
 /// The most letters by which a couplet's lines can differ and still scan.
 const MOST_IMBALANCE: usize = 5;
 
-pub struct Plan {
+pub struct Repertoire {
     /// In the order they are spoken.
-    pub slots: Vec<Vec<Family>>,
+    pub slots: Vec<Vec<Wordings>>,
     pub word_count: usize,
 }
 
 /// The wordings of one pattern, which are too alike to be offered one after another.
-pub struct Family {
+pub struct Wordings {
     /// Its place in the grammar.
     pub pattern: usize,
     pub favourite: bool,
@@ -43,7 +43,7 @@ pub struct Passage {
     pub words: Vec<usize>,
 }
 
-impl Plan {
+impl Repertoire {
     pub fn new(pairs: Pairs, guest: Option<&Guest>) -> Self {
         let mut builder = Builder::new(guest);
         let top = pairs.get();
@@ -83,7 +83,7 @@ impl<'a> Builder<'a> {
         Self { guest_stems: blank.stems(guest), ..blank }
     }
 
-    fn opening(&mut self, piles: RangeInclusive<usize>, guest: Option<&Guest>) -> Vec<Family> {
+    fn opening(&mut self, piles: RangeInclusive<usize>, guest: Option<&Guest>) -> Vec<Wordings> {
         let lines = Expansion { grammar: &VERSES, divider: '/', piles, guest };
         let usual = self.slot(&lines, |heading| heading == "opening");
         if usual.is_empty() {
@@ -93,7 +93,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn couplet(&mut self, pile: usize) -> Vec<Family> {
+    fn couplet(&mut self, pile: usize) -> Vec<Wordings> {
         let lines =
             Expansion { grammar: &VERSES, divider: '/', piles: pile - 1..=pile, guest: None };
         let mut families =
@@ -106,7 +106,7 @@ impl<'a> Builder<'a> {
         families
     }
 
-    fn slot(&mut self, expansion: &Expansion, in_section: impl Fn(&str) -> bool) -> Vec<Family> {
+    fn slot(&mut self, expansion: &Expansion, in_section: impl Fn(&str) -> bool) -> Vec<Wordings> {
         let patterns = expansion.grammar.patterns.iter().enumerate();
         let drafted: Vec<_> = patterns
             .filter(|(_, pattern)| in_section(pattern.section))
@@ -124,7 +124,7 @@ impl<'a> Builder<'a> {
                 .filter_map(|draft| self.passage(draft))
                 .collect();
             if !passages.is_empty() {
-                families.push(Family { pattern, favourite, passages });
+                families.push(Wordings { pattern, favourite, passages });
             }
         }
         families

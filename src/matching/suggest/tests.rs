@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::plan::{SENTENCES, VERSES};
 use super::*;
-use crate::matching::table::always_matches;
+use crate::matching::handling::always_matches;
 
 fn pairs(n: u64) -> Pairs {
     Pairs::new(n).unwrap()
@@ -92,7 +92,7 @@ fn every_pattern_is_of_some_use() {
     for (grammar, sizes) in [(&SENTENCES, &[2, 3, 4, 5, 6, 7, 8][..]), (&VERSES, &[12, 25, 26])] {
         let mut unused: HashSet<usize> = (0..grammar.patterns.len()).collect();
         for (&n, guest) in sizes.iter().flat_map(|n| guests.iter().map(move |guest| (n, guest))) {
-            for family in Plan::new(pairs(n), guest.as_ref()).slots.iter().flatten() {
+            for family in Repertoire::new(pairs(n), guest.as_ref()).slots.iter().flatten() {
                 unused.remove(&family.pattern);
             }
         }

@@ -1,18 +1,18 @@
 //! Cards for pupils: small lettered sets, and blank ones to fill in.
 
-use crate::deck::Deck;
+use crate::basics::numbers::{counted, lettered};
 use crate::error::Result;
-use crate::exercise::{pupils, range_for};
-use crate::figures::{counted, lettered};
-use crate::geom::CardSize;
-use crate::layout::sheet::{Plan, Stack};
+use crate::export::publication::Publication;
+use crate::graphics::geom::CardSize;
+use crate::guess::deck::Deck;
+use crate::guess::exercise::{pupils, range_for};
+use crate::guess::scheme;
+use crate::layout::sheet::{SheetPlan, Stack};
 use crate::options::{Layout, Level, Options};
-use crate::part::briefs::Briefs;
 use crate::part::cards::{check_performable, check_quantity};
 use crate::part::impose::impose;
-use crate::prose::{Caption, Trick};
-use crate::publication::Publication;
-use crate::scheme;
+use crate::part::shaped_decks::ShapedDecks;
+use crate::text::{Caption, Trick};
 
 /// Small sets one after another, each with its own letter, and how many pupils share one.
 pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
@@ -22,17 +22,17 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usiz
     let Options { card_size, order, key, layout, gap, bleed, stock, .. } = *options;
     let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..options.plain() };
     check_performable(deck, options)?;
-    let mut briefs = Briefs::new(deck, options)?;
+    let mut decks = ShapedDecks::new(deck, options)?;
     let names: Vec<String> =
         (0..class).map(|set| Caption::SetName { letters: lettered(set) }.text()).collect();
-    let tags = briefs.make_room_for(&names)?;
-    let card = briefs.card_size(class, 0.0, options);
+    let tags = decks.make_room_for(&names)?;
+    let card = decks.card_size(class, 0.0, options);
     let bulky =
-        options.layout == Layout::Sheet && briefs.faces() > Plan::new(card, options)?.slots();
+        options.layout == Layout::Sheet && decks.faces() > SheetPlan::new(card, options)?.slots();
     let sharing = if bulky { TABLEFUL } else { 1 };
     let sets = class.div_ceil(sharing);
     check_quantity(deck, sets)?;
-    let faces = briefs.faces_at(card)?;
+    let faces = decks.faces_at(card)?;
     let count = sets * faces.len();
     let face = Box::new(move |index: usize, _| {
         let (design, card) = &faces[index % faces.len()];
@@ -43,7 +43,7 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usiz
     publication.summary.push(format!(
         "{} in {} pt type",
         counted(sets, "set"),
-        briefs.type_size(card.size())
+        decks.type_size(card.size())
     ));
     Ok((publication, sharing))
 }
@@ -53,7 +53,7 @@ pub(super) fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
     const OWN_SCHEME_MAX: u32 = 15;
     let scheme = scheme::named(deck.scheme()).ok();
     let short = scheme.map_or(OWN_SCHEME_MAX, |scheme| range_for(Level::Starter, scheme));
-    let max = deck.max().min(if level == Level::Starter && deck.family().base() == Some(2) {
+    let max = deck.max().min(if level == Level::Starter && deck.profile().base() == Some(2) {
         7
     } else {
         short
@@ -70,10 +70,10 @@ pub(super) fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
 pub fn blank_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
     let options = &options.plain();
     let t = Trick::new(&blank_deck(deck, options.level)?, options);
-    let briefs = Briefs::new(&t.deck, options)?;
-    let card = briefs.card_size(1, 0.0, options);
-    let faces = briefs.faces_at(card)?;
-    let sets = (Plan::new(card, options)?.slots() / faces.len()).max(1);
+    let decks = ShapedDecks::new(&t.deck, options)?;
+    let card = decks.card_size(1, 0.0, options);
+    let faces = decks.faces_at(card)?;
+    let sets = (SheetPlan::new(card, options)?.slots() / faces.len()).max(1);
     let count = sets * faces.len();
     let face = Box::new(move |index: usize, _| {
         let (design, card) = &faces[index % faces.len()];

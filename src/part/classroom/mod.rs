@@ -7,19 +7,19 @@ use cards::blank_deck;
 pub use cards::{blank_cards, pupils_cards};
 pub use papers::Papers;
 
-use crate::deck::Deck;
 use crate::error::Result;
-use crate::exercise::pupils;
+use crate::export::publication::Publication;
+use crate::guess::deck::Deck;
+use crate::guess::exercise::pupils;
 use crate::layout::figure::Figures;
 use crate::options::Options;
 use crate::part::cards::display;
 use crate::part::handout::{BODY, handout};
-use crate::prose::Trick;
-use crate::prose::classroom::{Lesson, PageCounts};
-use crate::publication::Publication;
+use crate::text::Trick;
+use crate::text::classroom::{Lesson, PageCounts};
 
 /// Everything for a lesson but the teacher's guide, which describes it.
-pub struct Kit {
+pub struct LessonMaterials {
     pub display: Publication,
     pub cards: Publication,
     pub blank_cards: Publication,
@@ -30,7 +30,7 @@ pub struct Kit {
     pub answers: Publication,
 }
 
-impl Kit {
+impl LessonMaterials {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
         let single = &options.plain();
         let (cards, sharing) = pupils_cards(deck, options)?;

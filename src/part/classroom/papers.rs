@@ -2,16 +2,16 @@
 
 use rayon::prelude::*;
 
-use crate::deck::Deck;
-use crate::document::{Block, Document, Emphasis, Inline};
 use crate::error::Result;
-use crate::exercise::{Pupil, Setter, pupils};
+use crate::export::publication::Publication;
+use crate::guess::deck::Deck;
+use crate::guess::exercise::{Pupil, Setter, pupils};
 use crate::layout::figure::Figures;
 use crate::options::{Level, Options};
 use crate::part::handout::BODY;
-use crate::prose::Trick;
-use crate::prose::classroom::{Answers, PupilLabel, Worksheet};
-use crate::publication::Publication;
+use crate::text::Trick;
+use crate::text::classroom::{Answers, PupilLabel, Worksheet};
+use crate::text::document::{Block, Document, Emphasis, Inline};
 
 /// Each pupil's label and worksheet, with its answers still in it.
 pub struct Papers(Trick, Vec<(String, Document)>);

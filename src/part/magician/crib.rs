@@ -1,22 +1,22 @@
 //! The whole method, on a card for the performer's wallet.
 
 use super::plain_sheet;
-use crate::colour::Colour;
-use crate::deck::Deck;
-use crate::document::{Block, Emphasis, Inline};
 use crate::error::Result;
-use crate::frame::{Frame, Stroke};
-use crate::geom::{CardSize, MM, Size};
-use crate::layout::card::Face;
+use crate::export::publication::Publication;
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::geom::{CardSize, MM, Size};
+use crate::guess::deck::Deck;
+use crate::layout::card::CardFace;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
 use crate::layout::sheet::Stack;
 use crate::options::{Marks, Options};
 use crate::part::cards::check_performable;
 use crate::part::impose::impose;
-use crate::prose::Trick;
-use crate::prose::magician::Crib;
-use crate::publication::Publication;
+use crate::text::Trick;
+use crate::text::document::{Block, Emphasis, Inline};
+use crate::text::magician::Crib;
 
 const PADDING: f64 = 3.5 * MM;
 const FOLDING: Size = Size::new(85.0 * MM, 108.0 * MM);
@@ -43,7 +43,7 @@ pub fn crib(deck: &Deck, options: &Options) -> Result<Publication> {
             false => setting.fitted(blocks, size, PADDING)?,
         };
         let Some(frame) = frame else { continue };
-        let face = Face { frame, holes: Vec::new() };
+        let face = CardFace { frame, holes: Vec::new() };
         let stack =
             Stack { size, count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() };
         return impose(

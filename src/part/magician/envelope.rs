@@ -1,29 +1,29 @@
 //! A sheet with the net of a wallet or box, and how to make it.
 
 use super::plain_sheet;
-use crate::deck::Deck;
-use crate::document::{Block, Emphasis, Inline, Role};
 use crate::error::{Error, Result};
-use crate::frame::Frame;
-use crate::geom::{Affine, CardSize, MM, in_millimetres};
+use crate::export::publication::Publication;
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{Affine, CardSize, MM, in_millimetres};
+use crate::graphics::page::{Page, Tooling};
+use crate::guess::deck::Deck;
 use crate::layout::envelope::Net;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
-use crate::layout::sheet::{Footer, Plan};
+use crate::layout::sheet::{Footer, SheetPlan};
 use crate::options::{Marks, Options};
-use crate::page::{Page, Tooling};
-use crate::part::briefs::Briefs;
-use crate::prose::Caption;
-use crate::prose::magician::Assembly;
-use crate::publication::Publication;
+use crate::part::shaped_decks::ShapedDecks;
+use crate::text::Caption;
+use crate::text::document::{Block, Emphasis, Inline, ParagraphKind};
+use crate::text::magician::Assembly;
 
 pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
-    let briefs = Briefs::new(deck, options)?;
-    let card = briefs.prop_size(options);
-    let net = Net::new(card.size(), briefs.faces());
+    let decks = ShapedDecks::new(deck, options)?;
+    let card = decks.prop_size(options);
+    let net = Net::new(card.size(), decks.faces());
     let sheet = &plain_sheet(options, Marks::None);
     let name = Caption::Container { is_a_box: net.is_a_box() }.text();
-    let plan = Plan::new(CardSize::of(net.size()), sheet).map_err(|_| {
+    let plan = SheetPlan::new(CardSize::of(net.size()), sheet).map_err(|_| {
         let (size, paper) = (in_millimetres(net.size()), options.paper);
         Error::new(format!(
             "the {} opens out to {size}, which does not fit {paper} paper",
@@ -41,7 +41,7 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     }
     if let Some(title) = &options.title {
         let title = [Block::Paragraph(
-            Role::Working,
+            ParagraphKind::Working,
             vec![Inline::Text(title.clone(), Emphasis { strong: true, ..Emphasis::default() })],
         )];
         let too_long = || Error::new("the title does not fit the envelope").hint("shorten it");
@@ -62,7 +62,7 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     let summary = vec![format!(
         "a {} for {} cards of {}",
         name.to_lowercase(),
-        briefs.faces(),
+        decks.faces(),
         in_millimetres(card.size())
     )];
     Ok(Publication { summary, ..Publication::of_sheets(name, vec![page].into()) })

@@ -1,15 +1,15 @@
 //! Handling and patter.
 
 use super::plain_sheet;
-use crate::deck::Deck;
 use crate::error::Result;
+use crate::export::publication::Publication;
+use crate::guess::deck::Deck;
 use crate::layout::figure::Figures;
 use crate::options::{Marks, Options};
 use crate::part::cards::check_performable;
 use crate::part::handout::BODY;
-use crate::prose::Trick;
-use crate::prose::magician::Script;
-use crate::publication::Publication;
+use crate::text::Trick;
+use crate::text::magician::Script;
 
 pub fn script(deck: &Deck, options: &Options) -> Result<Publication> {
     check_performable(deck, &Options { sets: 1, ..options.clone() })?;

@@ -1,0 +1,45 @@
+### Pieces of grammar. Any message in any file may refer to these.
+
+## Lists. $start is every item but the last, with the comma between them; $count is all the items.
+
+comma = ,{" "}
+join-and = { $start } and { $end }
+join-or = { $start } or { $end }
+join-comma = { $start }{ comma }{ $end }
+
+## Measures. $units is mm or in, and the numbers already have the language's decimal mark.
+
+length = { $length } { $units }
+size = { $width } × { $height } { $units }
+
+## Punctuation
+
+quoted = “{ $text }”
+# A file, a line or a field, and what is wrong there.
+within = { $place }: { $text }
+# Words that are already settled, such as those of a library user.
+verbatim = { $text }
+# A control of a form, and a value for it.
+setting = “{ $label }: { $value }”
+# A tick box that is ticked.
+setting-on = “{ $label }”
+
+# WORDS($n) gives this, and WORDS($n, form: "feminine") gives the attribute .feminine. Add the
+# forms that your language needs.
+number-in-words =
+    { $number ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+       *[other] { GROUPED($number) }
+    }

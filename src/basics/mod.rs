@@ -1,0 +1,7 @@
+//! Small things that every other module needs.
+
+pub mod limits;
+pub mod names;
+pub mod numbers;
+pub mod random;
+pub mod user_text;

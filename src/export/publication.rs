@@ -1,0 +1,138 @@
+//! Something laid out and ready to be written in any format.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::basics::limits::MAX_HTML_SHEETS;
+use crate::basics::numbers::{counted, grouped};
+use crate::error::{Error, Result};
+use crate::export::html::{self, TextPage};
+use crate::export::{pdf, png, svg};
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::Frame;
+use crate::graphics::page::{Page, Pages};
+use crate::layout::flow::{Setting, paginate, text_area};
+use crate::options::{Duplex, Options};
+use crate::text::Game;
+use crate::text::document::Document;
+
+/// Finished pages, made by [`Part::make`](crate::Part::make). Every format shows the same thing.
+#[derive(Clone)]
+pub struct Publication {
+    pub(crate) title: String,
+    pub(crate) pages: Pages,
+    /// The source of the pages, if they are text.
+    pub(crate) text: Option<(Arc<[Document]>, TextPage)>,
+    pub(crate) game: Option<Game>,
+    pub(crate) duplex: Option<Duplex>,
+    pub(crate) cmyk: bool,
+    /// Whether the pages are single cards, each followed by its back.
+    pub(crate) fronts_and_backs: bool,
+    /// What was made, for the person who asked for it.
+    pub(crate) summary: Vec<String>,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Publication {
+    pub(crate) fn of_sheets(title: String, pages: Pages) -> Self {
+        let (summary, warnings) = Default::default();
+        let (text, game, duplex, cmyk, fronts_and_backs) = Default::default();
+        Self { title, pages, text, game, duplex, cmyk, fronts_and_backs, summary, warnings }
+    }
+
+    /// Typesets documents at a body size. Each starts a new page, or on two sides a new leaf.
+    pub(crate) fn of_text(
+        title: String,
+        documents: Vec<Document>,
+        size: f64,
+        options: &Options,
+    ) -> Result<Self> {
+        let (setting, paper) = (Setting::new(options, size), options.paper);
+        let two_sided = options.duplex.is_some();
+        let typeset = |document: &Document| {
+            let mut pages = paginate(document, setting, paper)?;
+            if two_sided && documents.len() > 1 && pages.len() % 2 == 1 {
+                pages.push(Frame::new(paper.upright()).into());
+            }
+            Ok(pages)
+        };
+        let pages: Vec<Result<Vec<Page>>> = documents.par_iter().map(typeset).collect();
+        let pages: Vec<Page> =
+            pages.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+        let accent = options.ink.of(Colour::NAVY);
+        let page =
+            TextPage { paper: paper.upright(), text_area: text_area(paper)?, accent, two_sided };
+        Ok(Self {
+            summary: vec![format!("{} of {paper}", counted(pages.len(), "page"))],
+            text: Some((documents.into(), page)),
+            duplex: options.duplex,
+            ..Self::of_sheets(title, pages.into())
+        })
+    }
+
+    /// How many pages there are. There is always one at least.
+    pub fn page_count(&self) -> usize {
+        self.pages.count()
+    }
+
+    /// What the user should know, though it did not stop the work.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// All the pages, as a PDF file.
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        self.pdf_with_progress(&|_| {})
+    }
+
+    pub(crate) fn pdf_with_progress(&self, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<u8>> {
+        pdf::write(
+            &self.pages,
+            pdf::Settings { title: &self.title, duplex: self.duplex, cmyk: self.cmyk },
+            progress,
+        )
+    }
+
+    /// One page, counted from 0, as an SVG file.
+    pub fn svg(&self, page: usize) -> Result<String> {
+        svg::write(&self.page(page)?, &self.title, false)
+    }
+
+    /// One page, counted from 0, as a PNG file.
+    pub fn png(&self, page: usize, dpi: u32) -> Result<Vec<u8>> {
+        png::write(&self.page(page)?.frame, dpi)
+    }
+
+    /// The whole, as one web page that needs no other file.
+    pub fn html(&self) -> Result<String> {
+        match &self.text {
+            Some((documents, page)) => {
+                html::documents(&self.title, documents, self.game.as_ref(), *page)
+            }
+            None if self.page_count() <= MAX_HTML_SHEETS => html::sheets(&self.title, &self.pages),
+            None => Err(Error::usage(format!(
+                "{} are too many for a web page",
+                counted(self.page_count(), "sheet")
+            ))
+            .hint(format!("the limit is {}; a PDF has room for more", grouped(MAX_HTML_SHEETS)))),
+        }
+    }
+
+    pub(crate) fn page(&self, index: usize) -> Result<Page> {
+        if index >= self.page_count() {
+            return Err(Error::usage(format!("there is no page {index}"))
+                .hint(format!("pages are counted from 0 to {}", self.page_count() - 1)));
+        }
+        Ok(self.pages.get(index))
+    }
+}
+
+impl std::fmt::Debug for Publication {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Publication")
+            .field("title", &self.title)
+            .field("pages", &self.page_count())
+            .finish()
+    }
+}

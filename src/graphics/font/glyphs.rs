@@ -1,0 +1,102 @@
+//! Reads the glyphs out of a parley layout, and refuses those that would not print.
+
+use std::sync::Arc;
+
+use parley::PositionedLayoutItem;
+
+use super::units::{Brush, points};
+use super::{Face, Glyph, Line, Piece, Run, Span};
+use crate::error::{Error, Result};
+
+/// Takes a line's glyphs out of parley, and trims the spaces at its ends from its measure.
+pub fn read_line(line: &parley::Line<Brush>, text: &str, pieces: &[Piece]) -> Result<Line> {
+    let mut result = Line::default();
+    let mut inked: Option<(f64, f64)> = None;
+    let mut cover = |from: f64, to: f64| inked = Some((inked.map_or(from, |span| span.0), to));
+    let mut last_run = None;
+    for item in line.items() {
+        let glyph_run = match item {
+            PositionedLayoutItem::GlyphRun(glyph_run) => glyph_run,
+            PositionedLayoutItem::InlineBox(gap) => {
+                result.gaps.push((gap.id as usize, points(gap.x)));
+                cover(points(gap.x), points(gap.x + gap.width));
+                continue;
+            }
+        };
+        // Parley yields a run once for each style in it; all of it is read the first time.
+        let run = glyph_run.run();
+        if last_run.replace(run.index()) == Some(run.index()) {
+            continue;
+        }
+        let mut x = points(glyph_run.offset());
+        let clusters: Vec<_> = run.visual_clusters().collect();
+        for alike in clusters.chunk_by(|a, b| a.style().brush == b.style().brush) {
+            let Some(&Piece::Text(_, style)) = pieces.get(alike[0].style().brush) else { continue };
+            let run = read_run(alike, Face(run.font().data.clone()), style.size, text)?;
+            result.spans.push(Span { x, style, run: Arc::new(run) });
+            for cluster in alike {
+                let end = x + points(cluster.advance());
+                if !text[cluster.text_range()].trim().is_empty() {
+                    cover(x, end);
+                }
+                x = end;
+            }
+        }
+    }
+    let (left, right) = inked.unwrap_or_default();
+    result.spans.iter_mut().for_each(|span| span.x -= left);
+    result.gaps.iter_mut().for_each(|gap| gap.1 -= left);
+    result.width = right - left;
+    Ok(result)
+}
+
+fn read_run(clusters: &[parley::Cluster<Brush>], face: Face, size: f64, text: &str) -> Result<Run> {
+    let ranges = || clusters.iter().map(|cluster| cluster.text_range());
+    let start = ranges().map(|range| range.start).min().unwrap_or(0);
+    let end = ranges().map(|range| range.end).max().unwrap_or(0);
+    let drawn = || clusters.iter().filter(|cluster| !cluster.is_hard_line_break());
+    let lacking = drawn().filter(|cluster| cluster.glyphs().any(|glyph| glyph.id == 0));
+    if let Some(first) = lacking.map(|cluster| cluster.text_range()).min_by_key(|range| range.start)
+    {
+        return Err(missing(&text[first], &face));
+    }
+    let is_blank_letter = |cluster: &&parley::Cluster<Brush>| {
+        let is_a_letter = text[cluster.text_range()].starts_with(char::is_alphanumeric);
+        is_a_letter
+            && !cluster.is_ligature_continuation()
+            && !cluster.glyphs().any(|glyph| face.draws(glyph.id as u16))
+    };
+    if let Some(blank) = drawn().filter(|_| !face.is_bundled()).find(is_blank_letter) {
+        return Err(Error::new(format!(
+            "the font {} draws nothing for '{}'",
+            face.name(),
+            &text[blank.text_range()]
+        ))
+        .hint("it may be damaged: download it again, or choose another with --font"));
+    }
+    let mut glyphs = Vec::with_capacity(clusters.len());
+    let mut pen = 0.0;
+    for cluster in drawn() {
+        let mut source = cluster.text_range();
+        if cluster.is_ligature_start() {
+            let later = std::iter::successors(cluster.next_logical(), |next| next.next_logical());
+            let joined = later.take_while(|next| next.is_ligature_continuation()).last();
+            source.end = joined.map_or(source.end, |last| last.text_range().end).min(end);
+        }
+        for glyph in cluster.glyphs() {
+            let (x, y) = (points(pen + glyph.x) / size, points(glyph.y) / size);
+            let text = source.start - start..source.end - start;
+            glyphs.push(Glyph { id: glyph.id as u16, x, y, text });
+            source.start = source.end;
+            pen += glyph.advance;
+        }
+    }
+    Ok(Run { face, glyphs, text: text[start..end].into() })
+}
+
+fn missing(cluster: &str, face: &Face) -> Error {
+    let character = cluster.chars().find(|&c| !face.has(c)).unwrap_or(char::REPLACEMENT_CHARACTER);
+    let (shown, code) = (character.escape_debug(), u32::from(character));
+    Error::new(format!("no font has the character '{shown}' (U+{code:04X})"))
+        .hint("leave it out, or name a font that has it with --font FILE")
+}

@@ -1,0 +1,111 @@
+//! Text before shaping (pieces and their styles) and after (lines of glyphs).
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Face;
+use crate::graphics::colour::Colour;
+use crate::graphics::geom::{Affine, Outline, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+    Italic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub size: f64,
+    pub weight: Weight,
+    pub colour: Colour,
+    /// Height of the baseline above the line's own, for superscripts and subscripts.
+    pub rise: f64,
+    /// The user's font leads on cards; elsewhere it only fills gaps.
+    pub on_card: bool,
+}
+
+impl Style {
+    pub const fn new(size: f64) -> Self {
+        Self { size, weight: Weight::Regular, colour: Colour::BLACK, rise: 0.0, on_card: false }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub const fn italic(self) -> Self {
+        Self { weight: Weight::Italic, ..self }
+    }
+
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn on_card(self) -> Self {
+        Self { on_card: true, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Piece<'a> {
+    Text(&'a str, Style),
+    /// Room of this width, kept for something drawn in the line.
+    Gap(f64),
+}
+
+/// One line of set text, starting at x = 0 with its baseline at y = 0.
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    pub spans: Vec<Span>,
+    /// For each gap on the line, its index among the pieces and where it starts.
+    pub gaps: Vec<(usize, f64)>,
+    pub width: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub x: f64,
+    pub style: Style,
+    pub run: Arc<Run>,
+}
+
+/// Glyphs of one face, left to right. They are measured in ems, so one run serves any size.
+#[derive(Debug)]
+pub struct Run {
+    pub face: Face,
+    pub glyphs: Vec<Glyph>,
+    /// In reading order, which is the reverse of the glyphs' in a right-to-left script.
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Glyph {
+    pub id: u16,
+    pub x: f64,
+    pub y: f64,
+    /// The part of the run's text that it stands for; empty for later glyphs of a cluster.
+    pub text: Range<usize>,
+}
+
+impl Line {
+    /// The box round what is really drawn, which an unknown font may put anywhere.
+    pub fn ink(&self) -> Rect {
+        let boxes = self.spans.iter().flat_map(|span| {
+            let place = Affine::translate((span.x, -span.style.rise)).pre_scale(span.style.size);
+            span.run.glyphs.iter().filter_map(move |glyph| {
+                let outline = span.run.face.outline(glyph.id);
+                let place = place.pre_translate((glyph.x, glyph.y).into());
+                (!outline.is_empty()).then(|| place.transform_rect_bbox(outline.bounding_box()))
+            })
+        });
+        boxes.reduce(|a, b| a.union(b)).unwrap_or_default()
+    }
+}
+
+/// How narrow some text can be set without breaking a word, and how wide it is on one line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Widths {
+    pub least: f64,
+    pub most: f64,
+}

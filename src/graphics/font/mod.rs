@@ -1,0 +1,77 @@
+//! Fonts: which there are, and turning text into positioned glyphs.
+
+mod face;
+mod glyphs;
+mod line;
+mod shaper;
+mod units;
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+pub use face::Face;
+pub use line::{Glyph, Line, Piece, Run, Span, Style, Weight, Widths};
+use shaper::Shaper;
+
+use crate::error::Result;
+
+/// The typefaces that output is set in. The default is the bundled Source Sans 3 and Noto Emoji.
+#[derive(Clone)]
+pub struct Fonts(Arc<Library>);
+
+struct Library {
+    own: Option<Face>,
+    /// Shapers hold caches and need `&mut`, so each thread borrows one and puts it back.
+    idle_shapers: Mutex<Vec<Shaper>>,
+}
+
+impl Fonts {
+    /// Sets the cards in a TrueType or OpenType font, with the bundled fonts for what it lacks.
+    /// Prose stays in the bundled fonts and uses this one for what they lack.
+    pub fn with_own(bytes: Vec<u8>) -> Result<Self> {
+        Ok(Self::new(Some(Face::checked(bytes)?)))
+    }
+
+    fn new(own: Option<Face>) -> Self {
+        Self(Arc::new(Library { own, idle_shapers: Mutex::default() }))
+    }
+
+    /// Sets text in lines no wider than `width`, if it is given. Only a word that is wider on its
+    /// own is broken.
+    pub(crate) fn set(&self, pieces: &[Piece], width: Option<f64>) -> Result<Vec<Line>> {
+        self.with_shaper(|shaper| shaper.set(pieces, width))
+    }
+
+    pub(crate) fn widths(&self, pieces: &[Piece]) -> Widths {
+        self.with_shaper(|shaper| shaper.widths(pieces))
+    }
+
+    fn with_shaper<T>(&self, work: impl FnOnce(&mut Shaper) -> T) -> T {
+        let idle = || self.0.idle_shapers.lock().unwrap_or_else(PoisonError::into_inner);
+        let borrowed = idle().pop();
+        let mut shaper = borrowed.unwrap_or_else(|| Shaper::new(self.0.own.as_ref()));
+        let result = work(&mut shaper);
+        idle().push(shaper);
+        result
+    }
+
+    pub(crate) fn wrap(&self, text: &str, style: Style, width: f64) -> Result<Vec<Line>> {
+        self.set(&[Piece::Text(text, style)], Some(width))
+    }
+
+    pub(crate) fn line(&self, text: &str, style: Style) -> Result<Line> {
+        Ok(self.set(&[Piece::Text(text, style)], None)?.into_iter().next().unwrap_or_default())
+    }
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        static BUNDLED: LazyLock<Fonts> = LazyLock::new(|| Fonts::new(None));
+        BUNDLED.clone()
+    }
+}
+
+impl std::fmt::Debug for Fonts {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Fonts").field("own", &self.0.own.as_ref().map(Face::name)).finish()
+    }
+}

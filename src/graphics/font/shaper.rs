@@ -1,0 +1,144 @@
+//! Shaping, font fallback, bidirectional order and line breaking, all by parley.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use parley::fontique::{Collection, CollectionOptions, FontInfoOverride, SourceCache};
+use parley::{
+    BaseDirection, FontContext, FontFamily, FontFamilyName, FontStyle, FontWeight, FontWidth,
+    InlineBox, InlineBoxKind, LayoutContext, OverflowWrap, StyleProperty, VerticalAlign,
+};
+
+use super::face::{BOLD, EMOJI, ITALIC, REGULAR};
+use super::glyphs::read_line;
+use super::units::{Brush, enlarged, points};
+use super::{Face, Line, Piece, Style, Weight, Widths};
+use crate::error::Result;
+
+/// Stands in the text where a gap goes, as parley requires.
+const GAP: char = '\u{FFFC}';
+
+const MOST_REMEMBERED: usize = 2048;
+
+pub struct Shaper {
+    fonts: FontContext,
+    scratch: LayoutContext<Brush>,
+    /// Most of a worksheet is the same as the last one.
+    recent: HashMap<Vec<u8>, Vec<Line>>,
+}
+
+impl Shaper {
+    pub fn new(own: Option<&Face>) -> Self {
+        let mut collection =
+            Collection::new(CollectionOptions { shared: false, system_fonts: false });
+        let bundled =
+            [("regular", &REGULAR), ("bold", &BOLD), ("italic", &ITALIC), ("emoji", &EMOJI)];
+        let faces = bundled.into_iter().map(|(name, face)| (name, &**face));
+        for (name, face) in faces.chain(own.map(|face| ("own", face))) {
+            // Each face is a family of one plain font, so parley never fakes or varies a style.
+            let plain = FontInfoOverride {
+                family_name: Some(name),
+                weight: Some(FontWeight::NORMAL),
+                style: Some(FontStyle::Normal),
+                width: Some(FontWidth::NORMAL),
+                axes: None,
+            };
+            collection.register_fonts(face.0.clone(), Some(plain));
+        }
+        let fonts = FontContext { collection, source_cache: SourceCache::default() };
+        Self { fonts, scratch: LayoutContext::new(), recent: HashMap::new() }
+    }
+
+    pub fn set(&mut self, pieces: &[Piece], width: Option<f64>) -> Result<Vec<Line>> {
+        let key = key_of(pieces, width);
+        if let Some(lines) = self.recent.get(&key) {
+            return Ok(lines.clone());
+        }
+        let (mut layout, text) = self.shape(pieces);
+        layout.break_all_lines(width.map(enlarged));
+        let lines: Vec<Line> =
+            layout.lines().map(|line| read_line(&line, &text, pieces)).collect::<Result<_>>()?;
+        if self.recent.len() >= MOST_REMEMBERED {
+            self.recent.clear();
+        }
+        self.recent.insert(key, lines.clone());
+        Ok(lines)
+    }
+
+    pub fn widths(&mut self, pieces: &[Piece]) -> Widths {
+        let widths = self.shape(pieces).0.calculate_content_widths();
+        // A little over, so that text set to one of these widths is sure to fit it.
+        Widths { least: points(widths.min) + 0.01, most: points(widths.max) + 0.01 }
+    }
+
+    fn shape(&mut self, pieces: &[Piece]) -> (parley::Layout<Brush>, String) {
+        let mut text = String::new();
+        let mut ranges = Vec::with_capacity(pieces.len());
+        for piece in pieces {
+            let start = text.len();
+            match piece {
+                Piece::Text(words, _) => text.push_str(words),
+                Piece::Gap(_) => text.push(GAP),
+            }
+            ranges.push(start..text.len());
+        }
+
+        let mut builder = self.scratch.ranged_builder(&mut self.fonts, &text, 1.0, false);
+        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
+        // Prose is English whatever it starts with; an entry on a card runs its own way.
+        if !matches!(pieces, [Piece::Text(_, Style { on_card: true, .. })]) {
+            builder.set_base_direction(BaseDirection::Ltr);
+        }
+        builder.push_default(families(Style::new(1.0)));
+        for (index, (piece, range)) in pieces.iter().zip(ranges).enumerate() {
+            match *piece {
+                Piece::Text(_, style) => {
+                    builder.push(StyleProperty::Brush(index), range.clone());
+                    builder.push(StyleProperty::FontSize(enlarged(style.size)), range.clone());
+                    builder.push(families(style), range);
+                }
+                Piece::Gap(width) => builder.push_inline_box(InlineBox {
+                    id: index as u64,
+                    kind: InlineBoxKind::InFlow,
+                    index: range.start,
+                    width: enlarged(width),
+                    height: 1.0,
+                    baseline: None,
+                    vertical_align: VerticalAlign::BASELINE,
+                }),
+            }
+        }
+        (builder.build(&text), text)
+    }
+}
+
+/// Everything that decides how some text is set. 0xff, which UTF-8 never uses, ends each text.
+fn key_of(pieces: &[Piece], width: Option<f64>) -> Vec<u8> {
+    let mut key = width.unwrap_or(f64::INFINITY).to_le_bytes().to_vec();
+    for piece in pieces {
+        match *piece {
+            Piece::Text(text, Style { size, weight, colour, rise, on_card }) => {
+                key.extend([weight as u8, on_card.into()].into_iter().chain(colour.0));
+                key.extend([size, rise].into_iter().flat_map(f64::to_le_bytes));
+                key.extend(text.bytes().chain([0xff]));
+            }
+            Piece::Gap(width) => key.extend([0xff].into_iter().chain(width.to_le_bytes())),
+        }
+    }
+    key
+}
+
+fn families(style: Style) -> StyleProperty<'static, Brush> {
+    let bundled = match style.weight {
+        Weight::Regular => "regular",
+        Weight::Bold => "bold",
+        Weight::Italic => "italic",
+    };
+    // The italic has fewer characters than the regular, which therefore follows it.
+    let order = match style.on_card {
+        true => ["own", bundled, "regular", "emoji"],
+        false => [bundled, "regular", "own", "emoji"],
+    };
+    let names = order.map(|name| FontFamilyName::Named(Cow::Borrowed(name)));
+    StyleProperty::FontFamily(FontFamily::List(Cow::Owned(names.to_vec())))
+}

@@ -1,0 +1,8 @@
+//! What a page is made of: lengths, inks, glyphs and pictures, in a display list.
+
+pub mod colour;
+pub mod font;
+pub mod frame;
+pub mod geom;
+pub mod page;
+pub mod picture;

@@ -1,0 +1,48 @@
+//! Whom the worksheets are for.
+
+use std::collections::HashMap;
+
+use crate::basics::limits::MAX_PUPILS;
+use crate::basics::numbers::{grouped, lettered};
+use crate::error::{Error, Result};
+use crate::options::Options;
+
+pub enum Pupil {
+    /// `occurrence` counts from 1 among pupils of the same name.
+    Named {
+        name: String,
+        occurrence: usize,
+    },
+    Version {
+        letters: String,
+    },
+}
+
+impl Pupil {
+    /// What their questions depend on, besides the seed. Their place in the list is no part of it.
+    pub(super) fn identity(&self) -> String {
+        match self {
+            Self::Named { name, occurrence } => format!("pupil {occurrence} {name}"),
+            Self::Version { letters } => format!("version {letters}"),
+        }
+    }
+}
+
+/// The roster, or without one as many lettered versions as there are sets.
+pub fn pupils(options: &Options) -> Result<Vec<Pupil>> {
+    let count =
+        if options.roster.is_empty() { options.sets as usize } else { options.roster.len() };
+    if count > MAX_PUPILS {
+        return Err(Error::usage(format!("{} pupils are too many for one run", grouped(count)))
+            .hint(format!("the limit is {}: do a year group at a time", grouped(MAX_PUPILS))));
+    }
+    if options.roster.is_empty() {
+        return Ok((0..count).map(|index| Pupil::Version { letters: lettered(index) }).collect());
+    }
+    let mut seen = HashMap::new();
+    let named = |name: &String| {
+        let occurrence = *seen.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
+        Pupil::Named { name: name.clone(), occurrence }
+    };
+    Ok(options.roster.iter().map(named).collect())
+}

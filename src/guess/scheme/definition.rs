@@ -1,0 +1,118 @@
+//! What a scheme is, and the cards that it makes.
+
+use super::{Profile, Tally};
+use crate::basics::limits::MAX_RANGE;
+use crate::error::Result;
+
+/// A way of sharing numbers among cards so that the answers give the secret away.
+///
+/// Implement it to print a scheme of your own. [`Deck::new`](crate::Deck::new) proves the cards
+/// before anything is laid out.
+pub trait Scheme {
+    /// A short name, fit for a file name: `binary`, `base4-colour`.
+    fn name(&self) -> String;
+
+    /// The largest secret when the user does not choose one.
+    fn default_max(&self) -> u32;
+
+    /// The cards for the secrets 1 to `max`. Empty cards and groups are dropped afterwards.
+    fn cards(&self, max: u32) -> Result<Vec<Card>>;
+
+    /// What the performer does with the keys.
+    fn rule(&self) -> Rule {
+        Rule::Sum
+    }
+
+    /// What lessons and prose need to know of a built-in scheme.
+    #[doc(hidden)]
+    fn profile(&self) -> Profile {
+        Profile::of_a_library_users(self.default_max())
+    }
+
+    /// How many cards it takes to reach `max`, which may be far more than could be printed.
+    #[doc(hidden)]
+    fn tally(&self, max: u64) -> Option<Tally> {
+        let cards = self.cards(u32::try_from(max).ok().filter(|&max| max <= MAX_RANGE)?).ok()?;
+        let fullest = cards.iter().map(Card::count).max().unwrap_or(0) as u64;
+        Some(Tally { cards: Some(cards.len() as u64), formula: None, fullest })
+    }
+}
+
+/// How the performer gets from the answers to the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Add the keys.
+    Sum,
+    /// Multiply the keys.
+    Product,
+    /// Find the one false answer, if any, from the cards' marks; undo it; add the keys.
+    CorrectThenSum,
+    /// Stack the cards, upright for yes and turned for no, and look through the hole.
+    Overlay,
+}
+
+/// One card: a single group for a yes/no card, or one group for each colour.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Card {
+    /// Groups with no number in common.
+    pub groups: Vec<Group>,
+    /// For [`Rule::CorrectThenSum`], the marks that it carries, one to a bit.
+    pub marks: u32,
+}
+
+/// The numbers that get the same answer on a card.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Group {
+    /// What this answer is worth to the performer; 0 on a card that only checks the others.
+    pub key: u32,
+    /// The numbers, in rising order.
+    pub members: Vec<u32>,
+}
+
+impl Card {
+    /// A card on which each group has a colour and a shape of its own.
+    pub fn new(groups: Vec<Group>) -> Self {
+        Self { groups, marks: 0 }
+    }
+
+    /// A card that gets a plain yes or no.
+    pub fn yes_no(key: u32, members: impl IntoIterator<Item = u32>) -> Self {
+        Self::new(vec![Group::new(key, members)])
+    }
+
+    /// The key of the first group, which stands for the card.
+    pub(crate) fn key(&self) -> u32 {
+        self.groups.first().map_or(0, |group| group.key)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.groups.iter().map(|group| group.members.len()).sum()
+    }
+
+    /// Every number on the card in rising order, with the index of its group.
+    pub(crate) fn entries(&self) -> Vec<(u32, usize)> {
+        let groups = self.groups.iter().enumerate();
+        let mut entries: Vec<_> = groups
+            .flat_map(|(index, group)| group.members.iter().map(move |&number| (number, index)))
+            .collect();
+        entries.sort_unstable();
+        entries
+    }
+
+    /// The index of the group that holds `number`.
+    pub(crate) fn group_of(&self, number: u32) -> Option<usize> {
+        self.groups.iter().position(|group| group.members.binary_search(&number).is_ok())
+    }
+}
+
+impl Group {
+    /// A group of these numbers, in any order.
+    pub fn new(key: u32, members: impl IntoIterator<Item = u32>) -> Self {
+        let mut members: Vec<u32> = members.into_iter().collect();
+        members.sort_unstable();
+        Self { key, members }
+    }
+}

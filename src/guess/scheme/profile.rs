@@ -1,0 +1,65 @@
+//! What a scheme says of itself, beyond its cards. These types cannot be named outside the crate.
+
+use std::ops::RangeInclusive;
+
+/// It has no default, so a new question here must be answered by every built-in scheme.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    /// The name of its template in `templates/schemes/`, and of its messages' file.
+    pub prose: &'static str,
+    pub notation: Notation,
+    /// Whether each colour stands for a digit, which multiplies the card's key.
+    pub colours_are_digits: bool,
+    /// The largest secret for beginners, and for the oldest pupils.
+    pub starter_max: u32,
+    pub extension_max: u32,
+    /// The ranges that a worksheet asks it to reach, at the core level and at the extension.
+    /// `None` if it cannot simply be extended, and the question must be about binary cards.
+    pub stretches: Option<[RangeInclusive<u32>; 2]>,
+}
+
+/// How a secret is written down to show its cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// Digits in this base.
+    Places(u32),
+    /// A 1 for each yes and a 0 for each no.
+    Code,
+    /// A product of primes.
+    Factors,
+    None,
+}
+
+/// The size of a deck, found without making it.
+pub struct Tally {
+    /// `None` if it would take too long to count.
+    pub cards: Option<u64>,
+    /// The paper's figure, which only yes/no bases have.
+    pub formula: Option<u64>,
+    /// The numbers on the fullest card.
+    pub fullest: u64,
+}
+
+impl Profile {
+    /// These suit a scheme whose cards grow with the logarithm of its range.
+    pub const USUAL_STRETCHES: [RangeInclusive<u32>; 2] = [130..=500, 520..=2000];
+
+    pub(super) fn of_a_library_users(max: u32) -> Self {
+        Self {
+            prose: "own",
+            notation: Notation::None,
+            colours_are_digits: false,
+            starter_max: max,
+            extension_max: max,
+            stretches: None,
+        }
+    }
+
+    /// The base of the place-value system behind the cards, if there is one.
+    pub fn base(&self) -> Option<u32> {
+        match self.notation {
+            Notation::Places(base) => Some(base),
+            Notation::Code | Notation::Factors | Notation::None => None,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Window cards: binary cards with holes, stacked over a card of all the numbers.
+
+use super::base::Base;
+use super::{Card, Notation, Profile, Rule, Scheme};
+use crate::error::{Error, Result};
+
+const LARGEST_MAX: u32 = 63;
+
+pub struct Window;
+
+impl Scheme for Window {
+    fn name(&self) -> String {
+        "window".into()
+    }
+
+    fn default_max(&self) -> u32 {
+        LARGEST_MAX
+    }
+
+    fn cards(&self, max: u32) -> Result<Vec<Card>> {
+        if max > LARGEST_MAX {
+            return Err(Error::usage("above 63 there are too many windows to cut by hand")
+                .hint("use --max 63 or less"));
+        }
+        Base(2).cards(max)
+    }
+
+    fn rule(&self) -> Rule {
+        Rule::Overlay
+    }
+
+    fn profile(&self) -> Profile {
+        Profile {
+            prose: "window",
+            notation: Notation::Places(2),
+            colours_are_digits: false,
+            starter_max: 15,
+            extension_max: LARGEST_MAX,
+            stretches: None,
+        }
+    }
+}
+
+/// The grid of cells, numbered from 0 in reading order, that the windows open on to.
+#[derive(Clone, Copy, Debug)]
+pub struct Stencil {
+    pub columns: u32,
+    pub rows: u32,
+}
+
+impl Stencil {
+    pub fn for_cards(count: usize) -> Self {
+        let bits = count as u32;
+        Self { columns: 1 << bits.div_ceil(2), rows: 1 << (bits / 2) }
+    }
+
+    pub fn cells(self) -> std::ops::Range<u32> {
+        0..self.columns * self.rows
+    }
+
+    /// Whether the card with this key lets `cell` show. A half turn reverses reading order.
+    pub fn is_open(self, key: u32, upright: bool, cell: u32) -> bool {
+        let cell = if upright { cell } else { self.cells().end - 1 - cell };
+        cell & key != 0
+    }
+}

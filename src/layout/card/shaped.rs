@@ -1,0 +1,101 @@
+//! Finds the grid and the type size at which a deck fits a card.
+
+use std::sync::Arc;
+
+use super::border::{Border, Wording};
+use super::design::Fit;
+use super::entries::{Entries, Kind};
+use super::window;
+use crate::error::Result;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::Line;
+use crate::graphics::geom::{Rect, Size};
+use crate::guess::deck::Deck;
+use crate::layout::SMALLEST_TYPE;
+use crate::layout::grid::Grid;
+use crate::options::Options;
+use crate::text::Caption;
+
+/// Under this size, a few words in two columns look lost on their card.
+const AMPLE_FOR_WORDS: f64 = 18.0;
+
+/// A deck with its text shaped, ready to be tried at any card size.
+pub struct ShapedDeck {
+    pub(super) deck: Deck,
+    pub(super) options: Options,
+    pub(super) variants: Vec<Arc<Entries>>,
+    pub(super) wording: Wording,
+    /// Scales the space between entries.
+    pub spacing: f64,
+}
+
+impl ShapedDeck {
+    pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
+        let (subject, ink) = (deck.labels().subject(), options.ink);
+        let captions = match deck.colours() {
+            0 => vec![Caption::IsItHere { subject }],
+            _ => vec![Caption::HereAndHow { subject, ink }, Caption::WhichShape { subject, ink }],
+        };
+        let captions: Vec<String> = captions.iter().map(Caption::text).collect();
+        // A coloured border would muddle the question "which colour?".
+        let colour = if deck.colours() > 0 { Colour::SLATE } else { ink.of(Colour::NAVY) };
+        let marked = deck.cards().iter().any(|card| card.marks != 0);
+        Ok(Self {
+            deck: deck.clone(),
+            options: options.clone(),
+            variants: Entries::variants(deck, &options.fonts)?.into_iter().map(Arc::new).collect(),
+            spacing: 1.0,
+            wording: Wording::new(options, &captions, colour, marked)?,
+        })
+    }
+
+    /// Puts a tag on each card in place of the question. Returns the tags, shaped.
+    pub fn make_room_for(&mut self, tags: &[String]) -> Result<Vec<Line>> {
+        self.wording.make_room_for(tags)
+    }
+
+    /// Window decks have a base card besides those that are asked about.
+    pub fn faces(&self) -> usize {
+        self.deck.cards().len() + usize::from(self.deck.stencil().is_some())
+    }
+
+    /// The size of the entries on a card of this size; 0 if even the title does not fit.
+    pub fn type_size(&self, size: Size) -> f64 {
+        self.fit(size).map_or(0.0, |fit| fit.type_size)
+    }
+
+    pub(super) fn fit(&self, size: Size) -> Option<Fit> {
+        let with_caption = self.fit_within(self.wording.border(size, true)?)?;
+        if with_caption.type_size >= SMALLEST_TYPE {
+            return Some(with_caption);
+        }
+        // The entries matter more than the question under them.
+        self.fit_within(self.wording.border(size, false)?)
+    }
+
+    fn fit_within(&self, border: Border) -> Option<Fit> {
+        let try_variant = |(entries, narrowing): (&Arc<Entries>, i32)| {
+            let (grid, scale) = match self.deck.stencil() {
+                Some(stencil) => window::grid(stencil, entries.cell(self.spacing), &border),
+                None => self.grid(entries, border.area),
+            };
+            let largest = (0.3 * border.size.min_side()).max(2.0 * SMALLEST_TYPE);
+            let type_size = (scale.min(largest) * 4.0).floor() / 4.0;
+            // Wrapped phrases are harder to scan, so they must earn their place.
+            let merit =
+                type_size * if type_size < SMALLEST_TYPE { 0.5 } else { 0.9_f64.powi(narrowing) };
+            (merit, entries.clone(), grid, type_size)
+        };
+        let tried = self.variants.iter().zip(0..).map(try_variant);
+        let (_, entries, grid, type_size) = tried.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Fit { entries, border, grid, type_size })
+    }
+
+    /// Two rows and two columns at least, so that the key has a corner. Only words that would then
+    /// be small get the whole width.
+    fn grid(&self, entries: &Entries, area: Rect) -> (Grid, f64) {
+        let best = |least| Grid::best(self.deck.fullest(), least, entries.cell(self.spacing), area);
+        let cornered = best(2);
+        if entries.kind == Kind::Words && cornered.1 < AMPLE_FOR_WORDS { best(1) } else { cornered }
+    }
+}

@@ -1,0 +1,66 @@
+//! Which languages there are, and their files.
+
+/// A file somewhere in a language's folder, in which its name is unique.
+pub(super) struct File {
+    pub language: &'static str,
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+pub(super) const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// A language that cardgen prints in. It parses from a tag such as `en-US`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Language(&'static str);
+
+impl Default for Language {
+    /// British English, which every other language falls back to.
+    fn default() -> Self {
+        Self("en-GB")
+    }
+}
+
+impl Language {
+    /// Every language, in the order of their tags.
+    pub fn all() -> impl Iterator<Item = Self> {
+        FILES.chunk_by(|a, b| a.language == b.language).map(|files| Self(files[0].language))
+    }
+
+    /// Its BCP 47 tag.
+    pub fn tag(self) -> &'static str {
+        self.0
+    }
+
+    /// The language with this tag, or else the nearest: `es-MX` finds `es`, and `pt` finds `pt-BR`.
+    pub(crate) fn nearest(tag: &str) -> Option<Self> {
+        let tag = tag.trim().replace('_', "-");
+        let tagged = |tag: &str| Self::all().find(|known| known.0.eq_ignore_ascii_case(tag));
+        let related =
+            |known: &Self| without_region(known.0).eq_ignore_ascii_case(without_region(&tag));
+        let mut usual_first = std::iter::once(Self::default()).chain(Self::all());
+        tagged(&tag).or_else(|| tagged(without_region(&tag))).or_else(|| usual_first.find(related))
+    }
+
+    /// Each version of a file that this language can use, its own last.
+    pub(super) fn versions(self, name: &str) -> impl Iterator<Item = &'static str> {
+        let fallbacks = [Self::default().0, without_region(self.0)];
+        let tags = fallbacks.into_iter().filter(move |tag| *tag != self.0).chain([self.0]);
+        let file = move |tag| FILES.iter().find(|file| file.language == tag && file.name == name);
+        tags.filter_map(file).map(|file| file.text)
+    }
+
+    /// A file that is data, such as a theme's list.
+    pub(crate) fn data(self, name: &str) -> &'static str {
+        self.versions(name).last().unwrap_or_default()
+    }
+}
+
+fn without_region(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or(tag)
+}
+
+impl std::fmt::Display for Language {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.pad(self.0)
+    }
+}

@@ -1,0 +1,13 @@
+//! Languages, and the messages that are worded in them from the files under `locales/`.
+
+mod catalogue;
+mod field;
+mod functions;
+mod language;
+mod message;
+mod voice;
+
+pub use field::{Change, Field};
+pub use language::Language;
+pub use message::{Argument, Message, ToArgument};
+pub use voice::Voice;

@@ -1,0 +1,13 @@
+//! The block model of prose. One `Document` becomes both typeset pages and HTML.
+
+mod inline;
+mod model;
+mod parse;
+mod tag;
+#[cfg(test)]
+mod tests;
+
+pub use model::{
+    Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table, plain_text,
+};
+pub use tag::{DrawTag, Illustrator};

@@ -1,0 +1,59 @@
+//! The passages that differ from scheme to scheme.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::trick::Number;
+use super::{Example, Trick, filters};
+use crate::options::Level;
+
+/// The passages that each scheme's template supplies.
+#[derive(Clone, Copy)]
+pub enum Section {
+    /// What the cards are called, to follow "with".
+    Name,
+    Why,
+    ByHand,
+    Try,
+    /// List items on the slips peculiar to the scheme.
+    Slips,
+    Credit,
+    /// For the magician's script: what this scheme can do that others cannot.
+    Flourish,
+    /// For the lesson: the pattern that pupils should find.
+    Pattern,
+    /// For the lesson: list items.
+    Misconceptions,
+    /// For the lesson: list items.
+    Topics,
+    /// For the worksheet: a question that asks why, with a model answer.
+    Reason,
+}
+
+#[derive(Template)]
+#[template(path = "schemes/any.xml")]
+pub struct Passage<'a> {
+    t: &'a Trick,
+    section: Section,
+}
+
+/// What the performer does with the answers, in a sentence or three.
+#[derive(Template)]
+#[template(path = "method.xml")]
+pub struct Method<'a> {
+    t: &'a Trick,
+}
+
+// Both are XML from templates that have already escaped what they were given.
+impl HtmlSafe for Passage<'_> {}
+impl HtmlSafe for Method<'_> {}
+
+impl Trick {
+    pub fn say(&self, section: Section) -> Passage<'_> {
+        Passage { t: self, section }
+    }
+
+    pub fn method(&self) -> Method<'_> {
+        Method { t: self }
+    }
+}

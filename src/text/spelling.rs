@@ -1,0 +1,186 @@
+//! The documents of "last two cards match".
+
+use askama::Template;
+use serde_json::json;
+
+use super::{Caption, Game, filters};
+use crate::error::Result;
+use crate::matching::{
+    Card, Check, Packet, Pairs, Phrase, Piles, Side, Step, counts_that_work, suggest,
+};
+
+/// Diagrams with more pairs than this would not fit across a page.
+const MOST_PAIRS_DRAWN: usize = 5;
+/// A longer word takes a second row of boxes.
+const MOST_BOXES_IN_A_ROW: usize = 14;
+
+/// What is on a pair of cards.
+#[derive(Clone, Copy)]
+pub struct Motif {
+    pub name: &'static str,
+    /// `None` for the five ESP symbols, which are drawn.
+    pub emoji: Option<&'static str>,
+}
+
+pub fn motifs(pairs: usize) -> Vec<Motif> {
+    let (symbols, pictures) = (
+        include_str!("../../locales/en-GB/phrases/symbols.txt"),
+        include_str!("../../locales/en-GB/phrases/pictures.txt"),
+    );
+    let list = if pairs <= symbols.lines().count() { symbols } else { pictures };
+    let motif = |line: &'static str| {
+        line.split_once('\t').map_or(Motif { name: line, emoji: None }, |(name, emoji)| Motif {
+            name,
+            emoji: Some(emoji),
+        })
+    };
+    list.lines().take(pairs).map(motif).collect()
+}
+
+/// The trick as it is to be performed.
+#[derive(Clone, Copy)]
+pub struct Spell<'a> {
+    pub pairs: Pairs,
+    pub phrase: &'a Phrase,
+    pub title: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "match/stacking.xml")]
+pub struct Stacking<'a> {
+    pub s: Spell<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "match/mat.xml")]
+pub struct Mat<'a> {
+    pub s: Spell<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "match/handout.xml")]
+pub struct Handout<'a> {
+    s: Spell<'a>,
+    demo: Demonstration,
+    /// A phrase with a fault in it, for the reader to find.
+    faulty: (Phrase, Check),
+    model: Vec<Phrase>,
+}
+
+#[derive(Template)]
+#[template(path = "match/play.html")]
+struct Play {
+    data: String,
+}
+
+/// The start of a performance, stage by stage, for the diagrams.
+struct Demonstration {
+    pairs: usize,
+    stacked: Packet,
+    cut: Packet,
+    split: Piles,
+    step: Step,
+    /// How many of the step's letters went to the left pile.
+    lefts: usize,
+    spelt: Piles,
+    set_aside: Piles,
+}
+
+impl<'a> Handout<'a> {
+    pub fn new(s: Spell<'a>) -> Result<Self> {
+        let published = Phrase::parse(&Caption::PublishedPhrase.text())?;
+        let own = s.pairs.get() <= MOST_PAIRS_DRAWN;
+        let demo = if own {
+            Demonstration::new(s.pairs, s.phrase)
+        } else {
+            Demonstration::new(published.implied_pairs()?, &published)
+        };
+        let faulty = Phrase::parse(&Caption::FaultyPhrase.text())?;
+        let check = faulty.check(faulty.implied_pairs()?);
+        Ok(Self {
+            s,
+            demo,
+            faulty: (faulty, check),
+            model: suggest(published.implied_pairs()?, 2, None, 1)?,
+        })
+    }
+
+    pub fn game(&self) -> Game {
+        let steps: Vec<_> = self.s.phrase.steps().iter().map(letters_by_word).collect();
+        let data = json!({ "pairs": self.s.pairs.get(), "steps": steps }).to_string();
+        Game {
+            markup: Play { data }.to_string(),
+            script: include_str!("../../templates/html/match.js"),
+        }
+    }
+}
+
+impl Demonstration {
+    fn new(pairs: Pairs, phrase: &Phrase) -> Self {
+        let stacked = Packet::stacked(pairs);
+        let mut cut = stacked.clone();
+        cut.cut(pairs.get() / 2);
+        let (split, step) = (cut.split(), phrase.steps()[0].clone());
+        let (mut spelt, lefts) = (split.clone(), step.letters.len().div_ceil(4));
+        (0..step.letters.len()).for_each(|letter| {
+            spelt.spell_letter(if letter < lefts { Side::Left } else { Side::Right })
+        });
+        let mut set_aside = spelt.clone();
+        set_aside.set_aside();
+        Self { pairs: pairs.get(), stacked, cut, split, step, lefts, spelt, set_aside }
+    }
+}
+
+impl Spell<'_> {
+    fn motifs(&self) -> Vec<Motif> {
+        motifs(self.pairs.get())
+    }
+
+    /// Two to a row keeps a longer phrase of single words on the mat's one page.
+    fn steps_across_the_mat(&self) -> usize {
+        let steps = self.phrase.steps();
+        let short = steps.iter().all(|step| step.letters.len() <= MOST_BOXES_IN_A_ROW);
+        if steps.len() > 4 && short { 2 } else { 1 }
+    }
+
+    /// Each step with the size of the piles when it is spelt.
+    fn steps(&self) -> Vec<(usize, &Step)> {
+        self.pairs.piles().zip(self.phrase.steps()).collect()
+    }
+}
+
+/// `A` for a card of the upper half of the stack, and `a` for its mate.
+fn letter(card: &Card) -> char {
+    char::from(if card.second { b'a' } else { b'A' } + card.pair as u8)
+}
+
+/// The letters that count, word by word, by the same rule that checks a phrase.
+fn letters_by_word(step: &Step) -> Vec<Vec<String>> {
+    let words = step.text.split_whitespace().filter_map(|word| Phrase::parse(word).ok());
+    words.map(|word| word.steps().iter().flat_map(|step| step.letters.clone()).collect()).collect()
+}
+
+fn rows_of_boxes(step: &Step) -> Vec<String> {
+    let words = letters_by_word(step);
+    words
+        .iter()
+        .flat_map(|word| word.chunks(MOST_BOXES_IN_A_ROW))
+        .map(|row| row.join(" ").to_uppercase())
+        .collect()
+}
+
+fn counts(pile: usize, how_many: usize) -> Vec<usize> {
+    counts_that_work(pile).take(how_many).collect()
+}
+
+/// An ordinary playing card of the stack: its rank from 0, and its suit. Black suits mate with
+/// each other, and so do red.
+fn playing_card(card: &Card) -> (usize, char) {
+    (card.pair % 13, [['♠', '♣'], ['♥', '♦']][card.pair / 13][usize::from(card.second)])
+}
+
+fn stack(pairs: usize) -> Vec<Card> {
+    Pairs::new(pairs as u64)
+        .map(|pairs| Packet::stacked(pairs).cards().to_vec())
+        .unwrap_or_default()
+}

@@ -1,0 +1,289 @@
+//! Everything that a template may say about a deck. All of it is computed; none is typed in.
+
+use super::{Caption, Working};
+use crate::guess::deck::Deck;
+use crate::guess::label::Subject;
+use crate::guess::scheme::{Card, Notation, Rule, powers};
+use crate::options::{Back, Ink, KeyPlace, Options};
+
+#[derive(Clone)]
+pub struct Trick {
+    pub deck: Deck,
+    pub options: Options,
+    pub max: u32,
+    /// How many cards are asked about.
+    pub count: usize,
+    /// The base of the place-value system behind the cards; 10 if there is none.
+    pub base: u32,
+}
+
+/// One row of the legend of a colour deck.
+pub struct Hue {
+    pub group: usize,
+    pub digit: usize,
+    /// `blue circle`, or `circle` in black ink.
+    pub name: String,
+    pub times: String,
+}
+
+impl Hue {
+    pub fn a_name(&self) -> String {
+        Caption::A { noun: self.name.clone() }.text()
+    }
+}
+
+impl Trick {
+    pub fn new(deck: &Deck, options: &Options) -> Self {
+        let (max, count, base) =
+            (deck.max(), deck.cards().len(), deck.profile().base().unwrap_or(10));
+        Self { deck: deck.clone(), options: options.clone(), max, count, base }
+    }
+
+    /// The same scheme in plain numbers, up to `max` at most.
+    pub fn up_to(&self, max: impl Number) -> Self {
+        Self::new(&self.deck.restricted(max.get()), &self.options)
+    }
+
+    pub fn companion(&self) -> Option<Self> {
+        self.deck.companion().map(|deck| Self::new(deck, &self.options))
+    }
+
+    pub fn with_companion(&self) -> Vec<Self> {
+        std::iter::once(self.clone()).chain(self.companion()).collect()
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        self.deck.cards()
+    }
+
+    /// The cards' keys, in order. Cards that only check the others have none.
+    pub fn keys(&self) -> Vec<u32> {
+        self.cards().iter().map(Card::key).filter(|&key| key > 0).collect()
+    }
+
+    /// The keys in words. A long list in a base is cut short place by place, to keep its pattern.
+    pub fn key_list(&self) -> String {
+        let keys = self.keys();
+        let written = |keys: Vec<u32>| keys.iter().map(u32::to_string).collect::<Vec<_>>();
+        let short = |keys: Vec<u32>, kept: usize| match &written(keys)[..] {
+            all @ [.., last] if all.len() > kept + 2 => {
+                format!("{}, … {last}", all[..kept].join(", "))
+            }
+            all => all.join(", "),
+        };
+        match self.deck.profile().notation {
+            _ if keys.len() <= 13 => Caption::Listed { items: written(keys) }.text(),
+            Notation::Places(3..) if !self.has_colour_digits() => self
+                .places()
+                .iter()
+                .map(|place| short(self.keys_of_place(place), 3))
+                .collect::<Vec<_>>()
+                .join("; "),
+            Notation::Factors => short(keys, 10),
+            _ => Caption::Listed { items: written(keys) }.text(),
+        }
+    }
+
+    pub fn has_doubling_keys(&self) -> bool {
+        self.keys().into_iter().all(u32::is_power_of_two)
+    }
+
+    pub fn last_key(&self) -> u32 {
+        self.keys().last().copied().unwrap_or(1)
+    }
+
+    /// The place values that the deck uses, from 1.
+    pub fn places(&self) -> Vec<u32> {
+        powers(self.base, self.max).collect()
+    }
+
+    pub fn adds(&self) -> bool {
+        self.deck.rule() != Rule::Product
+    }
+
+    pub fn allows_a_lie(&self) -> bool {
+        self.deck.rule() == Rule::CorrectThenSum
+    }
+
+    pub fn stacks(&self) -> bool {
+        self.deck.rule() == Rule::Overlay
+    }
+
+    pub fn is_coloured(&self) -> bool {
+        self.deck.colours() > 0
+    }
+
+    /// Whether each colour stands for a digit, which multiplies the card's key.
+    pub fn has_colour_digits(&self) -> bool {
+        self.deck.profile().colours_are_digits
+    }
+
+    pub fn in_colour(&self) -> bool {
+        self.options.ink == Ink::Colour
+    }
+
+    pub fn hue(&self, group: usize) -> Hue {
+        let shape = Caption::ShapeName { group }.text();
+        let name = if self.in_colour() {
+            format!("{} {shape}", Caption::ColourName { group })
+        } else {
+            shape
+        };
+        Hue { group, digit: group + 1, name, times: Caption::Times { group }.text() }
+    }
+
+    pub fn hues(&self) -> Vec<Hue> {
+        (0..self.deck.colours()).map(|group| self.hue(group)).collect()
+    }
+
+    /// Whether its notation is a string of yeses and noes, there being no base or factors to use.
+    pub fn is_greedy(&self) -> bool {
+        self.deck.profile().notation == Notation::Code
+    }
+
+    pub fn is_labelled(&self) -> bool {
+        !self.deck.labels().are_numbers()
+    }
+
+    /// Prime cards have no place for 1, so nobody could pick a list's first entry from them.
+    pub fn leaves_an_entry_out(&self) -> bool {
+        self.is_labelled() && self.deck.keys_of(1).is_empty()
+    }
+
+    fn subject(&self) -> Subject {
+        self.deck.labels().subject()
+    }
+
+    pub fn noun(&self) -> String {
+        self.subject().noun()
+    }
+
+    pub fn nouns(&self) -> String {
+        self.subject().plural()
+    }
+
+    pub fn a_noun(&self) -> String {
+        Caption::A { noun: self.noun() }.text()
+    }
+
+    /// The article that an entry needs in a sentence, with its space: "the crab", but "Paris".
+    pub fn the(&self) -> String {
+        Caption::The { subject: self.subject() }.text()
+    }
+
+    pub fn is_alphabet(&self) -> bool {
+        self.subject() == Subject::Letter
+    }
+
+    pub fn trick_name(&self) -> String {
+        Caption::TrickName { subject: self.subject() }.text()
+    }
+
+    pub fn invitation(&self) -> String {
+        Caption::ThinkOf { subject: self.subject(), max: self.max }.text()
+    }
+
+    /// A secret as the cards show it.
+    pub fn label(&self, secret: impl Number) -> String {
+        self.deck.labels().text(secret.get())
+    }
+
+    pub fn labels(&self, secrets: &[u32]) -> Vec<String> {
+        secrets.iter().map(|secret| self.label(secret)).collect()
+    }
+
+    /// How many columns the numbered list can take in a line of so many characters.
+    pub fn columns_in(&self, characters: u32) -> u32 {
+        let labels = self.deck.labels().items().iter();
+        let mut lengths: Vec<u32> = labels.map(|label| label.text.chars().count() as u32).collect();
+        lengths.sort_unstable();
+        // The longest few may wrap.
+        let usual = lengths.get(lengths.len() * 4 / 5).copied().unwrap_or(0);
+        (characters / (usual + 8)).clamp(1, 8)
+    }
+
+    /// How many columns the numbered list can take on a page.
+    pub fn list_columns(&self) -> u32 {
+        self.columns_in(80)
+    }
+
+    /// Every secret in rows of `width`, reading down each column.
+    pub fn in_columns(&self, width: impl Number) -> Vec<Vec<u32>> {
+        let rows = self.max.div_ceil(width.get());
+        (1..=rows).map(|first| (first..=self.max).step_by(rows as usize).collect()).collect()
+    }
+
+    pub fn corner(&self) -> String {
+        Caption::Corner { place: self.options.key }.text()
+    }
+
+    pub fn key_is_hidden(&self) -> bool {
+        self.options.key == KeyPlace::Hidden
+    }
+
+    pub fn is_marked(&self) -> bool {
+        matches!(self.options.back, Back::Marked)
+    }
+
+    /// The smallest of the secrets that give the performer most keys to combine.
+    pub fn first_with_most_keys(&self) -> u32 {
+        let counts = self.deck.key_counts();
+        (1..=self.max).rev().max_by_key(|&secret| counts[secret as usize - 1]).unwrap_or(1)
+    }
+
+    pub fn most_keys(&self) -> usize {
+        self.deck.keys_of(self.first_with_most_keys()).len()
+    }
+
+    /// How many cards hold a single number.
+    pub fn lone_cards(&self) -> usize {
+        self.cards().iter().filter(|card| card.count() == 1).count()
+    }
+
+    pub fn keys_of_place(&self, place: impl Number) -> Vec<u32> {
+        let place = place.get();
+        self.keys().into_iter().filter(|key| (place..place * self.base).contains(key)).collect()
+    }
+
+    /// Each key with the total of those before it.
+    pub fn keys_with_totals(&self) -> Vec<(u32, u32)> {
+        let total_before =
+            |total: &mut u32, key| Some((key, std::mem::replace(total, *total + key)));
+        self.keys().into_iter().scan(0, total_before).collect()
+    }
+
+    pub fn key_total(&self) -> u32 {
+        self.keys().iter().sum()
+    }
+
+    /// A range that shows two places of the base at work, and is still short to write out.
+    pub fn two_places(&self) -> u32 {
+        self.base * if self.base > 6 { 2 } else { self.base.min(4) } - 1
+    }
+
+    /// The fewest yes/no cards that could tell this many secrets apart.
+    pub fn binary_cards(&self) -> u32 {
+        self.max.ilog2() + 1
+    }
+
+    pub fn working(&self, secret: impl Number) -> Working {
+        Working::new(&self.deck, secret.get())
+    }
+}
+
+/// A number, or any depth of reference to one, since templates pass their variables by reference.
+pub trait Number {
+    fn get(&self) -> u32;
+}
+
+impl Number for u32 {
+    fn get(&self) -> u32 {
+        *self
+    }
+}
+
+impl<T: Number> Number for &T {
+    fn get(&self) -> u32 {
+        (*self).get()
+    }
+}

@@ -1,0 +1,1 @@
+//! Every language's catalogue, and what is printed from it.

@@ -1,0 +1,1 @@
+//! Lists as people really save them.
