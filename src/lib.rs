@@ -1,20 +1,23 @@
 //! Printable mathematical card tricks.
 //!
-//! Choose a [`Scheme`], build a [`Deck`] from it, make a [`Part`] of that deck, and write the
-//! [`Publication`] in any format. The library does no I/O and needs no system fonts.
+//! A [`Request`] says what to make, in the terms of the command and of project files. [`plan`]
+//! turns it into named outputs. The library does no I/O and needs no system fonts.
 //!
 //! ```
-//! use cardgen::{Deck, Options, Part, scheme};
+//! use std::collections::BTreeMap;
 //!
-//! let deck = Deck::new(scheme::named("base4-colour")?, 63)?;
-//! let sheet = Part::Cards.make(&deck, &Options::default())?;
-//! assert_eq!(sheet.page_count(), 1);
-//! assert!(sheet.pdf()?.starts_with(b"%PDF"));
+//! use cardgen::{Field, Request, plan};
+//!
+//! let files = BTreeMap::from([("class.txt".into(), b"Ada\nAlan\n".to_vec())]);
+//! let request = Request::new("pack classroom").with(Field::ROSTER, "class.txt");
+//! for output in plan(&request, &files)?.outputs() {
+//!     assert!(output.name().ends_with(".pdf") && output.render()?.starts_with(b"%PDF"));
+//! }
 //! # Ok::<(), cardgen::Error>(())
 //! ```
-
-// Much that is private serves only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//!
+//! For a [`Scheme`] of your own, build a [`Deck`] from it, make a [`Part`] of that deck, and write
+//! the [`Publication`] in any format.
 
 mod basics;
 #[cfg(feature = "cli")]
@@ -48,6 +51,7 @@ pub use guess::theme::Theme;
 pub use locale::{Change, Field, Language, Voice};
 pub use options::{Back, Duplex, Ink, KeyPlace, Layout, Level, Marks, Options, Order, Shop, Stock};
 pub use part::Part;
+pub use request::{Files, Kind, Output, Plan, Request, plan};
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

@@ -43,3 +43,17 @@ number-in-words =
         [12] twelve
        *[other] { GROUPED($number) }
     }
+
+# A card of some size, in an error. $card is its name, and $size its width and height.
+a-card =
+    { $card ->
+        [poker] a poker card
+        [bridge] a bridge card
+        [tarot] a tarot card
+        [jumbo] a jumbo card
+        [business] a business card
+        [index] an index card
+        [a6] an A6 card
+        [a7] an A7 card
+       *[measured] a card of { $size }
+    }

@@ -4,7 +4,7 @@
 pub const MAX_RANGE: u32 = 100_000;
 /// Cards in one deck.
 pub const MAX_CARDS: usize = 10_000;
-/// `--copies` and `--sets`.
+/// Copies, and sets.
 pub const MAX_SETS: u32 = 100_000;
 /// Pages in one publication.
 pub const MAX_PAGES: usize = 50_000;
@@ -28,3 +28,4 @@ pub const MAX_FONT_BYTES: usize = 100_000_000;
 pub const MAX_TEXT_BYTES: usize = 2_000_000;
 /// Files written by one run.
 pub const MAX_FILES: usize = 10_000;
+pub const MAX_PROJECT_BYTES: usize = 1_000_000;

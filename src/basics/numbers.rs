@@ -1,5 +1,19 @@
 //! Numbers as they are written in messages and prose.
 
+use std::ops::RangeInclusive;
+
+use crate::error::{Error, Hint};
+use crate::locale::Field;
+
+/// `usual` is the value to propose instead.
+pub fn out_of_range(field: Field, number: u64, allowed: RangeInclusive<u64>, usual: u64) -> Error {
+    let hint = Hint::new("typed-choose-between")
+        .with("least", allowed.start())
+        .with("most", allowed.end());
+    let error = Error::refusal("typed-out-of-range").with("field", field).with("number", number);
+    error.about(field).advise(hint.setting(field, usual))
+}
+
 /// With commas between the thousands: `5,000`.
 pub fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();

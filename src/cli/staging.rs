@@ -10,7 +10,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
 
-use crate::error::{Error, Result};
+use super::disk::folder_of;
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 
 /// The shell's code for a command ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -41,13 +43,16 @@ pub struct Staging {
 }
 
 impl Staging {
-    pub fn begin(inputs: &[PathBuf]) -> Self {
-        // Without a handler the files are still safe; only a temporary one could be left behind.
-        let _ = ctrlc::set_handler(|| {
-            let mut pending = pending();
-            pending.discard();
-            std::process::exit(INTERRUPTED);
-        });
+    /// `inputs` are the files that the run has read.
+    pub fn begin(inputs: &[PathBuf], will_write: bool) -> Self {
+        if will_write {
+            // Without a handler the files are still safe; only a temporary one could be left behind.
+            let _ = ctrlc::set_handler(|| {
+                let mut pending = pending();
+                pending.discard();
+                std::process::exit(INTERRUPTED);
+            });
+        }
         Self { inputs: inputs.iter().filter_map(|path| fs::canonicalize(path).ok()).collect() }
     }
 
@@ -59,6 +64,15 @@ impl Staging {
         fs::create_dir_all(folder).map_err(|why| unwritable(folder, &why))
     }
 
+    pub fn refuse_an_input(&self, path: &Path) -> Result<()> {
+        match fs::canonicalize(path).is_ok_and(|path| self.inputs.contains(&path)) {
+            true => Err(Error::refusal("disk-is-an-input")
+                .with("name", path.display().to_string())
+                .advise("disk-elsewhere")),
+            false => Ok(()),
+        }
+    }
+
     pub fn add(&self, path: &Path, bytes: &[u8]) -> Result<()> {
         let failed = |why: io::Error| unwritable(path, &why);
         let existing = fs::metadata(path).ok();
@@ -66,21 +80,12 @@ impl Staging {
             // A device or a pipe cannot be replaced, and has no older contents to keep.
             let mut device = fs::OpenOptions::new().write(true).open(path).map_err(failed)?;
             if device.is_terminal() && str::from_utf8(bytes).is_err() {
-                return Err(
-                    Error::usage("this file would be gibberish on a terminal").hint("use -o FILE")
-                );
+                return Err(gibberish());
             }
             return device.write_all(bytes).map_err(failed);
         }
         // A link is written through, not replaced.
         let destination = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        if self.inputs.contains(&destination) {
-            return Err(Error::usage(format!(
-                "{} is one of the files that this run reads",
-                path.display()
-            ))
-            .hint("choose another name with -o, or another folder with --out-dir"));
-        }
         match &existing {
             Some(folder) if folder.is_dir() => return Err(failed(ErrorKind::IsADirectory.into())),
             Some(file) if file.permissions().readonly() => {
@@ -91,16 +96,12 @@ impl Staging {
             None => {}
         }
 
-        let folder = destination
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
         let mut pending = pending();
         // Made as an ordinary file is: a temporary one would be private to its owner.
         let create = |path: &Path| fs::File::create_new(path);
         let (mut file, temporary) = tempfile::Builder::new()
             .prefix(".cardgen-")
-            .make_in(folder, create)
+            .make_in(folder_of(&destination), create)
             .map_err(failed)?
             .into_parts();
         pending.files.push((temporary, destination));
@@ -130,29 +131,27 @@ impl Drop for Staging {
     }
 }
 
+pub fn gibberish() -> Error {
+    Error::refusal("disk-gibberish")
+        .about(Field::OUTPUT)
+        .advise(Hint::new("disk-another-name").with("field", Field::OUTPUT))
+}
+
 fn unwritable(path: &Path, why: &io::Error) -> Error {
-    const ELSEWHERE: &str = "choose another place with -o or --out-dir";
-    let (cause, hint) = match why.kind() {
-        ErrorKind::NotFound => (
-            "its folder does not exist".into(),
-            "make the folder first, or use --out-dir, which makes it",
-        ),
-        ErrorKind::IsADirectory => {
-            ("it is a folder".into(), "name a file with -o, or a folder with --out-dir")
-        }
+    let (id, hint) = match why.kind() {
+        ErrorKind::NotFound => ("disk-no-folder", "disk-make-folder"),
+        ErrorKind::IsADirectory => ("disk-is-a-folder", "disk-elsewhere"),
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-            ("a file is in the way of its folder".into(), ELSEWHERE)
+            ("disk-file-in-the-way", "disk-elsewhere")
         }
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-            ("the disk is full".into(), "free some space, or write to another disk")
-        }
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => ("disk-full", "disk-free-space"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            ("it is read-only, or not yours to write".into(), ELSEWHERE)
+            ("disk-read-only", "disk-elsewhere")
         }
-        _ => (
-            why.to_string(),
-            "close any program that has it open, or choose another place with -o or --out-dir",
-        ),
+        _ => ("disk-unwritable", "disk-close-program"),
     };
-    Error::new(format!("cannot write {}: {cause}", path.display())).hint(hint)
+    Error::failure(id)
+        .with("name", path.display().to_string())
+        .with("why", why.to_string())
+        .advise(hint)
 }

@@ -1,200 +1,145 @@
-//! Turns publications into files.
+//! Puts a plan's outputs where they belong, and says what was done.
 
-use std::io::IsTerminal;
+use std::fs;
+use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use indicatif::ProgressBar;
-use rayon::prelude::*;
-
-use super::flags::{DPI, QUIET};
-use super::given::Given;
-use super::inputs::Inputs;
+use super::console;
+use super::disk::{Disk, folder_of};
 use super::staging::Staging;
-use super::summary::{summarise, warn_of_leftovers};
-use super::target::Format;
-use super::{console, files};
-use crate::basics::limits::{MAX_FILES, MAX_PIXELS};
-use crate::basics::numbers::{counted, grouped};
-use crate::error::{Error, Result};
-use crate::export::publication::Publication;
-use crate::export::{png, svg};
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::locale::{Argument, Field, Message, ToArgument, Voice};
+use crate::request::{Files, Output, Plan, Request};
 
-/// A publication in one format.
-pub struct Job {
-    /// The file's name, less its page number and its ending.
-    pub name: String,
-    pub publication: Publication,
-    pub format: Format,
-    /// Only the pages with something to cut, for a cutting machine.
-    pub cut: bool,
-}
+/// Enough of a file to tell its format.
+const OPENING: u64 = 1024;
+const MOST_NAMED: usize = 12;
 
-pub enum Destination {
-    Folder(PathBuf),
-    File(PathBuf),
-    StandardOutput,
-}
+pub fn deliver(request: &Request, plan: &Plan, disk: &Disk, voice: &dyn Voice) -> Result<()> {
+    let quiet = request.has(Field::QUIET);
+    let file =
+        request.get(Field::OUTPUT).filter(|name| *name != "-").map(|name| disk.path_of(name));
+    let folder = plan.folder().map(|name| disk.path_of(name));
+    let path_of =
+        |output: &Output| file.clone().or(folder.as_ref().map(|folder| folder.join(output.name())));
+    let writes_files = file.is_some() || folder.is_some() || request.has(Field::SAVE);
+    let staging = Staging::begin(&disk.take_read(), writes_files);
+    folder.iter().try_for_each(|folder| staging.make_folder(folder))?;
+    let project =
+        request.get(Field::SAVE).map(|name| save(request, name, disk, &staging)).transpose()?;
 
-/// One file to write.
-struct Output<'a> {
-    job: &'a Job,
-    page: usize,
-    name: String,
-}
-
-impl Destination {
-    pub fn file(path: &Path, format: Format) -> Result<Self> {
-        if path == Path::new("-") {
-            if matches!(format, Format::Pdf | Format::Png) && std::io::stdout().is_terminal() {
-                return Err(Error::usage(format!(
-                    "a {format} file would be gibberish on a terminal"
-                ))
-                .hint(format!("use -o FILE, or add '> cards.{format}'")));
+    let replaced = Mutex::new(Vec::new());
+    let keep = |output: &Output, bytes: Vec<u8>| {
+        let Some(path) = path_of(output) else { return to_standard_output(&bytes) };
+        let name = path.to_string_lossy();
+        if let Some(start) = start_of(&path, OPENING) {
+            staging.refuse_an_input(&path)?;
+            if !output.could_replace(&name, &start) {
+                return Err(not_ours(&name, Field::OUTPUT));
             }
-            return Ok(Self::StandardOutput);
+            let differs =
+                start_of(&path, bytes.len() as u64 + 1).is_none_or(|older| older != bytes);
+            let older = (!start.is_empty()).then(|| {
+                (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), differs)
+            });
+            replaced.lock().iter_mut().for_each(|replaced| replaced.extend(older.clone()));
         }
-        let other =
-            Format::NAMED.iter().find(|row| row.1 != format && files::has_ending(path, &[row.0]));
-        if other.is_some()
-            || files::has_ending(path, &["jpg", "jpeg", "gif", "webp", "doc", "docx"])
-        {
-            let or_run =
-                other.map(|row| format!(", or run 'cardgen {}'", row.0)).unwrap_or_default();
-            return Err(Error::usage(format!("{} is no name for a {format} file", path.display()))
-                .hint(format!("end it in .{format}{or_run}")));
-        }
-        if path.file_name().is_none() || path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(Error::usage(format!("'{}' does not name a file", path.display()))
-                .hint("name a file with -o, or a folder with --out-dir"));
-        }
-        Ok(Self::File(path.into()))
-    }
-}
-
-pub fn dpi(given: &Given) -> Result<u32> {
-    Ok(given.count(DPI)?.unwrap_or(300))
-}
-
-pub fn write(jobs: &[Job], destination: &Destination, inputs: &Inputs) -> Result<()> {
-    let dpi = dpi(inputs.given)?;
-    let quiet = inputs.given.has(QUIET);
-    let outputs = plan(jobs, destination)?;
-    let mut most_pixels = 1;
-    for job in jobs.iter().filter(|job| job.format == Format::Png) {
-        let (width, height) = png::dimensions(job.publication.page(0)?.frame.size, dpi)?;
-        most_pixels = most_pixels.max(u64::from(width) * u64::from(height));
-    }
-
-    let bar = console::progress(outputs.iter().map(Output::pages).sum(), quiet);
-    let path_of = |output: &Output| match destination {
-        Destination::Folder(folder) => folder.join(&output.name),
-        Destination::File(path) => path.clone(),
-        Destination::StandardOutput => PathBuf::new(),
+        staging.add(&path, &bytes)
     };
-    if let Destination::StandardOutput = destination {
-        outputs.iter().try_for_each(|output| console::output(output.render(dpi, &bar)?))?;
-    } else {
-        let staging = Staging::begin(&inputs.paths);
-        if let Destination::Folder(folder) = destination {
-            staging.make_folder(folder)?;
-        }
-        let stage = |output: &Output| staging.add(&path_of(output), &output.render(dpi, &bar)?);
-        // No more pages are drawn at once than together make the largest picture allowed.
-        for batch in outputs.chunks((MAX_PIXELS / most_pixels).clamp(1, 64) as usize) {
-            match batch {
-                [one] => stage(one)?,
-                _ => batch
-                    .par_iter()
-                    .map(stage)
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .collect::<Result<()>>()?,
-            }
-        }
-        staging.commit()?;
-        bar.finish_and_clear();
-        console::output(
-            outputs
-                .iter()
-                .map(|output| format!("{}\n", path_of(output).display()))
-                .collect::<String>(),
-        )?;
-    }
+    let bar = console::progress(plan.outputs().iter().map(Output::page_count).sum(), quiet);
+    plan.render_each(&keep, &|pages| bar.inc(pages as u64))?;
+    staging.commit()?;
     drop(bar);
-    summarise(jobs, inputs, quiet);
-    if let Destination::Folder(folder) = destination {
-        warn_of_leftovers(folder, jobs, &outputs.iter().map(|output| &output.name).collect());
+
+    let written: Vec<PathBuf> = plan.outputs().iter().filter_map(path_of).collect();
+    // Standard output may be holding the file itself.
+    let project = project.filter(|_| !written.is_empty());
+    console::paths(written.iter().chain(&project).map(|path| path.display().to_string()))?;
+    let (mut summary, mut warnings) = (plan.summary().to_vec(), plan.warnings().to_vec());
+    let mut replaced = replaced.into_inner().unwrap_or_default();
+    replaced.sort();
+    let those = |differs| {
+        replaced
+            .iter()
+            .filter(|older| older.1 == differs)
+            .map(|older| older.0.as_str())
+            .collect::<Vec<_>>()
+    };
+    if let Some(place) = folder.as_deref().or(file.as_deref().map(folder_of)) {
+        summary.extend(of_files("disk-rewritten", &those(false), place));
+        warnings.extend(of_files("disk-replaced", &those(true), place));
     }
+    if let Some(folder) = &folder {
+        let entries = fs::read_dir(folder).into_iter().flatten();
+        let names: Vec<String> =
+            entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+        let left =
+            of_files("disk-left-over", &plan.leftovers(&names, !those(true).is_empty()), folder);
+        warnings.extend(left.map(|warning| warning.advise("disk-remove-left-over")));
+    }
+    summary.iter().filter(|_| !quiet).for_each(|line| console::note(&line.text(voice)));
+    warnings.iter().for_each(|warning| console::report("disk-warning", warning, voice));
     Ok(())
 }
 
-/// The files that the jobs come to, if the destination can take them.
-fn plan<'a>(jobs: &'a [Job], destination: &Destination) -> Result<Vec<Output<'a>>> {
-    let too_many = |count: usize, hint: String| {
-        Err(Error::usage(format!("that would take {}", counted(count, "file"))).hint(hint))
+fn save(request: &Request, name: &str, disk: &Disk, staging: &Staging) -> Result<PathBuf> {
+    let path = disk.path_of(name);
+    staging.refuse_an_input(&path)?;
+    let is_the_users =
+        start_of(&path, 1).is_some_and(|start| !start.is_empty()) && !is_a_project(name, disk);
+    if is_the_users || request.get(Field::OUTPUT) == Some(name) {
+        return Err(not_ours(name, Field::SAVE));
+    }
+    let moved = request.clone().with_paths(|name| disk.relative(name, folder_of(&path)));
+    staging.add(&path, moved.to_project()?.as_bytes())?;
+    Ok(path)
+}
+
+/// Even one with a fault in it.
+fn is_a_project(name: &str, disk: &Disk) -> bool {
+    let says_what_to_make = |line: &str| {
+        line.split_once('=').is_some_and(|(key, _)| key.trim().parse() == Ok(Field::MAKE))
     };
-    let most: usize = jobs
+    Request::from_project(name, disk).is_ok()
+        || disk
+            .read(name, 1 << 20)
+            .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).lines().any(says_what_to_make))
+}
+
+fn not_ours(name: &str, field: Field) -> Error {
+    Error::refusal("disk-not-ours")
+        .with("name", name)
+        .about(field)
+        .advise(Hint::new("disk-another-name").with("field", field))
+}
+
+/// `None` unless it is an ordinary file that can be read.
+fn start_of(path: &Path, most: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    path.is_file()
+        .then(|| fs::File::open(path).ok()?.take(most).read_to_end(&mut bytes).ok())??;
+    Some(bytes)
+}
+
+fn to_standard_output(bytes: &[u8]) -> Result<()> {
+    if std::io::stdout().is_terminal() && str::from_utf8(bytes).is_err() {
+        return Err(super::staging::gibberish());
+    }
+    console::output(bytes)
+}
+
+fn of_files(id: &'static str, names: &[&str], folder: &Path) -> Option<Diagnostic> {
+    let more = names
+        .len()
+        .checked_sub(MOST_NAMED + 1)
+        .map(|_| Message::new("disk-more").with("count", names.len() - MOST_NAMED));
+    let named = names
         .iter()
-        .map(|job| if job.format.has_a_file_per_page() { job.publication.page_count() } else { 1 })
-        .sum();
-    if most > MAX_FILES {
-        return too_many(
-            most,
-            format!("the limit is {}; a PDF holds many pages in one file", grouped(MAX_FILES)),
-        );
-    }
-    let outputs: Vec<Output> = jobs.iter().flat_map(Job::outputs).collect();
-    if outputs.len() > 1 && !matches!(destination, Destination::Folder(_)) {
-        return too_many(
-            outputs.len(),
-            "-o names just one: use --out-dir, and they will be numbered".into(),
-        );
-    }
-    Ok(outputs)
-}
-
-impl Job {
-    /// Pages are numbered to a fixed width, so that they sort into the order to print or upload.
-    fn outputs(&self) -> Vec<Output<'_>> {
-        let count =
-            if self.format.has_a_file_per_page() { self.publication.page_count() } else { 1 };
-        let wanted =
-            |&page: &usize| !self.cut || !self.publication.pages.get(page).tooling.cuts.is_empty();
-        let pages: Vec<usize> = (0..count).filter(wanted).collect();
-        let width = pages.len().to_string().len().max(2);
-        let name =
-            |index: usize| match (pages.len(), self.publication.fronts_and_backs && !self.cut) {
-                (1, _) => self.name.clone(),
-                (_, true) => {
-                    format!("{}-{:0width$}-{}", self.name, index + 1, ["front", "back"][index % 2])
-                }
-                (_, false) => format!("{}-{:0width$}", self.name, index + 1),
-            };
-        let output = |(index, &page)| Output {
-            job: self,
-            page,
-            name: format!("{}.{}", name(index), self.format),
-        };
-        pages.iter().enumerate().map(output).collect()
-    }
-}
-
-impl Output<'_> {
-    fn pages(&self) -> usize {
-        if self.job.format.has_a_file_per_page() { 1 } else { self.job.publication.page_count() }
-    }
-
-    fn render(&self, dpi: u32, bar: &ProgressBar) -> Result<Vec<u8>> {
-        let publication = &self.job.publication;
-        let bytes = match self.job.format {
-            Format::Pdf => return publication.pdf_with_progress(&|pages| bar.inc(pages as u64)),
-            Format::Svg => {
-                svg::write(&publication.page(self.page)?, &publication.title, self.job.cut)?.into()
-            }
-            Format::Png => publication.png(self.page, dpi)?,
-            Format::Html => publication.html()?.into(),
-        };
-        bar.inc(self.pages() as u64);
-        Ok(bytes)
-    }
+        .take(MOST_NAMED)
+        .map(ToArgument::to_argument)
+        .chain(more.map(Argument::Message));
+    let diagnostic =
+        Diagnostic::new(id).with("count", names.len()).with("names", Argument::all_of(named));
+    (!names.is_empty()).then(|| diagnostic.with("folder", folder.display().to_string()))
 }

@@ -23,8 +23,10 @@ impl Diagnostic {
     }
 
     /// Names the field at fault, unless code that was nearer the fault has named one.
-    pub(crate) fn about(self, field: Field) -> Self {
-        Self { field: self.field.or(Some(field)), ..self }
+    pub(crate) fn about(mut self, field: Field) -> Self {
+        let field = *self.field.get_or_insert(field);
+        self.hints.iter_mut().for_each(|hint| hint.address(field));
+        self
     }
 
     /// Says where the fault lies, such as a file or a line of one.
@@ -36,6 +38,10 @@ impl Diagnostic {
     pub(crate) fn advise(mut self, hint: impl Into<Hint>) -> Self {
         self.hints.push(hint.into());
         self
+    }
+
+    pub(crate) fn advise_each(self, hints: impl IntoIterator<Item = Hint>) -> Self {
+        hints.into_iter().fold(self, Self::advise)
     }
 
     /// The id of its message in the catalogue. Ids may change between releases.

@@ -90,7 +90,7 @@ impl Error {
     }
 
     pub(crate) fn advise_each(self, hints: impl IntoIterator<Item = Hint>) -> Self {
-        hints.into_iter().fold(self, Self::advise)
+        self.amended(|diagnostic| diagnostic.advise_each(hints))
     }
 }
 

@@ -1,18 +1,19 @@
 //! Something laid out and ready to be written in any format.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
 use crate::basics::limits::MAX_HTML_SHEETS;
-use crate::basics::numbers::{counted, grouped};
-use crate::error::{Error, Result};
+use crate::basics::numbers::counted;
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::html::{self, TextPage};
 use crate::export::{pdf, png, svg};
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::Frame;
 use crate::graphics::page::{Page, Pages};
 use crate::layout::flow::{Setting, paginate, text_area};
+use crate::locale::{Language, Message};
 use crate::options::{Duplex, Options};
 use crate::text::Game;
 use crate::text::document::Document;
@@ -30,15 +31,27 @@ pub struct Publication {
     /// Whether the pages are single cards, each followed by its back.
     pub(crate) fronts_and_backs: bool,
     /// What was made, for the person who asked for it.
-    pub(crate) summary: Vec<String>,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) summary: Vec<Message>,
+    pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) worded_warnings: OnceLock<Vec<String>>,
 }
 
 impl Publication {
     pub(crate) fn of_sheets(title: String, pages: Pages) -> Self {
-        let (summary, warnings) = Default::default();
+        let (summary, warnings, worded_warnings) = Default::default();
         let (text, game, duplex, cmyk, fronts_and_backs) = Default::default();
-        Self { title, pages, text, game, duplex, cmyk, fronts_and_backs, summary, warnings }
+        Self {
+            title,
+            pages,
+            text,
+            game,
+            duplex,
+            cmyk,
+            fronts_and_backs,
+            summary,
+            warnings,
+            worded_warnings,
+        }
     }
 
     /// Typesets documents at a body size. Each starts a new page, or on two sides a new leaf.
@@ -64,7 +77,9 @@ impl Publication {
         let page =
             TextPage { paper: paper.upright(), text_area: text_area(paper)?, accent, two_sided };
         Ok(Self {
-            summary: vec![format!("{} of {paper}", counted(pages.len(), "page"))],
+            summary: vec![
+                Message::new("summary-pages").with("count", pages.len()).with("paper", paper),
+            ],
             text: Some((documents.into(), page)),
             duplex: options.duplex,
             ..Self::of_sheets(title, pages.into())
@@ -78,7 +93,8 @@ impl Publication {
 
     /// What the user should know, though it did not stop the work.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        let word = |warning: &Diagnostic| warning.text(&Language::default());
+        self.worded_warnings.get_or_init(|| self.warnings.iter().map(word).collect())
     }
 
     /// All the pages, as a PDF file.
@@ -111,18 +127,17 @@ impl Publication {
                 html::documents(&self.title, documents, self.game.as_ref(), *page)
             }
             None if self.page_count() <= MAX_HTML_SHEETS => html::sheets(&self.title, &self.pages),
-            None => Err(Error::usage(format!(
-                "{} are too many for a web page",
-                counted(self.page_count(), "sheet")
-            ))
-            .hint(format!("the limit is {}; a PDF has room for more", grouped(MAX_HTML_SHEETS)))),
+            None => Err(Error::refusal("output-too-many-sheets")
+                .with("count", self.page_count())
+                .advise(Hint::new("output-pdf-holds-more").with("most", MAX_HTML_SHEETS))),
         }
     }
 
     pub(crate) fn page(&self, index: usize) -> Result<Page> {
         if index >= self.page_count() {
-            return Err(Error::usage(format!("there is no page {index}"))
-                .hint(format!("pages are counted from 0 to {}", self.page_count() - 1)));
+            return Err(Error::refusal("output-no-such-page")
+                .with("page", index)
+                .advise(Hint::new("output-pages-run-to").with("last", self.page_count() - 1)));
         }
         Ok(self.pages.get(index))
     }

@@ -6,12 +6,13 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::basics::numbers::grouped;
-use crate::error::{Error, Result};
+use crate::basics::numbers::out_of_range;
+use crate::error::Result;
 use crate::guess::scheme::{self, REGISTRY, Tally};
 pub(crate) use crate::guess::scheme::{
     LARGEST_SIEVE, cards_by_formula, cards_by_place, cards_really,
 };
+use crate::locale::Field;
 
 /// The bases that are compared.
 pub const BASES: RangeInclusive<u64> = 2..=10;
@@ -65,8 +66,7 @@ pub fn ties_with_binary(base: u64, limit: u64, count: fn(u64, u64) -> u64) -> Ve
 /// The bases in [`BASES`], then every other scheme that can cover the range.
 pub fn needs(max: u64) -> Result<Vec<Need>> {
     if !(1..=LARGEST_MAX).contains(&max) {
-        return Err(Error::usage(format!("cannot compare the range 1 to {}", grouped(max)))
-            .hint(format!("choose --max from 1 to {}", grouped(LARGEST_MAX))));
+        return Err(out_of_range(Field::MAX, max, 1..=LARGEST_MAX, 100));
     }
     let need = |scheme: &&(dyn scheme::Scheme + Sync)| {
         let Tally { cards, formula, fullest } = scheme.tally(max)?;
@@ -79,8 +79,7 @@ pub fn needs(max: u64) -> Result<Vec<Need>> {
 
 pub fn reaches(cards: u64) -> Result<Vec<Reach>> {
     if !(1..=MOST_CARDS).contains(&cards) {
-        return Err(Error::usage(format!("cannot compare decks of {} cards", grouped(cards)))
-            .hint(format!("choose --cards from 1 to {MOST_CARDS}")));
+        return Err(out_of_range(Field::CARDS, cards, 1..=MOST_CARDS, 10));
     }
     let reach = |base| {
         let scheme = scheme::named(&format!("base{base}"))?.name();

@@ -8,7 +8,7 @@ use crate::guess::scheme::Scheme;
 
 choices! {
     /// A ready-made subject for a deck.
-    Theme ("theme") {
+    Theme {
         /// A deck for the day and a deck for the month, performed together.
         Birthday = "birthday",
         /// January to December.

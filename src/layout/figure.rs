@@ -1,7 +1,8 @@
 //! Draws what documents ask for with `<draw>`.
 
-use super::card::{Design, ShapedDeck, edged};
+use super::card::{Design, ShapedDeck};
 use super::chart::{self, Titles};
+use super::face::edged;
 use super::flow::{share, text_width};
 use super::grid::Grid;
 use super::{SMALLEST_TYPE, back, badge, matching, writing};
@@ -16,6 +17,9 @@ use crate::text::document::{Document, DrawTag};
 /// Past these, the cards would swamp the text that they illustrate.
 const MOST_CARDS_SHOWN: usize = 120;
 const MOST_ENTRIES_SHOWN: usize = 8000;
+/// Labels would collide on less. A chart that is wider than its page is scaled down, type and all.
+const NARROWEST_CHART: f64 = 102.0 * MM;
+const NARROWEST_PANEL: f64 = 37.0 * MM;
 
 pub struct Figures<'a> {
     options: &'a Options,
@@ -93,11 +97,11 @@ impl<'a> Figures<'a> {
             "stack" => {
                 Ok(open_places(&design()?.0, tag.value("secret")?, tag.value("cards")?, width))
             }
-            "cards-by-range" => chart::cards_by_range(width, titles, options),
-            "range-by-cards" => chart::range_by_cards(width, titles, options),
+            "cards-by-range" => chart::cards_by_range(width.max(NARROWEST_CHART), titles, options),
+            "range-by-cards" => chart::range_by_cards(width.max(NARROWEST_CHART), titles, options),
             "cards-by-base" => chart::cards_by_base(
                 tag.value("max")?,
-                share(width, 3),
+                share(width, if share(width, 3) < NARROWEST_PANEL { 2 } else { 3 }),
                 tag.text("title"),
                 titles,
                 options,

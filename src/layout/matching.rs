@@ -1,8 +1,9 @@
 //! The cards and diagrams of "last two cards match".
 
-use super::card::{CardFace, Wording, edged};
+use super::card::Wording;
+use super::face::{CardFace, edged};
 use super::flow::{share, text_width};
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::{Colour, GROUP_COLOURS};
 use crate::graphics::font::Style;
 use crate::graphics::frame::{Frame, Stroke};
@@ -10,6 +11,7 @@ use crate::graphics::geom::{
     Affine, BezPath, CardSize, MM, Point, Rect, Size, circle, polyline, rectangle,
     rounded_rectangle, star,
 };
+use crate::locale::Field;
 use crate::options::Options;
 use crate::text::document::DrawTag;
 use crate::text::spelling::{Motif, motifs};
@@ -21,8 +23,10 @@ pub fn faces(pairs: usize, card: CardSize, options: &Options) -> Result<Vec<Card
     let tags =
         wording.make_room_for(&motifs.iter().map(|motif| motif.name.into()).collect::<Vec<_>>())?;
     let border = wording.border(card.size(), true).ok_or_else(|| {
-        Error::new(format!("the title does not fit {}", card.in_a_sentence()))
-            .hint("shorten it, or use a larger --card-size")
+        card.blame(Error::failure("misfit-title"))
+            .about(Field::TITLE)
+            .advise("misfit-shorten")
+            .advise(Hint::omit(Field::TITLE))
     })?;
     let face = |(pair, (motif, tag))| {
         let mut frame = border.frame(0);

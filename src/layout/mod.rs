@@ -6,6 +6,7 @@ pub mod calibration;
 pub mod card;
 mod chart;
 pub mod envelope;
+pub mod face;
 pub mod figure;
 pub mod flow;
 mod grid;

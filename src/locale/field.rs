@@ -21,3 +21,10 @@ pub struct Change {
     /// Its new value, as it would be typed, or `None` to leave it out.
     pub value: Option<String>,
 }
+
+impl Change {
+    /// Gives a field a value, or with `None` leaves it out.
+    pub fn new(field: Field, value: Option<String>) -> Self {
+        Self { field, value }
+    }
+}

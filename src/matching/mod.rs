@@ -9,7 +9,7 @@ mod spelling;
 mod suggest;
 
 pub use check::Check;
-pub use fit::{Fit, Miss, fit};
+pub use fit::{Fit, Miss, Run, fit};
 pub use handling::{Card, Packet, Piles, Side};
 pub use pairs::{Pairs, counts_that_work};
 pub use phrase::{Phrase, Step};

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::{Error, Result};
+use crate::basics::numbers::out_of_range;
+use crate::error::Result;
+use crate::locale::Field;
 
 /// How many mated pairs are in play: from two up to a whole deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,10 +14,11 @@ impl Pairs {
     const ALLOWED: RangeInclusive<usize> = 2..=26;
 
     pub fn new(n: u64) -> Result<Self> {
-        usize::try_from(n).ok().filter(|n| Self::ALLOWED.contains(n)).map(Self).ok_or_else(|| {
-            Error::usage(format!("the trick takes from 2 to 26 pairs, not {n}"))
-                .hint("5 pairs is the classic trick, and 26 is a whole deck")
-        })
+        usize::try_from(n)
+            .ok()
+            .filter(|n| Self::ALLOWED.contains(n))
+            .map(Self)
+            .ok_or_else(|| out_of_range(Field::PAIRS, n, 2..=26, 5))
     }
 
     pub fn get(self) -> usize {

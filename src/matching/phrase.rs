@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::Pairs;
 use super::spelling::{letters, normalise, single_spaced, words};
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
+use crate::locale::{Change, Field};
 
 /// Far more than the wordiest phrase for a whole deck.
 const MOST_CHARACTERS: usize = 5000;
@@ -36,10 +37,12 @@ impl Phrase {
     /// Steps are words, or the runs between slashes if there are any.
     pub fn parse(text: &str) -> Result<Self> {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
-            return Err(Error::usage(format!("the phrase is over {MOST_CHARACTERS} characters"))
-                .hint("to find a phrase inside a long text, use `cardgen match fit`"));
+            return Err(Error::refusal("phrase-too-long").with("most", MOST_CHARACTERS).advise(
+                Hint::new("phrase-search-instead")
+                    .with("search", Change::new(Field::MAKE, Some("match fit".into()))),
+            ));
         }
-        refuse_control_characters(text, "the phrase")?;
+        refuse_control_characters(text)?;
         let text = normalise(text).replace(char::is_whitespace, " ");
         let steps: Vec<Step> = if text.contains('/') {
             // A slash at either end is harmless, and is how one step of several words is written.
@@ -48,12 +51,12 @@ impl Phrase {
             words(&text).into_iter().map(|word| Step::new(&text[word])).collect()
         };
         if steps.iter().all(|step| step.letters.is_empty()) {
-            return Err(Error::usage("the phrase has no letters to spell")
-                .hint("try \"last two cards match\""));
+            return Err(Error::refusal("phrase-no-letters").advise("phrase-write-words"));
         }
         if let Some(index) = steps.iter().position(|step| step.letters.is_empty()) {
-            return Err(Error::usage(format!("step {} of the phrase has no letters", index + 1))
-                .hint("put a word between each two slashes, and write numbers as words"));
+            return Err(Error::refusal("phrase-empty-step")
+                .with("step", index + 1)
+                .advise("phrase-fill-step"));
         }
         Ok(Self { steps })
     }
@@ -70,8 +73,10 @@ impl Phrase {
     pub fn implied_pairs(&self) -> Result<Pairs> {
         let steps = self.steps.len();
         Pairs::new(steps as u64 + 1).map_err(|_| {
-            Error::new(format!("the phrase has {steps} steps, and a whole deck takes only 25"))
-                .hint("to spell several words as one step, put / between the steps")
+            Error::failure("phrase-too-many-steps")
+                .with("count", steps)
+                .about(Field::PHRASE)
+                .advise("phrase-use-slashes")
         })
     }
 }
@@ -90,11 +95,12 @@ impl fmt::Display for Phrase {
     }
 }
 
-pub(super) fn refuse_control_characters(text: &str, what: &str) -> Result<()> {
+pub(super) fn refuse_control_characters(text: &str) -> Result<()> {
     match text.chars().find(|c| c.is_control() && !c.is_whitespace()) {
         None => Ok(()),
-        Some(c) => Err(Error::usage(format!("{what} has a control character, U+{:04X}", c as u32))
-            .hint("type it afresh instead of pasting it")),
+        Some(c) => Err(Error::refusal("phrase-control-character")
+            .with("code", format!("U+{:04X}", c as u32))
+            .advise("typed-type-again")),
     }
 }
 

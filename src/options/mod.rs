@@ -5,16 +5,18 @@ mod named;
 pub use named::{Duplex, Ink, KeyPlace, Layout, Level, Marks, Order, Shop, Stock};
 
 use crate::basics::limits::{MAX_LENGTH, MAX_SETS};
-use crate::basics::numbers::grouped;
+use crate::basics::numbers::out_of_range;
 use crate::basics::user_text::printable;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::graphics::font::Fonts;
-use crate::graphics::geom::{CardSize, Length, Paper};
+use crate::graphics::geom::{CardSize, Length, MM, Paper};
 use crate::graphics::picture::Picture;
-use crate::locale::Language;
+use crate::locale::{Change, Field, Language};
+
+const LARGEST_OFFSET: Length = Length::mm(20.0);
 
 /// The choices that shape the output. Start from the default, and set the fields you care about.
-/// Each matches the command's option of the same name.
+/// Each matches the [`Field`] of the same name.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
@@ -101,35 +103,48 @@ impl Default for Options {
 impl Options {
     /// A copy with its text tidied, or the reason that these choices make no sense.
     pub(crate) fn checked(&self) -> Result<Self> {
-        for (name, length) in [("margin", self.margin), ("gap", self.gap), ("bleed", self.bleed)] {
+        for (field, length) in
+            [(Field::MARGIN, self.margin), (Field::GAP, self.gap), (Field::BLEED, self.bleed)]
+        {
             if !(0.0..=MAX_LENGTH).contains(&length.points()) {
-                return Err(Error::usage(format!("the {name} cannot be {length}"))
-                    .hint(format!("use a length of zero or more, such as --{name} 3mm")));
+                let error =
+                    Error::refusal("measure-negative").with("field", field).with("length", length);
+                return Err(error
+                    .about(field)
+                    .advise(Hint::new("measure-zero-or-more").setting(field, "3mm")));
             }
         }
         if self.layout != Layout::Single
             && 2.0 * self.margin.points() >= self.paper.size().min_side()
         {
-            return Err(Error::new(format!(
-                "a margin of {} leaves nothing of {} paper",
-                self.margin, self.paper
-            ))
-            .hint("use a smaller --margin; 6mm suits most printers"));
+            let error = Error::failure("sheet-all-margin")
+                .with("margin", self.margin)
+                .with("paper", self.paper);
+            let usual = Hint::set(
+                Field::MARGIN,
+                if self.paper.size().min_side() > 20.0 * MM { "6mm" } else { "0mm" },
+            );
+            return Err(error.about(Field::MARGIN).advise(usual));
         }
         let (across, down) = self.back_offset;
-        if ![across, down].iter().all(|shift| shift.points().abs() <= Length::mm(20.0).points()) {
-            return Err(Error::usage("the back offset is more than 20 mm")
-                .hint("measure it with the sheet from 'cardgen pdf calibration'"));
+        if ![across, down].iter().all(|shift| shift.points().abs() <= LARGEST_OFFSET.points()) {
+            let sheet = Change::new(Field::MAKE, Some("pdf calibration".into()));
+            let error = Error::refusal("sheet-offset-too-large").with("most", LARGEST_OFFSET);
+            return Err(error
+                .about(Field::BACK_OFFSET)
+                .advise(Hint::new("sheet-calibrate").with("sheet", sheet)));
         }
-        for (name, count) in [("copies", self.copies), ("sets", self.sets)] {
+        for (field, count) in [(Field::COPIES, self.copies), (Field::SETS, self.sets)] {
             if !(1..=MAX_SETS).contains(&count) {
-                return Err(Error::usage(format!("cannot make {} {name}", grouped(count)))
-                    .hint(format!("choose --{name} from 1 to {}", grouped(MAX_SETS))));
+                return Err(out_of_range(field, count.into(), 1..=MAX_SETS.into(), 1));
             }
         }
-        let title = self.title.as_ref().map(|title| printable("the title", title)).transpose()?;
-        let roster =
-            self.roster.iter().map(|name| printable("a name", name)).collect::<Result<_>>()?;
+        let title =
+            |title: &String| printable("title", title).map_err(|error| error.about(Field::TITLE));
+        let title = self.title.as_ref().map(title).transpose()?;
+        let name =
+            |name: &String| printable("name", name).map_err(|error| error.about(Field::ROSTER));
+        let roster = self.roster.iter().map(name).collect::<Result<_>>()?;
         Ok(Self { title, roster, ..self.clone() })
     }
 
@@ -167,6 +182,11 @@ impl Options {
     pub(crate) fn is_shuffled(&self) -> bool {
         let must_be = self.sets > 1 || self.key == KeyPlace::Hidden;
         self.order.map_or(must_be, |order| order == Order::Shuffled)
+    }
+
+    /// Which of the two counts is more to blame for there being too much.
+    pub(crate) fn larger_count(&self) -> Field {
+        if self.copies > self.sets { Field::COPIES } else { Field::SETS }
     }
 
     pub(crate) fn has_backs(&self) -> bool {

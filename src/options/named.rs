@@ -2,10 +2,11 @@
 
 use crate::basics::names::choices;
 use crate::graphics::colour::Colour;
+use crate::graphics::geom::CardSize;
 
 choices! {
     /// The order of the entries on a card.
-    Order ("order") {
+    Order {
         /// Rising, in reading order.
         Sorted = "sorted",
         /// Scattered, but for the key.
@@ -15,7 +16,7 @@ choices! {
 
 choices! {
     /// Where a card's key goes.
-    KeyPlace ("key place") {
+    KeyPlace {
         /// The upper left corner.
         TopLeft = "top-left",
         /// The upper right corner.
@@ -31,7 +32,7 @@ choices! {
 
 choices! {
     /// The inks to print with.
-    Ink ("ink") {
+    Ink {
         /// Full colour.
         Colour = "colour",
         /// Black and greys. Colour cards keep their shapes.
@@ -41,7 +42,7 @@ choices! {
 
 choices! {
     /// How cards are put on pages.
-    Layout ("layout") {
+    Layout {
         /// As many as fit on each sheet of paper.
         Sheet = "sheet",
         /// One to a page, the page being the card and its bleed.
@@ -53,7 +54,7 @@ choices! {
 
 choices! {
     /// How the cuts are shown on a sheet.
-    Marks ("kind of marks") {
+    Marks {
         /// Short marks in the margin and at each card's corners.
         Crop = "crop",
         /// A line along every cut.
@@ -65,7 +66,7 @@ choices! {
 
 choices! {
     /// The edge of the paper about which a two-sided printer turns it.
-    Duplex ("flip edge") {
+    Duplex {
         /// Like a book.
         LongEdge = "long-edge",
         /// Like a notepad.
@@ -75,7 +76,7 @@ choices! {
 
 choices! {
     /// Ready-perforated sheets.
-    Stock ("stock") {
+    Stock {
         /// Ten business cards on Letter.
         Avery5371 = "avery-5371",
         /// Three index cards on Letter.
@@ -87,7 +88,7 @@ choices! {
 
 choices! {
     /// A shop that prints playing cards.
-    Shop ("shop") {
+    Shop {
         /// MakePlayingCards, which takes a PNG for each side.
         Mpc = "mpc",
         /// The Game Crafter, which takes a PNG for each side.
@@ -99,13 +100,23 @@ choices! {
 
 choices! {
     /// The age and stage of a class.
-    Level ("level") {
+    Level {
         /// About 10 to 13.
         Core = "core",
         /// About 7 to 9.
         Starter = "starter",
         /// About 14 and over.
         Extension = "extension",
+    }
+}
+
+impl Shop {
+    /// The sizes that we have its template for, in the order to try them.
+    pub(crate) fn sizes(self) -> &'static [CardSize] {
+        match self {
+            Self::Mpc | Self::DriveThru => &[CardSize::POKER],
+            Self::Tgc => &[CardSize::POKER, CardSize::BRIDGE, CardSize::TAROT, CardSize::JUMBO],
+        }
     }
 }
 

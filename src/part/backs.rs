@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::Size;
 use crate::graphics::picture::PRINT_DPI;
 use crate::guess::deck::back_code::MOST_MARKED;
 use crate::layout::back::Backs;
+use crate::locale::Field;
 use crate::options::{Back, Options};
 
 /// The backs for a deck of `count` cards, and a warning if they will print badly.
@@ -15,7 +16,7 @@ pub fn backs(
     count: usize,
     size: Size,
     options: &Options,
-) -> Result<(Vec<Arc<Frame>>, Option<String>)> {
+) -> Result<(Vec<Arc<Frame>>, Option<Diagnostic>)> {
     let (bleed, ink) = (options.bleed.points(), options.ink);
     let mut warning = None;
     let backs = match &options.back {
@@ -23,19 +24,21 @@ pub fn backs(
         Back::Pattern => Backs::ornament(size, bleed, ink, false),
         Back::Marked if count <= MOST_MARKED => Backs::ornament(size, bleed, ink, true),
         Back::Marked => {
-            return Err(Error::usage(format!(
-                "marked backs tell {MOST_MARKED} cards apart, and this deck has {count}"
-            ))
-            .hint("use --back pattern, or a smaller --max"));
+            return Err(Error::refusal("sheet-too-many-to-mark")
+                .with("most", MOST_MARKED)
+                .with("count", count)
+                .about(Field::BACK)
+                .advise(Hint::set(Field::BACK, "pattern"))
+                .advise(Hint::new("misfit-smaller-range").with("max", Field::MAX)));
         }
         Back::Picture(picture) => {
             let (backs, dpi) = Backs::picture(size, bleed, picture);
             if dpi < PRINT_DPI * 2.0 / 3.0 {
                 let wanted = (picture.size() * (PRINT_DPI / dpi)).ceil();
-                warning = Some(format!(
-                    "the picture for the backs is too coarse, at {dpi:.0} dpi: it needs about {} × {} pixels",
-                    wanted.width, wanted.height
-                ));
+                let coarse = Diagnostic::new("sheet-coarse-back")
+                    .with("dpi", dpi.round())
+                    .about(Field::BACK);
+                warning = Some(coarse.with("width", wanted.width).with("height", wanted.height));
             }
             backs
         }

@@ -1,7 +1,7 @@
 //! The sheets that measure how far a printer's backs drift.
 
 use super::handout::BODY;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::{MM, Size, turned};
@@ -9,6 +9,7 @@ use crate::graphics::page::Page;
 use crate::layout::calibration::{REACH, cross, scales};
 use crate::layout::figure::Figures;
 use crate::layout::flow::{Setting, text_area};
+use crate::locale::{Field, Message};
 use crate::options::Options;
 use crate::text::magician::Calibration;
 
@@ -31,8 +32,13 @@ pub fn calibration(options: &Options) -> Result<Publication> {
         })?;
         let room = Size::new(0.8 * size.width, size.height / 2.0 - REACH - top);
         let too_small = || {
-            Error::new(format!("{} paper is too small to calibrate with", options.paper))
-                .hint("use --paper a4")
+            Error::failure("sheet-too-small-to-calibrate")
+                .with("paper", options.paper)
+                .about(Field::PAPER)
+                .advise(Hint::set(
+                    Field::PAPER,
+                    if options.paper.is_in_inches() { "letter" } else { "a4" },
+                ))
         };
         let words = Setting::new(options, BODY)
             .fitted(&document.blocks, room, 0.0)?
@@ -46,9 +52,7 @@ pub fn calibration(options: &Options) -> Result<Publication> {
         pages.push(Page::from(frame));
         title = document.title;
     }
-    let summary = vec![format!(
-        "2 sheets of {}, two-sided ({flip}): print the one that is the same way up as your cards",
-        options.paper
-    )];
+    let summary =
+        vec![Message::new("summary-calibration").with("paper", options.paper).with("edge", flip)];
     Ok(Publication { summary, duplex: Some(flip), ..Publication::of_sheets(title, pages.into()) })
 }

@@ -6,12 +6,13 @@ use super::impose::impose;
 use super::shaped_decks::{LEGIBLE_TYPE, ShapedDecks};
 use super::shop;
 use crate::basics::limits::MAX_PRINTED_ENTRIES;
-use crate::basics::numbers::{grouped, rounded};
-use crate::error::{Error, Result};
+use crate::basics::numbers::rounded;
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::{CardSize, MM, Size, turned};
 use crate::guess::deck::Deck;
 use crate::layout::sheet::{FOOTER_DEPTH, SheetPlan, Stack};
+use crate::locale::{Field, Message};
 use crate::options::{Back, KeyPlace, Layout, Marks, Options, Order};
 use crate::text::Trick;
 
@@ -35,10 +36,9 @@ pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
     let options = &shop::settle(card, options)?;
     let mut publication = publish(&Trick::new(deck, options), &decks, card, false)?;
     if card != CardSize::POKER && options.card_size.is_none() && options.stock.is_none() {
-        publication.warnings.insert(
-            0,
-            format!("this deck is not legible on poker cards, so these are {card} size"),
-        );
+        let larger =
+            Diagnostic::new("misfit-not-poker").with("size", card.size()).about(Field::CARD_SIZE);
+        publication.warnings.insert(0, larger);
     }
     Ok(publication)
 }
@@ -58,14 +58,19 @@ pub fn display(deck: &Deck, options: &Options) -> Result<Publication> {
     let mut publication = publish(&Trick::new(deck, &options), &decks, CardSize::of(size), false)?;
     // Digits are about 0.65 of the type size, and can be read from 200 times their height.
     let metres = 200.0 * 0.65 * decks.type_size(size) / (1000.0 * MM);
-    publication.summary.push(format!("they should be legible from about {} m", rounded(metres, 1)));
+    publication.summary.push(
+        Message::new("summary-legible-from")
+            .with("metres", rounded(metres, 1))
+            .with("feet", (metres / 0.3048).round()),
+    );
     Ok(publication)
 }
 
 fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Result<Publication> {
     let options = &t.options;
     check_performable(&t.deck, options)?;
-    check_quantity(&t.deck, options.copies as usize * options.sets as usize)?;
+    check_quantity(&t.deck, u64::from(options.copies) * u64::from(options.sets))
+        .map_err(|error| error.about(options.larger_count()))?;
     if options.layout != Layout::Single {
         // A card too large for the paper is the plainer fault, so it is reported first.
         SheetPlan::new(card, options)?;
@@ -80,28 +85,25 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
     let mut publication =
         impose(stack, card, title, &t.invitation(), guided.then_some(t), options)?;
     let type_size = decks.type_size(card.size());
-    publication.summary[0] += &format!(", in {type_size} pt type");
+    publication.summary.push(Message::new("summary-type").with("points", type_size));
     publication.warnings.extend(coarse);
+    let mut warn = |warning: Diagnostic, field| publication.warnings.push(warning.about(field));
     if options.shop.is_some() && t.stacks() {
-        publication
-            .warnings
-            .push("the shop will print the windows as grey panels, for you to cut out".into());
+        warn(Diagnostic::new("sheet-shop-leaves-windows"), Field::SHOP);
     }
     if t.leaves_an_entry_out() {
-        let first = t.label(1);
-        publication.warnings.push(format!("'{first}' is on no card, so read the list out"));
+        warn(
+            Diagnostic::new("deck-entry-on-no-card").with("entry", t.deck.labels().text(1)),
+            Field::SCHEME,
+        );
     }
     if type_size < LEGIBLE_TYPE && !t.deck.labels().have_art() {
-        publication
-            .warnings
-            .push(format!("{type_size} pt type is hard to read: larger cards would help"));
+        warn(Diagnostic::new("misfit-small-type").with("points", type_size), Field::CARD_SIZE);
     }
     if !t.is_labelled()
         && options.title.as_ref().is_some_and(|title| title.contains(char::is_numeric))
     {
-        publication
-            .warnings
-            .push("a spectator may take the digits in the title for numbers on the card".into());
+        warn(Diagnostic::new("deck-digits-in-title"), Field::TITLE);
     }
     Ok(publication)
 }
@@ -110,43 +112,44 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
 pub fn check_performable(deck: &Deck, options: &Options) -> Result<()> {
     let marked = matches!(options.back, Back::Marked);
     let sorted = options.order == Some(Order::Sorted);
-    let (fault, hint) = if deck.stencil().is_some()
-        && (options.is_shuffled() || options.key != KeyPlace::TopLeft)
-    {
-        (
-            "window cards cannot be shuffled, and have no key to move",
-            "leave out --order, --key and --sets; --copies makes more",
-        )
-    } else if deck.stencil().is_some() && marked {
-        (
-            "window cards are read through their holes, which would cut a marked back away",
-            "use --back pattern",
-        )
-    } else if options.key == KeyPlace::Hidden && !marked {
-        (
-            "with the key hidden and no marked back, nobody could perform the trick",
-            "put the key in a corner, or print a performer's cards with --back marked",
-        )
-    } else if options.key == KeyPlace::Hidden && sorted {
-        ("a key cannot hide on a sorted card, where it always comes first", "use --order shuffled")
-    } else if options.sets > 1 && sorted {
-        (
-            "sorted sets would all be the same",
-            "use --order shuffled, or --copies for sets that are alike",
-        )
-    } else {
-        return Ok(());
-    };
-    Err(Error::usage(fault).hint(hint))
+    let (hidden, has_windows) = (options.key == KeyPlace::Hidden, deck.stencil().is_some());
+    let shuffle = Hint::set(Field::ORDER, Order::Shuffled);
+    let (id, field, hints) =
+        if has_windows && (options.is_shuffled() || options.key != KeyPlace::TopLeft) {
+            let in_order = Hint::omit(Field::ORDER)
+                .omitting(Field::KEY)
+                .omitting(Field::SETS)
+                .omitting(Field::SEED);
+            (
+                "deck-windows-in-order",
+                if options.key == KeyPlace::TopLeft { Field::ORDER } else { Field::KEY },
+                vec![in_order],
+            )
+        } else if has_windows && marked {
+            ("deck-windows-cut-marks", Field::BACK, vec![Hint::set(Field::BACK, "pattern")])
+        } else if hidden && !marked {
+            (
+                "deck-key-lost",
+                Field::KEY,
+                vec![Hint::set(Field::BACK, "marked"), Hint::set(Field::KEY, KeyPlace::TopLeft)],
+            )
+        } else if hidden && sorted {
+            ("deck-key-cannot-hide", Field::KEY, vec![shuffle])
+        } else if options.sets > 1 && sorted {
+            let copies = Hint::set(Field::COPIES, options.sets).omitting(Field::SETS);
+            ("deck-sets-alike", Field::SETS, vec![shuffle, copies])
+        } else {
+            return Ok(());
+        };
+    Err(Error::refusal(id).about(field).advise_each(hints))
 }
 
-pub fn check_quantity(deck: &Deck, sets: usize) -> Result<()> {
-    let per_set: usize = deck.cards().iter().map(|card| card.count()).sum();
+pub fn check_quantity(deck: &Deck, sets: u64) -> Result<()> {
+    let per_set: u64 = deck.cards().iter().map(|card| card.count() as u64).sum();
     let entries = per_set.saturating_mul(sets);
-    if entries > MAX_PRINTED_ENTRIES {
-        return Err(Error::usage(format!("that would print {} entries", grouped(entries))).hint(
-            format!("the limit is {}: ask for fewer copies or sets", grouped(MAX_PRINTED_ENTRIES)),
-        ));
+    if entries > MAX_PRINTED_ENTRIES as u64 {
+        let fewer = Hint::new("sheet-ask-for-fewer").with("most", MAX_PRINTED_ENTRIES);
+        return Err(Error::refusal("sheet-too-many-entries").with("count", entries).advise(fewer));
     }
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! The explanations: the handout and the charts.
 
-use crate::error::Result;
+use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
 use crate::layout::figure::Figures;
+use crate::locale::Field;
 use crate::options::Options;
 use crate::text::{Chart, Game, Handout, Trick};
 
@@ -20,7 +21,7 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
     if shows_cards {
         publication.game = Some(Game::guessing(t));
     } else {
-        publication.warnings.push("the deck is too large to picture or play in the handout".into());
+        publication.warnings.push(Diagnostic::new("deck-too-large-to-picture").about(Field::MAX));
     }
     Ok(publication)
 }

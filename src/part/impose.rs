@@ -1,12 +1,12 @@
 //! Gets the cards of any trick on to pages.
 
 use super::guide;
-use crate::basics::numbers::counted;
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::publication::Publication;
-use crate::graphics::geom::{CardSize, Length, in_millimetres};
+use crate::graphics::geom::{CardSize, Length};
 use crate::graphics::page::Pages;
 use crate::layout::sheet::{self, Footer, SheetPlan, Sheets, Stack};
+use crate::locale::{Field, Message};
 use crate::options::{Layout, Options, Shop};
 use crate::text::Trick;
 
@@ -22,12 +22,10 @@ pub fn impose(
     options: &Options,
 ) -> Result<Publication> {
     check_sides(options)?;
-    let printed = stack.count * options.copies as usize;
-    let cards = format!(
-        "{} of {}",
-        counted(printed * options.sets as usize, "card"),
-        in_millimetres(card.size())
-    );
+    let printed = stack.count as u64 * u64::from(options.copies);
+    let summary = |id| {
+        Message::new(id).with("cards", printed * u64::from(options.sets)).with("size", card.size())
+    };
     if options.layout == Layout::Single {
         let fronts_and_backs = !stack.backs.is_empty();
         let mut pages = sheet::singles(stack, options)?;
@@ -36,7 +34,7 @@ pub fn impose(
             // This shop wants each back before its front.
             pages = Pages::new(pages.count(), move |index| pages.get(index ^ 1));
         }
-        let summary = vec![format!("{cards}, on {}", counted(pages.count(), "page"))];
+        let summary = vec![summary("summary-single-cards").with("pages", pages.count())];
         return Ok(Publication {
             summary,
             cmyk,
@@ -48,7 +46,7 @@ pub fn impose(
     let mut plan = SheetPlan::new(card, options)?;
     let (mut spare_card, mut note) = (None, None);
     if let Some(t) = remind_of {
-        if !printed.is_multiple_of(plan.slots()) && options.copies == 1 {
+        if !printed.is_multiple_of(plan.slots() as u64) && options.copies == 1 {
             spare_card = guide::card(t, card.size())?;
         }
         if spare_card.is_none() && options.stock.is_none() {
@@ -61,7 +59,7 @@ pub fn impose(
     let two_sided = options.has_backs() && options.layout == Layout::Sheet;
     let footer = Footer::new(&plan, about, two_sided, note, options)?;
     let (paper, has_footer) = (plan.paper, plan.footer.is_some());
-    let way_up = if plan.page.width > plan.page.height { "sideways" } else { "upright" };
+    let sideways = plan.page.width > plan.page.height;
     let (block, (across, down)) = (plan.block().inset(options.bleed.points()), options.back_offset);
     let clearance = [
         block.x0.min(plan.page.width - block.x1) - across.points().abs(),
@@ -70,31 +68,33 @@ pub fn impose(
     let pages = Sheets::new(stack, plan, footer, spare_card, options).into_pages()?;
 
     let duplex = two_sided.then(|| options.duplex.unwrap_or_default());
-    let sheets = counted(pages.count() / if two_sided { 2 } else { 1 }, "sheet");
-    let sides = duplex.map(|edge| format!(", {way_up}, two-sided ({edge})")).unwrap_or_default();
+    let sheets = pages.count() / if two_sided { 2 } else { 1 };
     let mut publication = Publication::of_sheets(title, pages);
     publication.duplex = duplex;
-    publication.summary.push(format!("{cards}, on {sheets} of {paper}{sides}"));
+    publication.summary.push(summary("summary-sheets").with("sheets", sheets).with("paper", paper));
+    publication.summary.extend(duplex.map(|edge| {
+        Message::new("summary-two-sided").with("edge", edge).with("sideways", sideways)
+    }));
     if !has_footer {
-        publication.warnings.push("the cards leave no room for the footer and its ruler".into());
+        publication.warnings.push(Diagnostic::new("sheet-no-footer").about(Field::CARD_SIZE));
     }
     if options.margin < UNPRINTABLE || clearance.iter().any(|&room| room < UNPRINTABLE.points()) {
-        publication.warnings.push(format!(
-            "ink comes within {UNPRINTABLE} of the edge, which most printers cannot reach"
-        ));
+        publication.warnings.push(
+            Diagnostic::new("sheet-near-edge").with("distance", UNPRINTABLE).about(Field::MARGIN),
+        );
     }
     Ok(publication)
 }
 
 fn check_sides(options: &Options) -> Result<()> {
     if options.layout == Layout::Fold && !options.has_backs() {
-        return Err(Error::usage("folded cards need a back")
-            .hint("add --back pattern, or use --layout sheet"));
+        let hints = [Hint::set(Field::BACK, "pattern"), Hint::set(Field::LAYOUT, Layout::Sheet)];
+        return Err(Error::refusal("sheet-fold-needs-back").about(Field::BACK).advise_each(hints));
     }
     let fixed = options.layout == Layout::Sheet && options.bleed == Length::default();
     if options.stock.is_some() && !fixed {
-        return Err(Error::usage("perforated stock has no room for bleed, and only one layout")
-            .hint("leave out --bleed and --layout, or leave out --stock"));
+        let hints = [Hint::omit(Field::BLEED).omitting(Field::LAYOUT), Hint::omit(Field::STOCK)];
+        return Err(Error::refusal("sheet-stock-is-fixed").about(Field::STOCK).advise_each(hints));
     }
     Ok(())
 }

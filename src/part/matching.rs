@@ -4,16 +4,16 @@ use super::backs::backs;
 use super::handout::BODY;
 use super::impose::impose;
 use super::shop;
-use crate::basics::numbers::counted;
 use crate::basics::user_text::printable;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::CardSize;
 use crate::layout::figure::Figures;
 use crate::layout::matching::faces;
 use crate::layout::sheet::{Stack, perforations};
+use crate::locale::{Argument, Field};
 use crate::matching::{Pairs, Phrase, counts_that_work};
-use crate::options::{Back, Options};
+use crate::options::{Back, Layout, Options};
 use crate::text::Caption;
 use crate::text::spelling::{Handout, Mat, Spell, Stacking};
 
@@ -28,36 +28,22 @@ pub struct Routine<'a> {
 impl<'a> Routine<'a> {
     pub fn new(pairs: Pairs, phrase: &'a Phrase, options: &Options) -> Result<Self> {
         if let Some(row) = phrase.check(pairs).rows.into_iter().find(|row| !row.works) {
-            let fault = match (row.step, row.pile) {
-                (Some(step), Some(pile)) => {
-                    let counts: Vec<String> =
-                        counts_that_work(pile).take(3).map(|count| count.to_string()).collect();
-                    format!(
-                        "'{}' has {}, and piles of {pile} need {}",
-                        step.text,
-                        counted(row.letters, "letter"),
-                        counts.join(" or ")
-                    )
-                }
-                _ => format!(
-                    "it has {}, and needs {}",
-                    counted(phrase.steps().len(), "step"),
-                    pairs.get() - 1
-                ),
+            let error = match (row.step, row.pile) {
+                (Some(step), Some(pile)) => Error::failure("phrase-wrong-length")
+                    .with("step", step.text)
+                    .with("letters", row.letters)
+                    .with("pile", pile)
+                    .with("counts", Argument::one_of(counts_that_work(pile).take(3))),
+                _ => Error::failure("phrase-wrong-steps")
+                    .with("count", phrase.steps().len())
+                    .with("needed", pairs.get() - 1),
             };
-            return Err(Error::new(format!(
-                "the phrase does not work for {} pairs: {fault}",
-                pairs.get()
-            ))
-            .hint(format!(
-                "'cardgen match suggest --pairs {}' composes some that do",
-                pairs.get()
-            )));
+            let ours = Hint::new("phrase-use-ours")
+                .omitting(Field::PHRASE)
+                .setting(Field::PAIRS, pairs.get());
+            return Err(error.with("pairs", pairs.get()).about(Field::PHRASE).advise(ours));
         }
-        phrase
-            .steps()
-            .iter()
-            .try_for_each(|step| printable("a step of the phrase", &step.text).map(drop))?;
+        phrase.steps().iter().try_for_each(|step| printable("step", &step.text).map(drop))?;
         let card = perforations(options)
             .map(|stock| stock.card)
             .or(options.card_size)
@@ -72,13 +58,19 @@ impl<'a> Routine<'a> {
         let (options, pairs) = (&self.options, self.pairs.get());
         match options.back {
             Back::None => {
-                return Err(Error::usage("these cards need backs, since one pile lies face down")
-                    .hint("use --back pattern; with a one-sided printer, add --layout fold"));
+                return Err(Error::refusal("phrase-cards-need-backs")
+                    .about(Field::BACK)
+                    .advise(Hint::set(Field::BACK, "pattern"))
+                    .advise(
+                        Hint::new("phrase-one-sided-printer")
+                            .setting(Field::BACK, "pattern")
+                            .setting(Field::LAYOUT, Layout::Fold),
+                    ));
             }
             Back::Marked => {
-                return Err(
-                    Error::usage("these cards have no keys to mark").hint("use --back pattern")
-                );
+                return Err(Error::refusal("phrase-no-keys-to-mark")
+                    .about(Field::BACK)
+                    .advise(Hint::set(Field::BACK, "pattern")));
             }
             _ => {}
         }

@@ -16,17 +16,16 @@ mod shop;
 pub use calibration::calibration;
 use classroom::{LessonMaterials, Papers};
 pub use handout::chart;
-pub use shop::sizes as shop_sizes;
 
 use crate::basics::names::choices;
 use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
-use crate::options::Options;
+use crate::options::{Back, Layout, Options};
 
 choices! {
     /// Something that can be printed.
-    Part ("part") {
+    Part {
         /// The cards themselves.
         Cards = "cards",
         /// How to perform the trick and why it works. As a web page it can be played.
@@ -57,7 +56,20 @@ choices! {
 impl Part {
     /// Lays this part out for a deck. Options that the part has no use for are passed over.
     pub fn make(self, deck: &Deck, options: &Options) -> Result<Publication> {
-        let options = &options.checked()?;
+        let mut options = options.checked()?;
+        // `Options` cannot tell a back that was refused from one that was never chosen.
+        if !options.has_backs()
+            && self == Self::Cards
+            && options.roster.is_empty()
+            && (options.shop.is_some() || options.layout == Layout::Fold)
+        {
+            options.back = Back::Pattern;
+        }
+        self.of(deck, &options)
+    }
+
+    /// `options` have been checked.
+    pub(crate) fn of(self, deck: &Deck, options: &Options) -> Result<Publication> {
         match self {
             Self::Cards if !options.roster.is_empty() => {
                 Ok(classroom::pupils_cards(deck, options)?.0)

@@ -1,22 +1,39 @@
 //! Packs: named lists of publications. Nothing here draws.
 
-use crate::error::Result;
+use crate::basics::names::choices;
+use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
+use crate::locale::Field;
 use crate::matching::{Pairs, Phrase};
 use crate::options::Options;
 use crate::part::classroom::LessonMaterials;
 use crate::part::{cards, magician, matching};
 
-pub struct Item {
-    pub name: &'static str,
-    pub publication: Publication,
-    pub role: Role,
+choices! {
+    /// A folder of parts for one purpose.
+    Pack {
+        /// A whole lesson.
+        Classroom = "classroom",
+        /// A performer's props.
+        Magician = "magician",
+        /// "Last two cards match".
+        Match = "match",
+    }
 }
 
-/// What decides an item's formats.
+/// The members that are not named after a [`Part`](super::Part).
+pub const OTHER_NAMES: [&str; 3] = ["worksheets", "stacking-order", "mat"];
+
+pub struct Member {
+    pub name: &'static str,
+    pub publication: Publication,
+    pub delivery: Delivery,
+}
+
+/// What decides a member's formats.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum Delivery {
     /// The formats that were asked for.
     Plain,
     /// The same, or the format that a shop takes.
@@ -27,55 +44,57 @@ pub enum Role {
     CutFile,
 }
 
-fn item(name: &'static str, publication: Publication) -> Item {
-    Item { name, publication, role: Role::Plain }
+fn member(name: &'static str, publication: Publication) -> Member {
+    Member { name, publication, delivery: Delivery::Plain }
 }
 
-pub fn classroom(deck: &Deck, options: &Options) -> Result<Vec<Item>> {
+pub fn classroom(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
     let materials = LessonMaterials::new(deck, options)?;
     Ok(vec![
-        item("lesson", materials.lesson(deck, options)?),
-        item("display", materials.display),
-        item("cards", materials.cards),
-        item("blank-cards", materials.blank_cards),
-        item("handout", materials.handout),
-        item("worksheets", materials.worksheets),
-        item("answers", materials.answers),
+        member("lesson", materials.lesson(deck, options)?),
+        member("display", materials.display),
+        member("cards", materials.cards),
+        member("blank-cards", materials.blank_cards),
+        member("handout", materials.handout),
+        member("worksheets", materials.worksheets),
+        member("answers", materials.answers),
     ])
 }
 
-pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Item>> {
+pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
     let mut cards = cards::props(deck, options)?;
     // The sets differ only in their order, so one cut file serves them all.
     let cut = cards::props(deck, &Options { sets: 1, ..options.clone() })?;
-    let mut items = vec![
-        item("crib", magician::crib(deck, options)?),
-        item("script", magician::script(deck, options)?),
+    let mut members = vec![
+        member("crib", magician::crib(deck, options)?),
+        member("script", magician::script(deck, options)?),
     ];
     match magician::envelope(deck, options) {
-        Ok(envelope) => items.extend([
-            item("envelope", envelope.clone()),
-            Item { role: Role::CutFile, ..item("envelope-cut", envelope) },
+        Ok(envelope) => members.extend([
+            member("envelope", envelope.clone()),
+            Member { delivery: Delivery::CutFile, ..member("envelope-cut", envelope) },
         ]),
         // Cards too large for an envelope are still worth having.
         Err(why) => {
-            cards.warnings.push(format!("there is no envelope: {why}; {}", why.hints().join("; ")))
+            let (why, missing) = (why.diagnostic(), Diagnostic::new("sheet-no-envelope"));
+            let warning = missing.with("why", why).about(why.field().unwrap_or(Field::CARD_SIZE));
+            cards.warnings.push(warning.advise_each(why.hints().to_vec()));
         }
     }
     // A shop or a perforation has cut the cards already, though not their windows.
     if (options.shop.is_none() && options.stock.is_none()) || deck.stencil().is_some() {
-        items.insert(0, Item { role: Role::CutFile, ..item("cards-cut", cut) });
+        members.insert(0, Member { delivery: Delivery::CutFile, ..member("cards-cut", cut) });
     }
-    items.insert(0, Item { role: Role::Cards, ..item("cards", cards) });
-    Ok(items)
+    members.insert(0, Member { delivery: Delivery::Cards, ..member("cards", cards) });
+    Ok(members)
 }
 
-pub fn matching(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<Item>> {
+pub fn matching(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<Member>> {
     let trick = matching::Routine::new(pairs, phrase, options)?;
     Ok(vec![
-        Item { role: Role::Cards, ..item("cards", trick.cards()?) },
-        item("stacking-order", trick.stacking_order()?),
-        item("mat", trick.mat()?),
-        Item { role: Role::Playable, ..item("handout", trick.handout()?) },
+        Member { delivery: Delivery::Cards, ..member("cards", trick.cards()?) },
+        member("stacking-order", trick.stacking_order()?),
+        member("mat", trick.mat()?),
+        Member { delivery: Delivery::Playable, ..member("handout", trick.handout()?) },
     ])
 }

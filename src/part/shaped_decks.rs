@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::shop;
 use crate::error::Result;
 use crate::graphics::font::Line;
 use crate::graphics::geom::{CardSize, Size};
 use crate::guess::deck::Deck;
 use crate::layout::card::{Design, ShapedDeck, check_room};
 use crate::layout::sheet::{SheetPlan, choose_card_size, perforations};
-use crate::options::{Layout, Options};
+use crate::options::{Layout, Options, Shop};
 
 /// Type smaller than this prints, but is a strain to search.
 pub const LEGIBLE_TYPE: f64 = 9.0;
@@ -48,8 +47,8 @@ impl ShapedDecks {
     /// Poker size, or the next size up that is legible, unless the options say.
     pub fn prop_size(&self, options: &Options) -> CardSize {
         let on_sheets = options.shop.is_none() && options.layout != Layout::Single;
-        let mut sizes = options.shop.map_or(CardSize::LADDER, shop::sizes).to_vec();
-        sizes.retain(|&card| !on_sheets || SheetPlan::new(card, options).is_ok());
+        let mut sizes = options.shop.map_or(CardSize::LADDER, Shop::sizes).to_vec();
+        sizes.retain(|&card| !on_sheets || SheetPlan::best(card, options).is_some());
         let legible = sizes.iter().find(|card| self.type_size(card.size()) >= LEGIBLE_TYPE);
         let chosen = perforations(options).map(|stock| stock.card).or(options.card_size);
         chosen.or(legible.or(sizes.last()).copied()).unwrap_or(CardSize::POKER)

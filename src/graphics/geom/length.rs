@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{INCH, MM, Size};
 use crate::basics::limits::MAX_LENGTH;
 use crate::basics::numbers::rounded;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::locale::{Argument, ToArgument};
 
 const UNITS: [(&str, f64); 5] =
@@ -70,26 +70,29 @@ fn micrometres(points: f64) -> i64 {
     (points / MM * 1000.0).round() as i64
 }
 
-/// A size in words: `63.5 × 88.9 mm`.
-pub fn in_millimetres(size: Size) -> String {
+/// `63.5 × 88.9 mm`, which reads back as a size.
+pub(super) fn in_millimetres(size: Size) -> String {
     format!("{} × {} mm", rounded(size.width / MM, 1), rounded(size.height / MM, 1))
 }
 
 fn parse(text: &str, fallback_unit: Option<f64>) -> Result<Length> {
-    let shown = text.trim().escape_debug();
+    let shown = text.trim();
     let (number, unit) = split_unit(text);
     let Some(number) = parse_number(&number) else {
-        return Err(Error::usage(format!("'{shown}' is not a length"))
-            .hint("write a number and a unit (mm, cm, in or pt), such as 3mm or 0.125in"));
+        return Err(Error::refusal("measure-not-a-length")
+            .with("text", shown)
+            .advise("measure-length-example"));
     };
     // Zero is zero in any unit.
     let Some(unit) = unit.or(fallback_unit).or((number == 0.0).then_some(1.0)) else {
-        return Err(Error::usage(format!("the length '{shown}' has no unit"))
-            .hint(format!("add mm, cm, in or pt, as in {shown}mm")));
+        return Err(Error::refusal("measure-no-unit")
+            .with("text", shown)
+            .advise(Hint::new("measure-add-unit").with("text", shown)));
     };
     if (number * unit).abs() > MAX_LENGTH {
-        return Err(Error::usage(format!("'{shown}' is longer than any page"))
-            .hint("lengths go up to 200in (5080mm)"));
+        return Err(Error::refusal("measure-too-long")
+            .with("text", shown)
+            .advise("measure-longest"));
     }
     Ok(Length(number * unit))
 }

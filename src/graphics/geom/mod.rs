@@ -4,7 +4,7 @@ mod length;
 mod sizes;
 
 pub use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape as Outline, Size, Vec2};
-pub use length::{Length, in_millimetres};
+pub use length::Length;
 pub use sizes::{CardSize, Paper};
 
 pub const INCH: f64 = 72.0;

@@ -30,19 +30,32 @@ const fn named(name: &'static str, width: f64, height: f64, unit: f64) -> Measur
 
 impl Paper {
     pub(crate) const A4: Self = Self(named("A4", 210.0, 297.0, MM));
-    pub(crate) const A3: Self = Self(named("A3", 297.0, 420.0, MM));
     pub(crate) const LETTER: Self = Self(named("Letter", 8.5, 11.0, INCH));
     pub(crate) const NAMED: &[(&str, Self)] = &[
         ("a4", Self::A4),
         ("letter", Self::LETTER),
         ("legal", Self(named("Legal", 8.5, 14.0, INCH))),
-        ("a3", Self::A3),
+        ("a3", Self(named("A3", 297.0, 420.0, MM))),
         ("a5", Self(named("A5", 148.0, 210.0, MM))),
         ("tabloid", Self(named("Tabloid", 11.0, 17.0, INCH))),
     ];
 
     pub(crate) fn size(self) -> Size {
         self.0.size
+    }
+
+    /// The named papers that are larger than this one, smallest first and its own kind before others.
+    pub(crate) fn larger(self) -> Vec<(&'static str, Self)> {
+        let mut papers = Self::NAMED.to_vec();
+        papers.retain(|(_, paper)| paper.size().area() > self.size().area());
+        papers.sort_by_key(|(_, paper)| {
+            (paper.is_in_inches() != self.is_in_inches(), paper.size().area() as u64)
+        });
+        papers
+    }
+
+    pub(crate) fn is_in_inches(self) -> bool {
+        (self.size().width / INCH * 2.0).fract() == 0.0
     }
 
     pub(crate) fn upright(self) -> Size {
@@ -86,12 +99,18 @@ impl CardSize {
         self.0.size
     }
 
-    /// For messages: `a poker card`, `an A6 card`, `a card of 63 × 88 mm`.
-    pub(crate) fn in_a_sentence(self) -> String {
-        match self.0.name {
-            Some(name) if name.starts_with(['A', 'i']) => format!("an {name} card"),
-            Some(name) => format!("a {name} card"),
-            None => format!("a card of {self}"),
+    /// The variables that a message names it by: `$card` and `$size`.
+    pub(crate) fn blame(self, error: Error) -> Error {
+        let name = self.0.name.map_or("measured".into(), str::to_lowercase);
+        error.with("card", name).with("size", self.size())
+    }
+
+    /// As a user would type it.
+    pub(crate) fn typed(self) -> String {
+        let whole = |side: f64| (side / MM + 1e-6).floor();
+        match Self::NAMED.iter().find(|(_, known)| *known == self) {
+            Some((name, _)) => (*name).into(),
+            None => format!("{}x{}mm", whole(self.size().width), whole(self.size().height)),
         }
     }
 }
@@ -106,7 +125,7 @@ impl FromStr for Paper {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        parse("paper", text, Self::NAMED, Self)
+        parse(text, Self::NAMED, Self)
     }
 }
 
@@ -114,27 +133,22 @@ impl FromStr for CardSize {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        parse("card size", text, Self::NAMED, Self)
+        parse(text, Self::NAMED, Self)
     }
 }
 
-fn parse<T: Clone>(
-    what: &str,
-    text: &str,
-    table: &[(&str, T)],
-    wrap: fn(Measure) -> T,
-) -> Result<T> {
-    const EXAMPLE: &str = "give a width and a height with a unit, such as 63x88mm or 4x6in";
+fn parse<T: Clone>(text: &str, table: &[(&str, T)], wrap: fn(Measure) -> T) -> Result<T> {
     if !text.trim_start().starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-')) {
-        return names::find(what, text, table).map_err(|error| error.hint(format!("or {EXAMPLE}")));
+        return names::find(text, table).map_err(|error| error.advise("measure-or-size-example"));
     }
     let not_a_size =
-        || Error::usage(format!("'{}' is not a {what}", text.escape_debug())).hint(EXAMPLE);
+        || Error::refusal("measure-not-a-size").with("text", text).advise("measure-size-example");
     let (width, height) = Length::pair(text, &['x', 'X', '×']).ok_or_else(not_a_size)??;
     let size = Size::new(width.points(), height.points());
     if !(10.0 * MM..=MAX_LENGTH).contains(&size.min_side()) {
-        return Err(Error::usage(format!("a {what} of {} is too small", in_millimetres(size)))
-            .hint("each side must be at least 10mm"));
+        return Err(Error::refusal("measure-too-small")
+            .with("size", size)
+            .advise("measure-least-side"));
     }
     Ok(wrap(Measure { name: None, size }))
 }

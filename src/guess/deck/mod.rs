@@ -6,10 +6,14 @@ mod proof;
 use std::sync::Arc;
 
 use crate::basics::limits::{MAX_CARDS, MAX_RANGE};
-use crate::basics::numbers::grouped;
-use crate::error::{Error, Result};
+use crate::basics::numbers::out_of_range;
+use crate::error::{Error, Hint, Result};
 use crate::guess::label::{Labels, Subject};
 use crate::guess::scheme::{Card, Profile, Rule, Scheme, Stencil};
+use crate::locale::Field;
+
+/// Every built-in scheme can reach it.
+const TRADITIONAL_MAX: u64 = 63;
 
 /// The cards for the secrets 1 to `max`. Every `Deck` has been proved to give each secret back.
 #[derive(Clone, Debug)]
@@ -42,9 +46,12 @@ impl Deck {
         drop_empty(&mut cards);
         let name = scheme.name();
         if cards.is_empty() || cards.len() > MAX_CARDS {
-            let count = grouped(cards.len());
-            return Err(Error::usage(format!("{name} has {count} cards for 1 to {max}"))
-                .hint(format!("a deck has 1 to {} cards: change --max", grouped(MAX_CARDS))));
+            return Err(Error::refusal("deck-card-count")
+                .with("scheme", name)
+                .with("count", cards.len())
+                .with("max", max)
+                .about(Field::MAX)
+                .advise(Hint::new("deck-change-range").with("most", MAX_CARDS)));
         }
         let deck = Self {
             name,
@@ -214,9 +221,5 @@ fn drop_empty(cards: &mut Vec<Card>) {
 /// Returns a largest secret that is within bounds.
 pub fn check_range(max: u64) -> Result<u32> {
     let bounded = u32::try_from(max).ok().filter(|max| (1..=MAX_RANGE).contains(max));
-    bounded.ok_or_else(|| {
-        let fault = if max == 0 { "holds no numbers" } else { "is more than cards can hold" };
-        Error::usage(format!("the range 1 to {} {fault}", grouped(max)))
-            .hint(format!("choose --max from 1 to {}; 63 is traditional", grouped(MAX_RANGE)))
-    })
+    bounded.ok_or_else(|| out_of_range(Field::MAX, max, 1..=MAX_RANGE.into(), TRADITIONAL_MAX))
 }

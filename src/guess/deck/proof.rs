@@ -12,6 +12,7 @@ const MOST_WINDOW_CARDS: usize = 8;
 
 /// A rule that returns each secret from its answers also shows that no two share a pattern.
 pub fn prove(deck: &Deck) -> Result<()> {
+    // Only a programmer can meet these faults, so they stay in English.
     find_fault(deck).map_err(|fault| {
         Error::new(format!("the scheme '{}' does not work: {fault}", deck.name)).hint(
             "its rule must turn the keys of the cards that hold a secret back into that secret",

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use crate::basics::limits::MAX_PUPILS;
-use crate::basics::numbers::{grouped, lettered};
-use crate::error::{Error, Result};
+use crate::basics::numbers::lettered;
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 use crate::options::Options;
 
 pub enum Pupil {
@@ -33,8 +34,10 @@ pub fn pupils(options: &Options) -> Result<Vec<Pupil>> {
     let count =
         if options.roster.is_empty() { options.sets as usize } else { options.roster.len() };
     if count > MAX_PUPILS {
-        return Err(Error::usage(format!("{} pupils are too many for one run", grouped(count)))
-            .hint(format!("the limit is {}: do a year group at a time", grouped(MAX_PUPILS))));
+        return Err(Error::refusal("deck-too-many-pupils")
+            .with("count", count)
+            .about(if options.roster.is_empty() { Field::SETS } else { Field::ROSTER })
+            .advise(Hint::new("deck-year-at-a-time").with("most", MAX_PUPILS)));
     }
     if options.roster.is_empty() {
         return Ok((0..count).map(|index| Pupil::Version { letters: lettered(index) }).collect());

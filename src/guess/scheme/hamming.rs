@@ -5,7 +5,8 @@
 //! even number of times, and one lie leaves odd exactly the marks of the card lied about.
 
 use super::{Card, Notation, Profile, Rule, Scheme, powers};
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 
 /// Four marks tell fifteen cards apart: eleven binary cards and four checks.
 const LARGEST_MAX: u32 = 2047;
@@ -35,8 +36,10 @@ impl Scheme for Hamming {
 
     fn cards(&self, max: u32) -> Result<Vec<Card>> {
         if max > LARGEST_MAX {
-            return Err(Error::usage("above 2,047 there are too many marks to count in your head")
-                .hint("use --max 2047 or less; 15 and 63 perform best"));
+            return Err(Error::refusal("deck-too-many-marks")
+                .with("most", LARGEST_MAX)
+                .about(Field::MAX)
+                .advise(Hint::new("deck-best-for-lies").setting(Field::MAX, 63)));
         }
         let free_places = (1_u32..).filter(|place| !place.is_power_of_two());
         let key_places: Vec<(u32, u32)> = powers(2, max).zip(free_places).collect();

@@ -2,8 +2,8 @@
 
 use super::{Card, Notation, Profile, Scheme};
 use crate::basics::limits::MAX_RANGE;
-use crate::basics::numbers::grouped;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 
 const MAX_KEYS: usize = 64;
 
@@ -13,33 +13,44 @@ pub struct Keys(Vec<u32>);
 impl Keys {
     pub fn new(keys: &[u32]) -> Result<Self> {
         if !(1..=MAX_KEYS).contains(&keys.len()) || keys.contains(&0) {
-            return Err(Error::usage(format!(
-                "a deck takes 1 to {MAX_KEYS} keys, each above zero"
-            ))
-            .hint("try --keys 1,2,4,8,15,28,56"));
+            return Err(Error::refusal("deck-key-count")
+                .with("most", MAX_KEYS)
+                .about(Field::KEYS)
+                .advise(Hint::set(Field::KEYS, "1,2,4,8,15,28,56")));
         }
         let mut keys = keys.to_vec();
         keys.sort_unstable();
+        let mended = mended(&keys);
+        let refuse = |error: Error| {
+            let list: Vec<String> = mended.iter().take(MAX_KEYS).map(u32::to_string).collect();
+            Err(error.about(Field::KEYS).advise(Hint::set(Field::KEYS, list.join(","))))
+        };
         if let Some(pair) = keys.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(Error::usage(format!("the key {} is given twice", pair[0]))
-                .hint("each card needs a key of its own, to stand in its corner"));
+            return refuse(Error::refusal("deck-key-twice").with("key", pair[0]));
         }
-        // Brown's criterion: no key may be more than one past the sum of those before it.
-        let mut reach = 0_u64;
-        for &key in &keys {
-            let gap = reach + 1;
-            if u64::from(key) > gap {
-                return Err(Error::usage(format!("these keys cannot make {gap}"))
-                    .hint(format!("add the key {gap}, or lower {key} to {gap} or less")));
-            }
-            reach += u64::from(key);
+        match mended.iter().find(|key| !keys.contains(key)) {
+            Some(gap) => refuse(Error::refusal("deck-keys-leave-a-gap").with("number", gap)),
+            None => Ok(Self(keys)),
         }
-        Ok(Self(keys))
     }
 
     fn reach(&self) -> u32 {
         self.0.iter().fold(0, |sum, &key| sum.saturating_add(key))
     }
+}
+
+/// Rising keys, less repeats, and with a key added wherever they leave a gap.
+fn mended(keys: &[u32]) -> Vec<u32> {
+    let (mut mended, mut reach) = (Vec::new(), 0_u32);
+    for &key in keys {
+        // Brown's criterion: no key may be more than one past the sum of those before it.
+        while mended.last() != Some(&key) {
+            let next = key.min(reach.saturating_add(1));
+            mended.push(next);
+            reach = reach.saturating_add(next);
+        }
+    }
+    mended
 }
 
 impl Scheme for Keys {
@@ -54,8 +65,11 @@ impl Scheme for Keys {
     fn cards(&self, max: u32) -> Result<Vec<Card>> {
         let reach = self.reach();
         if max > reach {
-            return Err(Error::usage(format!("these keys cannot make {}", grouped(reach + 1)))
-                .hint(format!("use --max {reach}, or add a key of up to {}", reach + 1)));
+            return Err(Error::refusal("deck-keys-leave-a-gap")
+                .with("number", reach + 1)
+                .about(Field::MAX)
+                .advise(Hint::set(Field::MAX, reach))
+                .advise(Hint::new("deck-add-a-key").with("most", reach + 1)));
         }
         Ok(greedy_cards(&self.0, max))
     }

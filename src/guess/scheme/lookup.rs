@@ -3,7 +3,8 @@
 use super::base::Base;
 use super::{REGISTRY, Scheme};
 use crate::basics::names;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 
 /// The built-in scheme of this name, in any letter case: `binary`, `base3` to `base16`,
 /// `base3-colour` to `base7-colour`, `fibonacci`, `prime`, `hamming` or `window`.
@@ -16,14 +17,15 @@ pub fn named(name: &str) -> Result<&'static dyn Scheme> {
     }
     if let Some(plain) = wanted.strip_suffix("colour").filter(|plain| !plain.ends_with("colour")) {
         let plain = named(plain)?.name();
-        return Err(Error::usage(format!("{plain} has no colour cards"))
-            .hint("colours stand for the digits of bases 3 to 7: try --scheme base4 --colour"));
+        return Err(Error::refusal("deck-no-colours").with("scheme", plain).advise(
+            Hint::new("deck-colour-bases")
+                .setting(Field::SCHEME, "base4")
+                .setting(Field::COLOUR, true),
+        ));
     }
     if wanted.strip_prefix("base").is_some_and(|base| base.starts_with(char::is_numeric)) {
-        return Err(Error::usage(format!("unknown scheme '{}'", name.escape_debug()))
-            .hint("bases run from base2 (binary) to base16"));
+        return Err(Error::refusal("name-unknown").with("name", name).advise("deck-bases"));
     }
-    let names: Vec<String> = REGISTRY.iter().map(|scheme| scheme.name()).collect();
-    let plain = names.iter().map(String::as_str).filter(|name| !name.ends_with("-colour"));
-    Err(names::unknown("scheme", name, &plain.collect::<Vec<_>>()))
+    let plain = REGISTRY.iter().filter(|scheme| !scheme.profile().colours_are_digits);
+    Err(names::unknown(name, &plain.map(|scheme| scheme.name()).collect::<Vec<_>>()))
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Card, Notation, Profile, Rule, Scheme, Tally};
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 
 /// Prime cards are counted with a sieve, which takes a moment and a byte for each number.
 pub const LARGEST_SIEVE: u64 = 20_000_000;
@@ -21,8 +22,9 @@ impl Scheme for Prime {
 
     fn cards(&self, max: u32) -> Result<Vec<Card>> {
         if max < 2 {
-            return Err(Error::usage("1 is on no prime card, so there would be no cards")
-                .hint("use --max 2 or more"));
+            return Err(Error::refusal("deck-no-primes")
+                .about(Field::MAX)
+                .advise(Hint::set(Field::MAX, self.default_max())));
         }
         let mut members = BTreeMap::<u32, Vec<u32>>::new();
         for number in 1..=max {

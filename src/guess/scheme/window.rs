@@ -2,7 +2,8 @@
 
 use super::base::Base;
 use super::{Card, Notation, Profile, Rule, Scheme};
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 
 const LARGEST_MAX: u32 = 63;
 
@@ -19,8 +20,10 @@ impl Scheme for Window {
 
     fn cards(&self, max: u32) -> Result<Vec<Card>> {
         if max > LARGEST_MAX {
-            return Err(Error::usage("above 63 there are too many windows to cut by hand")
-                .hint("use --max 63 or less"));
+            return Err(Error::refusal("deck-too-many-windows")
+                .with("most", LARGEST_MAX)
+                .about(Field::MAX)
+                .advise(Hint::set(Field::MAX, LARGEST_MAX)));
         }
         Base(2).cards(max)
     }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::arrange::{self, Cell, Entry};
+use super::border::Border;
 use super::entries::{Entries, Kind, Pen, Placed};
-use super::{Border, CardFace, window};
+use super::window;
 use crate::basics::random::Random;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Line;
@@ -12,6 +13,7 @@ use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{Affine, Rect, rounded_rectangle, star};
 use crate::guess::deck::Deck;
 use crate::guess::scheme::Stencil;
+use crate::layout::face::{CardFace, draw_hole};
 use crate::layout::grid::Grid;
 use crate::options::{KeyPlace, Options};
 
@@ -88,7 +90,7 @@ impl Design {
             self.draw_cells(&mut frame, band, &cells);
         }
         let holes = window::holes(stencil, card.key(), self.grid);
-        holes.iter().for_each(|hole| window::draw_hole(&mut frame, hole));
+        holes.iter().for_each(|hole| draw_hole(&mut frame, hole));
         CardFace { frame, holes }
     }
 

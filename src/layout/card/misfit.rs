@@ -2,14 +2,16 @@
 
 use super::entries::Kind;
 use super::{Design, ShapedDeck};
-use crate::basics::numbers::counted;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::graphics::font::Style;
-use crate::graphics::geom::{CardSize, MM, Paper, Size};
+use crate::graphics::geom::CardSize;
 use crate::guess::deck::Deck;
+use crate::guess::label::Subject;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::grid::Grid;
-use crate::options::Options;
+use crate::layout::sheet::{SheetPlan, largest_card};
+use crate::locale::Field;
+use crate::options::{Layout, Options, Shop};
 
 impl ShapedDeck {
     pub fn design(&self, card: CardSize) -> Result<Design> {
@@ -17,39 +19,43 @@ impl ShapedDeck {
         Ok(Design::new(&self.deck, fit.ok_or_else(|| self.misfit(card))?, &self.options))
     }
 
+    /// The smallest card that holds the deck, with whatever else it takes to print one.
+    fn larger_card(&self) -> Option<Hint> {
+        let legible = |card: &CardSize| self.type_size(card.size()) >= SMALLEST_TYPE;
+        let sized = |card: CardSize| Hint::set(Field::CARD_SIZE, card.typed());
+        let shops = self.options.shop.map_or(&[][..], Shop::sizes);
+        if let Some(&card) = shops.iter().find(|card| legible(card)) {
+            return Some(sized(card));
+        }
+        let on = |paper| {
+            let options = &Options { paper, stock: None, ..self.options.clone() };
+            let ladder = CardSize::LADDER
+                .iter()
+                .copied()
+                .filter(|&card| SheetPlan::best(card, options).is_some());
+            let card = ladder.chain(largest_card(options)).find(legible)?;
+            Some(sized(card).omitting(Field::STOCK).omitting(Field::SHOP))
+        };
+        let on_larger = |(name, paper)| match self.options.layout {
+            Layout::Single if self.options.shop.is_none() => on(paper),
+            _ => Some(on(paper)?.setting(Field::PAPER, name)),
+        };
+        on(self.options.paper)
+            .or_else(|| self.options.paper.larger().into_iter().find_map(on_larger))
+    }
+
     fn misfit(&self, card: CardSize) -> Error {
-        let fits = |larger: &&CardSize| self.type_size(larger.size()) >= SMALLEST_TYPE;
-        let fits_on = |paper: Paper| {
-            // Less the usual margins, marks and footer.
-            let card = paper.size() - Size::new(25.0 * MM, 30.0 * MM);
-            card.min_side() > 0.0 && self.type_size(card) >= SMALLEST_TYPE
+        let fault = |id| card.blame(Error::failure(id)).with("points", SMALLEST_TYPE);
+        let larger = self.larger_card().unwrap_or("misfit-far-larger".into());
+        let (Some(border), Some(entries)) =
+            (self.wording.border(card.size(), false), self.variants.last())
+        else {
+            return fault("misfit-title")
+                .about(Field::TITLE)
+                .advise("misfit-shorten")
+                .advise(larger);
         };
-        let named = CardSize::NAMED.iter().map(|(_, size)| size);
-        let larger = CardSize::LADDER
-            .iter()
-            .filter(|size| named.clone().any(|known| known == *size))
-            .find(fits);
-        let larger = match (larger, self.options.card_size) {
-            _ if self.options.shop.is_some() => {
-                "try a larger size from 'cardgen list shops'".into()
-            }
-            (Some(size), _) => format!("try --card-size {}", size.to_string().to_lowercase()),
-            (None, Some(_)) if fits_on(self.options.paper) => "try --card-size auto".into(),
-            (None, _) if fits_on(Paper::A3) => "try --paper a3 with --card-size auto".into(),
-            (None, _) => "try far larger paper".into(),
-        };
-        let a_card = card.in_a_sentence();
-        let Some(border) = self.wording.border(card.size(), false) else {
-            return Error::new(format!("the title does not fit {a_card}"))
-                .hint("shorten it")
-                .hint(larger);
-        };
-        let Some(entries) = self.variants.last() else { return Error::new("the deck is empty") };
-        let (noun, fewer) = match entries.kind {
-            Kind::Numerals => ("number", "or a smaller --max"),
-            Kind::Words => ("word", "or a shorter list"),
-            Kind::Pictures => ("picture", "or fewer pictures"),
-        };
+        let is_the_users = matches!(self.deck.labels().subject(), Subject::Word | Subject::Picture);
         if entries.kind != Kind::Numerals {
             // A short entry's cell, to tell "too long" from "too many".
             let mut modest = entries.cell(self.spacing);
@@ -57,18 +63,25 @@ impl ShapedDeck {
             modest.height = modest.height.min(if entries.kind == Kind::Words { 1.6 } else { 6.8 });
             if Grid::best(self.deck.fullest(), 1, modest, border.area).1 >= SMALLEST_TYPE {
                 let longest = self.deck.labels().text(self.variants[0].widest());
-                return Error::new(format!(
-                    "'{longest}' is too long for {a_card} at {SMALLEST_TYPE} pt"
-                ))
-                .hint("shorten it")
-                .hint(larger);
+                let shorten = is_the_users.then_some("misfit-shorten".into());
+                let error = fault("misfit-entry").with("entry", longest).about(Field::CARD_SIZE);
+                return error.advise_each(shorten).advise(larger);
             }
         }
-        let count = self.deck.fullest();
-        let verb = if count == 1 { "does" } else { "do" };
-        let count = counted(count, noun);
-        Error::new(format!("{count} {verb} not fit {a_card} at {SMALLEST_TYPE} pt or more"))
-            .hint(format!("{larger}, {fewer}"))
+        let (id, fewer) = match entries.kind {
+            Kind::Numerals => {
+                ("misfit-numbers", Hint::new("misfit-smaller-range").with("max", Field::MAX))
+            }
+            Kind::Words => ("misfit-words", "misfit-shorter-list".into()),
+            Kind::Pictures => ("misfit-pictures", "misfit-shorter-list".into()),
+        };
+        let field = if self.options.card_size.is_some() || entries.kind != Kind::Numerals {
+            Field::CARD_SIZE
+        } else {
+            Field::MAX
+        };
+        let fewer = (is_the_users || entries.kind == Kind::Numerals).then_some(fewer);
+        fault(id).with("count", self.deck.fullest()).about(field).advise(larger).advise_each(fewer)
     }
 }
 
@@ -83,7 +96,9 @@ pub fn check_room(deck: &Deck, options: &Options) -> Result<()> {
     if cards.chain([options.paper.size()]).any(|size| size.area() >= least) {
         return Ok(());
     }
-    let count = counted(deck.fullest(), "item");
-    Err(Error::new(format!("{count} of this length do not fit one card at {SMALLEST_TYPE} pt"))
-        .hint("use a shorter list, shorter entries, or larger paper"))
+    Err(Error::failure("misfit-any-card")
+        .with("count", deck.fullest())
+        .with("points", SMALLEST_TYPE)
+        .advise("misfit-shorter-list")
+        .advise("misfit-far-larger"))
 }

@@ -1,10 +1,8 @@
 //! Window cards. The stencil is centred on the card, so that a half turn maps it on to itself, and
 //! each card's list runs in bands above and below it.
 
-use super::Border;
 use super::arrange::Cell;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
+use super::border::Border;
 use crate::graphics::geom::{BezPath, Rect, Size, rounded_rectangle};
 use crate::guess::scheme::{Card, Stencil};
 use crate::layout::grid::Grid;
@@ -51,11 +49,6 @@ pub fn holes(stencil: Stencil, key: u32, grid: Grid) -> Vec<BezPath> {
     let lip = LIP * grid.pitch.min_side();
     let hole = |rect: Rect| rounded_rectangle(rect.inset(-lip), 0.12 * grid.pitch.min_side());
     slots(stencil, key, grid).into_iter().map(hole).collect()
-}
-
-/// A grey panel to cut out.
-pub fn draw_hole(frame: &mut Frame, hole: &BezPath) {
-    frame.shape(hole.clone(), Some(Colour::MIST.tint(0.6)), Some(Stroke::new(Colour::SLATE, 0.4)));
 }
 
 /// The open cells, merged into slots: a few long cuts in place of dozens of small holes. They are

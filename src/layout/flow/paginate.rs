@@ -1,12 +1,13 @@
 //! Deals slices on to pages, and adds the running foot.
 
 use super::{Setting, Slice};
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Line, Style};
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::{HAIR, MM, Paper, Rect};
 use crate::graphics::page::{Bookmark, Page};
+use crate::locale::Field;
 use crate::text::Caption;
 use crate::text::document::Document;
 
@@ -23,8 +24,10 @@ pub fn text_width(paper: Paper) -> f64 {
 pub fn text_area(paper: Paper) -> Result<Rect> {
     let size = paper.upright();
     if size.width < SMALLEST_PAPER {
-        return Err(Error::new(format!("{paper} paper is too small for pages of text"))
-            .hint("use --paper a5 or larger"));
+        return Err(Error::failure("sheet-too-small-for-text")
+            .with("paper", paper)
+            .about(Field::PAPER)
+            .advise(Hint::set(Field::PAPER, if paper.is_in_inches() { "letter" } else { "a5" })));
     }
     let side = (size.width - text_width(paper)) / 2.0;
     let top = (0.06 * size.height).clamp(12.0 * MM, 25.0 * MM);

@@ -1,4 +1,4 @@
-//! `--card-size auto`: the fewest sheets that keep the type comfortable, then the largest type.
+//! The automatic card size: the fewest sheets that keep the type comfortable, then the largest type.
 
 use super::FOOTER_DEPTH;
 use super::SheetPlan;
@@ -34,7 +34,7 @@ pub fn choose_card_size(
 
     let mut sized: Vec<(usize, Size)> = candidates(count, note_depth, options)
         .filter_map(|size| {
-            Some((count.div_ceil(SheetPlan::new(CardSize::of(size), options).ok()?.slots()), size))
+            Some((count.div_ceil(SheetPlan::best(CardSize::of(size), options)?.slots()), size))
         })
         .collect();
     sized.sort_by_key(|&(sheets, _)| sheets);

@@ -93,7 +93,7 @@ impl Footer {
 /// A ruler in the paper's own units, standing on the bottom edge of its frame.
 fn ruler(paper: Paper, room: f64, fonts: &Fonts) -> Result<Frame> {
     let short = room < 130.0 * MM;
-    let (length, steps, caption) = match (paper.size().width / INCH * 2.0).fract() == 0.0 {
+    let (length, steps, caption) = match paper.is_in_inches() {
         true if short => (INCH, 4, Caption::Inches { count: 1 }),
         true => (2.0 * INCH, 8, Caption::Inches { count: 2 }),
         false if short => (20.0 * MM, 4, Caption::Millimetres { count: 20 }),

@@ -9,12 +9,11 @@ use std::sync::{Arc, OnceLock};
 
 pub use auto::choose_card_size;
 pub use footer::Footer;
-pub use plan::{FOOTER_DEPTH, Perforations, STOCKS, SheetPlan, perforations};
+pub use plan::{FOOTER_DEPTH, STOCKS, SheetPlan, larger_paper, largest_card, perforations};
 
-use super::card::{CardFace, draw_hole};
+use super::face::{CardFace, draw_hole};
 use crate::basics::limits::MAX_PAGES;
-use crate::basics::numbers::grouped;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::graphics::frame::{Frame, Item};
 use crate::graphics::geom::{Affine, Outline, Point, Rect, Size, Vec2, quarter_turns, rectangle};
 use crate::graphics::page::{Page, Pages};
@@ -33,8 +32,8 @@ pub struct Stack {
 /// One card to a page, each followed by its back.
 pub fn singles(stack: Stack, options: &Options) -> Result<Pages> {
     let sides = if stack.backs.is_empty() { 1 } else { 2 };
-    let per_set = stack.count * options.copies as usize;
-    let count = within_limit(per_set * options.sets as usize * sides)?;
+    let per_set = stack.count.saturating_mul(options.copies as usize);
+    let count = page_count([per_set, options.sets as usize, sides], options)?;
     let bleed = options.bleed.points();
     let trim = Rect::from_origin_size((bleed, bleed), stack.size);
     Ok(Pages::new(count, move |index| {
@@ -85,9 +84,10 @@ impl Sheets {
     pub fn into_pages(self) -> Result<Pages> {
         let two_sided = !self.stack.backs.is_empty() && self.options.layout != Layout::Fold;
         let sides = if two_sided { 2 } else { 1 };
-        let (per_set, slots) = (self.stack.count * self.options.copies as usize, self.plan.slots());
+        let (per_set, slots) =
+            (self.stack.count.saturating_mul(self.options.copies as usize), self.plan.slots());
         let sheets_per_set = per_set.div_ceil(slots);
-        let count = within_limit(sheets_per_set * self.options.sets as usize * sides)?;
+        let count = page_count([sheets_per_set, self.options.sets as usize, sides], &self.options)?;
         Ok(Pages::new(count, move |index| {
             let (set, sheet) = (index / sides / sheets_per_set, index / sides % sheets_per_set);
             let dealt = sheet * slots..per_set.min((sheet + 1) * slots);
@@ -167,10 +167,14 @@ fn put_face(page: &mut Page, trim: Rect, face: CardFace) {
     page.frame.place_with(shift, face.frame);
 }
 
-pub fn within_limit(pages: usize) -> Result<usize> {
-    if pages > MAX_PAGES {
-        return Err(Error::usage(format!("that would take {} pages", grouped(pages)))
-            .hint(format!("the limit is {}: ask for fewer copies or sets", grouped(MAX_PAGES))));
+/// The product of `factors`, which could overflow on 32 bits, if that is not too many pages.
+fn page_count(factors: [usize; 3], options: &Options) -> Result<usize> {
+    let pages = factors.iter().fold(1, |pages: u64, &factor| pages.saturating_mul(factor as u64));
+    if pages > MAX_PAGES as u64 {
+        let error = Error::refusal("sheet-too-many-pages")
+            .with("count", pages)
+            .about(options.larger_count());
+        return Err(error.advise(Hint::new("sheet-ask-for-fewer").with("most", MAX_PAGES)));
     }
-    Ok(pages)
+    Ok(pages as usize)
 }

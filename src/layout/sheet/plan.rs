@@ -1,9 +1,8 @@
 //! Where the slots go on a sheet. They are in the same place on every sheet, however full.
 
-use crate::error::{Error, Result};
-use crate::graphics::geom::{
-    CardSize, HAIR, INCH, Length, MM, Paper, Point, Rect, Size, in_millimetres, turned,
-};
+use crate::error::{Error, Hint, Result};
+use crate::graphics::geom::{CardSize, HAIR, INCH, Length, MM, Paper, Point, Rect, Size, turned};
+use crate::locale::Field;
 use crate::options::{Layout, Options, Stock};
 
 pub const FOOTER_DEPTH: f64 = 4.5 * MM;
@@ -69,8 +68,12 @@ pub fn perforations(options: &Options) -> Option<&'static Perforations> {
 impl SheetPlan {
     /// The arrangement that holds most cards. The footer is left out only if no card fits with it.
     pub fn new(card: CardSize, options: &Options) -> Result<Self> {
+        Self::best(card, options).ok_or_else(|| too_large(card, options))
+    }
+
+    pub fn best(card: CardSize, options: &Options) -> Option<Self> {
         if let Some(stock) = perforations(options) {
-            return Ok(Self::perforated(stock, options));
+            return Some(Self::perforated(stock, options));
         }
         let paper = options.paper.size();
         let pages = [paper, turned(paper)];
@@ -82,7 +85,7 @@ impl SheetPlan {
             plans.flatten().min_by_key(|plan| std::cmp::Reverse(plan.slots()))
         };
         let bands = [Size::new(0.0, FOOTER_DEPTH), Size::new(FOOTER_DEPTH, 0.0)].map(Some);
-        most(&bands).or_else(|| most(&[None])).ok_or_else(|| too_large(card, options))
+        most(&bands).or_else(|| most(&[None]))
     }
 
     /// `band` is what the footer takes from the width or from the height.
@@ -163,19 +166,40 @@ fn slot_size(card: Size, options: &Options) -> Size {
     if options.layout == Layout::Fold { Size::new(2.0 * card.width, card.height) } else { card }
 }
 
+/// The largest card that a sheet holds with its marks and footer, if that is a card at all.
+pub fn largest_card(options: &Options) -> Option<CardSize> {
+    let edges = 2.0 * (options.margin.points() + options.bleed.points()) + 6.0 * MM;
+    let room = options.paper.upright() - Size::new(edges, edges + FOOTER_DEPTH);
+    let halved = Size::new(room.height / 2.0, room.width);
+    let card = (if options.layout == Layout::Fold { halved } else { room } / MM).floor() * MM;
+    (card.min_side() >= 10.0 * MM).then_some(CardSize::of(card))
+}
+
+/// The least named paper that holds something which the present paper does not.
+pub fn larger_paper(options: &Options, holds: impl Fn(&Options) -> bool) -> Option<Hint> {
+    let mut papers = options.paper.larger().into_iter();
+    let (name, _) = papers.find(|&(_, paper)| holds(&Options { paper, ..options.clone() }))?;
+    Some(Hint::set(Field::PAPER, name))
+}
+
 fn too_large(card: CardSize, options: &Options) -> Error {
-    let opened = if options.layout == Layout::Fold { ", opened out," } else { "" };
-    let (card, paper) = (card.in_a_sentence(), options.paper);
-    let taken = 2.0 * (options.margin.points() + options.bleed.points().max(MARK_SLACK));
-    let room = paper.size() - Size::new(taken, taken);
-    let mut edges = format!("a margin of {}", options.margin);
-    if options.bleed > Length::default() {
-        edges += &format!(" and a bleed of {}", options.bleed);
-    }
-    let error = Error::new(format!("{card}{opened} does not fit {paper} paper with {edges}"));
-    match room.min_side() >= 10.0 * MM {
-        true => error.hint(format!("there is room for {}", in_millimetres(room))),
-        false => error.hint("use a smaller --margin or --bleed"),
-    }
-    .hint("try a smaller --card-size, a larger --paper, or --layout single")
+    let fits = |options: &Options| SheetPlan::best(card, options).is_some();
+    let Options { margin, bleed, .. } = Options::default();
+    let usual_edges = Hint::omit(Field::MARGIN).omitting(Field::BLEED);
+    let single = [Field::MARGIN, Field::GAP, Field::MARKS, Field::DUPLEX, Field::BACK_OFFSET];
+    let single = single.into_iter().fold(Hint::set(Field::LAYOUT, Layout::Single), Hint::omitting);
+    card.blame(Error::failure("sheet-card-too-large"))
+        .with("folded", options.layout == Layout::Fold)
+        .with("paper", options.paper)
+        .with("edge", Length::mm((options.margin.points() + options.bleed.points()) / MM))
+        .about(if options.card_size.is_some() { Field::CARD_SIZE } else { Field::PAPER })
+        .advise_each(fits(&Options { margin, bleed, ..options.clone() }).then_some(usual_edges))
+        .advise_each(larger_paper(options, fits))
+        .advise_each(
+            largest_card(options).map(|card| {
+                Hint::new("sheet-largest-card").setting(Field::CARD_SIZE, card.typed())
+            }),
+        )
+        .advise(single.omitting(Field::PAPER))
+        .advise("sheet-use-larger-paper")
 }

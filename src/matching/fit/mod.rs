@@ -45,8 +45,7 @@ pub struct Miss {
 pub fn fit(pairs: Pairs, text: &str) -> Result<Fit> {
     let text = Text::new(text);
     if text.word_count() == 0 {
-        return Err(Error::new("the text has no letters to spell")
-            .hint("give a poem, a speech or a story as plain text"));
+        return Err(Error::failure("phrase-text-has-no-letters").advise("phrase-give-a-text"));
     }
     let search = Search { text: &text, pairs };
     let whole = 0..=text.word_count();

@@ -17,21 +17,20 @@ pub struct Guest {
 
 impl Guest {
     pub fn new(typed: &str) -> Result<Self> {
-        let refuse = |reason: &str| {
-            Err(Error::usage(format!("the word to work in {reason}"))
-                .hint("give a name or an occasion, such as Zoë, \"Ms Patel\" or birthday"))
+        let refuse = |id| {
+            Err(Error::refusal(id).with("most", MOST_CHARACTERS).advise("phrase-guest-example"))
         };
         if typed.chars().nth(MOST_CHARACTERS).is_some() {
-            return refuse(&format!("is over {MOST_CHARACTERS} characters"));
+            return refuse("phrase-guest-too-long");
         }
-        refuse_control_characters(typed, "the word to work in")?;
+        refuse_control_characters(typed)?;
         let text = single_spaced(&normalise(typed));
         if typed.contains('/') {
-            refuse("has a slash, which would end a step")
+            refuse("phrase-guest-has-a-slash")
         } else if count_letters(&text) == 0 {
-            refuse("has no letters to spell")
+            refuse("phrase-guest-has-no-letters")
         } else if text.ends_with([',', '.', ';', ':', '!', '?']) {
-            refuse("ends in punctuation, which the phrase supplies for itself")
+            refuse("phrase-guest-is-punctuated")
         } else {
             Ok(Self { roles: roles_of(&text), text })
         }

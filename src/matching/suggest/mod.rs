@@ -13,7 +13,9 @@ use self::guest::Guest;
 use self::plan::{MOST_PAIRS_FOR_SINGLE_WORDS, Repertoire};
 use super::spelling::count_letters;
 use super::{Pairs, Phrase};
-use crate::error::{Error, Result};
+use crate::basics::numbers::out_of_range;
+use crate::error::{Error, Hint, Result};
+use crate::locale::{Argument, Field, Message, ToArgument};
 
 const MOST_SUGGESTIONS: usize = 1000;
 
@@ -22,8 +24,7 @@ const MOST_SUGGESTIONS: usize = 1000;
 /// For one seed, a shorter list is the start of a longer one.
 pub fn suggest(pairs: Pairs, count: usize, with: Option<&str>, seed: u64) -> Result<Vec<Phrase>> {
     if !(1..=MOST_SUGGESTIONS).contains(&count) {
-        return Err(Error::usage(format!("cannot suggest {count} phrases"))
-            .hint(format!("ask for any number from 1 to {MOST_SUGGESTIONS}")));
+        return Err(out_of_range(Field::COUNT, count as u64, 1..=MOST_SUGGESTIONS as u64, 10));
     }
     let guest = with.map(Guest::new).transpose()?;
     let plan = Repertoire::new(pairs, guest.as_ref());
@@ -35,38 +36,29 @@ pub fn suggest(pairs: Pairs, count: usize, with: Option<&str>, seed: u64) -> Res
 }
 
 fn no_place_for(guest: &Guest, pairs: Pairs) -> Error {
-    let letters = match count_letters(&guest.text) {
-        1 => "1 letter".to_owned(),
-        count => format!("{count} letters"),
-    };
-    let reason = if pairs.get() <= MOST_PAIRS_FOR_SINGLE_WORDS {
-        format!("it must be a step by itself, and no sentence has a place for {letters}")
-    } else {
-        format!("no opening line has room for exactly {letters}")
-    };
     let takes_it =
         |&other: &Pairs| Composer::new(&Repertoire::new(other, Some(guest)), 0).next().is_some();
     let others: Vec<usize> = Pairs::all().filter(takes_it).map(Pairs::get).collect();
-    let message =
-        format!("cannot work \"{}\" into a phrase for {} pairs: {reason}", guest.text, pairs.get());
-    Error::new(message).hint(if others.is_empty() {
-        "no number of pairs takes it, so try a shorter word or another one".to_owned()
-    } else {
-        format!("it fits with {} pairs", in_ranges(&others))
+    let id = match pairs.get() {
+        ..=MOST_PAIRS_FOR_SINGLE_WORDS => "phrase-guest-fits-no-sentence",
+        _ => "phrase-guest-fits-no-verse",
+    };
+    let error = Error::failure(id).with("word", &guest.text).with("pairs", pairs.get());
+    let nearest = others.iter().min_by_key(|other| other.abs_diff(pairs.get()));
+    error.with("letters", count_letters(&guest.text)).about(Field::WITH).advise(match nearest {
+        Some(nearest) => Hint::new("phrase-guest-fits-with")
+            .with("pairs", in_ranges(&others))
+            .setting(Field::PAIRS, nearest),
+        None => "phrase-guest-fits-nowhere".into(),
     })
 }
 
 /// Writes ascending numbers as "3, 5 or 7 to 26".
-fn in_ranges(numbers: &[usize]) -> String {
-    let mut parts: Vec<String> = Vec::new();
-    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
-        match run {
-            [first, _, .., last] => parts.push(format!("{first} to {last}")),
-            _ => parts.extend(run.iter().map(usize::to_string)),
+fn in_ranges(numbers: &[usize]) -> Argument {
+    Argument::one_of(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => {
+            vec![Message::new("phrase-span").with("first", first).with("last", last).to_argument()]
         }
-    }
-    match parts.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => parts.concat(),
-    }
+        _ => run.iter().map(ToArgument::to_argument).collect(),
+    }))
 }

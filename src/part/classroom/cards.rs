@@ -1,6 +1,6 @@
 //! Cards for pupils: small lettered sets, and blank ones to fill in.
 
-use crate::basics::numbers::{counted, lettered};
+use crate::basics::numbers::lettered;
 use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::graphics::geom::CardSize;
@@ -8,6 +8,7 @@ use crate::guess::deck::Deck;
 use crate::guess::exercise::{pupils, range_for};
 use crate::guess::scheme;
 use crate::layout::sheet::{SheetPlan, Stack};
+use crate::locale::Message;
 use crate::options::{Layout, Level, Options};
 use crate::part::cards::{check_performable, check_quantity};
 use crate::part::impose::impose;
@@ -31,7 +32,7 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usiz
         options.layout == Layout::Sheet && decks.faces() > SheetPlan::new(card, options)?.slots();
     let sharing = if bulky { TABLEFUL } else { 1 };
     let sets = class.div_ceil(sharing);
-    check_quantity(deck, sets)?;
+    check_quantity(deck, sets as u64)?;
     let faces = decks.faces_at(card)?;
     let count = sets * faces.len();
     let face = Box::new(move |index: usize, _| {
@@ -40,11 +41,10 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usiz
     });
     let stack = Stack { size: card.size(), count, face, backs: Vec::new() };
     let mut publication = one_sided(stack, card, &Trick::new(deck, options))?;
-    publication.summary.push(format!(
-        "{} in {} pt type",
-        counted(sets, "set"),
-        decks.type_size(card.size())
-    ));
+    publication.summary.push(Message::new("summary-sets").with("count", sets));
+    publication
+        .summary
+        .push(Message::new("summary-type").with("points", decks.type_size(card.size())));
     Ok((publication, sharing))
 }
 

@@ -1,13 +1,13 @@
 //! The whole method, on a card for the performer's wallet.
 
 use super::plain_sheet;
-use crate::error::Result;
+use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{CardSize, MM, Size};
 use crate::guess::deck::Deck;
-use crate::layout::card::CardFace;
+use crate::layout::face::CardFace;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
 use crate::layout::sheet::Stack;
@@ -62,7 +62,7 @@ pub fn crib(deck: &Deck, options: &Options) -> Result<Publication> {
     );
     let mut publication =
         Publication::of_text(document.title.clone(), vec![document], 10.0, sheet)?;
-    publication.warnings.push("the crib is too long for a wallet, so it is a full page".into());
+    publication.warnings.push(Diagnostic::new("misfit-crib-is-a-page"));
     Ok(publication)
 }
 

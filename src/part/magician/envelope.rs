@@ -1,16 +1,17 @@
 //! A sheet with the net of a wallet or box, and how to make it.
 
 use super::plain_sheet;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Affine, CardSize, MM, in_millimetres};
+use crate::graphics::geom::{Affine, CardSize, MM};
 use crate::graphics::page::{Page, Tooling};
 use crate::guess::deck::Deck;
 use crate::layout::envelope::Net;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
-use crate::layout::sheet::{Footer, SheetPlan};
+use crate::layout::sheet::{Footer, SheetPlan, larger_paper};
+use crate::locale::{Field, Message};
 use crate::options::{Marks, Options};
 use crate::part::shaped_decks::ShapedDecks;
 use crate::text::Caption;
@@ -23,13 +24,20 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     let net = Net::new(card.size(), decks.faces());
     let sheet = &plain_sheet(options, Marks::None);
     let name = Caption::Container { is_a_box: net.is_a_box() }.text();
-    let plan = SheetPlan::new(CardSize::of(net.size()), sheet).map_err(|_| {
-        let (size, paper) = (in_millimetres(net.size()), options.paper);
-        Error::new(format!(
-            "the {} opens out to {size}, which does not fit {paper} paper",
-            name.to_lowercase()
-        ))
-        .hint("use --paper a3, or a smaller --card-size")
+    let plan = SheetPlan::best(CardSize::of(net.size()), sheet).ok_or_else(|| {
+        let fits = |card: CardSize, sheet: &Options| {
+            SheetPlan::best(CardSize::of(Net::new(card.size(), decks.faces()).size()), sheet)
+                .is_some()
+        };
+        let smaller = CardSize::LADDER.iter().rev().find(|&&card| fits(card, sheet));
+        let error = Error::failure("sheet-envelope-too-large").with("box", net.is_a_box());
+        error
+            .with("size", net.size())
+            .with("paper", options.paper)
+            .about(Field::CARD_SIZE)
+            .advise_each(larger_paper(sheet, |sheet| fits(card, sheet)))
+            .advise_each(smaller.map(|card| Hint::set(Field::CARD_SIZE, card.typed())))
+            .advise(Hint::new("sheet-use-larger-paper"))
     })?;
 
     let (mut art, tooling) = net.draw(options.ink);
@@ -44,7 +52,12 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
             ParagraphKind::Working,
             vec![Inline::Text(title.clone(), Emphasis { strong: true, ..Emphasis::default() })],
         )];
-        let too_long = || Error::new("the title does not fit the envelope").hint("shorten it");
+        let too_long = || {
+            Error::failure("misfit-envelope-title")
+                .about(Field::TITLE)
+                .advise("misfit-shorten")
+                .advise(Hint::omit(Field::TITLE))
+        };
         art.place(
             net.plain.origin(),
             Setting::new(options, 14.0)
@@ -59,11 +72,7 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     let mut page = Page { tooling, ..Frame::new(plan.page).into() };
     page.frame.place_with(shift, art);
     Footer::new(&plan, &name, false, None, sheet)?.draw(&mut page.frame, 0);
-    let summary = vec![format!(
-        "a {} for {} cards of {}",
-        name.to_lowercase(),
-        decks.faces(),
-        in_millimetres(card.size())
-    )];
+    let summary = Message::new("summary-envelope").with("box", net.is_a_box());
+    let summary = vec![summary.with("cards", decks.faces()).with("size", card.size())];
     Ok(Publication { summary, ..Publication::of_sheets(name, vec![page].into()) })
 }

@@ -20,3 +20,8 @@ pub fn edged(card: Frame) -> Frame {
     frame.place((0.0, 0.0), card);
     frame
 }
+
+/// A grey panel to cut out.
+pub fn draw_hole(frame: &mut Frame, hole: &BezPath) {
+    frame.shape(hole.clone(), Some(Colour::MIST.tint(0.6)), Some(Stroke::new(Colour::SLATE, 0.4)));
+}

@@ -1,0 +1,86 @@
+//! The user's files on disk, by the names that a request knows them by.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::request::Files;
+
+#[derive(Default)]
+pub struct Disk {
+    /// Whether the name `-` means standard input.
+    pub reads_standard_input: bool,
+    /// The paths that are not Unicode, by the nearest name that is.
+    odd_paths: Mutex<HashMap<String, PathBuf>>,
+    read: Mutex<Vec<PathBuf>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Disk {
+    pub fn name_of(&self, path: &Path) -> String {
+        let name = path.to_string_lossy().into_owned();
+        if path.to_str().is_none() {
+            locked(&self.odd_paths).insert(name.clone(), path.into());
+        }
+        name
+    }
+
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        locked(&self.odd_paths).get(name).cloned().unwrap_or_else(|| name.into())
+    }
+
+    /// The files that have been read since this was last asked.
+    pub fn take_read(&self) -> Vec<PathBuf> {
+        std::mem::take(&mut locked(&self.read))
+    }
+
+    /// A name as a file in `folder` should give it, on any system.
+    pub fn relative(&self, name: &str, folder: &Path) -> String {
+        // The last step is kept, since outputs are named after it even when it is a link.
+        let path = std::path::absolute(self.path_of(name)).unwrap_or_default();
+        let parent = path.parent().and_then(|parent| fs::canonicalize(parent).ok());
+        let real =
+            parent.zip(path.file_name()).map_or(path.clone(), |(parent, last)| parent.join(last));
+        let relative =
+            fs::canonicalize(folder).ok().and_then(|folder| pathdiff::diff_paths(&real, folder));
+        let name =
+            relative.unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        if name.is_empty() { ".".into() } else { name }
+    }
+}
+
+impl Files for Disk {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = if name == "-" && self.reads_standard_input {
+            Box::new(io::stdin())
+        } else {
+            let path = self.path_of(name);
+            match fs::metadata(&path)? {
+                folder if folder.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+                large if large.len() > limit as u64 => return Err(ErrorKind::FileTooLarge.into()),
+                _ => locked(&self.read).push(path.clone()),
+            }
+            Box::new(fs::File::open(path)?)
+        };
+        // Devices and pipes do not say how long they are.
+        let mut bytes = Vec::new();
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let paths = fs::read_dir(self.path_of(folder))?.map(|entry| Ok(entry?.path()));
+        let paths: Vec<PathBuf> = paths.collect::<io::Result<_>>()?;
+        Ok(paths.iter().filter(|path| !path.is_dir()).map(|path| self.name_of(path)).collect())
+    }
+}
+
+/// The folder that a file is in.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

@@ -1,0 +1,130 @@
+//! The help, shell completions and the manual page, all made from the grammar.
+
+use clap::{Command, ValueEnum};
+use clap_complete::Shell;
+
+use super::console;
+use super::grammar::{self, Operand, SHELLS, Verb};
+use crate::basics::names;
+use crate::error::{Error, Result};
+
+/// Each command's help ends with those that start as it does.
+const EXAMPLES: &[&str] = &[
+    "pdf --scheme base4 --colour",
+    "pdf --max 60 --card-size poker --paper letter",
+    "pdf handout --scheme fibonacci",
+    "svg --layout single --card-size poker",
+    "svg envelope --cut",
+    "png --theme animals --dpi 150",
+    "png --shop mpc",
+    "html --scheme fibonacci",
+    "html chart",
+    "pack classroom --roster class.csv --level starter --save lesson.toml",
+    "pack magician --scheme hamming --order shuffled",
+    "pack match --pairs 8",
+    "run lesson.toml",
+    "run lesson.toml --seed 2",
+    "read class.csv",
+    "read words.txt --as words --json",
+    "show --scheme base3 --max 8",
+    "show --scheme prime --json",
+    "explain 45",
+    "explain owl --theme animals",
+    "play",
+    "play --scheme hamming",
+    "compare --max 100",
+    "compare --cards 10 --json",
+    "match check 'last two cards match'",
+    "match check 'we all / match' --pairs 3",
+    "match suggest --pairs 5 --with Oliver",
+    "match suggest --pairs 26 --count 1",
+    "match fit --pairs 6 poem.txt",
+    "list",
+    "list sizes",
+    "completions bash",
+    "man",
+    "help pdf worksheet",
+];
+
+fn examples(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    lines.into_iter().fold("Examples:".into(), |text, line| format!("{text}\n  cardgen {line}"))
+}
+
+fn examples_of(words: &str) -> String {
+    let own: Vec<_> = EXAMPLES
+        .iter()
+        .filter(|line| format!("{line} ").starts_with(&format!("{words} ")))
+        .collect();
+    if own.is_empty() {
+        examples([words.into(), format!("{words} --paper letter")])
+    } else {
+        examples(own)
+    }
+}
+
+/// Gives the commands that have others under them their examples.
+pub fn with_examples(tree: Command) -> Command {
+    let first_of = |words| EXAMPLES.iter().find(|line| line.starts_with(words));
+    let tree = tree.after_help(examples(
+        ["pdf", "html", "pack classroom", "pack magician"].into_iter().filter_map(first_of),
+    ));
+    tree.mut_subcommand("match", |matching| matching.after_help(examples_of("match")))
+}
+
+/// The help of `words`, such as `pdf worksheet`, which shows only the options that apply.
+pub fn print(words: &[String]) -> Result<()> {
+    let typed = words.join(" ").to_lowercase();
+    let verb = grammar::verbs()
+        .into_iter()
+        .find(|verb| format!("{typed} ").starts_with(&format!("{} ", verb.name)));
+    let mut command = match verb {
+        Some(verb) => of_verb(verb, &typed),
+        None if typed.is_empty() => described(),
+        None => described()
+            .find_subcommand(&typed)
+            .cloned()
+            .map(|branch| branch.bin_name(format!("cardgen {typed}")).disable_help_subcommand(true))
+            .ok_or_else(|| {
+                names::unknown(
+                    &typed,
+                    &grammar::verbs().iter().map(|verb| verb.name.into()).collect::<Vec<_>>(),
+                )
+            })?,
+    };
+    let _ = command.print_help();
+    Ok(())
+}
+
+fn of_verb(verb: Verb, typed: &str) -> Command {
+    let is_narrowed = matches!(verb.operand, Operand::Part | Operand::Pack)
+        && crate::Request::new(typed).takes(crate::Field::MAKE);
+    let (makes, words) =
+        if is_narrowed { (vec![typed.into()], typed) } else { (verb.makes(), verb.name) };
+    verb.for_describing(&makes)
+        .bin_name(format!("cardgen {}", verb.name))
+        .max_term_width(100)
+        .after_help(examples_of(words))
+}
+
+fn described() -> Command {
+    with_examples(grammar::tree(|verb| verb.for_describing(&verb.makes())))
+}
+
+pub fn completions(shell: &str) -> Result<()> {
+    let shell = Shell::from_str(&names::simplified(shell), true)
+        .map_err(|_| names::unknown(shell, &SHELLS.map(String::from)))?;
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut described(), "cardgen", &mut script);
+    console::output(&script)
+}
+
+/// One manual page, listing every option once.
+pub fn manual() -> Result<()> {
+    let options =
+        crate::Field::all().filter(|field| field.group() != "operand").map(grammar::option);
+    let mut page = Vec::new();
+    clap_mangen::Man::new(described().args(options))
+        .render(&mut page)
+        .map_err(|why| Error::bug(why.to_string()))?;
+    console::output(&page)
+}

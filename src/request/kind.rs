@@ -1,0 +1,199 @@
+//! The types of field, and how their text is read.
+
+use crate::basics::names::{self, choices};
+use crate::error::{Error, Result};
+use crate::graphics::geom::{CardSize, Length};
+use crate::options::Back;
+
+/// What sort of value a [`Field`](crate::Field) takes, and so what control a form should give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// `true` or `false`.
+    Switch,
+    /// A whole number.
+    Number,
+    /// A length with its unit, or two with a comma between.
+    Length,
+    /// Any text.
+    Text,
+    /// One of its choices.
+    Choice,
+    /// Some of its choices, with commas between.
+    Choices,
+    /// One of its choices, or a width and a height.
+    ChoiceOrSize,
+    /// One of its choices, or the name of a file to read.
+    ChoiceOrFile,
+    /// The name of a file to read.
+    File,
+    /// The same, but it may be given more than once.
+    Files,
+    /// The name of a folder to read.
+    Folder,
+    /// The name of a file to write.
+    NewFile,
+    /// The name of a folder to write in.
+    NewFolder,
+}
+
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub kind: Kind,
+    pub choices: fn() -> Vec<String>,
+    pub check: fn(&str) -> Result<()>,
+}
+
+impl Type {
+    pub const fn of(kind: Kind) -> Self {
+        Self { kind, choices: Vec::new, check: |_| Ok(()) }
+    }
+
+    pub const fn checked(kind: Kind, check: fn(&str) -> Result<()>) -> Self {
+        Self { check, ..Self::of(kind) }
+    }
+}
+
+choices! {
+    /// What is printed under a user's pictures.
+    Captions {
+        /// Their files' names.
+        Names = "names",
+        /// Nothing.
+        None = "none",
+    }
+}
+
+choices! {
+    /// What a list is read as.
+    ListKind {
+        /// Pupils' names.
+        Roster = "roster",
+        /// The entries of a deck.
+        Words = "words",
+    }
+}
+
+choices! {
+    /// A kind of name that can be listed.
+    Topic {
+        /// The schemes.
+        Schemes = "schemes",
+        /// The papers.
+        Papers = "papers",
+        /// The sizes.
+        Sizes = "sizes",
+        /// The themes.
+        Themes = "themes",
+        /// The stocks.
+        Stocks = "stocks",
+        /// The shops.
+        Shops = "shops",
+        /// The levels.
+        Levels = "levels",
+        /// The parts.
+        Parts = "parts",
+        /// The packs.
+        Packs = "packs",
+        /// The languages.
+        Languages = "languages",
+    }
+}
+
+pub const BACKS: &[(&str, Back)] =
+    &[("none", Back::None), ("pattern", Back::Pattern), ("marked", Back::Marked)];
+
+pub fn switch(text: &str) -> Result<bool> {
+    let (on, off) = (["true", "yes", "on"], ["false", "no", "off"]);
+    match names::simplified(text).as_str() {
+        word if on.contains(&word) || off.contains(&word) => Ok(on.contains(&word)),
+        _ => Err(Error::refusal("typed-not-a-switch")
+            .with("text", text)
+            .advise("typed-true-or-false")),
+    }
+}
+
+/// Digits, with commas between the thousands if the user likes.
+pub fn whole_number(text: &str) -> Result<u64> {
+    let text = text.trim();
+    let mut groups = text.split([',', '_']);
+    let well_grouped = groups.next().is_some_and(|first| !first.is_empty())
+        && groups.all(|group| group.len() == 3);
+    let digits = text.replace([',', '_'], "");
+    if !well_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Error::refusal("typed-not-a-number")
+            .with("text", text)
+            .advise("typed-digits-only"));
+    }
+    digits.parse().map_err(|_| absurdly_large(text))
+}
+
+/// A number that the engine will check against its own, far lower, limit.
+pub fn count(text: &str) -> Result<u32> {
+    u32::try_from(whole_number(text)?).map_err(|_| absurdly_large(text))
+}
+
+fn absurdly_large(text: &str) -> Error {
+    Error::refusal("typed-absurd").with("text", text).advise("typed-smaller")
+}
+
+/// Whole numbers with commas or spaces between.
+pub fn keys(list: &str) -> Result<Vec<u32>> {
+    let key = |text| Ok(u32::try_from(whole_number(text)?).unwrap_or(u32::MAX));
+    list.split([',', ' ']).filter(|text| !text.is_empty()).map(key).collect()
+}
+
+pub fn offset(text: &str) -> Result<(Length, Length)> {
+    let not_two = || {
+        Error::refusal("measure-not-two-lengths")
+            .with("text", text)
+            .advise("measure-offset-example")
+    };
+    Length::pair(text, &[',']).ok_or_else(not_two)?
+}
+
+/// `None` leaves the size to the layout.
+pub fn card_size(text: &str) -> Result<Option<CardSize>> {
+    (!text.eq_ignore_ascii_case("auto")).then(|| text.parse()).transpose()
+}
+
+/// Names with commas between, less any repeats.
+pub fn several<T: std::str::FromStr<Err = Error> + PartialEq>(list: &str) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    for name in list.split(',') {
+        let one = name.parse()?;
+        all.extend(Some(one).filter(|one| !all.contains(one)));
+    }
+    Ok(all)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::basics::random::seeded_cases;
+    use crate::guess::deck::Deck;
+    use crate::guess::scheme::{self, Scheme};
+
+    proptest! {
+        #![proptest_config(seeded_cases())]
+
+        #[test]
+        fn a_key_list_reads_back(list: Vec<u32>, between in ", ?| {1,2}") {
+            let text = list.iter().map(u32::to_string).collect::<Vec<_>>().join(&between);
+            prop_assert_eq!(keys(&text)?, list);
+        }
+
+        #[test]
+        fn any_text_gives_keys_that_work_or_a_hint(
+            text in "(1,)?([1-9], ?){0,7}([0-9]{1,22}|[-+_., ]|\\PC){0,2}",
+        ) {
+            match keys(&text).and_then(|keys| scheme::from_keys(&keys)) {
+                Ok(scheme) => prop_assert!(Deck::new(&scheme, scheme.default_max()).is_ok()),
+                Err(error) => prop_assert!(!error.hints().is_empty()),
+            }
+        }
+    }
+}

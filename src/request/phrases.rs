@@ -1,0 +1,103 @@
+//! The phrases of "last two cards match": checking, composing and finding them.
+
+use super::inputs::Inputs;
+use super::reports::worded;
+use super::{Output, Request, defaults, kind, lists};
+use crate::basics::limits::MAX_TEXT_BYTES;
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::locale::Field;
+use crate::matching::{self, Fit, Pairs, Phrase};
+use crate::options::Options;
+use crate::text::Caption;
+use crate::text::terminal::Report;
+
+fn pairs(request: &Request) -> Result<Option<Pairs>> {
+    request.read(Field::PAIRS, kind::whole_number)?.map(Pairs::new).transpose()
+}
+
+fn pairs_or_usual(request: &Request) -> Result<Pairs> {
+    pairs(request)?.map_or(Pairs::new(defaults::PAIRS), Ok)
+}
+
+/// A phrase of the user's, which sets the pairs unless they are given.
+fn typed(inputs: &mut Inputs, text: &str) -> Result<(Pairs, Phrase)> {
+    let phrase = Phrase::parse(text).map_err(|error| error.about(Field::PHRASE))?;
+    warn_of_digits(inputs, Field::PHRASE);
+    Ok((pairs(inputs.request)?.map_or_else(|| phrase.implied_pairs(), Ok)?, phrase))
+}
+
+/// The report, and whether the phrase works.
+pub fn check(inputs: &mut Inputs, text: &str) -> Result<(Output, bool)> {
+    let (pairs, phrase) = typed(inputs, text)?;
+    let check = &phrase.check(pairs);
+    Ok((Output::text("check.txt", worded(&Report::Check { pairs, check })?), check.works()))
+}
+
+pub fn suggest(inputs: &mut Inputs) -> Result<Output> {
+    let request = inputs.request;
+    let count = request.read(Field::COUNT, kind::count)?;
+    let seed = request.read(Field::SEED, kind::whole_number)?.unwrap_or(Options::default().seed);
+    let wanted = count.unwrap_or(defaults::SUGGESTIONS) as usize;
+    let phrases =
+        matching::suggest(pairs_or_usual(request)?, wanted, request.get(Field::WITH), seed)
+            .map_err(|error| error.about(Field::WITH))?;
+    if count.is_some() && phrases.len() < wanted {
+        inputs
+            .warnings
+            .push(Diagnostic::new("phrase-only").with("count", phrases.len()).about(Field::COUNT));
+    }
+    warn_of_digits(inputs, Field::WITH);
+    Ok(one_to_a_line(&phrases))
+}
+
+/// The phrases or the nearest miss, and whether any run of the text works.
+pub fn fit(inputs: &mut Inputs, name: &str) -> Result<(Output, bool)> {
+    let pairs = pairs_or_usual(inputs.request)?;
+    let fit = matching::fit(pairs, &lists::text(inputs, name, MAX_TEXT_BYTES)?);
+    Ok(match fit.map_err(|error| error.within(name).about(Field::FILE))? {
+        Fit::Found(runs) => {
+            let note = |run: &matching::Run| {
+                Diagnostic::new("summary-phrase-from")
+                    .with("line", run.line)
+                    .with("phrase", run.phrase.to_string())
+            };
+            inputs.summary.extend(runs.iter().map(note));
+            (one_to_a_line(runs.iter().map(|run| &run.phrase)), true)
+        }
+        Fit::Missed(miss) => {
+            (Output::text("miss.txt", worded(&Report::Miss { pairs, miss: &miss })?), false)
+        }
+    })
+}
+
+/// With nothing else, so that each can be handed back as a phrase.
+fn one_to_a_line<'a>(phrases: impl IntoIterator<Item = &'a Phrase>) -> Output {
+    Output::text("phrases.txt", phrases.into_iter().map(|phrase| format!("{phrase}\n")).collect())
+}
+
+/// For the pack. Either gives the other, and with neither it is the published trick.
+pub fn pairs_and_phrase(inputs: &mut Inputs) -> Result<(Pairs, Phrase)> {
+    let request = inputs.request;
+    if let Some(text) = request.get(Field::PHRASE) {
+        return typed(inputs, text);
+    }
+    let (pairs, published) =
+        (pairs_or_usual(request)?, Phrase::parse(&Caption::PublishedPhrase.text())?);
+    if published.check(pairs).works() {
+        return Ok((pairs, published));
+    }
+    let best = matching::suggest(pairs, 1, None, Options::default().seed)?.into_iter().next();
+    let none = || {
+        Error::failure("phrase-none")
+            .about(Field::PHRASE)
+            .advise(Hint::new("phrase-give-one").with("field", Field::PHRASE))
+    };
+    Ok((pairs, best.ok_or_else(none)?))
+}
+
+/// A spectator would spell a number out, and the trick would fail.
+fn warn_of_digits(inputs: &mut Inputs, field: Field) {
+    if inputs.request.get(field).is_some_and(|text| text.contains(char::is_numeric)) {
+        inputs.warnings.push(Diagnostic::new("phrase-digits").about(field));
+    }
+}

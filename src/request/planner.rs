@@ -1,0 +1,63 @@
+//! From a request to its plan.
+
+use super::inputs::Inputs;
+use super::target::{Question, Target};
+use super::{Files, Output, Plan, Request, fonts, lists, phrases, printing, reports, topics};
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
+
+/// Checks a request, reads the files that it names, and lays out what it asks for.
+///
+/// ```
+/// use std::collections::BTreeMap;
+///
+/// use cardgen::{Field, Request, plan};
+///
+/// let request = Request::new("pdf").with(Field::SCHEME, "base4").with(Field::COLOUR, true);
+/// let plan = plan(&request, &BTreeMap::new())?;
+/// assert_eq!(plan.outputs()[0].name(), "base4-colour-1-63-cards.pdf");
+/// assert!(plan.outputs()[0].render()?.starts_with(b"%PDF"));
+/// # Ok::<(), cardgen::Error>(())
+/// ```
+pub fn plan(request: &Request, files: &dyn Files) -> Result<Plan> {
+    let target = request.check()?;
+    let (fonts, summary, warnings) = Default::default();
+    let mut inputs = Inputs { request, target, files, fonts, summary, warnings };
+    let workable = |diagnostic| request.with_workable_hints(diagnostic);
+    let mut plan = make(&mut inputs).map_err(|error| error.amended(workable))?;
+    plan.summary = inputs.summary;
+    for warning in inputs.warnings.into_iter().map(workable) {
+        plan.warnings.extend(Some(warning).filter(|warning| !plan.warnings.contains(warning)));
+    }
+    Ok(plan)
+}
+
+fn make(inputs: &mut Inputs) -> Result<Plan> {
+    fonts::load(inputs)?;
+    let question = match inputs.target {
+        Target::Part(format, part) => return printing::part(inputs, format, part),
+        Target::Pack(pack) => return printing::pack(inputs, pack),
+        Target::Question(question) => question,
+    };
+    let request = inputs.request;
+    let operand = |field: Field| {
+        let missing = Error::refusal("request-missing").with("field", field).about(field);
+        request.get(field).ok_or(missing.advise(Hint::new("request-give-it").with("field", field)))
+    };
+    let yes = |output: Output| (output, true);
+    let (output, succeeded) = match question {
+        Question::Play => {
+            return Ok(Plan { game: Some(reports::trick(inputs)?), ..Plan::default() });
+        }
+        Question::Show => yes(reports::show(inputs)?),
+        Question::Explain => yes(reports::explain(inputs, operand(Field::SECRET)?)?),
+        Question::Compare => yes(reports::compare(request)?),
+        Question::Check => phrases::check(inputs, operand(Field::PHRASE)?)?,
+        Question::Suggest => yes(phrases::suggest(inputs)?),
+        Question::Fit => phrases::fit(inputs, operand(Field::FILE)?)?,
+        Question::Read => yes(operand(Field::FILE).and_then(|_| lists::report(inputs))?),
+        Question::List => yes(topics::list(request)?),
+    };
+    let name = super::files::stem(output.name()).into();
+    Ok(Plan { name, outputs: vec![output], found_nothing: !succeeded, ..Plan::default() })
+}

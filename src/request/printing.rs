@@ -1,0 +1,213 @@
+//! The requests that make files: a part in one format, or a pack.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::inputs::Inputs;
+use super::output::Edition;
+use super::{Plan, Request, decks, defaults, files, kind, phrases, settings};
+use crate::basics::limits::MAX_FILES;
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::export::format::Format;
+use crate::export::png;
+use crate::locale::{Field, Message};
+use crate::options::{Layout, Options, Shop};
+use crate::part::pack::{self, Delivery, Member, Pack};
+use crate::part::{self, Part};
+
+const USUAL_FOLDER: &str = "output";
+/// Formats that we do not write, but that people may hope to get by naming them.
+const FOREIGN_ENDINGS: [&str; 6] = ["jpg", "jpeg", "gif", "webp", "doc", "docx"];
+
+pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
+    let request = inputs.request;
+    let deck = request.takes(Field::SCHEME).then(|| decks::chosen(inputs)).transpose()?;
+    let options = &settings::options(inputs)?;
+    if let Some(wanted) = options.shop.map(shop_format).filter(|&wanted| wanted != format) {
+        let error = Error::refusal("output-shop-format").with("format", format).about(Field::SHOP);
+        return Err(
+            error.advise(Hint::set(Field::MAKE, format!("{wanted} {part}")).omitting(Field::CUT))
+        );
+    }
+    request.get(Field::OUTPUT).map_or(Ok(()), |name| check_name(name, format, part))?;
+    check_resolution(request, &[format], options)?;
+    let for_cutting = request.has(Field::CUT);
+    let edition = |name: String, publication| Edition {
+        name: if for_cutting { format!("{name}-cut") } else { name },
+        publication: Arc::new(publication),
+        format,
+        for_cutting,
+    };
+    let (family, editions) = match &deck {
+        None => {
+            let (name, publication) = match part {
+                Part::Chart => ("how-many-cards".into(), part::chart(options)?),
+                _ => (
+                    format!("calibration-{}", files::slug(&options.paper.to_string())),
+                    part::calibration(options)?,
+                ),
+            };
+            (name.clone(), vec![edition(name, publication)])
+        }
+        Some((deck, name)) => {
+            let name = particular(name, request, options);
+            let of = |part: Part| {
+                Ok::<_, Error>(edition(
+                    format!("{name}-{part}"),
+                    sourced(part.of(deck, options), request)?,
+                ))
+            };
+            let mut editions = vec![of(part)?];
+            if request.brings_a_crib(inputs.target) {
+                // A shop's PNGs are for uploading, and the crib is not.
+                editions.push(Edition {
+                    format: options.shop.map_or(format, |_| Format::Pdf),
+                    ..of(Part::Crib)?
+                });
+            } else if request.needs_a_crib(inputs.target) {
+                inputs
+                    .summary
+                    .push(Diagnostic::new("summary-crib-not-made").with("folder", Field::OUT_DIR));
+            }
+            (name, editions)
+        }
+    };
+    let folder = (!request.has(Field::OUTPUT))
+        .then(|| request.get(Field::OUT_DIR).unwrap_or(USUAL_FOLDER).into());
+    let name = editions[0].name.clone();
+    gather(inputs, &editions, Plan { name, folder, family, ..Plan::default() })
+}
+
+pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
+    let request = inputs.request;
+    let asked_for = request.read(Field::FORMAT, kind::several::<Format>)?;
+    let formats = asked_for.clone().unwrap_or(vec![Format::default()]);
+    let (members, name, options) = if pack == Pack::Match {
+        let (pairs, phrase) = phrases::pairs_and_phrase(inputs)?;
+        let options = settings::options(inputs)?;
+        (pack::matching(pairs, &phrase, &options)?, format!("match-{}-pairs", pairs.get()), options)
+    } else {
+        let (deck, name) = decks::chosen(inputs)?;
+        let options = settings::options(inputs)?;
+        check_resolution(request, &formats, &options)?;
+        let make = if pack == Pack::Classroom { pack::classroom } else { pack::magician };
+        (
+            sourced(make(&deck, &options), request)?,
+            format!("{}-{pack}", particular(&name, request, &options)),
+            options,
+        )
+    };
+
+    let mut editions = Vec::new();
+    for Member { name, publication, delivery } in members {
+        let formats = match (delivery, options.shop) {
+            (Delivery::Cards, Some(shop)) => vec![shop_format(shop)],
+            (Delivery::CutFile, _) => vec![Format::Svg],
+            (Delivery::Playable, _) if asked_for.is_none() => vec![Format::Pdf, Format::Html],
+            _ => formats.clone(),
+        };
+        let (publication, for_cutting) = (Arc::new(publication), delivery == Delivery::CutFile);
+        let edition = |format| Edition {
+            name: name.into(),
+            publication: publication.clone(),
+            format,
+            for_cutting,
+        };
+        editions.extend(formats.into_iter().map(edition));
+    }
+    let own_folder = || Path::new(USUAL_FOLDER).join(&name).to_string_lossy().into_owned();
+    let folder = Some(request.get(Field::OUT_DIR).map_or_else(own_folder, String::from));
+    gather(inputs, &editions, Plan { name, folder, ..Plan::default() })
+}
+
+/// Gives a plan the files that the editions come to, and what there is to say of them.
+fn gather(inputs: &mut Inputs, editions: &[Edition], mut plan: Plan) -> Result<Plan> {
+    let too_many = |count: usize| Error::refusal("output-too-many-files").with("count", count);
+    let most: usize = editions.iter().map(Edition::most_files).sum();
+    if most > MAX_FILES {
+        return Err(
+            too_many(most).advise(Hint::new("output-pdf-holds-more").with("most", MAX_FILES))
+        );
+    }
+    let dpi = dpi(inputs.request)?;
+    plan.outputs = editions.iter().flat_map(|edition| edition.outputs(dpi)).collect();
+    if plan.outputs.len() > 1 && plan.folder.is_none() {
+        let numbered = Hint::new("output-one-name").omitting(Field::OUTPUT);
+        return Err(too_many(plan.outputs.len()).about(Field::OUTPUT).advise(numbered));
+    }
+    for edition in editions {
+        plan.largest_picture = plan.largest_picture.max(edition.pixels(dpi)?);
+        let Edition { name, publication, .. } = edition;
+        // Beside other files, a cut file only repeats one of them.
+        if (edition.for_cutting && editions.len() > 1)
+            || plan.publications.iter().any(|told| told.0 == *name)
+        {
+            continue;
+        }
+        let join = |first: Message, second| {
+            Message::new("summary-between").with("first", first).with("second", second)
+        };
+        let facts = publication.summary.iter().cloned().reduce(join);
+        inputs.summary.extend(facts.map(|facts| Diagnostic::from(facts).within(name)));
+        inputs.warnings.extend(publication.warnings.iter().cloned());
+        plan.publications.push((name.clone(), publication.clone()));
+    }
+    Ok(plan)
+}
+
+/// Refuses a name that promises another format, or that is not a file's.
+fn check_name(name: &str, format: Format, part: Part) -> Result<()> {
+    let other =
+        Format::NAMED.iter().find(|row| row.1 != format && files::has_ending(name, &[row.0]));
+    let refusal =
+        |id| Error::refusal(id).with("name", name).with("format", format).about(Field::OUTPUT);
+    if other.is_some() || files::has_ending(name, &FOREIGN_ENDINGS) {
+        let renamed =
+            Hint::set(Field::OUTPUT, Path::new(name).with_extension(format.to_string()).display());
+        let remade = other.map(|(other, _)| Hint::set(Field::MAKE, format!("{other} {part}")));
+        return Err(refusal("output-wrong-ending").advise(renamed).advise_each(remade));
+    }
+    if files::file_name(name).is_empty() || name.ends_with(std::path::is_separator) {
+        return Err(refusal("output-not-a-file")
+            .advise(Hint::set(Field::OUT_DIR, name).omitting(Field::OUTPUT)));
+    }
+    Ok(())
+}
+
+/// A deck's name with the class or the shop that it is for, so that one does not replace another.
+fn particular(name: &str, request: &Request, options: &Options) -> String {
+    let class = request
+        .get(Field::ROSTER)
+        .map(|name| files::slug(files::stem(name)))
+        .filter(|slug| !slug.is_empty());
+    let parts = [Some(name.into()), class, options.shop.map(|shop| shop.to_string())];
+    parts.into_iter().flatten().collect::<Vec<String>>().join("-")
+}
+
+fn dpi(request: &Request) -> Result<u32> {
+    Ok(request.read(Field::DPI, kind::count)?.unwrap_or(defaults::DPI))
+}
+
+/// Refuses pages of too many pixels before a whole class's are laid out.
+fn check_resolution(request: &Request, formats: &[Format], options: &Options) -> Result<()> {
+    let on_paper = options.layout != Layout::Single && options.shop.is_none();
+    if on_paper && formats.iter().any(|format| format.traits().has_pixels) {
+        png::dimensions(options.paper.size(), dpi(request)?)?;
+    }
+    Ok(())
+}
+
+fn shop_format(shop: Shop) -> Format {
+    if shop == Shop::DriveThru { Format::Pdf } else { Format::Png }
+}
+
+/// When a user's own entries cannot be laid out, the error says which file they came from.
+fn sourced<T>(result: Result<T>, request: &Request) -> Result<T> {
+    let source = [Field::WORDS, Field::PICTURES]
+        .into_iter()
+        .find_map(|field| Some((field, request.get(field)?)));
+    result.map_err(|error| match source {
+        Some((field, name)) if !error.is_wrong_usage() => error.within(name).about(field),
+        _ => error,
+    })
+}

@@ -1,0 +1,283 @@
+//! Which fields apply, and which of those the others leave with nothing to do.
+
+use super::Request;
+use super::kind;
+use super::target::{Target, role};
+use super::values::check_value;
+use crate::error::{Error, Hint, Result};
+use crate::export::format::Format;
+use crate::graphics::geom::Paper;
+use crate::layout::sheet::STOCKS;
+use crate::locale::{Argument, Change, Field};
+use crate::options::{Layout, Marks};
+
+/// Where a deck's entries can come from. Each rules out those after it.
+const SOURCES: [Field; 3] = [Field::THEME, Field::PICTURES, Field::WORDS];
+
+/// A field that the rest of a request has no use for, whether or not it is set.
+struct Exclusion {
+    field: Field,
+    reason: Reason,
+    /// Whether its value asks only for what would happen anyway.
+    agrees: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reason {
+    DoesNotApply,
+    /// Another field settles the matter. The text is the id of the hint that says how.
+    RuledOutBy(Field, &'static str),
+    /// The id of the message that says what is missing, and a setting that would supply it.
+    Lacks(&'static str, Option<(Field, &'static str)>),
+    NoColours,
+}
+
+impl Request {
+    /// Whether a field applies to what is being made, whatever else is set.
+    pub fn takes(&self, field: Field) -> bool {
+        self.target().is_ok_and(|target| field.applies_to(target))
+    }
+
+    /// The fields that apply and that the others leave something to do: those for a form to show.
+    pub fn offers(&self) -> Vec<Field> {
+        let Ok(target) = self.target() else { return vec![Field::MAKE] };
+        let excluded = self.exclusions(target);
+        Field::all()
+            .filter(|&field| excluded.iter().all(|exclusion| exclusion.field != field))
+            .collect()
+    }
+
+    /// Makes changes, and drops any older setting that would then clash with them, as a range does
+    /// with a theme.
+    pub fn apply(&mut self, changes: &[Change]) {
+        let clashed_before = self.clashes();
+        self.change(changes);
+        let is_older = |field: &Field| changes.iter().all(|change| change.field != *field);
+        let loser = |&(field, reason): &(Field, Reason)| match reason {
+            Reason::RuledOutBy(cause, _) => [field, cause].into_iter().find(is_older),
+            _ => Some(field).filter(is_older),
+        };
+        while let Some(field) =
+            self.clashes().iter().filter(|clash| !clashed_before.contains(clash)).find_map(loser)
+        {
+            self.unset(field);
+        }
+    }
+
+    /// What is to be made, if every setting is of its type and has something to do.
+    pub(super) fn check(&self) -> Result<Target> {
+        let target = self.target()?;
+        let mut applying = self.settings().filter(|(field, _)| field.applies_to(target));
+        applying.try_for_each(|(field, value)| check_value(field, value))?;
+        match self.clashes().first() {
+            Some(&(field, reason)) => Err(self.refusal(field, reason, target).about(field)),
+            None => Ok(target),
+        }
+    }
+
+    fn clashes(&self) -> Vec<(Field, Reason)> {
+        let excluded = self.target().map(|target| self.exclusions(target)).unwrap_or_default();
+        let clashing =
+            excluded.into_iter().filter(|exclusion| self.has(exclusion.field) && !exclusion.agrees);
+        clashing.map(|exclusion| (exclusion.field, exclusion.reason)).collect()
+    }
+
+    fn exclusions(&self, target: Target) -> Vec<Exclusion> {
+        let mut rules = Rules { request: self, found: Vec::new() };
+        let others: Vec<Field> = Field::all().filter(|field| !field.applies_to(target)).collect();
+        rules.exclude(&others, Reason::DoesNotApply);
+        if target.plays(role::DECK) {
+            rules.of_decks(target);
+        }
+        rules.rule_out(&[Field::SETS, Field::COPIES], Field::ROSTER, "request-roster-says");
+        if target.plays(role::SHEETS | role::DISPLAY) {
+            rules.of_sheets(target);
+        }
+        rules.of_output(target);
+        rules.found
+    }
+
+    fn refusal(&self, field: Field, reason: Reason, target: Target) -> Error {
+        match reason {
+            Reason::DoesNotApply => misplaced(field, target),
+            Reason::RuledOutBy(cause, why) => {
+                // Only some layouts rule anything out, so that field is named with its value.
+                let value = self.get(cause).filter(|_| cause == Field::LAYOUT).map(String::from);
+                let error = Error::refusal("request-clash")
+                    .with("field", field)
+                    .with("cause", Change::new(cause, value));
+                error.advise(Hint::new(why).omitting(field)).advise(Hint::omit(cause))
+            }
+            Reason::Lacks(id, supply) => {
+                let supply = supply.map(|(field, value)| Hint::set(field, value));
+                Error::refusal(id)
+                    .with("field", field)
+                    .advise_each(supply)
+                    .advise(Hint::omit(field))
+            }
+            Reason::NoColours => {
+                let error = self
+                    .coloured_scheme()
+                    .err()
+                    .unwrap_or_else(|| Error::bug("the scheme has colours"));
+                error.advise(Hint::omit(field))
+            }
+        }
+    }
+}
+
+struct Rules<'a> {
+    request: &'a Request,
+    found: Vec<Exclusion>,
+}
+
+impl Rules<'_> {
+    fn of_decks(&mut self, target: Target) {
+        let request = self.request;
+        self.rule_out(&[Field::SCHEME, Field::COLOUR], Field::KEYS, "request-keys-are-a-scheme");
+        if request.coloured_scheme().is_err() {
+            self.exclude(&[Field::COLOUR], Reason::NoColours);
+        }
+        for (index, &source) in SOURCES.iter().enumerate() {
+            self.rule_out(&SOURCES[index + 1..], source, "request-one-kind-of-entry");
+            self.rule_out(&[Field::MAX], source, "request-list-sets-range");
+        }
+        let has_a_list = request.has(Field::WORDS) || request.has(Field::ROSTER);
+        self.need(
+            &[Field::COLUMN, Field::SHEET, Field::ENCODING],
+            has_a_list,
+            "request-needs-list",
+            None,
+        );
+        self.need(&[Field::CAPTIONS], request.has(Field::PICTURES), "request-needs-pictures", None);
+        if !target.plays(role::CLASS | role::BLANKS) {
+            for cause in [Field::MAX].into_iter().chain(SOURCES) {
+                self.rule_out(&[Field::LEVEL], cause, "request-level-is-range");
+            }
+        }
+    }
+
+    fn of_sheets(&mut self, target: Target) {
+        let request = self.request;
+        let (layout, is_a_pack) = (request.layout(), target.plays(role::PACK));
+        // A pack's other parts still need paper, and so does a crib.
+        let paper = Some(Field::PAPER).filter(|_| !is_a_pack && !request.brings_a_crib(target));
+        let margin = Some(Field::MARGIN).filter(|_| !is_a_pack);
+        let others = [Field::MARKS, Field::GAP, Field::DUPLEX, Field::BACK_OFFSET, Field::STOCK];
+        let sheet_only: Vec<Field> = paper.into_iter().chain(margin).chain(others).collect();
+        self.rule_out(&sheet_only, Field::SHOP, "request-shop-settles");
+        self.rule_out(
+            &[Field::LAYOUT, Field::BLEED, Field::DPI],
+            Field::SHOP,
+            "request-shop-settles",
+        );
+        self.agree(Field::LAYOUT, layout == Layout::Single);
+        match layout {
+            Layout::Single => self.rule_out(&sheet_only, Field::LAYOUT, "request-no-sheet"),
+            Layout::Fold => self.rule_out(
+                &[Field::DUPLEX, Field::BACK_OFFSET],
+                Field::LAYOUT,
+                "request-fold-is-one-sided",
+            ),
+            Layout::Sheet => {}
+        }
+        if let Some(stock) =
+            STOCKS.iter().find(|row| Some(row.stock) == request.guess(Field::STOCK))
+        {
+            let fixed = [Field::PAPER, Field::CARD_SIZE, Field::GAP, Field::MARGIN, Field::MARKS];
+            self.rule_out(&fixed, Field::STOCK, "request-stock-settles");
+            let card = request.read(Field::CARD_SIZE, kind::card_size).ok().flatten().flatten();
+            self.agree(Field::CARD_SIZE, card.is_none_or(|card| card.size() == stock.card.size()));
+            self.agree(Field::PAPER, request.guess::<Paper>(Field::PAPER) == Some(stock.paper));
+        }
+        self.agree(Field::MARKS, request.guess(Field::MARKS) == Some(Marks::None));
+        let folded = Some(Field::LAYOUT).filter(|_| layout == Layout::Fold);
+        let two_sided: Vec<Field> =
+            [Field::BACK, Field::DUPLEX, Field::SHOP].into_iter().chain(folded).collect();
+        self.rule_out(&two_sided, Field::ROSTER, "request-pupils-cards-are-plain");
+
+        let (has_backs, pattern) = (request.has_backs(target), Some((Field::BACK, "pattern")));
+        // Asking for two sides brings backs with it, unless they have been refused.
+        self.need(
+            &[Field::DUPLEX],
+            has_backs || !request.has(Field::BACK),
+            "request-needs-backs",
+            pattern,
+        );
+        self.need(&[Field::BACK_OFFSET], has_backs, "request-needs-backs", pattern);
+        self.need(
+            &[Field::SEED],
+            request.is_shuffled(),
+            "request-needs-shuffling",
+            Some((Field::ORDER, "shuffled")),
+        );
+    }
+
+    fn of_output(&mut self, target: Target) {
+        self.rule_out(&[Field::OUT_DIR], Field::OUTPUT, "request-whole-path");
+        if target.plays(role::PACK) {
+            let formats = self.request.read(Field::FORMAT, kind::several::<Format>).ok().flatten();
+            let has_pixels = formats.iter().flatten().any(|format| format.traits().has_pixels);
+            self.need(
+                &[Field::DPI],
+                has_pixels,
+                "request-needs-pixels",
+                Some((Field::FORMAT, "png")),
+            );
+        }
+    }
+
+    fn exclude(&mut self, fields: &[Field], reason: Reason) {
+        self.found.extend(fields.iter().map(|&field| Exclusion { field, reason, agrees: false }));
+    }
+
+    fn rule_out(&mut self, fields: &[Field], cause: Field, why: &'static str) {
+        if self.request.has(cause) {
+            self.exclude(fields, Reason::RuledOutBy(cause, why));
+        }
+    }
+
+    fn need(
+        &mut self,
+        fields: &[Field],
+        is_met: bool,
+        id: &'static str,
+        supply: Option<(Field, &'static str)>,
+    ) {
+        if !is_met {
+            self.exclude(fields, Reason::Lacks(id, supply));
+        }
+    }
+
+    /// Lets a field that has been ruled out so far be set, if its value `agrees`.
+    fn agree(&mut self, field: Field, agrees: bool) {
+        let ruled_out = |found: &&mut Exclusion| {
+            found.field == field && matches!(found.reason, Reason::RuledOutBy(..))
+        };
+        self.found.iter_mut().filter(ruled_out).for_each(|found| found.agrees = agrees);
+    }
+}
+
+fn misplaced(field: Field, target: Target) -> Error {
+    // Of the formats, only the user's own is worth naming, unless the field is not for it.
+    let format_of =
+        |target: &Target| if let Target::Part(format, _) = target { Some(*format) } else { None };
+    let takers: Vec<Target> = Target::all().filter(|&other| field.applies_to(other)).collect();
+    let formats = || takers.iter().filter_map(format_of);
+    let shown = formats().find(|&format| Some(format) == format_of(&target)).or(formats().next());
+    let mut names: Vec<String> = Vec::new();
+    for taker in
+        takers.iter().filter(|taker| format_of(taker).is_none_or(|format| Some(format) == shown))
+    {
+        let all_parts = Target::all()
+            .filter(|other| format_of(other) == shown)
+            .all(|other| takers.contains(&other));
+        let name = format_of(taker)
+            .filter(|_| all_parts)
+            .map_or(taker.to_string(), |format| format.to_string());
+        names.extend(Some(name).filter(|name| !names.contains(name)));
+    }
+    let make = Change::new(Field::MAKE, Some(target.to_string()));
+    let hint = Hint::new("request-is-for").omitting(field).with("uses", Argument::series(names));
+    Error::refusal("request-does-not-apply").with("field", field).with("make", make).advise(hint)
+}

@@ -1,0 +1,136 @@
+//! A request as plain data, and its values read as their types.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use super::kind::{self, BACKS, Kind};
+use super::target::Target;
+use crate::basics::names;
+use crate::error::{Error, Result};
+use crate::locale::{Change, Field, Language};
+
+/// What the user asks for: the fields that they have set, each as they typed it. Nothing is checked
+/// until it is given to [`plan`](crate::plan).
+///
+/// With serde it is a map, like a project file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request(BTreeMap<Field, Vec<String>>);
+
+impl Request {
+    /// `make` is as it would be typed after `cardgen`: `pdf`, `svg envelope`, `pack classroom`.
+    pub fn new(make: &str) -> Self {
+        Self(BTreeMap::new()).with(Field::MAKE, make)
+    }
+
+    /// Gives a field a value. For [`Kind::Files`], this adds to any that it has.
+    pub fn set(&mut self, field: Field, value: impl ToString) {
+        if field.kind() != Kind::Files {
+            self.unset(field);
+        }
+        self.0.entry(field).or_default().push(value.to_string());
+    }
+
+    /// The same, for chaining.
+    #[must_use]
+    pub fn with(mut self, field: Field, value: impl ToString) -> Self {
+        self.set(field, value);
+        self
+    }
+
+    /// Leaves a field to its default.
+    pub fn unset(&mut self, field: Field) {
+        self.0.remove(&field);
+    }
+
+    /// A field's value, or its first, unless it is unset.
+    pub fn get(&self, field: Field) -> Option<&str> {
+        self.values(field).first().map(String::as_str)
+    }
+
+    /// All of a field's values.
+    pub fn values(&self, field: Field) -> &[String] {
+        self.0.get(&field).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every value that is set, in the order of [`Field::all`].
+    pub fn settings(&self) -> impl Iterator<Item = (Field, &str)> {
+        Field::all()
+            .flat_map(|field| self.values(field).iter().map(move |value| (field, value.as_str())))
+    }
+
+    /// The settings that name a file or a folder, to be read or written.
+    pub fn paths(&self) -> impl Iterator<Item = (Field, &str)> {
+        self.settings().filter(|&(field, value)| is_a_path(field, value))
+    }
+
+    /// The same request with those names changed, as when it is moved to another folder.
+    #[must_use]
+    pub fn with_paths(mut self, mut rename: impl FnMut(&str) -> String) -> Self {
+        for (&field, values) in &mut self.0 {
+            values
+                .iter_mut()
+                .filter(|value| is_a_path(field, value))
+                .for_each(|name| *name = rename(name));
+        }
+        self
+    }
+
+    /// The language to speak, which is British English unless a known one is set.
+    pub fn language(&self) -> Language {
+        self.guess(Field::LANG).unwrap_or_default()
+    }
+
+    /// Whether a field is set, and is not a switch that is off.
+    pub fn has(&self, field: Field) -> bool {
+        self.get(field)
+            .is_some_and(|value| field.kind() != Kind::Switch || kind::switch(value) != Ok(false))
+    }
+
+    /// Makes exactly these changes. Those to one field replace its older values together.
+    pub(super) fn change(&mut self, changes: &[Change]) {
+        changes.iter().for_each(|change| self.unset(change.field));
+        for Change { field, value } in changes {
+            value.iter().for_each(|value| self.set(*field, value));
+        }
+    }
+
+    pub(super) fn target(&self) -> Result<Target> {
+        self.get(Field::MAKE).unwrap_or_default().parse()
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        field: Field,
+        read: impl Fn(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.get(field).map(read).transpose().map_err(|error| blamed(error, field))
+    }
+
+    pub(super) fn parsed<T: FromStr<Err = Error>>(&self, field: Field) -> Result<Option<T>> {
+        self.read(field, str::parse)
+    }
+
+    /// For code that must answer even of a request with faults in it.
+    pub(super) fn guess<T: FromStr>(&self, field: Field) -> Option<T> {
+        self.get(field)?.parse().ok()
+    }
+}
+
+/// Whether the value is of its field's type.
+pub fn check_value(field: Field, value: &str) -> Result<()> {
+    let checked = (field.spec().value.check)(value);
+    // A hint's suggestion would be for only one word of this field.
+    if field == Field::MAKE { checked } else { checked.map_err(|error| blamed(error, field)) }
+}
+
+pub fn blamed(error: Error, field: Field) -> Error {
+    error.within(field).about(field)
+}
+
+pub fn is_a_path(field: Field, value: &str) -> bool {
+    match field.kind() {
+        Kind::File | Kind::Files | Kind::Folder | Kind::NewFile | Kind::NewFolder => value != "-",
+        Kind::ChoiceOrFile => names::find(value, BACKS).is_err(),
+        _ => false,
+    }
+}
