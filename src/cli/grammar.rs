@@ -119,7 +119,7 @@ impl Verb {
             true => arg.required(false).required_unless_present(HELP),
             false => arg,
         });
-        let options = self.options().map(|field| self.option(field).hide(true));
+        let options = self.options().map(|field| self.option(field));
         command.disable_help_flag(true).arg(help).args(operand).args(options)
     }
 
@@ -164,7 +164,7 @@ impl Verb {
         match option(field) {
             // A project file may have turned it on.
             arg if self.operand == Operand::Project && field.kind() == Kind::Switch => {
-                arg.action(ArgAction::Set).value_name("false").num_args(0..=1).require_equals(true)
+                arg.value_name("false").num_args(0..=1).require_equals(true)
             }
             arg => arg,
         }
@@ -228,7 +228,7 @@ pub fn option(field: Field) -> Arg {
     let arg = arg.value_parser(value_parser!(OsString));
     let valued = |arg: Arg| arg.value_name(field.placeholder());
     match field.kind() {
-        Kind::Switch => arg.num_args(0).default_missing_value("true"),
+        Kind::Switch => arg.action(ArgAction::Set).num_args(0).default_missing_value("true"),
         // Negative ones are let through, to be used or refused in our own words.
         Kind::Number | Kind::Length => valued(arg).allow_hyphen_values(true),
         Kind::File | Kind::NewFile | Kind::ChoiceOrFile => {

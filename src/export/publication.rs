@@ -5,7 +5,6 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use crate::basics::limits::MAX_HTML_SHEETS;
-use crate::basics::numbers::counted;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::html::{self, TextPage};
 use crate::export::{pdf, png, svg};
