@@ -51,6 +51,8 @@ pub use guess::theme::Theme;
 pub use locale::{Change, Field, Language, Voice};
 pub use options::{Back, Duplex, Ink, KeyPlace, Layout, Level, Marks, Options, Order, Shop, Stock};
 pub use part::Part;
+#[doc(hidden)]
+pub use request::app_words as __app_words;
 pub use request::{Files, Kind, Output, Plan, Request, plan};
 
 /// Runs the manual's examples as tests.

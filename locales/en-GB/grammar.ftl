@@ -21,6 +21,8 @@ within = { $place }: { $text }
 verbatim = { $text }
 # A control of a form, and a value for it.
 setting = “{ $label }: { $value }”
+# Something to make, and its kind of file.
+part-in-format = { $part }, as { $format }
 # A tick box that is ticked.
 setting-on = “{ $label }”
 

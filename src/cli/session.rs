@@ -64,21 +64,20 @@ fn obey(arguments: &Arguments, voice: &mut Flags) -> Result<bool> {
                 .map_or_else(help::manual, |shell| help::completions(&shell))
                 .map(|()| true);
         }
-        Operand::Project => project(Path::new(arguments.operands()[0]), &disk)?,
+        Operand::Project => {
+            let is_stored = |field: &Field| changes.iter().all(|change| change.field != *field);
+            voice.other_names.extend(
+                Field::all().filter(is_stored).map(|field| (field, format!("'{}'", field.name()))),
+            );
+            project(Path::new(arguments.operands()[0]), &disk)?
+        }
         Operand::Part | Operand::Pack => Request::new(&words()?.join(" ")),
         _ => Request::new(verb.name),
     };
     request.apply(&changes);
-    match verb.operand {
-        // It must give the same bytes wherever it is run, so the environment has no say.
-        Operand::Project => {
-            let stored = request
-                .settings()
-                .map(|setting| setting.0)
-                .filter(|field| changes.iter().all(|change| change.field != *field));
-            voice.other_names.extend(stored.map(|field| (field, format!("'{}'", field.name()))));
-        }
-        _ => add_standing_choices(&mut request, voice),
+    // A project must give the same bytes wherever it is run, so the environment has no say in one.
+    if verb.operand != Operand::Project {
+        add_standing_choices(&mut request, voice);
     }
     if let Operand::Field(field) = verb.operand {
         voice.other_names.push((field, field.name().to_uppercase()));

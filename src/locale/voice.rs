@@ -56,9 +56,21 @@ impl Field {
     }
 
     /// What a form calls one of its values. Most of those that are typed stand for themselves.
-    pub(crate) fn label_of(self, value: &str, language: Language) -> String {
-        let id = format!("value-{}-{}", self.0, value.replace(' ', "-"));
-        language.optional(&id).unwrap_or_else(|| value.into())
+    pub fn label_of(self, value: &str, language: Language) -> String {
+        let label = |field: Self, value: &str| {
+            language.optional(&format!("value-{}-{}", field.0, value.replace(' ', "-")))
+        };
+        let in_a_format = || {
+            let (format, part) = value.split_once(' ')?;
+            let message = Message::new("part-in-format").with("part", label(self, part)?);
+            Some(message.with("format", label(Self::FORMAT, format)?).text(&language))
+        };
+        let of_a_language =
+            || Language::nearest(value).filter(|_| self == Self::LANG).map(Language::name);
+        label(self, value)
+            .or_else(in_a_format)
+            .or_else(of_a_language)
+            .unwrap_or_else(|| value.into())
     }
 }
 

@@ -26,6 +26,12 @@ impl Request {
     /// The value that an unset field would have, for a form to show. `None` if it would have none,
     /// or if that cannot be known without planning.
     pub fn usual(&self, field: Field) -> Option<String> {
+        let mut without = self.clone();
+        without.unset(field);
+        without.usual_of_unset(field)
+    }
+
+    fn usual_of_unset(&self, field: Field) -> Option<String> {
         let (target, usual) = (self.target().ok()?, Options::default());
         Some(match field {
             Field::MAX if target.plays(role::DECK) && !self.has(Field::KEYS) => {

@@ -194,7 +194,7 @@ fields! {
         /// A file for a cutting machine, with its cut and fold layers shown
         CUT "cut" "" SWITCH, CUTTABLE;
         /// Print JSON
-        JSON "json" "" SWITCH, SHOW | COMPARE | READ;
+        JSON "json" "" SWITCH, SHOW | COMPARE | CHECK | READ;
     }
     "destination" {
         /// The file to write, or - for standard output

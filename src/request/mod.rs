@@ -9,6 +9,7 @@ mod fonts;
 mod hints;
 mod inputs;
 mod kind;
+mod labels;
 mod leftovers;
 mod lists;
 mod output;
@@ -28,6 +29,7 @@ mod values;
 
 pub use files::Files;
 pub use kind::Kind;
+pub use labels::app_words;
 pub use output::Output;
 pub use plan::Plan;
 pub use planner::plan;

@@ -1,12 +1,14 @@
 //! The phrases of "last two cards match": checking, composing and finding them.
 
+use serde_json::json;
+
 use super::inputs::Inputs;
-use super::reports::worded;
+use super::reports::{in_json, worded};
 use super::{Output, Request, defaults, kind, lists};
 use crate::basics::limits::MAX_TEXT_BYTES;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::locale::Field;
-use crate::matching::{self, Fit, Pairs, Phrase};
+use crate::matching::{self, Fit, Pairs, Phrase, counts_that_work};
 use crate::options::Options;
 use crate::text::Caption;
 use crate::text::terminal::Report;
@@ -30,6 +32,15 @@ fn typed(inputs: &mut Inputs, text: &str) -> Result<(Pairs, Phrase)> {
 pub fn check(inputs: &mut Inputs, text: &str) -> Result<(Output, bool)> {
     let (pairs, phrase) = typed(inputs, text)?;
     let check = &phrase.check(pairs);
+    if inputs.request.has(Field::JSON) {
+        let steps = check.rows.iter().map(|row| {
+            let counts: Vec<usize> = row.pile.into_iter().flat_map(counts_that_work).take(3).collect();
+            let text = row.step.as_ref().map(|step| &step.text);
+            json!({ "pile": row.pile, "text": text, "letters": row.letters, "works": row.works, "counts": counts })
+        });
+        let report = json!({ "pairs": pairs.get(), "works": check.works(), "steps": steps.collect::<Vec<_>>() });
+        return Ok((in_json("check", &report)?, check.works()));
+    }
     Ok((Output::text("check.txt", worded(&Report::Check { pairs, check })?), check.works()))
 }
 

@@ -75,6 +75,11 @@ impl Request {
         self
     }
 
+    /// What it makes, spelt in full: `pdf cards` for `PDF`. `None` if there is no such thing.
+    pub fn make(&self) -> Option<String> {
+        self.target().ok().map(|target| target.to_string())
+    }
+
     /// The language to speak, which is British English unless a known one is set.
     pub fn language(&self) -> Language {
         self.guess(Field::LANG).unwrap_or_default()

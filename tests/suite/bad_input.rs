@@ -9,10 +9,10 @@ fn wrong_usage_exits_with_2() {
         ("pdf --scheme fibonaci", "did you mean 'fibonacci'?"),
         ("pdf --scheme base17", "base16"),
         ("pdf --scheme base8 --colour", "bases 3 to 7"),
-        ("pdf --colour", "--scheme base4 --colour"),
+        ("pdf --colour", "--scheme base4"),
         ("pdf handut", "did you mean 'handout'?"),
         ("pdf --paper leter", "did you mean 'letter'?"),
-        ("pdf --max 0", "holds no numbers"),
+        ("pdf --max 0", "--max cannot be 0"),
         ("pdf --max -3", "not a whole number"),
         ("pdf --max 100001", "100,000"),
         ("pdf --max 99999999999999999999999", "absurdly large"),
@@ -31,7 +31,7 @@ fn wrong_usage_exits_with_2() {
         ("pdf --scheme window --order shuffled", "cannot be shuffled"),
         ("pdf --sets 2 --order sorted", "all be the same"),
         ("png --shop mpc --card-size tarot", "no template for a tarot card"),
-        ("pdf --shop mpc", "cardgen png --shop mpc"),
+        ("pdf --shop mpc", "cardgen png cards"),
         ("png --dpi 0", "no pixels"),
         ("png --layout single -o one.png", "6 files"),
         ("pdf -o cards.png", "no name for a pdf file"),
@@ -61,7 +61,7 @@ fn an_option_that_cannot_apply_is_never_ignored() {
         ("pdf --back-offset 1mm,1mm", "without backs"),
         ("pdf --seed 4", "without shuffling"),
         ("pdf --column Name", "without a list"),
-        ("pdf -o a.pdf --out-dir b", "--out-dir does not go with -o"),
+        ("pdf -o a.pdf --out-dir b", "--out-dir does not go with --output"),
     ] {
         ws.refuses(line, 2, cause);
     }
@@ -72,10 +72,10 @@ fn what_cannot_be_done_exits_with_1() {
     let ws = Workspace::new();
     for (line, cause) in [
         ("pdf --max 10000 --card-size poker", "5,000 numbers do not fit a poker card"),
-        ("pdf --max 400 --card-size poker", "try --card-size"),
+        ("pdf --max 400 --card-size poker", "use --card-size tarot"),
         ("pdf --max 100000", "50,000 numbers do not fit"),
         ("pdf --max 100000 --paper a3", "far larger paper"),
-        ("pdf --max 4500", "try --paper a3"),
+        ("pdf --max 4500", "--paper a3"),
         ("pdf --card-size 300x400mm", "does not fit A4 paper"),
         ("pdf --margin 200mm", "--margin"),
         ("svg --title 猫", "'猫' (U+732B)"),

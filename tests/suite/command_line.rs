@@ -141,7 +141,7 @@ fn a_standing_paper_is_used_where_it_applies() {
     );
     assert!(
         String::from_utf8_lossy(&with("foolscap", "pdf").stderr)
-            .contains("CARDGEN_PAPER: unknown paper")
+            .contains("CARDGEN_PAPER: 'foolscap' is not")
     );
     assert!(with("foolscap", "show").status.success());
 }

@@ -53,8 +53,63 @@ fn pages_left_by_a_longer_run_are_pointed_out_and_kept() {
     let ws = Workspace::new();
     assert!(!ws.run("svg --layout single").stderr.contains("earlier run"));
     ws.run("svg --layout single --copies 2");
-    assert!(ws.run("svg --layout single").stderr.contains("6 pages from an earlier run"));
+    assert!(ws.run("svg --layout single").stderr.contains("6 files from an earlier run"));
     assert_eq!(ws.list("output").len(), 12);
+}
+
+#[test]
+fn whatever_an_earlier_run_left_that_could_be_mixed_up_is_named() {
+    let ws = Workspace::new();
+    let left_by = |line: &str| {
+        let said = ws.run(line).stderr;
+        said.lines().find(|line| line.contains("earlier run")).unwrap_or_default().to_owned()
+    };
+    ws.write("class/notes.pdf", "mine").write("class/cards.txt", "mine");
+    assert_eq!(left_by("pack classroom --sets 1 --format pdf,html --out-dir class"), "");
+    let left = left_by("pack classroom --sets 1 --seed 2 --out-dir class");
+    assert!(left.contains("7 files") && left.contains("answers.html"), "{left}");
+
+    assert_eq!(left_by("pack magician --scheme window --out-dir props"), "");
+    let left = left_by("pack magician --stock avery-5371 --max 15 --out-dir props");
+    assert!(left.contains("1 file ") && left.ends_with("cards-cut.svg"), "{left}");
+
+    // A key is in doubt only once its worksheets have changed.
+    assert_eq!(
+        ["pdf worksheet", "pdf answers", "pdf --scheme base3", "pdf worksheet"].map(left_by),
+        [""; 4]
+    );
+    assert!(left_by("pdf worksheet --seed 2").ends_with("one: binary-1-63-answers.pdf"));
+}
+
+#[test]
+fn replacing_files_is_mentioned_and_changing_them_is_a_warning() {
+    let ws = Workspace::new();
+    let said = |level| ws.run(&format!("pack classroom --sets 1 --max 31 --level {level}")).stderr;
+    assert!(!said("starter").contains("replaced"));
+    let again = said("starter");
+    assert!(again.contains("replaced 7 files") && !again.contains("warning"), "{again}");
+    let changed = said("core");
+    let warning = changed.lines().find(|line| line.starts_with("warning: replaced")).unwrap();
+    assert!(warning.contains("worksheets.pdf") && !warning.contains("handout.pdf"), "{warning}");
+}
+
+#[test]
+fn a_file_of_another_kind_is_never_replaced() {
+    let ws = Workspace::new();
+    ws.write("class.csv", "Name\nAda\n").write("Cargo.toml", "[package]\n").write("empty", "");
+    for line in [
+        "pdf worksheet -o class.csv",
+        "svg -o class.csv",
+        "pdf --save class.csv",
+        "pdf --save Cargo.toml",
+    ] {
+        ws.refuses(line, 2, "some other kind of file");
+    }
+    ws.refuses("pdf -o both --save both", 2, "some other kind of file");
+    assert_eq!(ws.read("class.csv"), b"Name\nAda\n");
+    // Whatever its name, an empty file or an older one of the same format may go.
+    assert_ne!(ws.file("pdf -o empty"), ws.file("pdf --max 7 -o empty"));
+    ws.refuses("png --dpi 10 -o empty", 2, "some other kind of file");
 }
 
 #[test]
@@ -83,6 +138,7 @@ fn a_closed_pipe_is_no_crash() {
 
 #[cfg(unix)]
 mod unix {
+    use std::os::unix::ffi::OsStrExt;
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::process::Command;
 
@@ -130,6 +186,31 @@ mod unix {
             (ws.list("out").len(), ws.read("out/binary-1-63-cards-0001.png")),
             (1, b"older".to_vec())
         );
+    }
+
+    #[test]
+    fn control_characters_in_names_do_not_reach_the_terminal() {
+        let ws = Workspace::new();
+        ws.write("a\x1b[2J\n.txt", "owl\nfox\n");
+        for arguments in [
+            &["--words", "a\x1b[2J\n.txt"][..],
+            &["--words", "no\x1b[2J"],
+            &["-o", "no\x1b/x"],
+            &["--\x1b[2J"],
+        ] {
+            let said = ws.command("pdf").args(arguments).output().unwrap().stderr;
+            assert!(!said.is_empty() && !said.contains(&0x1b), "{arguments:?}");
+        }
+    }
+
+    #[test]
+    fn a_path_need_not_be_unicode() {
+        let (ws, name) = (Workspace::new(), std::ffi::OsStr::from_bytes(b"caf\xe9"));
+        std::fs::write(ws.path(name).with_extension("txt"), "owl\nfox\n").unwrap();
+        let mut command = ws.command("pdf --words");
+        command.arg(std::path::Path::new(name).with_extension("txt")).arg("--out-dir").arg(name);
+        assert!(command.output().unwrap().status.success());
+        assert!(ws.path(name).join("binary-caf-cards.pdf").is_file());
     }
 
     #[test]

@@ -1,7 +1,11 @@
-//! A library user's own scheme.
+//! The library, as a program uses it.
+
+use std::collections::BTreeMap;
 
 use cardgen::scheme::{Card, Group};
-use cardgen::{Deck, Labels, Options, Part, Result, Scheme};
+use cardgen::{
+    Change, Deck, Field, Labels, Language, Options, Part, Request, Result, Scheme, Shop, plan,
+};
 
 use crate::support::*;
 
@@ -67,5 +71,112 @@ fn a_deck_that_does_not_work_cannot_be_built() {
     ] {
         let error = Deck::new(&Given(cards), 3).unwrap_err();
         assert!(error.to_string().contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn a_plan_from_bytes_in_memory_is_what_the_command_writes() {
+    let ws = Workspace::new();
+    let picture = ws.file("png --dpi 10 -o picture.png");
+    let files: BTreeMap<String, Vec<u8>> = BTreeMap::from([
+        ("7B.csv".into(), b"Surname,First name\nKing,Ada\nTuring,Alan\n".into()),
+        ("photos/b2.png".into(), picture.clone()),
+        ("photos/b10.png".into(), picture),
+    ]);
+    files.iter().for_each(|(name, bytes)| _ = ws.write(name, bytes));
+    for line in [
+        "pack classroom --roster 7B.csv",
+        "pack magician --scheme window",
+        "pack match --pairs 4",
+        "svg envelope --cut",
+        "pdf --pictures photos",
+    ] {
+        let (plan, written) = (plan(&request_of(line), &files).unwrap(), ws.run(line).stdout);
+        assert_eq!(plan.outputs().len(), written.lines().count());
+        for (output, path) in plan.outputs().iter().zip(written.lines()) {
+            assert_eq!(
+                std::path::Path::new(plan.folder().unwrap()).join(output.name()),
+                std::path::Path::new(path)
+            );
+            assert!(output.render().unwrap() == ws.read(path), "{path}");
+        }
+    }
+    for line in ["compare --max 100", "match suggest --pairs 4", "show --json"] {
+        let answer = plan(&request_of(line), &files).unwrap().outputs()[0].render().unwrap();
+        assert_eq!(answer, ws.run(line).stdout.as_bytes());
+    }
+}
+
+#[test]
+fn a_shop_supplies_a_back_as_it_does_for_the_command() {
+    let mut options = Options::default();
+    options.shop = Some(Shop::DriveThru);
+    let cards = Part::Cards
+        .make(&Deck::new(cardgen::scheme::named("binary").unwrap(), 63).unwrap(), &options);
+    assert!(cards.unwrap().pdf().unwrap() == Workspace::new().file("pdf --shop drivethru"));
+}
+
+#[test]
+fn an_error_names_its_field_and_spells_no_flag() {
+    let error = plan(&request_of("pdf --max 400 --card-size poker"), &BTreeMap::new()).unwrap_err();
+    assert_eq!(error.diagnostic().field(), Some(Field::CARD_SIZE));
+    let hint = &error.diagnostic().hints()[0];
+    assert_eq!(hint.changes(), [Change::new(Field::CARD_SIZE, Some("tarot".into()))]);
+    assert!(hint.text(&Language::default()).starts_with("use “Card size: Tarot"));
+}
+
+#[test]
+fn a_change_drops_the_older_settings_that_it_rules_out() {
+    for (before, field, value, after) in [
+        ("pdf --max 15 --ink black", Field::THEME, "fruit", "pdf --ink black --theme fruit"),
+        ("pdf --theme fruit", Field::MAX, "15", "pdf --max 15"),
+        ("pdf --scheme base4 --colour", Field::SCHEME, "prime", "pdf --scheme prime"),
+        ("pdf --order shuffled --seed 3", Field::ORDER, "sorted", "pdf --order sorted"),
+        ("pdf --gap 2mm --max 9", Field::MAKE, "html", "html --max 9"),
+        // A fault that was there already is the user's to mend.
+        ("pdf --theme fruit --max 9", Field::INK, "black", "pdf --theme fruit --max 9 --ink black"),
+    ] {
+        let mut request = request_of(before);
+        request.apply(&[Change::new(field, Some(value.into()))]);
+        let settings = |request: &Request| {
+            (
+                request.make(),
+                request
+                    .settings()
+                    .skip(1)
+                    .map(|(field, value)| (field, value.to_owned()))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        assert_eq!(settings(&request), settings(&request_of(after)), "{before}");
+    }
+}
+
+#[test]
+fn what_a_form_shows_as_usual_is_what_an_unset_field_does() {
+    let bytes = |request: &Request| {
+        plan(request, &BTreeMap::new()).and_then(|plan| plan.outputs()[0].render())
+    };
+    for line in [
+        "pdf --max 7 --sets 2",
+        "pdf worksheet --lang en-US",
+        "pack match",
+        "pdf crib --scheme window",
+    ] {
+        let request = request_of(line);
+        // Lengths are shown rounded, and so are left out.
+        let unset = request
+            .offers()
+            .into_iter()
+            .filter(|&field| !request.has(field) && field.kind() != cardgen::Kind::Length);
+        let usual: Vec<_> =
+            unset.filter_map(|field| Some((field, request.usual(field)?))).collect();
+        assert!(usual.len() > 3);
+        for (field, value) in usual.into_iter().filter(|usual| usual.0 != Field::LEVEL) {
+            assert!(
+                bytes(&request.clone().with(field, &value)) == bytes(&request),
+                "{line}: {field:?} {value}"
+            );
+        }
     }
 }

@@ -91,6 +91,9 @@ fn every_command_in_the_manual_and_the_help_runs() {
         "png",
         "html",
         "pack",
+        "run",
+        "read",
+        "help",
         "show",
         "explain",
         "compare",
@@ -111,13 +114,14 @@ fn every_command_in_the_manual_and_the_help_runs() {
     let mut lines = std::collections::BTreeSet::new();
     for text in blocks.chain(examples) {
         let commands = text.lines().filter_map(|line| {
-            line.trim().strip_prefix("cardgen ").or(line.strip_prefix("cargo run --release -- "))
+            line.trim().strip_prefix("cardgen ").or(line.strip_prefix("cargo run -- "))
         });
         lines.extend(
             commands.map(|line| line.split(['#', '>']).next().unwrap().trim().replace('"', "'")),
         );
     }
     assert!(lines.len() > 40);
+    ws.run("pack classroom --sets 2 --save lesson.toml");
     for line in lines {
         let outcome = ws.attempt_with_input(&line, &"yes\n".repeat(12));
         assert_eq!(outcome.code, Some(0), "cardgen {line}\n{}", outcome.stderr);
@@ -138,6 +142,8 @@ fn the_manuals_links_lead_somewhere_and_it_lists_every_option() {
     );
     for rest in page.split(r"\fB--").skip(1) {
         let option = rest.split('\\').next().unwrap();
-        assert!(reference.contains(&format!("`--{option}")), "--{option}");
+        let is_listed =
+            ["`", " "].iter().any(|end| reference.contains(&format!("`--{option}{end}")));
+        assert!(is_listed, "--{option}");
     }
 }

@@ -243,3 +243,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_charts_do_not_overprint_themselves_on_any_paper() {
+    let ws = Workspace::new();
+    for paper in ["100x100mm", "4x6in", "5x7in", "a5", "a4"] {
+        for page in ws.pages(&format!("pdf chart --paper {paper}")) {
+            let words: Vec<_> = page.words.iter().filter(|word| word.ink.area() > 0.0).collect();
+            for (index, word) in words.iter().enumerate() {
+                assert!(page.size.to_rect().contains_rect(word.ink), "{paper}: {word:?}");
+                let under = words[..index]
+                    .iter()
+                    .find(|other| other.ink.inset(-0.5).intersect(word.ink).area() > 2.0);
+                assert!(under.is_none(), "{paper}: {word:?} is over {under:?}");
+            }
+        }
+    }
+}

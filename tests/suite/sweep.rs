@@ -1,5 +1,7 @@
 //! Every combination either works or is refused with a hint. None panics.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -63,7 +65,9 @@ fn all_parts_schemes_and_formats_work() {
     sweep(|_| true);
 }
 
-const OPTIONS: &[&str] = &[
+pub const LIST: &str = "owl\na very long entry that goes on and on\n<b>\n";
+
+pub const OPTIONS: &[&str] = &[
     "--max 1",
     "--max 2",
     "--max 3",
@@ -105,16 +109,16 @@ const OPTIONS: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn awkward_options_never_panic(
+    fn with_awkward_options_the_command_agrees_with_the_library(
         command in prop::sample::select(&["pdf", "pdf", "svg", "pdf handout", "pdf chart", "pdf worksheet", "pdf answers", "pdf display", "pdf crib", "pdf script", "pdf envelope", "pdf calibration", "pack magician", "pack match", "pack classroom"][..]),
         scheme in prop::sample::select(&FAMILIES[..]),
         options in prop::collection::vec(prop::sample::select(OPTIONS), 1..5),
     ) {
         let ws = Workspace::new();
-        ws.write("list.txt", "owl\na very long entry that goes on and on\n<b>\n");
+        ws.write("list.txt", LIST);
         // Only options that the command's help lists, each once, so that most runs get past parsing.
         let help = ws.run(&format!("{command} --help")).stdout;
         let mut line = command.to_owned();
@@ -124,6 +128,8 @@ proptest! {
                 line += &format!(" {option}");
             }
         }
-        works_or_is_refused(&ws, &line);
+        let files = BTreeMap::from([("list.txt".into(), LIST.into())]);
+        let planned = cardgen::plan(&request_of(&line), &files);
+        prop_assert_eq!(works_or_is_refused(&ws, &line), planned.is_ok(), "{}", line);
     }
 }

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use cardgen::{Field, Kind, Request};
+
 use super::{Page, read_pdf};
 
 pub struct Workspace(tempfile::TempDir);
@@ -45,15 +47,13 @@ impl Workspace {
         names
     }
 
-    /// `line` is split at spaces, except inside single quotes.
     pub fn command(&self, line: &str) -> Command {
-        let parts = line.split('\'').enumerate();
-        let words = parts.flat_map(|(index, part)| {
-            if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
-        });
         let mut command = Command::new(env!("CARGO_BIN_EXE_cardgen"));
-        command.args(words).current_dir(self.0.path()).stdin(Stdio::null());
-        command.env_remove("CARDGEN_PAPER").env_remove("CARDGEN_BACK_OFFSET");
+        command.args(words_of(line)).current_dir(self.0.path()).stdin(Stdio::null());
+        command
+            .env_remove("CARDGEN_PAPER")
+            .env_remove("CARDGEN_BACK_OFFSET")
+            .env_remove("CARDGEN_LANG");
         command
     }
 
@@ -117,4 +117,24 @@ impl From<std::process::Output> for Outcome {
             stderr: text(&output.stderr),
         }
     }
+}
+
+/// Split at spaces, except inside single quotes.
+fn words_of(line: &str) -> impl Iterator<Item = &str> {
+    let parts = line.split('\'').enumerate();
+    parts.flat_map(
+        |(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() },
+    )
+}
+
+/// What a command line asks for, if it has only long options.
+pub fn request_of(line: &str) -> Request {
+    let (make, options) = line.split_at(line.find("--").unwrap_or(line.len()));
+    let (mut request, mut words) = (Request::new(make), words_of(options));
+    while let Some(option) = words.next() {
+        let field: Field = option.parse().unwrap();
+        request
+            .set(field, if field.kind() == Kind::Switch { "true" } else { words.next().unwrap() });
+    }
+    request
 }

@@ -1,0 +1,127 @@
+### The browser app. The page fills in these variables itself, so no message here may select on
+### one: word each so that it suits any number.
+
+app-title = cardgen: mathematical card tricks, ready to print
+app-tagline = Mathematical card tricks, ready to print
+app-private = Nothing leaves this computer
+app-private-in-full =
+    Pupils’ names and your files stay in this tab. They are not sent anywhere, stored, or put in
+    the address, and they are gone when you close it.
+app-language = Language of this page
+app-open-project = Open project
+app-save-project = Save project
+app-skip = Skip to Download
+app-close = Close
+app-cancel = Cancel
+
+## Starting points. Each has a short title, and a line under it.
+
+app-starts = Starting points
+app-start-cards = Quick cards
+app-start-cards-about = Print, cut out, and read a friend’s mind. The method comes with them.
+app-start-lesson = A lesson
+app-start-lesson-about = A plan, cards, a different worksheet for every pupil, and the answers.
+app-start-magician = A magician’s set
+app-start-magician-about = Cards with marked backs, a crib, a script and a wallet.
+app-start-words = Words, pictures or birthdays
+app-start-words-about = They think of an animal, a birthday, or something from a list of your own.
+app-start-match = The matching trick
+app-start-match-about = They spell a phrase, choosing a pile for each letter. Every pair matches.
+app-start-chart = How many cards?
+app-start-chart-about = Which base needs fewest cards, and why nothing beats binary.
+
+## The form
+
+app-more = More choices
+# Beside a heading: how many of its choices have been changed.
+app-changed = { $count } changed
+app-none = None
+app-automatic = Automatic
+app-other-size = Another size…
+app-other-picture = A picture of my own…
+# $label is Paper or Card size.
+app-size-of = { $label }: width and height
+app-size-example = Such as 63x88mm or 4x6in
+app-base = Which base?
+app-kind-of-file = Kind of file
+app-shuffle-again = Shuffle again
+app-command = The same from the command line
+app-copy = Copy
+app-copied = Copied
+
+## Files and lists. $name is a file's.
+
+app-choose-file = Choose a file
+app-choose-files = Choose files
+app-or-drop = or drop here
+app-remove = Remove { $name }
+app-pictures = Pictures: { $count }
+app-file-needed = This needs { $name }. Choose it or drop it here.
+app-file-unreadable = { $name } could not be read. If it is a folder, open it and choose the files inside.
+app-files-too-large = Those files come to more than { $megabytes } MB. Choose fewer, or smaller ones.
+app-do-without = Do without it
+app-paste = Type or paste here
+app-rows-all-kept = { $kept } read. Untick or correct any that are wrong.
+app-rows-kept = { $kept } kept, { $others } passed over. Tick, untick or correct any row.
+app-keep-row = Keep { $text }
+app-row = Row { $line }
+app-more-rows = Show more rows
+app-save-list = Save this list
+
+## The matching trick. A step is a word of the phrase; $needed is a list such as "4, 9 or 14".
+
+app-suggestions = Phrases that work
+app-more-suggestions = Others
+app-step-works = Letters: { $letters } ✓
+app-step-wrong = Letters: { $letters }, not { $needed }
+app-step-missing = Letters needed: { $needed }
+app-step-spare = One step too many
+
+## The preview
+
+app-result = What you will get
+app-preview = Preview
+app-parts = Parts
+app-page = Page { $page } of { $pages }
+# $place is app-page.
+app-page-of-part = { $part }. { $place }
+app-previous-page = Previous page
+app-next-page = Next page
+app-zoom-in = Zoom in
+app-zoom-out = Zoom out
+app-working = Drawing the preview
+app-out-of-date = This preview is out of date
+app-show-me = Show me where
+app-try-again = Try again
+
+## Download, Print and Try it
+
+app-download = Download
+app-print = Print
+app-try = Try it
+app-making = Making your files
+app-the-pdf = The PDF to print
+app-print-advice = Choose “Actual size” or 100%, not “Fit to page”. If no print window opens, use the printer button below.
+app-open-pdf = Open the PDF in a new tab
+
+## Faults
+
+app-bad-link = This link could not be opened, so here is the usual sheet.
+app-bad-project = That project could not be opened.
+app-link-too-long = It is too long to be one of ours.
+app-only-in-the-command = Only the command can do this. Choose something else to make.
+app-too-large-to-play = This deck is too large to play on a screen.
+# $why is in English.
+app-crashed =
+    cardgen ran out of memory, or met a fault of its own. Your choices and files are safe: try
+    again, or ask for less. ({ $why })
+
+## Credits
+
+app-licences = Credits and licences
+app-credits =
+    The binary cards are traditional. The colour cards are after Fatin Sezin, and the other bases
+    and the charts follow Guglielmo Vesco’s paper “Guess my number! From binary magic to general
+    bases” (arXiv:2510.01844). The Fibonacci cards rest on Édouard Zeckendorf’s theorem, and the
+    cards that catch a lie on Richard Hamming’s code. Howard Adams invented “last two cards match”.
+app-licence = cardgen is free software, under the MIT or the Apache 2.0 licence. This page also holds the fonts and libraries below.

@@ -1,0 +1,10 @@
+### The headings under which a form folds its further choices.
+
+group-deck = What is on the cards
+group-matching = The matching trick
+group-card = Size, order and backs
+group-style = Heading, ink and fonts
+group-sheet = Paper and cutting
+group-quantity = How many
+group-list = Reading your list
+group-output = Files
