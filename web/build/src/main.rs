@@ -1,0 +1,52 @@
+//! Builds the browser app as the one file `target/web/index.html`. `cargo web` runs this.
+
+mod cargo;
+mod engine;
+mod licences;
+mod script;
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+
+/// A school's connection should fetch it in a few seconds.
+const MOST_BYTES: usize = 8_000_000;
+
+fn main() -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(Path::new("."));
+    let (page, crates) = (root.join("web/page"), cargo::crates_of_the_engine(root)?);
+    let (wasm, bindings) = engine::prepare(&cargo::build_the_engine(root)?, &crates)?;
+    let script = script::bundle(&page, "main.js")?;
+    let worker = bindings + &script::bundle(&page, "worker.js")?;
+    let pieces = [
+        ("style", fs::read_to_string(page.join("style.css"))?),
+        ("hash", BASE64_STANDARD.encode(Sha256::digest(&script))),
+        ("licences", packed(licences::of(root, &crates)?.as_bytes())?),
+        ("worker", packed(worker.as_bytes())?),
+        ("wasm", packed(&wasm)?),
+        ("script", script),
+    ];
+    let mut html = fs::read_to_string(page.join("index.html"))?;
+    for (name, text) in pieces {
+        let hole = format!("{{{{{name}}}}}");
+        ensure!(html.contains(&hole), "index.html has no {hole}");
+        html = html.replacen(&hole, &text, 1);
+    }
+    ensure!(html.len() < MOST_BYTES, "the page is {} bytes, which is too large", html.len());
+    let path = root.join("target/web/index.html");
+    fs::create_dir_all(root.join("target/web"))?;
+    fs::write(&path, &html)?;
+    println!("{} ({:.1} MB)", path.display(), html.len() as f64 / 1e6);
+    Ok(())
+}
+
+fn packed(bytes: &[u8]) -> Result<String> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(BASE64_STANDARD.encode(encoder.finish()?))
+}

@@ -1,0 +1,92 @@
+//! The library's values, as the page takes them. `web/page/types.d.ts` has their shapes.
+
+use cardgen::{Diagnostic, Field, Hint, Kind, Language, Plan, Request, Result};
+use serde_json::{Value, json};
+
+use crate::{Thrown, archive};
+
+pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Thrown<T> {
+    serde_json::from_str(text).map_err(|why| why.to_string())
+}
+
+pub fn settings(request: &Request) -> Value {
+    request.settings().map(|setting| json!(setting)).collect()
+}
+
+pub fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
+    let hint = |hint: &Hint| {
+        let changes: Vec<_> = hint.changes().iter().map(|change| json!([change.field, change.value])).collect();
+        json!({ "text": hint.text(&language), "changes": changes })
+    };
+    let hints: Vec<_> = diagnostic.hints().iter().map(hint).collect();
+    json!({ "id": diagnostic.id(), "text": diagnostic.text(&language), "field": diagnostic.field(), "hints": hints })
+}
+
+pub fn form(request: &Request, language: Language) -> Value {
+    let offered = request.offers();
+    let control = |field: Field| {
+        let choice = |value: &str| json!({ "value": value, "label": field.label_of(value, language), "about": field.explanation_of(value, language) });
+        let choices: Vec<Value> = field.choices().iter().map(|value| choice(value)).collect();
+        json!({
+            "name": field,
+            "kind": field.kind(),
+            "group": field.group_label(language),
+            "label": field.label(language),
+            "about": field.explanation(language),
+            "choices": choices,
+            "values": request.values(field),
+            "isSet": request.has(field),
+            "usual": request.usual(field),
+            "applies": request.takes(field),
+            "offered": offered.contains(&field),
+        })
+    };
+    let controls: Vec<Value> = Field::all().filter(|field| field.group() != "destination").map(control).collect();
+    let target = |make: String| {
+        let (format, part) = make.split_once(' ').filter(|_| Request::new(&make).takes(Field::OUTPUT)).unzip();
+        let what = part.unwrap_or(&make);
+        json!({ "make": make, "what": what, "label": Field::MAKE.label_of(what, language), "format": format, "isFile": Request::new(&make).takes(Field::SAVE) })
+    };
+    json!({
+        "settings": settings(request),
+        "make": request.make(),
+        "targets": Field::MAKE.choices().into_iter().map(target).collect::<Vec<_>>(),
+        "controls": controls,
+        "paths": request.paths().collect::<Vec<_>>(),
+        "command": command(request),
+    })
+}
+
+pub fn plan(plan: &Plan, language: Language) -> Result<Value> {
+    // A part that is not in a pack has its deck's name before its own.
+    let label = |name: &str| {
+        let mut endings = std::iter::once(name).chain(name.match_indices('-').map(|(at, _)| &name[at + 1..]));
+        endings.find_map(|ending| Some(Field::MAKE.label_of(ending, language)).filter(|label| label != ending))
+    };
+    let part = |(name, publication): (&str, &cardgen::Publication)| json!({ "name": name, "label": label(name), "pages": publication.page_count() });
+    let worded = |all: &[Diagnostic]| all.iter().map(|one| diagnostic(one, language)).collect::<Vec<_>>();
+    let answer = plan.outputs().first().filter(|output| output.page_count() == 0).map(|output| output.render()).transpose()?;
+    Ok(json!({
+        "download": archive::name(plan),
+        "parts": plan.publications().map(part).collect::<Vec<_>>(),
+        "answer": answer.as_deref().map(String::from_utf8_lossy),
+        "succeeded": plan.succeeded(),
+        "summary": worded(plan.summary()),
+        "warnings": worded(plan.warnings()),
+    }))
+}
+
+/// The command that makes the same, for a Unix shell.
+fn command(request: &Request) -> String {
+    let quoted = |value: &str| match !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || "-_.,/+".contains(c)) {
+        true => value.into(),
+        false => format!("'{}'", value.replace('\'', r"'\''")),
+    };
+    let word = |(field, value): (Field, &str)| match field {
+        Field::MAKE => request.make(),
+        _ if field.group() == "operand" || (field == Field::PHRASE && !request.takes(Field::PAPER)) => Some(quoted(value)),
+        _ if field.kind() == Kind::Switch => request.has(field).then(|| format!("--{}", field.name())),
+        _ => Some(format!("--{}{}{}", field.name(), if value.starts_with('-') { '=' } else { ' ' }, quoted(value))),
+    };
+    request.settings().filter_map(word).fold("cardgen".into(), |line, word| format!("{line} {word}"))
+}

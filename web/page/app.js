@@ -1,0 +1,60 @@
+// The whole page in one language. It is built again when that changes.
+import { showDialog } from "./dialog.js";
+import { button, el, icon, offer } from "./dom.js";
+import { unpacked } from "./engine.js";
+import { fileButton } from "./file-control.js";
+import { ChoicesPanel } from "./form.js";
+import { openProject, saveProject } from "./projects.js";
+import { Stage } from "./stage.js";
+import { startsRail } from "./starts.js";
+import { speech, word } from "./words.js";
+
+export class App {
+  rail = startsRail();
+  choices = new ChoicesPanel(smallPrint());
+  stage = new Stage(() => this.choices.goToFault());
+
+  /** @param {(tag: string) => void} switchLanguage */
+  constructor(switchLanguage) {
+    const language = el("select", { id: "language", "aria-label": word("app-language"), onchange: () => switchLanguage(language.value) });
+    offer(language, speech.languages, speech.language);
+    const tools = [
+      fileButton(word("app-open-project"), ([file]) => this.open(file), { accept: ".toml,.txt", name: "project" }),
+      button(word("app-save-project"), () => saveProject().catch((thrown) => this.stage.tell(thrown)), { id: "save" }),
+      language,
+    ];
+    const skip = button(word("app-skip"), () => document.getElementById("download")?.focus(), { class: "skip" });
+    const privacy = el("p", { class: "privacy" }, icon("lock"), word("app-private"));
+    this.elements = [
+      el("header", {}, skip, el("h1", { translate: "no" }, icon("cards"), "cardgen"), el("p", { class: "tagline" }, word("app-tagline")), privacy, el("div", { class: "tools" }, ...tools)),
+      el("main", {}, this.rail.element, this.choices.element, this.stage.element),
+    ];
+  }
+
+  /** @param {File} file */
+  open(file) {
+    this.stage.clearNews();
+    openProject(file).catch((thrown) => this.stage.tell(thrown, word("app-bad-project")));
+  }
+
+  /** @param {DragEvent} event */
+  drop({ dataTransfer, target }) {
+    const files = [...(dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    const { name, type } = files[0];
+    if (/\.toml$/i.test(name)) return this.open(files[0]);
+    const isPicture = type.startsWith("image/");
+    const lists = document.querySelector(".choices > .fields [data-field=words]") ? ["words"] : ["roster", "words", "file"];
+    const fields = /\.(ttf|otf|ttc)$/i.test(name) ? ["font"] : isPicture ? [files.length > 1 ? "pictures" : "back", "pictures"] : lists;
+    void this.choices.receiver(target, fields)?.take?.(files);
+  }
+}
+
+/** @returns {HTMLElement} */
+function smallPrint() {
+  const showLicences = async () => {
+    const texts = el("pre", { tabindex: 0, role: "group", "aria-label": word("app-licences"), lang: "en" }, await unpacked("licences").text());
+    showDialog(word("app-licences"), "large", el("p", {}, word("app-credits")), el("p", {}, word("app-licence")), texts);
+  };
+  return el("div", { class: "small-print" }, el("p", {}, word("app-private-in-full")), button(word("app-licences"), showLicences, { class: "link" }));
+}

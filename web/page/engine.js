@@ -1,0 +1,144 @@
+// The page's side of a worker.
+import { blobAddress } from "./dom.js";
+import { ownFault, speech } from "./words.js";
+
+/** The engine said no, or fell over. */
+export class Fault extends Error {
+  /** @param {Diagnostic} diagnostic */
+  constructor(diagnostic) {
+    super(diagnostic.text);
+    this.diagnostic = diagnostic;
+  }
+}
+
+/** The work was stopped, by the user or by newer work. */
+export class Stopped extends Error {}
+
+/**
+ * @param {unknown} thrown
+ * @returns {Diagnostic}
+ */
+export function diagnosticOf(thrown) {
+  return thrown instanceof Fault ? thrown.diagnostic : ownFault(null, "app-crashed", { why: String(thrown) });
+}
+
+/**
+ * One of the things that the build packed into the page.
+ * @param {string} id
+ * @returns {Response}
+ */
+export function unpacked(id) {
+  const text = atob(document.getElementById(id)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": id === "wasm" ? "application/wasm" : "text/plain" } });
+}
+
+/** @type {{module: WebAssembly.Module, script: string}} */
+let program;
+
+/** @returns {Promise<void>} */
+export async function loadEngine() {
+  const [module, script] = await Promise.all([WebAssembly.compileStreaming(unpacked("wasm")), unpacked("worker").text()]);
+  program = { module, script: blobAddress(script, "text/javascript") };
+}
+
+/** Its worker starts when it is first called, and again after it is stopped or has crashed. */
+export class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{resolve: (result: never) => void, reject: (why: Error) => void}[]} */
+  #waiting = [];
+  /** @type {Map<string, Bytes>} */
+  #files = new Map();
+  #language = "";
+  /** @type {(done: number, all: number) => void} */
+  onpages = () => {};
+
+  /**
+   * @template Result
+   * @param {string} method
+   * @param {...unknown} values
+   * @returns {Promise<Result>}
+   */
+  call(method, ...values) {
+    if (!this.#worker) {
+      this.#worker = new Worker(program.script);
+      this.#worker.onmessage = ({ data }) => this.#hear(data);
+      this.#worker.onerror = (event) => this.#hear({ crash: event.message });
+      this.#worker.postMessage(program.module);
+    }
+    if (this.#language !== speech.language) {
+      this.#language = speech.language;
+      this.#tell("speak", [speech.language]);
+    }
+    this.#worker.postMessage([method, ...values]);
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  /**
+   * The same, for a call whose answer is JSON.
+   * @template Result
+   * @param {string} method
+   * @param {...unknown} values
+   * @returns {Promise<Result>}
+   */
+  async ask(method, ...values) {
+    return JSON.parse(await this.call(method, ...values));
+  }
+
+  /**
+   * Sends only the files that the worker does not have.
+   * @param {Setting[]} settings
+   * @param {Map<string, Bytes>} files
+   * @returns {Promise<Plan>}
+   */
+  plan(settings, files = new Map()) {
+    for (const name of new Set([...this.#files.keys(), ...files.keys()])) {
+      if (this.#files.get(name) !== files.get(name)) this.#tell("keep", name, files.get(name));
+    }
+    this.#files = new Map(files);
+    return this.ask("plan", JSON.stringify(settings));
+  }
+
+  /**
+   * Plans, and then calls a method before anything else can replace the plan.
+   * @template Result
+   * @param {Setting[]} settings
+   * @param {Map<string, Bytes>} files
+   * @param {[string, ...unknown[]]} then
+   * @returns {Promise<[Plan, Result]>}
+   */
+  make(settings, files, then) {
+    return Promise.all([this.plan(settings, files), /** @type {Promise<Result>} */ (this.call(...then))]);
+  }
+
+  /** @param {Error} why */
+  stop(why = new Stopped()) {
+    this.#worker?.terminate();
+    [this.#worker, this.#files, this.#language] = [undefined, new Map(), ""];
+    this.#waiting.splice(0).forEach(({ reject }) => reject(why));
+  }
+
+  /**
+   * If it fails, so does the call that follows it.
+   * @param {string} method
+   * @param {...unknown} values
+   */
+  #tell(method, ...values) {
+    this.call(method, ...values).catch(() => {});
+  }
+
+  /** @param {Reply} reply */
+  #hear(reply) {
+    if ("pages" in reply) this.onpages(...reply.pages);
+    // After a trap its memory cannot be trusted.
+    else if ("crash" in reply) this.stop(new Error(reply.crash));
+    else if ("refusal" in reply) this.#waiting.shift()?.reject(new Fault(JSON.parse(reply.refusal)));
+    else this.#waiting.shift()?.resolve(/** @type {never} */ (reply.result));
+  }
+}
+
+/** For small jobs that should not hold up the preview: thumbnails, lists, phrases and project files. */
+export const helper = new Engine();

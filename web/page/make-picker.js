@@ -1,0 +1,36 @@
+// Choosing what to make, and in which format.
+import { el, offer } from "./dom.js";
+import { describedBy, labelled } from "./plain-controls.js";
+import { change } from "./store.js";
+import { word } from "./words.js";
+
+/** The page does these in ways of its own. */
+const DONE_ELSEWHERE = ["play", "read", "list", "match check"];
+
+/**
+ * @param {Control} control
+ * @returns {Widget}
+ */
+export function makePicker(control) {
+  /** @type {Form["targets"]} */
+  let targets = [];
+  const pick = () => {
+    const target = targets.find((one) => one.what === what.value && (one.format ?? format.value) === format.value);
+    change(["make", target?.make ?? what.value], ...(what.value === "compare" ? [/** @type {Change} */ (["max", "100"])] : []));
+  };
+  const what = el("select", { ...describedBy(control), onchange: pick });
+  const format = el("select", { id: "make-format", onchange: pick });
+  const formatRow = el("div", { class: "row" }, el("label", { for: format.id }, word("app-kind-of-file")), format);
+  return {
+    element: labelled(control, what, formatRow),
+    update(_, form) {
+      targets = form.targets;
+      const current = targets.find((one) => one.make === form.make);
+      const listed = targets.filter((one) => one === current || !DONE_ELSEWHERE.includes(one.make));
+      const distinct = listed.filter((one, index) => listed.findIndex((other) => other.what === one.what) === index);
+      offer(what, distinct.map((one) => ({ value: one.what, label: one.label })), current?.what ?? "");
+      offer(format, form.controls.find((other) => other.name === "format")?.choices ?? [], current?.format ?? "pdf");
+      formatRow.hidden = !current?.format;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// The matching trick's phrase: checked as it is typed, with suggestions.
+import { button, el, fill, textBox } from "./dom.js";
+import { diagnosticOf, helper } from "./engine.js";
+import { notice } from "./notice.js";
+import { textControl } from "./plain-controls.js";
+import { change, store } from "./store.js";
+import { speech, word } from "./words.js";
+
+const SUGGESTIONS_SHOWN = 4;
+
+/**
+ * @param {Control} control
+ * @returns {Widget}
+ */
+export function phraseControl(control) {
+  const box = textControl(control);
+  const [steps, suggestions] = [el("ol", { class: "steps" }), el("div", { class: "suggestions" })];
+  const guest = textBox({ id: "guest", oninput: () => void suggest() });
+  let [seed, pairs, lastAsked] = [1, "", ""];
+  const settingsFor = (/** @type {string[]} */ ...names) => store.settings.filter(([name]) => names.includes(name));
+
+  const suggest = async () => {
+    const asked = { make: "match suggest", pairs, seed: String(seed), count: String(SUGGESTIONS_SHOWN), ...(guest.value.trim() && { with: guest.value }) };
+    const settings = [...Object.entries(asked), ...settingsFor("lang")];
+    if (lastAsked === (lastAsked = JSON.stringify(settings))) return;
+    const pick = (/** @type {string} */ phrase) => button(phrase, () => change(["phrase", phrase]), { class: "suggestion" });
+    const buttons = (/** @type {Plan} */ plan) => (plan.answer ?? "").split("\n").filter(Boolean).map(pick);
+    const apply = (/** @type {Change[]} */ ...changes) => change(["phrase", null], ...changes);
+    const refusal = (/** @type {unknown} */ thrown) => [diagnosticOf(thrown)].filter(({ field }) => field !== "pairs").map((why) => notice(why, "warning", apply));
+    fill(suggestions, ...(await helper.plan(settings).then(buttons, refusal)));
+  };
+  /** @param {string | undefined} chosenPairs */
+  const checkAndSuggest = async (chosenPairs) => {
+    // A phrase that cannot even be checked gets its error from the preview.
+    const plan = await helper.plan([["make", "match check"], ["json", "true"], ...settingsFor("phrase", "pairs")]).catch(() => undefined);
+    /** @type {PhraseCheck | undefined} */
+    const check = plan && JSON.parse(plan.answer ?? "");
+    fill(steps, ...(check?.steps.map(stepOf) ?? []));
+    pairs = chosenPairs ?? (check?.works ? String(check.pairs) : pairs || "5");
+    await suggest();
+  };
+  const another = () => {
+    seed += 1;
+    void suggest();
+  };
+  const guestLabel = store.form?.controls.find(({ name }) => name === "with")?.label;
+  const ideas = el(
+    "div",
+    { class: "ideas", role: "group", "aria-labelledby": "ideas" },
+    el("p", { id: "ideas", class: "label" }, word("app-suggestions")),
+    suggestions,
+    el("label", { for: guest.id, class: "about" }, guestLabel),
+    el("div", { class: "row" }, guest, button(word("app-more-suggestions"), another)),
+  );
+  return {
+    element: el("div", {}, box.element, steps, el("div", { class: "fault-here" }), ideas),
+    update(now, form, isNew) {
+      box.update(now, form, isNew);
+      const { values, usual } = form.controls.find(({ name }) => name === "pairs") ?? now;
+      if (now.applies) void checkAndSuggest(values[0] ?? usual ?? undefined);
+    },
+  };
+}
+
+/**
+ * @param {PhraseCheck["steps"][number]} step
+ * @returns {HTMLElement}
+ */
+function stepOf({ text, letters, works, counts }) {
+  const needed = new Intl.ListFormat(speech.language, { type: "disjunction" }).format(counts.map(String));
+  const id = works ? "app-step-works" : counts.length === 0 ? "app-step-spare" : text === null ? "app-step-missing" : "app-step-wrong";
+  return el("li", { class: works ? "works" : "fails" }, el("b", { dir: "auto" }, text ?? "…"), el("small", {}, word(id, { letters, needed })));
+}

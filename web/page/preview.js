@@ -1,0 +1,112 @@
+// The pages on the desk: tabs for the parts, page turning and zoom. Only the page in view is drawn.
+import { blobAddress, button, el, fill, icon } from "./dom.js";
+import { previewer } from "./store.js";
+import { word } from "./words.js";
+
+/** As multiples of the size at which a whole page is in view. */
+const ZOOMS = [1, 1.5, 2, 3, 4];
+
+export class Preview {
+  /** @type {Plan | undefined} */
+  #plan;
+  part = 0;
+  #page = 0;
+  #zoom = 0;
+  #latest = 0;
+  /** Only a current plan can draw other pages. */
+  isCurrent = false;
+  #sheet = el("div", { class: "sheet" });
+  #number = el("span", { role: "status" });
+  #back = button(icon("back"), () => this.#turn(this.#page - 1), { "aria-label": word("app-previous-page") });
+  #on = button(icon("on"), () => this.#turn(this.#page + 1), { "aria-label": word("app-next-page") });
+  #out = button(icon("smaller"), () => this.#zoomBy(-1), { "aria-label": word("app-zoom-out") });
+  #in = button(icon("larger"), () => this.#zoomBy(1), { "aria-label": word("app-zoom-in") });
+  tabs = el("div", { class: "tabs", role: "tablist", "aria-label": word("app-parts"), hidden: true });
+  desk = el("div", { class: "desk", id: "desk", tabindex: 0, role: "group", "aria-label": word("app-preview") }, this.#sheet);
+  pager = el("div", { class: "pager" }, this.#back, this.#number, this.#on, el("span", { class: "rule" }), this.#out, this.#in);
+
+  /** @param {(thrown: unknown) => void} onfault */
+  constructor(onfault) {
+    this.onfault = onfault;
+    this.tabs.addEventListener("keydown", (event) => {
+      const count = this.tabs.children.length;
+      const part = { ArrowLeft: this.part + count - 1, ArrowRight: this.part + 1, Home: 0, End: count - 1 }[event.key];
+      if (part === undefined) return;
+      event.preventDefault();
+      this.#open(part % count);
+      /** @type {HTMLElement} */ (this.tabs.children[this.part]).focus();
+    });
+    this.desk.addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (step && this.#zoom === 0) this.#turn(this.#page + step);
+    });
+  }
+
+  /**
+   * Stays on the same part and page if the new plan has them.
+   * @param {Plan} plan
+   * @returns {Promise<void>}
+   */
+  show(plan) {
+    const labels = (/** @type {Plan | undefined} */ one) => one?.parts.map((part) => part.label).join();
+    if (labels(plan) !== labels(this.#plan)) {
+      [this.part, this.#page] = [0, 0];
+      fill(this.tabs, ...plan.parts.map(({ label }, index) => button(label, () => this.#open(index), { role: "tab", id: `tab-${index}`, "aria-controls": this.desk.id })));
+    }
+    this.#plan = plan;
+    this.tabs.hidden = plan.parts.length < 2;
+    this.pager.hidden = plan.parts.length === 0;
+    this.desk.setAttribute("role", this.tabs.hidden ? "group" : "tabpanel");
+    this.#page = Math.min(this.#page, (plan.parts[this.part]?.pages ?? 1) - 1);
+    if (plan.answer === null) return this.#draw();
+    this.#replace(el("pre", {}, plan.answer));
+    return Promise.resolve();
+  }
+
+  /** @param {number} part */
+  #open(part) {
+    if (!this.isCurrent) return;
+    this.part = part;
+    this.#turn(0);
+  }
+
+  /** @param {number} page */
+  #turn(page) {
+    if (!this.isCurrent || page < 0 || page >= (this.#plan?.parts[this.part]?.pages ?? 0)) return;
+    this.#page = page;
+    this.#draw().catch(this.onfault);
+  }
+
+  /** @param {number} step */
+  #zoomBy(step) {
+    this.#zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.#zoom + step));
+    this.#sheet.style.setProperty("--zoom", String(ZOOMS[this.#zoom]));
+    this.#out.ariaDisabled = String(this.#zoom === 0);
+    this.#in.ariaDisabled = String(this.#zoom === ZOOMS.length - 1);
+  }
+
+  /** @returns {Promise<void>} */
+  async #draw() {
+    const [turn, part] = [++this.#latest, this.#plan?.parts[this.part]];
+    if (!part) return;
+    [...this.tabs.children].forEach((tab, index) => {
+      tab.ariaSelected = String(index === this.part);
+      tab.setAttribute("tabindex", index === this.part ? "0" : "-1");
+    });
+    const place = word("app-page", { page: this.#page + 1, pages: part.pages });
+    [this.#back.ariaDisabled, this.#on.ariaDisabled] = [String(this.#page === 0), String(this.#page === part.pages - 1)];
+    this.#zoomBy(0);
+    const image = el("img", { src: blobAddress(await previewer.call("page", this.part, this.#page), "image/svg+xml"), alt: this.tabs.hidden ? place : word("app-page-of-part", { part: part.label ?? "", place }) });
+    await image.decode();
+    image.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
+    if (turn !== this.#latest) return URL.revokeObjectURL(image.src);
+    if (this.#number.textContent !== place) this.#number.textContent = place;
+    this.#replace(image);
+  }
+
+  /** @param {HTMLElement} content */
+  #replace(content) {
+    URL.revokeObjectURL(this.#sheet.querySelector("img")?.src ?? "");
+    fill(this.#sheet, content);
+  }
+}

@@ -1,0 +1,118 @@
+// The preview with all that stands round it: the three actions, the summary, and how things stand.
+import { button, el, fill, icon } from "./dom.js";
+import { Stopped, diagnosticOf } from "./engine.js";
+import { download, printPart, tryIt } from "./exports.js";
+import { notice, sentence } from "./notice.js";
+import { Preview } from "./preview.js";
+import { cancelPreview, change, settled, store } from "./store.js";
+import { word } from "./words.js";
+
+export class Stage {
+  preview = new Preview((thrown) => {
+    this.tell(thrown);
+    // The worker has lost its plan.
+    if (!(thrown instanceof Stopped)) change();
+  });
+  #banner = el("div", { class: "banner", role: "status" });
+  #news = el("div", { class: "news", role: "alert" });
+  #summary = el("p", { class: "summary", role: "status" });
+  #warnings = el("div", { class: "warnings", role: "status" });
+  #isBusy = false;
+  #shownBanner = "";
+  #try = this.#action("play", "app-try", tryIt);
+  #print = this.#action("print", "app-print", () => printPart(this.preview.part));
+  #download = this.#action("download", "app-download", download);
+
+  /** @param {() => void} goToFault */
+  constructor(goToFault) {
+    this.goToFault = goToFault;
+    this.#download.classList.add("primary");
+    const actions = el("div", { class: "actions" }, this.#try, this.#print, this.#download);
+    const { tabs, desk, pager } = this.preview;
+    this.element = el(
+      "section",
+      { class: "stage", "aria-label": word("app-result") },
+      el("div", { class: "toolbar" }, this.#summary, actions),
+      tabs,
+      this.#news,
+      el("div", { class: "desk-top" }, desk, this.#banner, pager),
+      this.#warnings,
+    );
+    new MutationObserver(() => this.#summarise()).observe(tabs, { attributeFilter: ["aria-selected"], subtree: true });
+  }
+
+  /**
+   * @param {Plan} plan
+   * @returns {Promise<void>}
+   */
+  async show(plan) {
+    await this.preview.show(plan);
+    this.#summarise();
+    const warnings = plan.warnings.map((warning) => notice(warning, "warning"));
+    if (this.#warnings.textContent !== warnings.map((one) => one.textContent).join("")) fill(this.#warnings, ...warnings);
+    this.#print.hidden = plan.parts.length === 0;
+    this.#try.hidden = !store.form?.controls.some(({ name, applies }) => applies && (name === "scheme" || (name === "phrase" && plan.parts.length > 0)));
+    this.#download.title = plan.download;
+  }
+
+  /** @param {boolean} isAtAControl Whether the fault, if there is one, is shown in the form. */
+  showStatus(isAtAControl) {
+    const { status, fault } = store;
+    this.element.dataset.status = status;
+    this.preview.isCurrent = status === "ready";
+    this.preview.desk.ariaBusy = String(status === "working");
+    [this.#try, this.#print, this.#download].forEach((action) => (action.ariaDisabled = String(status === "faulty" || status === "cancelled")));
+    if (this.#shownBanner === (this.#shownBanner = JSON.stringify([status, fault]))) return;
+    const again = () => button(word("app-try-again"), () => change());
+    const stale = store.plan && el("b", {}, word("app-out-of-date"));
+    if (status === "ready") fill(this.#banner);
+    else if (status === "working") fill(this.#banner, el("progress", { "aria-label": word("app-working") }), button(word("app-cancel"), cancelPreview));
+    else if (!fault) fill(this.#banner, stale, again());
+    else if (isAtAControl) fill(this.#banner, stale, el("span", {}, sentence(fault.text)), button(word("app-show-me"), this.goToFault));
+    else fill(this.#banner, stale, notice(fault, "fault"), fault.id === "app-crashed" && again());
+  }
+
+  /**
+   * Reports a fault that is not the form's, such as a bad link.
+   * @param {unknown} thrown
+   * @param {string} [heading]
+   */
+  tell(thrown, heading) {
+    if (thrown instanceof Stopped) return;
+    const diagnostic = diagnosticOf(thrown);
+    // Its fixes would be for settings that are not in the form.
+    const told = notice({ ...diagnostic, hints: diagnostic.hints.map(({ text }) => ({ text, changes: [] })) }, "fault");
+    told.prepend(el("b", {}, heading));
+    fill(this.#news, told, button(icon("close"), () => this.clearNews(), { "aria-label": word("app-close"), class: "plain" }));
+  }
+
+  clearNews() {
+    fill(this.#news);
+  }
+
+  /** The summary has a line for each part, which starts with its file's name. */
+  #summarise() {
+    const start = `${store.plan?.parts[this.preview.part]?.name}`;
+    const line = store.plan?.summary.find(({ text }) => text.startsWith(start))?.text.slice(start.length).replace(/^\s*:\s*/, "") ?? "";
+    if (this.#summary.textContent !== sentence(line)) this.#summary.textContent = sentence(line);
+  }
+
+  /**
+   * @param {Parameters<typeof icon>[0]} name
+   * @param {string} id
+   * @param {() => Promise<void>} work
+   * @returns {HTMLButtonElement}
+   */
+  #action(name, id, work) {
+    const act = async () => {
+      if (this.#isBusy) return;
+      this.#isBusy = true;
+      this.clearNews();
+      await settled()
+        .then((isReady) => (isReady ? work() : this.goToFault()))
+        .catch((thrown) => this.tell(thrown));
+      this.#isBusy = false;
+    };
+    return button([icon(name), word(id)], act, { id: name });
+  }
+}

@@ -1,0 +1,100 @@
+// The starting points, and the few fields that matter first in each.
+import { button, el } from "./dom.js";
+import { submit } from "./store.js";
+import { thumbnail } from "./thumbnails.js";
+import { speech, word } from "./words.js";
+
+/**
+ * @typedef {object} Start
+ * @property {string} title
+ * @property {string} about
+ * @property {Record<string, string>} settings
+ * @property {string[]} first
+ * @property {[Record<string, string>, number]} picture Settings, and a page of what they make.
+ * @property {(form: Form) => boolean} suits
+ */
+
+/** @type {(form: Form, ...names: string[]) => boolean} */
+const hasAny = (form, ...names) => form.settings.some(([name]) => names.includes(name));
+/** @type {(form: Form, ...endings: string[]) => boolean} */
+const makesAny = (form, ...endings) => endings.some((ending) => form.make?.endsWith(ending));
+
+/** @type {Start[]} */
+export const STARTS = [
+  {
+    title: "app-start-cards",
+    about: "app-start-cards-about",
+    settings: { make: "pdf", scheme: "base4", colour: "true" },
+    first: ["scheme", "max", "paper", "ink"],
+    picture: [{ make: "pdf", scheme: "base4", colour: "true" }, 0],
+    suits: () => true,
+  },
+  {
+    title: "app-start-lesson",
+    about: "app-start-lesson-about",
+    settings: { make: "pack classroom" },
+    first: ["level", "roster", "sets", "scheme", "paper"],
+    picture: [{ make: "pdf worksheet" }, 0],
+    suits: (form) => makesAny(form, "classroom", "lesson", "worksheet", "answers"),
+  },
+  {
+    title: "app-start-magician",
+    about: "app-start-magician-about",
+    settings: { make: "pack magician" },
+    first: ["scheme", "back", "card-size", "title", "paper"],
+    picture: [{ make: "pdf", back: "marked", layout: "single" }, 1],
+    suits: (form) => makesAny(form, "magician", "crib", "script", "envelope"),
+  },
+  {
+    title: "app-start-words",
+    about: "app-start-words-about",
+    settings: { make: "pdf", theme: "animals" },
+    first: ["theme", "words", "pictures", "captions", "paper"],
+    picture: [{ make: "pdf", theme: "animals", layout: "single" }, 0],
+    suits: (form) => makesAny(form, "cards") && hasAny(form, "theme", "words", "pictures"),
+  },
+  {
+    title: "app-start-match",
+    about: "app-start-match-about",
+    settings: { make: "pack match" },
+    first: ["pairs", "phrase", "with", "count", "file", "paper"],
+    picture: [{ make: "pack match", layout: "single" }, 8],
+    suits: (form) => form.make?.includes("match") ?? false,
+  },
+  {
+    title: "app-start-chart",
+    about: "app-start-chart-about",
+    settings: { make: "pdf chart" },
+    first: ["make", "max", "cards", "paper", "ink"],
+    picture: [{ make: "pdf chart" }, 1],
+    suits: (form) => makesAny(form, "chart", "compare"),
+  },
+];
+
+/**
+ * @param {Form} form
+ * @returns {Start}
+ */
+export function startThatSuits(form) {
+  return STARTS.findLast((start) => start.suits(form)) ?? STARTS[0];
+}
+
+/**
+ * @param {Start} start
+ * @returns {Setting[]}
+ */
+export function settingsOf(start) {
+  return Object.entries(speech.language === "en-GB" ? start.settings : { ...start.settings, lang: speech.language });
+}
+
+/** @returns {{element: HTMLElement, mark: (current: Start) => void}} */
+export function startsRail() {
+  const tiles = STARTS.map((start) => {
+    const content = [el("span", { class: "frame" }, thumbnail(...start.picture)), el("span", {}, word(start.title))];
+    return button(content, () => submit({ settings: settingsOf(start), changes: [] }));
+  });
+  return {
+    element: el("nav", { class: "starts", "aria-label": word("app-starts") }, ...tiles),
+    mark: (current) => tiles.forEach((tile, index) => tile.setAttribute("aria-current", String(STARTS[index] === current))),
+  };
+}
