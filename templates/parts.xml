@@ -1,26 +1,43 @@
 {#- Pieces that several documents share. -#}
 
-{% macro cards(count) %}{{ count|spelt }} card{{ count|pluralize }}{% endmacro %}
+{#- A message with its `.answer`. -#}
+{% macro question(asked) %}<question>{{ asked }}<answer>{{ asked.answer() }}</answer></question>{% endmacro %}
+
+{#- The same, inside a question that is already open. -#}
+{% macro answered(asked) %}{{ asked }}<answer>{{ asked.answer() }}</answer>{% endmacro %}
+
+{% macro yes_or_no(t, yes) %}{% if yes %}{{ t.say("table-yes") }}{% else %}{{ t.say("table-no") }}{% endif %}{% endmacro %}
 
 {#- What a card is called: by its key, or by its suit if it has none. -#}
-{% macro card_name(reply) -%}
-  {%- if reply.card == 0 %}{{ reply.marks }} alone
+{% macro card_name(t, reply) -%}
+  {%- if reply.card == 0 %}{{ t.say("table-suit-alone").with("suit", reply.marks) }}
   {%- else %}<bdi>{{ reply.card_label }}</bdi>{% if !reply.marks.is_empty() %} {{ reply.marks }}{% endif %}
   {%- endif -%}
 {%- endmacro %}
 
 {% macro legend(t) %}
   <table align="clc">
-    <tr><th>Shape</th><th>They say</th><th>Digit</th><th>Count the key</th></tr>
+    <tr>
+      <th>{{ t.say("table-shape") }}</th><th>{{ t.say("table-they-say") }}</th>
+      <th>{{ t.say("table-digit") }}</th><th>{{ t.say("table-count-the-key") }}</th>
+    </tr>
     {% for hue in t.hues() %}
       <tr>
         <td><draw kind="badge" group="{{ hue.group }}" alt="{{ hue.name }}"/></td>
-        <td>{{ hue.name }}</td><td>{{ hue.digit }}</td><td>{{ hue.times }}</td>
+        <td>{{ hue.name }}</td><td>{{ hue.digit }}</td><td>{{ t.say("how-often").about(hue) }}</td>
       </tr>
     {% endfor %}
-    <tr><td>none</td><td>“It isn’t there.”</td><td>0</td><td>not at all</td></tr>
+    <tr>
+      <td>{{ t.say("table-no-shape") }}</td><td>{{ t.say("table-not-there") }}</td>
+      <td>0</td><td>{{ t.say("table-not-counted") }}</td>
+    </tr>
   </table>
 {% endmacro %}
+
+{#- A shape, and what it multiplies a key by. -#}
+{% macro multiplier(t, hue) -%}
+  <draw kind="bullet" group="{{ hue.group }}" alt="{{ hue.name }}"/>&#160;{{ t.lang.times_sign() }}&#160;{{ hue.digit }}
+{%- endmacro %}
 
 {% macro numbered_list(t, columns) %}
   <table>
@@ -34,15 +51,15 @@
 {% macro deck_table(t) %}
   <table align="cl">
     <tr>
-      {% if t.allows_a_lie() %}<th>Suits</th>{% else %}<th>Key</th>{% endif %}
+      <th>{% if t.allows_a_lie() %}{{ t.say("table-suits") }}{% else %}{{ t.say("table-key") }}{% endif %}</th>
       {% if t.is_coloured() %}
-        {% for hue in t.hues() %}<th>{{ hue.name|capitalize }}</th>{% endfor %}
-      {% else %}<th>Numbers on the card</th>{% endif %}
+        {% for hue in t.hues() %}<th>{{ t.say("table-hue").about(hue) }}</th>{% endfor %}
+      {% else %}<th>{{ t.say("table-numbers") }}</th>{% endif %}
     </tr>
     {% for card in t.cards().iter().take(40) %}
       <tr>
         <td>{% if t.allows_a_lie() %}{{ crate::guess::scheme::suits(*card.marks) }}{% else %}<b>{{ card.key() }}</b>{% endif %}</td>
-        {% for group in card.groups %}<td>{{ group.members.iter()|abridged }}</td>{% endfor %}
+        {% for group in card.groups %}<td>{{ t.lang.abridged(group.members) }}</td>{% endfor %}
       </tr>
     {% endfor %}
   </table>
@@ -52,14 +69,17 @@
 {% macro answers_table(t, w) %}
   {% if t.count <= 12 || !w.keys.is_empty() %}
     <table align="clr">
-      <tr><th>Card</th><th>Is it there?</th><th>Worth</th></tr>
+      <tr><th>{{ t.say("table-card") }}</th><th>{{ t.say("table-is-it-there") }}</th><th>{{ t.say("table-answer-worth") }}</th></tr>
       {% for reply in w.replies %}{% if reply.yes || t.count <= 12 %}
         <tr>
-          <td>{{ card_name(reply) }}</td>
-          <td>{% if !reply.yes %}no{% else if t.is_coloured() %}<b>yes</b>, {{ t.hue(*reply.group).name }}{% else %}<b>yes</b>{% endif %}</td>
+          <td>{{ card_name(t, reply) }}</td>
+          <td>
+            {% if reply.yes && t.is_coloured() %}{{ t.say("table-yes-in-shape").about(t.hue(*reply.group)) }}
+            {% else %}{{ yes_or_no(t, reply.yes) }}{% endif %}
+          </td>
           <td>
             {% if reply.value == 0 %}–
-            {% else if t.has_colour_digits() %}{{ reply.group + 1 }} × {{ reply.card }} = {{ reply.value }}
+            {% else if t.has_colour_digits() %}{{ reply.group + 1 }} {{ t.lang.times_sign() }} {{ reply.card }} = {{ reply.value }}
             {% else %}{{ reply.value }}{% endif %}
           </td>
         </tr>
@@ -74,70 +94,57 @@
 
 {% macro place_table(t, w) %}
   <table align="lc">
-    <tr><th>Place</th>{% for place in w.places() %}<th>{{ t.base }}<sup>{{ place.exponent }}</sup></th>{% endfor %}</tr>
-    <tr><td>Worth</td>{% for place in w.places() %}<td>{{ place.value }}</td>{% endfor %}</tr>
-    <tr><td>Digit</td>{% for place in w.places() %}<td>{{ digit(place.digit) }}</td>{% endfor %}</tr>
+    <tr><th>{{ t.say("table-place") }}</th>{% for place in w.places() %}<th>{{ t.base }}<sup>{{ place.exponent }}</sup></th>{% endfor %}</tr>
+    <tr><td>{{ t.say("table-place-worth") }}</td>{% for place in w.places() %}<td>{{ place.value }}</td>{% endfor %}</tr>
+    <tr><td>{{ t.say("table-digit") }}</td>{% for place in w.places() %}<td>{{ digit(place.digit) }}</td>{% endfor %}</tr>
   </table>
 {% endmacro %}
-
-{% macro numeral(t, w) %}{{ w.numeral() }}<sub>{{ t.base }}</sub>{% endmacro %}
 
 {#- Converting both ways, for any base above two. -#}
 {% macro conversions(t, w) %}
-  <h3>From an ordinary number to base {{ t.base }}</h3>
-  <p>Divide by {{ t.base }} again and again until nothing is left, and keep the remainders:</p>
+  <h3>{{ t.say("common-to-base") }}</h3>
+  <p>{{ t.say("common-divide") }}</p>
   <table align="lc">
-    <tr><th>Divide</th><th>Whole part</th><th>Remainder</th></tr>
+    <tr><th>{{ t.say("table-divide") }}</th><th>{{ t.say("table-whole-part") }}</th><th>{{ t.say("table-remainder") }}</th></tr>
     {% for step in w.divisions() %}
-      <tr><td>{{ step.from }} ÷ {{ step.by }}</td><td>{{ step.result }}</td><td>{{ digit(step.remainder) }}</td></tr>
+      <tr><td>{{ step.from }} {{ t.lang.division_sign() }} {{ step.by }}</td><td>{{ step.result }}</td><td>{{ digit(step.remainder) }}</td></tr>
     {% endfor %}
   </table>
-  <p>Read the remainders from the bottom up, and you have {{ numeral(t, w) }}.</p>
-  <h3>And back again</h3>
-  <p>Multiply each digit by what its place is worth, and add:</p>
-  <p class="working">{{ numeral(t, w) }} = {{ w.expansion() }} = {{ w.secret }}</p>
+  <p>{{ t.say("common-read-up").with("numeral", w.in_base()) }}</p>
+  <h3>{{ t.say("common-back-again") }}</h3>
+  <p>{{ t.say("common-multiply-out") }}</p>
+  <p class="working">{{ w.in_base() }} = {{ w.expansion() }} = {{ w.secret }}</p>
 {% endmacro %}
 
-{% macro greedy_table(w) %}
+{#- `taken` heads the column of keys. -#}
+{% macro subtractions(t, w, taken) %}
   <table align="c">
-    <tr><th>Still to make</th><th>Biggest key that fits</th><th>Leaves</th></tr>
+    <tr><th>{{ t.say("table-still-to-make") }}</th><th>{{ taken }}</th><th>{{ t.say("table-leaves") }}</th></tr>
     {% for step in w.subtractions() %}
       <tr><td>{{ step.from }}</td><td><b>{{ step.by }}</b></td><td>{{ step.result }}</td></tr>
     {% endfor %}
   </table>
 {% endmacro %}
 
-{% macro factorised(w) -%}
-  {%- for (prime, exponent) in w.factors() -%}
-    {%- if !loop.first %} × {% endif %}{{ prime }}{% if exponent > 1 %}<sup>{{ exponent }}</sup>{% endif -%}
-  {%- endfor -%}
-{%- endmacro %}
+{% macro greedy_table(t, w) %}{{ subtractions(t, w, t.say("table-biggest-key")) }}{% endmacro %}
 
-{#- The cards that hold a secret, in a sentence. -#}
-{% macro on_cards(t, w) -%}
-  {%- if w.keys.is_empty() -%}
-    on no card at all
-  {%- else if t.is_coloured() -%}
-    {%- for reply in w.yeses() -%}
-      {%- if loop.last && !loop.first %} and {% else if !loop.first %}, {% endif -%}
-      in {{ t.hue(*reply.group).a_name() }} on the {{ reply.card }} card
-    {%- endfor -%}
-  {%- else -%}
-    on the card{{ w.keys.len()|pluralize }} with the key{{ w.keys.len()|pluralize }} {{ w.keys.iter()|listed }}
-  {%- endif -%}
-{%- endmacro %}
+{#- How to make a small set of plain cards. `split` says how a number is made from keys. -#}
+{% macro by_hand(small, split) %}
+  <ol>
+    <li>{{ small.say("common-take-cards").with("keys", small.lang.all_of(small.keys())) }}</li>
+    <li>{{ split }}</li>
+    <li>{{ small.say("common-write-number") }}</li>
+  </ol>
+  {{ deck_table(small) }}
+{% endmacro %}
 
 {#- A card of the deck, drawn. `deck` is 1 for a companion deck. -#}
 {% macro card(t, deck, index, card) %}
-  <draw kind="card" deck="{{ deck }}" index="{{ index }}" name="card-{{ deck }}-{{ index }}" alt="A card
-    {%- if card.marks != 0 %} marked {{ crate::guess::scheme::suits(*card.marks) }}{% endif %}.
-    {% for group in card.groups -%}
-      {% if t.is_coloured() %}{{ t.hue(*loop.index0).name|capitalize }}: {% endif -%}
-      {{ t.labels(group.members)|join(", ") }}.
+  <draw kind="card" deck="{{ deck }}" index="{{ index }}" name="card-{{ deck }}-{{ index }}" alt="
+    {% if card.marks == 0 %}{{ t.say("table-a-card") }}
+    {% else %}{{ t.say("table-a-marked-card").with("suits", crate::guess::scheme::suits(*card.marks)) }}{% endif %}
+    {% for group in card.groups %}{% let entries = t.lang.series(t.labels(group.members)) %}
+      {% if t.is_coloured() %}{{ t.say("table-entries-in-shape").about(t.hue(*loop.index0)).with("entries", entries) }}
+      {% else %}{{ t.say("table-entries").with("entries", entries) }}{% endif %}
     {% endfor %}"/>
-{% endmacro %}
-
-{% macro sources() %}
-  Tables of numbers for telling someone’s age or secret number are an old parlour trick, and we
-  know of no one inventor.
 {% endmacro %}

@@ -6,11 +6,19 @@ comma = ,{" "}
 join-and = { $start } and { $end }
 join-or = { $start } or { $end }
 join-comma = { $start }{ comma }{ $end }
+# For items that have commas of their own.
+join-semicolon = { $start }; { $end }
+# A long list cut short, and one that never ends. Here $start is only the first few items.
+join-abridged = { $start }, … { $end }
+join-endless = { $start }, …
 
 ## Measures. $units is mm or in, and the numbers already have the language's decimal mark.
 
 length = { $length } { $units }
 size = { $width } × { $height } { $units }
+
+# A large number that stands alone, as in a table.
+grouped = { GROUPED($number) }
 
 ## Punctuation
 
@@ -56,4 +64,112 @@ a-card =
         [a6] an A6 card
         [a7] an A7 card
        *[measured] a card of { $size }
+    }
+
+## The messages from here on are forms of words. They see the variables of the message that refers
+## to them. Give each the attributes that your language needs, such as .genitive, and leave out
+## those that it does not, apart from any marked as read by the program.
+
+# What the spectator thinks of. The program reads .gender, and hands it to every message about a
+# deck as $gender.
+noun =
+    { $subject ->
+       *[number] number
+        [day] day
+        [word] word
+        [picture] picture
+        [month] month
+        [letter] letter
+        [sign] star sign
+        [animal] animal
+        [fruit] fruit
+    }
+    .plural = { noun }s
+    .a =
+        { $subject ->
+            [animal] an { noun }
+           *[other] a { noun }
+        }
+    .gender = neuter
+
+# The request that starts the trick, with no full stop.
+think-of =
+    { $subject ->
+        [number] Think of a number from 1 to { $max }
+        [day] Think of your birthday
+       *[other] Think of one of { $max } { noun.plural }
+    }
+
+# One secret, as the cards show it: 45, Paris or crab. $forms is its grammar, from its theme.
+entry = <bdi>{ $entry }</bdi>
+    .the =
+        { FORM($forms, "article", "none") ->
+            [the] the { entry }
+           *[none] { entry }
+        }
+    .the-bold =
+        { FORM($forms, "article", "none") ->
+            [the] the <b>{ entry }</b>
+           *[none] <b>{ entry }</b>
+        }
+
+# So many cards, with the number in words.
+cards =
+    { $cards ->
+        [one] one card
+       *[other] { WORDS($cards) } cards
+    }
+
+# The corner of a card that holds its key.
+corner =
+    { $corner ->
+       *[top-left] top-left corner
+        [top-right] top-right corner
+        [bottom-left] bottom-left corner
+        [bottom-right] bottom-right corner
+    }
+
+# The mark round a number on a colour card. Each shape always has the same colour, so a colour that
+# must agree can be chosen by $shape. The program reads the name, and also .colour and .shape, which
+# a player may type.
+hue =
+    { $ink ->
+       *[colour] { hue.colour } { hue.shape }
+        [black] { hue.shape }
+    }
+    .colour =
+        { $colour ->
+           *[blue] blue
+            [orange] orange
+            [black] black
+            [green] green
+            [pink] pink
+            [purple] purple
+        }
+    .shape =
+        { $shape ->
+           *[circle] circle
+            [square] square
+            [diamond] diamond
+            [house] house
+            [heart] heart
+            [cloud] cloud
+        }
+    .plural = { hue }s
+    .a =
+        { $ink ->
+           *[colour]
+                { $colour ->
+                    [orange] an { hue }
+                   *[other] a { hue }
+                }
+            [black] a { hue }
+        }
+
+# How often a shape counts its card's key. $digit is from 1 to 6. The program reads it.
+how-often =
+    { $digit ->
+        [1] once
+        [2] twice
+       *[other] { WORDS($digit) } times
     }

@@ -21,6 +21,7 @@ use crate::text::document::Document;
 #[derive(Clone)]
 pub struct Publication {
     pub(crate) title: String,
+    pub(crate) language: Language,
     pub(crate) pages: Pages,
     /// The source of the pages, if they are text.
     pub(crate) text: Option<(Arc<[Document]>, TextPage)>,
@@ -36,11 +37,12 @@ pub struct Publication {
 }
 
 impl Publication {
-    pub(crate) fn of_sheets(title: String, pages: Pages) -> Self {
+    pub(crate) fn of_sheets(title: String, pages: Pages, language: Language) -> Self {
         let (summary, warnings, worded_warnings) = Default::default();
         let (text, game, duplex, cmyk, fronts_and_backs) = Default::default();
         Self {
             title,
+            language,
             pages,
             text,
             game,
@@ -81,7 +83,7 @@ impl Publication {
             ],
             text: Some((documents.into(), page)),
             duplex: options.duplex,
-            ..Self::of_sheets(title, pages.into())
+            ..Self::of_sheets(title, pages.into(), options.lang)
         })
     }
 
@@ -104,7 +106,12 @@ impl Publication {
     pub(crate) fn pdf_with_progress(&self, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<u8>> {
         pdf::write(
             &self.pages,
-            pdf::Settings { title: &self.title, duplex: self.duplex, cmyk: self.cmyk },
+            pdf::Settings {
+                title: &self.title,
+                language: self.language,
+                duplex: self.duplex,
+                cmyk: self.cmyk,
+            },
             progress,
         )
     }
@@ -123,9 +130,11 @@ impl Publication {
     pub fn html(&self) -> Result<String> {
         match &self.text {
             Some((documents, page)) => {
-                html::documents(&self.title, documents, self.game.as_ref(), *page)
+                html::documents(&self.title, self.language, documents, self.game.as_ref(), *page)
             }
-            None if self.page_count() <= MAX_HTML_SHEETS => html::sheets(&self.title, &self.pages),
+            None if self.page_count() <= MAX_HTML_SHEETS => {
+                html::sheets(&self.title, self.language, &self.pages)
+            }
             None => Err(Error::refusal("output-too-many-sheets")
                 .with("count", self.page_count())
                 .advise(Hint::new("output-pdf-holds-more").with("most", MAX_HTML_SHEETS))),

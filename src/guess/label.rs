@@ -12,6 +12,8 @@ use crate::graphics::picture::Picture;
 pub struct Labels {
     subject: Subject,
     items: Arc<[Label]>,
+    /// For a theme, the grammar of each item, which only the catalogue reads.
+    forms: Arc<[&'static str]>,
 }
 
 /// What the spectator is asked to think of.
@@ -55,7 +57,7 @@ impl Labels {
     }
 
     pub(crate) fn numbers(subject: Subject) -> Self {
-        Self { subject, items: Arc::default() }
+        Self { subject, items: Arc::default(), forms: Arc::default() }
     }
 
     pub(crate) fn new(
@@ -78,7 +80,15 @@ impl Labels {
         if items.is_empty() {
             return Err(Error::new("the list is empty").hint("give at least one entry"));
         }
-        Ok(Self { subject, items })
+        Ok(Self { subject, items, forms: Arc::default() })
+    }
+
+    pub(crate) fn with_forms(self, forms: Vec<&'static str>) -> Self {
+        Self { forms: forms.into(), ..self }
+    }
+
+    pub(crate) fn forms(&self, secret: u32) -> &'static str {
+        self.forms.get((secret as usize).wrapping_sub(1)).copied().unwrap_or_default()
     }
 
     pub(crate) fn subject(&self) -> Subject {

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::guess::deck::Deck;
 use crate::guess::label::{Art, Labels, Subject};
 use crate::guess::scheme::Scheme;
+use crate::locale::Language;
 
 choices! {
     /// A ready-made subject for a deck.
@@ -24,28 +25,32 @@ choices! {
     }
 }
 
-macro_rules! list {
-    ($name:literal) => {
-        include_str!(concat!("../../locales/en-GB/themes/", $name, ".txt"))
-    };
-}
-
 impl Theme {
-    /// This theme's deck, in any scheme.
+    /// This theme's deck, in any scheme. Its words are in British English.
     pub fn deck(self, scheme: &dyn Scheme) -> Result<Deck> {
-        let (subject, list) = match self {
-            Self::Birthday | Self::Months => (Subject::Month, list!("months")),
-            Self::Alphabet => (Subject::Letter, list!("alphabet")),
-            Self::Zodiac => (Subject::Sign, list!("zodiac")),
-            Self::Animals => (Subject::Animal, list!("animals")),
-            Self::Fruit => (Subject::Fruit, list!("fruit")),
+        self.deck_in(scheme, Language::default())
+    }
+
+    pub(crate) fn deck_in(self, scheme: &dyn Scheme, language: Language) -> Result<Deck> {
+        let (subject, file) = match self {
+            Self::Birthday | Self::Months => (Subject::Month, "months.txt"),
+            Self::Alphabet => (Subject::Letter, "alphabet.txt"),
+            Self::Zodiac => (Subject::Sign, "zodiac.txt"),
+            Self::Animals => (Subject::Animal, "animals.txt"),
+            Self::Fruit => (Subject::Fruit, "fruit.txt"),
         };
-        // Each line is a name, then perhaps a tab and an emoji.
-        let items = list.lines().map(|line| match line.split_once('\t') {
-            Some((name, emoji)) => (name, Some(Art::Emoji(emoji.into()))),
-            None => (line, None),
-        });
-        let labels = Labels::new(subject, items)?;
+        // Each line is a name, then perhaps an emoji and the name's grammar, with tabs between.
+        let (items, forms): (Vec<_>, Vec<_>) = language
+            .data(file)
+            .lines()
+            .map(|line| {
+                let mut cells = line.splitn(3, '\t');
+                let [name, emoji, forms] =
+                    std::array::from_fn(|_| cells.next().unwrap_or_default());
+                ((name, (!emoji.is_empty()).then(|| Art::Emoji(emoji.into()))), forms)
+            })
+            .unzip();
+        let labels = Labels::new(subject, items)?.with_forms(forms);
         if self == Self::Birthday {
             Deck::birthday(scheme, labels)
         } else {

@@ -1,7 +1,6 @@
 //! The three "how many cards?" charts. Every line has its own dashes, marker and label, so that
 //! colour is never needed.
 
-use crate::basics::numbers::grouped;
 use crate::error::Result;
 use crate::graphics::colour::{Colour, GROUP_COLOURS};
 use crate::graphics::font::Style;
@@ -13,7 +12,6 @@ use crate::guess::analysis::{
     BASES, CHARTED_CARDS, CHARTED_MAX, cards_by_formula, range_by_formula,
 };
 use crate::options::Options;
-use crate::text::Caption;
 
 const TEXT: f64 = 9.0;
 const DASHES: [&[f64]; 3] = [&[], &[5.0, 2.0], &[1.3, 1.5]];
@@ -124,7 +122,8 @@ impl<'a> Chart<'a> {
         options: &'a Options,
     ) -> Result<Self> {
         let text = |text: &str| options.fonts.line(text, Style::new(TEXT).coloured(Colour::SLATE));
-        let widest_tick = text(&grouped(y.ticks.last().unwrap_or(&0)))?.width;
+        let grouped = |tick: u64| options.lang.grouped(tick).text();
+        let widest_tick = text(&grouped(y.ticks.last().copied().unwrap_or(0)))?.width;
         let plot = Rect::new(
             widest_tick + 2.2 * TEXT,
             TEXT / 2.0,
@@ -193,10 +192,9 @@ impl<'a> Chart<'a> {
             self.frame.stroke(polyline([(left, end), (left + 8.0, y), (left + 22.0, y)]), stroke);
             self.marker(index, Point::new(left + 22.0, y));
             let style = Style::new(TEXT).bold().coloured(stroke.colour);
-            self.frame.text(
-                (left + 28.0, y + 0.32 * TEXT),
-                &self.options.fonts.line(&Caption::Base { base }.text(), style)?,
-            );
+            let name = self.options.lang.say("chart-line").with("base", base).text();
+            self.frame
+                .text((left + 28.0, y + 0.32 * TEXT), &self.options.fonts.line(&name, style)?);
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::text::spelling::{Motif, motifs};
 
 /// One face for each pair.
 pub fn faces(pairs: usize, card: CardSize, options: &Options) -> Result<Vec<CardFace>> {
-    let motifs = motifs(pairs);
+    let motifs = motifs(pairs, options.lang);
     let mut wording = Wording::new(options, &[], options.ink.of(Colour::NAVY), false)?;
     let tags =
         wording.make_room_for(&motifs.iter().map(|motif| motif.name.into()).collect::<Vec<_>>())?;
@@ -100,8 +100,10 @@ pub fn figure(tag: &DrawTag, options: &Options) -> Result<Frame> {
 
 fn small_mate(tag: &DrawTag, options: &Options) -> Result<Frame> {
     let (pair, width) = (tag.value::<usize>("pair")?, tag.value::<f64>("width")? * MM);
-    let motif =
-        motifs(tag.value("of")?).get(pair).copied().ok_or_else(|| tag.fault("has no such pair"))?;
+    let motif = motifs(tag.value("of")?, options.lang)
+        .get(pair)
+        .copied()
+        .ok_or_else(|| tag.fault("has no such pair"))?;
     let letter = options.fonts.line(tag.text("letter"), Style::new(0.34 * width).bold())?;
     let mut frame = Frame::new((width, 1.4 * width));
     let lift = if letter.spans.is_empty() { 0.0 } else { 0.17 * width };

@@ -10,16 +10,17 @@ use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Language, functions};
+use super::{Language, functions, pseudo};
 
 const SHARED_TOPIC: &str = "grammar";
+const SETTINGS_TOPIC: &str = "language";
 
-type Bundle = FluentBundle<Arc<FluentResource>>;
+pub(super) type Bundle = FluentBundle<Arc<FluentResource>>;
 
 /// Things that are made once for each language and topic.
-type Cache<T> = LazyLock<RwLock<HashMap<(Language, String), T>>>;
+pub(super) type Cache<T> = LazyLock<RwLock<HashMap<(Language, String), T>>>;
 
-fn cached<T: Clone>(
+pub(super) fn cached<T: Clone>(
     cache: &Cache<T>,
     language: Language,
     topic: &str,
@@ -45,17 +46,33 @@ fn resources(language: Language, topic: &str) -> Vec<Arc<FluentResource>> {
 fn bundle(language: Language, topic: &str) -> Arc<Bundle> {
     static BUNDLES: Cache<Arc<Bundle>> = LazyLock::new(Default::default);
     cached(&BUNDLES, language, topic, || {
-        let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
-        // Templates isolate users' text themselves, and the marks must not reach a page.
-        bundle.set_use_isolating(false);
-        bundle.set_transform(Some(on_one_line));
-        functions::add_to(&mut bundle, move |id, arguments| format(language, id, arguments));
-        for resource in [SHARED_TOPIC, topic].into_iter().flat_map(|name| resources(language, name))
-        {
-            bundle.add_resource_overriding(resource);
+        let own = if topic == SHARED_TOPIC { Vec::new() } else { resources(language, topic) };
+        // The shared messages start with many words, none of which needs a bundle of its own.
+        if own.is_empty() && topic != SHARED_TOPIC {
+            return bundle(language, SHARED_TOPIC);
+        }
+        let all = resources(language, SHARED_TOPIC).into_iter().chain(own);
+        let mut bundle = assemble(language.tag(), all, move |id, with| format(language, id, with));
+        if language == Language::PSEUDO && topic != SETTINGS_TOPIC {
+            bundle.set_transform(Some(|text| pseudo::lengthened(&on_one_line(text)).into()));
         }
         Arc::new(bundle)
     })
+}
+
+/// Later resources override earlier ones. `format` gives any other message of the language.
+pub(super) fn assemble(
+    tag: &str,
+    resources: impl Iterator<Item = Arc<FluentResource>>,
+    format: impl Fn(&str, &FluentArgs) -> Option<String> + Copy + Send + Sync + 'static,
+) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
+    // Templates isolate users' text themselves, and the marks must not reach a page.
+    bundle.set_use_isolating(false);
+    bundle.set_transform(Some(on_one_line));
+    functions::add_to(&mut bundle, format);
+    resources.for_each(|resource| bundle.add_resource_overriding(resource));
+    bundle
 }
 
 /// A long message is wrapped in its file only to be easier to read there.
@@ -65,8 +82,11 @@ fn on_one_line(text: &str) -> Cow<'_, str> {
 
 /// The message `id`, or for `id.name` one of its attributes. `None` if there is no such thing.
 pub fn format(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {
+    format_from(&bundle(language, id.split(['-', '.']).next().unwrap_or(id)), id, arguments)
+}
+
+pub(super) fn format_from(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
     let (id, attribute) = id.split_once('.').map_or((id, None), |(id, name)| (id, Some(name)));
-    let bundle = bundle(language, id.split('-').next().unwrap_or(id));
     let message = bundle.get_message(id)?;
     let pattern = match attribute {
         Some(name) => message.get_attribute(name)?.value(),
@@ -74,6 +94,6 @@ pub fn format(language: Language, id: &str, arguments: &FluentArgs) -> Option<St
     };
     let mut faults = Vec::new();
     let text = bundle.format_pattern(pattern, Some(arguments), &mut faults).into_owned();
-    debug_assert!(faults.is_empty(), "{id} in {language}: {faults:?}");
+    debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", bundle.locales[0]);
     Some(text)
 }

@@ -28,6 +28,14 @@ pub fn add_to<R>(
         result(number.and_then(|number| format(&id, &number)))
     });
     let _ = bundle.add_function("CAPITAL", |values, _| result(text_of(values).map(capitalised)));
+    let _ = bundle.add_function("FORM", |values, _| result(form(values)));
+}
+
+/// `FORM($forms, "name", otherwise)`: one of the `name=value` cells of an entry in a theme.
+fn form(values: &[FluentValue]) -> Option<String> {
+    let (forms, name) = (text_of(values)?, text_of(values.get(1..)?)?);
+    let found = forms.split('\t').find_map(|form| form.strip_prefix(&name)?.strip_prefix('='));
+    found.map(String::from).or_else(|| text_of(values.get(2..)?))
 }
 
 fn result<'a>(text: Option<String>) -> FluentValue<'a> {

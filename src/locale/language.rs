@@ -1,5 +1,10 @@
 //! Which languages there are, and their files.
 
+use std::sync::LazyLock;
+
+use super::catalogue::{Cache, cached};
+use super::pseudo;
+
 /// A file somewhere in a language's folder, in which its name is unique.
 pub(super) struct File {
     pub language: &'static str,
@@ -21,6 +26,9 @@ impl Default for Language {
 }
 
 impl Language {
+    /// For trying layouts. It is found by its tag, but is in no list.
+    pub(super) const PSEUDO: Self = Self("en-XA");
+
     /// Every language, in the order of their tags.
     pub fn all() -> impl Iterator<Item = Self> {
         FILES.chunk_by(|a, b| a.language == b.language).map(|files| Self(files[0].language))
@@ -34,7 +42,9 @@ impl Language {
     /// The language with this tag, or else the nearest: `es-MX` finds `es`, and `pt` finds `pt-BR`.
     pub(crate) fn nearest(tag: &str) -> Option<Self> {
         let tag = tag.trim().replace('_', "-");
-        let tagged = |tag: &str| Self::all().find(|known| known.0.eq_ignore_ascii_case(tag));
+        let tagged = |tag: &str| {
+            Self::all().chain([Self::PSEUDO]).find(|known| known.0.eq_ignore_ascii_case(tag))
+        };
         let related =
             |known: &Self| without_region(known.0).eq_ignore_ascii_case(without_region(&tag));
         let mut usual_first = std::iter::once(Self::default()).chain(Self::all());
@@ -49,9 +59,24 @@ impl Language {
         tags.filter_map(file).map(|file| file.text)
     }
 
-    /// A file that is data, such as a theme's list.
+    /// A file that lists things, such as a theme's. Each line is a name, then perhaps tabs and more.
     pub(crate) fn data(self, name: &str) -> &'static str {
-        self.versions(name).last().unwrap_or_default()
+        self.file(name, pseudo::list)
+    }
+
+    /// A file of phrases, in which the length of each word matters.
+    pub(crate) fn counted_data(self, name: &str) -> &'static str {
+        self.file(name, pseudo::accented)
+    }
+
+    fn file(self, name: &str, disguise: fn(&str) -> String) -> &'static str {
+        static DISGUISED: Cache<&str> = LazyLock::new(Default::default);
+        let text = self.versions(name).last().unwrap_or_default();
+        if self == Self::PSEUDO {
+            cached(&DISGUISED, self, name, || disguise(text).leak())
+        } else {
+            text
+        }
     }
 }
 

@@ -25,6 +25,7 @@ pub fn calibration(options: &Options) -> Result<Publication> {
         [upright, turned(upright)].into_iter().flat_map(|size| [(size, true), (size, false)])
     {
         let document = Figures::new(options).illustrate(&Calibration {
+            lang: options.lang,
             front,
             sideways: size != upright,
             flip,
@@ -54,5 +55,9 @@ pub fn calibration(options: &Options) -> Result<Publication> {
     }
     let summary =
         vec![Message::new("summary-calibration").with("paper", options.paper).with("edge", flip)];
-    Ok(Publication { summary, duplex: Some(flip), ..Publication::of_sheets(title, pages.into()) })
+    Ok(Publication {
+        summary,
+        duplex: Some(flip),
+        ..Publication::of_sheets(title, pages.into(), options.lang)
+    })
 }

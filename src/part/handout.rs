@@ -27,6 +27,7 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
 }
 
 pub fn chart(options: &Options) -> Result<Publication> {
-    let document = Figures::new(options).illustrate(&Chart { title: options.title.as_deref() })?;
+    let document = Figures::new(options)
+        .illustrate(&Chart { lang: options.lang, title: options.title.as_deref() })?;
     Publication::of_text(document.title.clone(), vec![document], BODY, options)
 }

@@ -39,7 +39,7 @@ pub fn impose(
             summary,
             cmyk,
             fronts_and_backs,
-            ..Publication::of_sheets(title, pages)
+            ..Publication::of_sheets(title, pages, options.lang)
         });
     }
 
@@ -69,7 +69,7 @@ pub fn impose(
 
     let duplex = two_sided.then(|| options.duplex.unwrap_or_default());
     let sheets = pages.count() / if two_sided { 2 } else { 1 };
-    let mut publication = Publication::of_sheets(title, pages);
+    let mut publication = Publication::of_sheets(title, pages, options.lang);
     publication.duplex = duplex;
     publication.summary.push(summary("summary-sheets").with("sheets", sheets).with("paper", paper));
     publication.summary.extend(duplex.map(|edge| {

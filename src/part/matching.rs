@@ -14,8 +14,7 @@ use crate::layout::sheet::{Stack, perforations};
 use crate::locale::{Argument, Field};
 use crate::matching::{Pairs, Phrase, counts_that_work};
 use crate::options::{Back, Layout, Options};
-use crate::text::Caption;
-use crate::text::spelling::{Handout, Mat, Spell, Stacking};
+use crate::text::spelling::{Handout, Mat, Spell, Stacking, trick_name};
 
 /// A phrase that is known to work for its number of pairs. No other can be printed.
 pub struct Routine<'a> {
@@ -49,7 +48,7 @@ impl<'a> Routine<'a> {
             .or(options.card_size)
             .unwrap_or(CardSize::POKER);
         let options = Options { card_size: Some(card), ..shop::settle(card, options)? };
-        let title = options.title.clone().unwrap_or_else(|| Caption::MatchingTrick.text());
+        let title = options.title.clone().unwrap_or_else(|| trick_name(options.lang));
         Ok(Self { pairs, phrase, title, options })
     }
 
@@ -84,7 +83,7 @@ impl<'a> Routine<'a> {
             backs,
         };
         let mut publication =
-            impose(stack, card, self.title.clone(), &Caption::MatchingTrick.text(), None, options)?;
+            impose(stack, card, self.title.clone(), &trick_name(options.lang), None, options)?;
         publication.warnings.extend(coarse);
         Ok(publication)
     }
@@ -103,7 +102,12 @@ impl<'a> Routine<'a> {
     }
 
     fn spell(&self) -> Spell<'_> {
-        Spell { pairs: self.pairs, phrase: self.phrase, title: &self.title }
+        Spell {
+            lang: self.options.lang,
+            pairs: self.pairs,
+            phrase: self.phrase,
+            title: &self.title,
+        }
     }
 
     fn typeset(&self, template: &impl ToString) -> Result<Publication> {

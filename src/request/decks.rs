@@ -27,7 +27,12 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
     };
     let (deck, subject) = if let Some(theme) = request.parsed::<Theme>(Field::THEME)? {
         let name = theme.to_string();
-        (theme.deck(scheme).map_err(|error| wrong_length(&error, Field::THEME, &name))?, name)
+        (
+            theme
+                .deck_in(scheme, inputs.request.language())
+                .map_err(|error| wrong_length(&error, Field::THEME, &name))?,
+            name,
+        )
     } else if let (Some(words), Some(name)) =
         (lists::entries(inputs, Field::WORDS)?, request.get(Field::WORDS))
     {

@@ -8,7 +8,7 @@ use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::locale::Field;
 use crate::matching::{self, Fit, Pairs, Phrase};
 use crate::options::Options;
-use crate::text::Caption;
+use crate::text::published_phrase;
 use crate::text::terminal::Report;
 
 fn pairs(request: &Request) -> Result<Option<Pairs>> {
@@ -30,7 +30,13 @@ fn typed(inputs: &mut Inputs, text: &str) -> Result<(Pairs, Phrase)> {
 pub fn check(inputs: &mut Inputs, text: &str) -> Result<(Output, bool)> {
     let (pairs, phrase) = typed(inputs, text)?;
     let check = &phrase.check(pairs);
-    Ok((Output::text("check.txt", worded(&Report::Check { pairs, check })?), check.works()))
+    Ok((
+        Output::text(
+            "check.txt",
+            worded(&Report::Check { lang: inputs.request.language(), pairs, check })?,
+        ),
+        check.works(),
+    ))
 }
 
 pub fn suggest(inputs: &mut Inputs) -> Result<Output> {
@@ -38,9 +44,14 @@ pub fn suggest(inputs: &mut Inputs) -> Result<Output> {
     let count = request.read(Field::COUNT, kind::count)?;
     let seed = request.read(Field::SEED, kind::whole_number)?.unwrap_or(Options::default().seed);
     let wanted = count.unwrap_or(defaults::SUGGESTIONS) as usize;
-    let phrases =
-        matching::suggest(pairs_or_usual(request)?, wanted, request.get(Field::WITH), seed)
-            .map_err(|error| error.about(Field::WITH))?;
+    let phrases = matching::suggest(
+        pairs_or_usual(request)?,
+        wanted,
+        request.get(Field::WITH),
+        seed,
+        request.language(),
+    )
+    .map_err(|error| error.about(Field::WITH))?;
     if count.is_some() && phrases.len() < wanted {
         inputs
             .warnings
@@ -64,9 +75,13 @@ pub fn fit(inputs: &mut Inputs, name: &str) -> Result<(Output, bool)> {
             inputs.summary.extend(runs.iter().map(note));
             (one_to_a_line(runs.iter().map(|run| &run.phrase)), true)
         }
-        Fit::Missed(miss) => {
-            (Output::text("miss.txt", worded(&Report::Miss { pairs, miss: &miss })?), false)
-        }
+        Fit::Missed(miss) => (
+            Output::text(
+                "miss.txt",
+                worded(&Report::Miss { lang: inputs.request.language(), pairs, miss: &miss })?,
+            ),
+            false,
+        ),
     })
 }
 
@@ -82,11 +97,13 @@ pub fn pairs_and_phrase(inputs: &mut Inputs) -> Result<(Pairs, Phrase)> {
         return typed(inputs, text);
     }
     let (pairs, published) =
-        (pairs_or_usual(request)?, Phrase::parse(&Caption::PublishedPhrase.text())?);
+        (pairs_or_usual(request)?, Phrase::parse(&published_phrase(request.language()))?);
     if published.check(pairs).works() {
         return Ok((pairs, published));
     }
-    let best = matching::suggest(pairs, 1, None, Options::default().seed)?.into_iter().next();
+    let best = matching::suggest(pairs, 1, None, Options::default().seed, request.language())?
+        .into_iter()
+        .next();
     let none = || {
         Error::failure("phrase-none")
             .about(Field::PHRASE)

@@ -38,7 +38,7 @@ impl Conversation<'_> {
                 return Ok(false);
             };
             if t.allows_a_lie() {
-                self.line(Dialogue::Lie { index: reading.lie })?;
+                self.line(Dialogue::Lie { t, index: reading.lie })?;
             }
             workings.push(t.working(reading.secret));
         }
@@ -69,7 +69,7 @@ impl Conversation<'_> {
             let mut meanings = replies.lines().take(groups.len() + 1);
             match meanings.position(|words| words.split(',').any(|word| word == reply)) {
                 Some(meaning) => return Ok(meaning.checked_sub(1)),
-                None => self.line(Dialogue::NotUnderstood)?,
+                None => self.line(Dialogue::NotUnderstood { t })?,
             }
         }
     }

@@ -116,6 +116,7 @@ pub fn compare(request: &Request) -> Result<Output> {
         cards: u64,
         schemes: &'a [analysis::Reach],
     }
+    let lang = request.language();
     let table = |report: Report| Ok(Output::text("comparison.txt", worded(&report)?));
     let (max, cards) =
         (request.read(Field::MAX, whole_number)?, request.read(Field::CARDS, whole_number)?);
@@ -123,12 +124,14 @@ pub fn compare(request: &Request) -> Result<Output> {
         (Some(max), None, true) => {
             in_json("comparison", &json!({ "max": max, "schemes": analysis::needs(max)? }))
         }
-        (Some(max), None, false) => table(Report::Needs { max, needs: &analysis::needs(max)? }),
+        (Some(max), None, false) => {
+            table(Report::Needs { lang, max, needs: &analysis::needs(max)? })
+        }
         (None, Some(cards), true) => {
             in_json("comparison", &Reaches { cards, schemes: &analysis::reaches(cards)? })
         }
         (None, Some(cards), false) => {
-            table(Report::Reaches { cards, reaches: &analysis::reaches(cards)? })
+            table(Report::Reaches { lang, cards, reaches: &analysis::reaches(cards)? })
         }
         _ => {
             let error = Error::refusal("request-one-or-other")

@@ -1,110 +1,28 @@
-//! Short texts for cards, sheets and figures.
+//! The short texts on a deck's cards and sheets.
 
-use askama::Template;
+use super::Trick;
 
-use crate::graphics::geom::Paper;
-use crate::guess::label::Subject;
-use crate::options::{Duplex, Ink, KeyPlace};
-
-#[derive(Template)]
-#[template(path = "captions.txt")]
-pub enum Caption {
-    Noun {
-        subject: Subject,
-        plural: bool,
-    },
-    /// A noun with "a" or "an".
-    A {
-        noun: String,
-    },
-    The {
-        subject: Subject,
-    },
-    ColourName {
-        group: usize,
-    },
-    ShapeName {
-        group: usize,
-    },
-    /// How many times a group counts its card's key, in words.
-    Times {
-        group: usize,
-    },
-    /// In words if it is small.
-    Spelt {
-        number: usize,
-    },
-    /// Joined with commas and a last "and".
-    Listed {
-        items: Vec<String>,
-    },
-    Corner {
-        place: KeyPlace,
-    },
-    TrickName {
-        subject: Subject,
-    },
-    IsItHere {
-        subject: Subject,
-    },
-    HereAndHow {
-        subject: Subject,
-        ink: Ink,
-    },
-    WhichShape {
-        subject: Subject,
-        ink: Ink,
-    },
-    ThinkOf {
-        subject: Subject,
-        max: u32,
-    },
-    HowToPrint {
-        paper: Paper,
-        flip: Option<Duplex>,
-        folded: bool,
-    },
-    Container {
-        is_a_box: bool,
-    },
-    MatchingTrick,
-    PublishedPhrase,
-    /// For an exercise: exactly one of its words is the wrong length.
-    FaultyPhrase,
-    SetName {
-        letters: String,
-    },
-    Millimetres {
-        count: u32,
-    },
-    Inches {
-        count: u32,
-    },
-    PageNumber {
-        number: usize,
-        count: usize,
-    },
-    Base {
-        base: u64,
-    },
-}
-
-impl Caption {
-    pub fn text(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl Subject {
-    fn is_numeric(self) -> bool {
-        matches!(self, Self::Number | Self::Day)
+impl Trick {
+    /// The question for the foot of each card, in wordings from the longest to the shortest.
+    pub fn questions(&self) -> Vec<String> {
+        let ids: &[_] = match (self.is_coloured(), self.is_labelled()) {
+            (false, _) => &["card-is-it-here"],
+            (true, false) => &["card-here-and-how", "card-how"],
+            (true, true) => &["card-here-and-beside", "card-beside"],
+        };
+        ids.iter().map(|id| self.say(id).text()).collect()
     }
 
-    pub(crate) fn noun(self) -> String {
-        Caption::Noun { subject: self, plural: false }.text()
+    pub fn trick_name(&self) -> String {
+        self.say("card-trick-name").text()
     }
 
-    pub(crate) fn plural(self) -> String {
-        Caption::Noun { subject: self, plural: true }.text()
+    /// The user's title, or else the trick's name.
+    pub fn title(&self) -> String {
+        self.options.title.clone().unwrap_or_else(|| self.trick_name())
+    }
+
+    pub fn invitation(&self) -> String {
+        self.say("card-invitation").text()
     }
 }

@@ -3,10 +3,12 @@
 use askama::Template;
 
 use super::trick::Number;
-use super::{Example, Section, Trick, filters};
-use crate::graphics::geom::Length;
+use super::{Example, Section, Trick};
+use crate::basics::numbers::rounded;
+use crate::graphics::geom::{Length, MM};
 use crate::guess::deck::back_code::{HOURS, clock};
 use crate::guess::scheme::suits;
+use crate::locale::{Language, Saying};
 use crate::options::Duplex;
 
 #[derive(Template)]
@@ -27,17 +29,38 @@ pub struct Script<'a> {
 #[derive(Template)]
 #[template(path = "magician/envelope.xml")]
 pub struct Assembly {
+    pub lang: Language,
     pub is_a_box: bool,
 }
 
 #[derive(Template)]
 #[template(path = "magician/calibration.xml")]
 pub struct Calibration {
+    pub lang: Language,
     pub front: bool,
     pub sideways: bool,
     pub flip: Duplex,
     /// The offset that the sheet was made with, if there was one.
     pub offset: Option<(Length, Length)>,
+}
+
+impl Crib<'_> {
+    fn heading(&self) -> String {
+        self.t.options.title.clone().unwrap_or_else(|| self.t.invitation())
+    }
+}
+
+impl Script<'_> {
+    /// A message that describes the cards as a spectator sees them.
+    fn say_of_cards(&self, id: &'static str) -> Saying {
+        let amount = if self.t.face_count() <= 12 { "few" } else { "many" };
+        self.t.say(id).with("amount", amount).with("marked", self.t.is_marked())
+    }
+}
+
+/// The calibration sheet's scales are in millimetres, whatever the language's units.
+fn millimetres(length: &Length) -> f64 {
+    rounded(length.points() / MM, 2)
 }
 
 /// What one marked back says.

@@ -1,11 +1,14 @@
-//! The contexts of the templates. Every sentence that a reader sees is under `templates/`.
+//! The contexts of the templates. The structure is under `templates/`, the words under `locales/`.
 
 mod caption;
 pub mod classroom;
+mod context;
+mod dialogue;
 pub mod document;
 mod example;
-mod filters;
+mod hue;
 pub mod magician;
+mod notation;
 mod passage;
 mod play;
 pub mod spelling;
@@ -15,17 +18,15 @@ mod working;
 
 use askama::Template;
 
-pub use caption::Caption;
 use example::Example;
 use passage::Section;
 pub use play::Game;
+pub use spelling::published_phrase;
 pub use trick::Trick;
 pub use working::Working;
 
 use crate::guess::analysis;
-
-/// The language of `templates/`, as a BCP 47 tag.
-pub const LANGUAGE: &str = "en-GB";
+use crate::locale::Language;
 
 /// The reminder of the method that is printed with a sheet of cards.
 #[derive(Template)]
@@ -45,5 +46,6 @@ pub struct Handout<'a> {
 #[derive(Template)]
 #[template(path = "chart.xml")]
 pub struct Chart<'a> {
+    pub lang: Language,
     pub title: Option<&'a str>,
 }

@@ -3,9 +3,9 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::notation::Markup;
 use super::trick::Number;
-use super::{Example, Trick, filters};
-use crate::options::Level;
+use super::{Example, Trick};
 
 /// The passages that each scheme's template supplies.
 #[derive(Clone, Copy)]
@@ -20,11 +20,13 @@ pub enum Section {
     Credit,
     /// For the magician's script: what this scheme can do that others cannot.
     Flourish,
+    /// For the crib: a paragraph, if there is more to remember than the method.
+    Reminder,
     /// For the lesson: the pattern that pupils should find.
     Pattern,
     /// For the lesson: list items.
     Misconceptions,
-    /// For the lesson: list items.
+    /// For the lesson: what it covers of a curriculum.
     Topics,
     /// For the worksheet: a question that asks why, with a model answer.
     Reason,
@@ -49,8 +51,12 @@ impl HtmlSafe for Passage<'_> {}
 impl HtmlSafe for Method<'_> {}
 
 impl Trick {
-    pub fn say(&self, section: Section) -> Passage<'_> {
+    pub fn passage(&self, section: Section) -> Passage<'_> {
         Passage { t: self, section }
+    }
+
+    pub fn deck_name(&self) -> Markup {
+        Markup(self.passage(Section::Name).to_string())
     }
 
     pub fn method(&self) -> Method<'_> {

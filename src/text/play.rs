@@ -23,10 +23,12 @@ impl Game {
     pub fn guessing(t: &Trick) -> Self {
         let deck = |t: &Trick| {
             let secrets: Vec<u32> = (1..=t.max).collect();
+            let question =
+                t.say("play-question").with("number", "{number}").with("count", "{count}");
             json!({
                 "labels": t.labels(&secrets),
                 "labelled": t.is_labelled(),
-                "noun": t.noun(),
+                "question": question.text(),
                 "multiplies": !t.adds(),
                 "digits": t.has_colour_digits(),
                 "cards": t.cards(),

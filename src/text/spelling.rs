@@ -3,11 +3,10 @@
 use askama::Template;
 use serde_json::json;
 
-use super::{Caption, Game, filters};
-use crate::error::Result;
-use crate::matching::{
-    Card, Check, Packet, Pairs, Phrase, Piles, Side, Step, counts_that_work, suggest,
-};
+use super::Game;
+use crate::error::{Error, Result};
+use crate::locale::{Language, Saying};
+use crate::matching::{Card, Packet, Pairs, Phrase, Piles, Side, Step, counts_that_work, suggest};
 
 /// Diagrams with more pairs than this would not fit across a page.
 const MOST_PAIRS_DRAWN: usize = 5;
@@ -22,11 +21,23 @@ pub struct Motif {
     pub emoji: Option<&'static str>,
 }
 
-pub fn motifs(pairs: usize) -> Vec<Motif> {
-    let (symbols, pictures) = (
-        include_str!("../../locales/en-GB/phrases/symbols.txt"),
-        include_str!("../../locales/en-GB/phrases/pictures.txt"),
-    );
+pub fn trick_name(language: Language) -> String {
+    language.say("match-trick-name").text()
+}
+
+/// The phrase for five pairs that is used unless the user gives one.
+pub fn published_phrase(language: Language) -> String {
+    example_phrase(0, language).into()
+}
+
+fn example_phrase(index: usize, language: Language) -> &'static str {
+    let mut phrases =
+        language.counted_data("examples.txt").lines().filter(|line| !line.starts_with('#'));
+    phrases.nth(index).unwrap_or_default()
+}
+
+pub fn motifs(pairs: usize, language: Language) -> Vec<Motif> {
+    let (symbols, pictures) = (language.data("symbols.txt"), language.data("pictures.txt"));
     let list = if pairs <= symbols.lines().count() { symbols } else { pictures };
     let motif = |line: &'static str| {
         line.split_once('\t').map_or(Motif { name: line, emoji: None }, |(name, emoji)| Motif {
@@ -40,6 +51,7 @@ pub fn motifs(pairs: usize) -> Vec<Motif> {
 /// The trick as it is to be performed.
 #[derive(Clone, Copy)]
 pub struct Spell<'a> {
+    pub lang: Language,
     pub pairs: Pairs,
     pub phrase: &'a Phrase,
     pub title: &'a str,
@@ -62,14 +74,15 @@ pub struct Mat<'a> {
 pub struct Handout<'a> {
     s: Spell<'a>,
     demo: Demonstration,
-    /// A phrase with a fault in it, for the reader to find.
-    faulty: (Phrase, Check),
-    model: Vec<Phrase>,
+    /// Questions, each with its answer: a phrase with a fault in it, and one to be written.
+    to_mend: Saying,
+    to_write: Saying,
 }
 
 #[derive(Template)]
 #[template(path = "match/play.html")]
 struct Play {
+    lang: Language,
     data: String,
 }
 
@@ -88,28 +101,42 @@ struct Demonstration {
 
 impl<'a> Handout<'a> {
     pub fn new(s: Spell<'a>) -> Result<Self> {
-        let published = Phrase::parse(&Caption::PublishedPhrase.text())?;
+        let published = Phrase::parse(&published_phrase(s.lang))?;
         let own = s.pairs.get() <= MOST_PAIRS_DRAWN;
         let demo = if own {
             Demonstration::new(s.pairs, s.phrase)
         } else {
             Demonstration::new(published.implied_pairs()?, &published)
         };
-        let faulty = Phrase::parse(&Caption::FaultyPhrase.text())?;
-        let check = faulty.check(faulty.implied_pairs()?);
-        Ok(Self {
-            s,
-            demo,
-            faulty: (faulty, check),
-            model: suggest(published.implied_pairs()?, 2, None, 1)?,
-        })
+        let models = suggest(published.implied_pairs()?, 2, None, 1, s.lang)?;
+        let models = s.lang.all_of(models.iter().map(|phrase| s.lang.quoted(phrase.to_string())));
+        let to_write = s.say("match-try-own").with("phrases", models);
+        Ok(Self { s, demo, to_mend: Self::phrase_to_mend(s)?, to_write })
+    }
+
+    fn phrase_to_mend(s: Spell) -> Result<Saying> {
+        let phrase = Phrase::parse(example_phrase(1, s.lang))?;
+        let pairs = phrase.implied_pairs()?;
+        let mut faults = phrase.check(pairs).rows.into_iter().filter(|row| !row.works);
+        let (step, pile) = faults
+            .find_map(|row| row.step.zip(row.pile))
+            .ok_or_else(|| Error::bug("the phrase to mend has no fault"))?;
+        let question =
+            s.say("match-try-mend").with("phrase", phrase.to_string()).with("pairs", pairs.get());
+        let fault = question.with("word", &step.text).with("letters", step.letters.len());
+        Ok(fault.with("pile", pile).with("counts", s.lang.series(counts(pile, 3))))
+    }
+
+    /// A message about the piles in the diagrams, which may be smaller than the reader's.
+    fn say_of_demo(&self, id: &'static str) -> Saying {
+        self.s.say(id).with("pairs", self.demo.pairs).with("gap", self.demo.pairs - 1)
     }
 
     pub fn game(&self) -> Game {
         let steps: Vec<_> = self.s.phrase.steps().iter().map(letters_by_word).collect();
         let data = json!({ "pairs": self.s.pairs.get(), "steps": steps }).to_string();
         Game {
-            markup: Play { data }.to_string(),
+            markup: Play { lang: self.s.lang, data }.to_string(),
             script: include_str!("../../templates/html/match.js"),
         }
     }
@@ -132,8 +159,12 @@ impl Demonstration {
 }
 
 impl Spell<'_> {
+    fn say(&self, id: &'static str) -> Saying {
+        self.lang.say(id).with("pairs", self.pairs.get())
+    }
+
     fn motifs(&self) -> Vec<Motif> {
-        motifs(self.pairs.get())
+        motifs(self.pairs.get(), self.lang)
     }
 
     /// Two to a row keeps a longer phrase of single words on the mat's one page.
@@ -169,7 +200,13 @@ fn rows_of_boxes(step: &Step) -> Vec<String> {
         .collect()
 }
 
-fn counts(pile: usize, how_many: usize) -> Vec<usize> {
+/// The sizes of pile for which a step of so many letters works.
+fn piles_for(letters: usize) -> Vec<usize> {
+    (2..=letters + 1).filter(|&pile| counts(pile, letters).contains(&letters)).collect()
+}
+
+/// The first few letter counts that work for a pile.
+pub(super) fn counts(pile: usize, how_many: usize) -> Vec<usize> {
     counts_that_work(pile).take(how_many).collect()
 }
 

@@ -1,42 +1,65 @@
 //! Everything that a template may say about a deck. All of it is computed; none is typed in.
 
-use super::{Caption, Working};
+use super::Working;
+use super::context::Context;
+use super::notation::LONGEST_LIST;
 use crate::guess::deck::Deck;
-use crate::guess::label::Subject;
 use crate::guess::scheme::{Card, Notation, Rule, powers};
+use crate::locale::{Language, Saying};
 use crate::options::{Back, Ink, KeyPlace, Options};
 
 #[derive(Clone)]
 pub struct Trick {
     pub deck: Deck,
     pub options: Options,
+    pub lang: Language,
     pub max: u32,
     /// How many cards are asked about.
     pub count: usize,
     /// The base of the place-value system behind the cards; 10 if there is none.
     pub base: u32,
-}
-
-/// One row of the legend of a colour deck.
-pub struct Hue {
-    pub group: usize,
-    pub digit: usize,
-    /// `blue circle`, or `circle` in black ink.
-    pub name: String,
-    pub times: String,
-}
-
-impl Hue {
-    pub fn a_name(&self) -> String {
-        Caption::A { noun: self.name.clone() }.text()
-    }
+    /// Has the variables that every message about this deck is given.
+    context: Context,
 }
 
 impl Trick {
     pub fn new(deck: &Deck, options: &Options) -> Self {
         let (max, count, base) =
             (deck.max(), deck.cards().len(), deck.profile().base().unwrap_or(10));
-        Self { deck: deck.clone(), options: options.clone(), max, count, base }
+        let context = Context::of_deck(deck, base, options);
+        Self {
+            deck: deck.clone(),
+            options: options.clone(),
+            lang: options.lang,
+            max,
+            count,
+            base,
+            context,
+        }
+    }
+
+    pub fn say(&self, id: &'static str) -> Saying {
+        self.lang.say(id).about(&self.context)
+    }
+
+    /// A message about a secret, and about `$where` it is on the cards.
+    pub fn say_where(&self, id: &'static str, w: &Working) -> Saying {
+        let place = if self.is_coloured() && !w.keys.is_empty() {
+            self.lang.all_of(w.yeses().into_iter().map(|reply| {
+                self.say("where-shape").about(self.hue(reply.group)).with("key", reply.card)
+            }))
+        } else {
+            self.say("where-keys")
+                .with("key-count", w.keys.len())
+                .with("keys", self.lang.all_of(&w.keys))
+        };
+        self.say(id).about(w).with("where", place)
+    }
+
+    /// A message that compares this deck with binary cards for the same range.
+    pub fn say_against_binary(&self, id: &'static str) -> Saying {
+        let binary = self.binary_cards();
+        self.say(id).with("binary", binary).with("fewer", binary < self.count)
     }
 
     /// The same scheme in plain numbers, up to `max` at most.
@@ -62,26 +85,23 @@ impl Trick {
     }
 
     /// The keys in words. A long list in a base is cut short place by place, to keep its pattern.
-    pub fn key_list(&self) -> String {
-        let keys = self.keys();
-        let written = |keys: Vec<u32>| keys.iter().map(u32::to_string).collect::<Vec<_>>();
-        let short = |keys: Vec<u32>, kept: usize| match &written(keys)[..] {
-            all @ [.., last] if all.len() > kept + 2 => {
-                format!("{}, … {last}", all[..kept].join(", "))
-            }
-            all => all.join(", "),
-        };
+    pub fn key_list(&self) -> Saying {
+        let (lang, keys) = (self.lang, self.keys());
         match self.deck.profile().notation {
-            _ if keys.len() <= 13 => Caption::Listed { items: written(keys) }.text(),
-            Notation::Places(3..) if !self.has_colour_digits() => self
-                .places()
-                .iter()
-                .map(|place| short(self.keys_of_place(place), 3))
-                .collect::<Vec<_>>()
-                .join("; "),
-            Notation::Factors => short(keys, 10),
-            _ => Caption::Listed { items: written(keys) }.text(),
+            _ if keys.len() <= LONGEST_LIST => lang.all_of(keys),
+            Notation::Places(3..) if !self.has_colour_digits() => {
+                let places = self.places().into_iter();
+                lang.clauses(places.map(|place| lang.cut_short(&self.keys_of_place(place), 3)))
+            }
+            Notation::Factors => lang.cut_short(&keys, 10),
+            _ => lang.all_of(keys),
         }
+    }
+
+    /// `1 and 2; 3 and 6`.
+    pub fn keys_by_place(&self) -> Saying {
+        let places = self.places().into_iter();
+        self.lang.clauses(places.map(|place| self.lang.all_of(self.keys_of_place(place))))
     }
 
     pub fn has_doubling_keys(&self) -> bool {
@@ -122,20 +142,6 @@ impl Trick {
         self.options.ink == Ink::Colour
     }
 
-    pub fn hue(&self, group: usize) -> Hue {
-        let shape = Caption::ShapeName { group }.text();
-        let name = if self.in_colour() {
-            format!("{} {shape}", Caption::ColourName { group })
-        } else {
-            shape
-        };
-        Hue { group, digit: group + 1, name, times: Caption::Times { group }.text() }
-    }
-
-    pub fn hues(&self) -> Vec<Hue> {
-        (0..self.deck.colours()).map(|group| self.hue(group)).collect()
-    }
-
     /// Whether its notation is a string of yeses and noes, there being no base or factors to use.
     pub fn is_greedy(&self) -> bool {
         self.deck.profile().notation == Notation::Code
@@ -148,39 +154,6 @@ impl Trick {
     /// Prime cards have no place for 1, so nobody could pick a list's first entry from them.
     pub fn leaves_an_entry_out(&self) -> bool {
         self.is_labelled() && self.deck.keys_of(1).is_empty()
-    }
-
-    fn subject(&self) -> Subject {
-        self.deck.labels().subject()
-    }
-
-    pub fn noun(&self) -> String {
-        self.subject().noun()
-    }
-
-    pub fn nouns(&self) -> String {
-        self.subject().plural()
-    }
-
-    pub fn a_noun(&self) -> String {
-        Caption::A { noun: self.noun() }.text()
-    }
-
-    /// The article that an entry needs in a sentence, with its space: "the crab", but "Paris".
-    pub fn the(&self) -> String {
-        Caption::The { subject: self.subject() }.text()
-    }
-
-    pub fn is_alphabet(&self) -> bool {
-        self.subject() == Subject::Letter
-    }
-
-    pub fn trick_name(&self) -> String {
-        Caption::TrickName { subject: self.subject() }.text()
-    }
-
-    pub fn invitation(&self) -> String {
-        Caption::ThinkOf { subject: self.subject(), max: self.max }.text()
     }
 
     /// A secret as the cards show it.
@@ -211,10 +184,6 @@ impl Trick {
     pub fn in_columns(&self, width: impl Number) -> Vec<Vec<u32>> {
         let rows = self.max.div_ceil(width.get());
         (1..=rows).map(|first| (first..=self.max).step_by(rows as usize).collect()).collect()
-    }
-
-    pub fn corner(&self) -> String {
-        Caption::Corner { place: self.options.key }.text()
     }
 
     pub fn key_is_hidden(&self) -> bool {
@@ -262,12 +231,12 @@ impl Trick {
     }
 
     /// The fewest yes/no cards that could tell this many secrets apart.
-    pub fn binary_cards(&self) -> u32 {
-        self.max.ilog2() + 1
+    pub fn binary_cards(&self) -> usize {
+        self.max.ilog2() as usize + 1
     }
 
     pub fn working(&self, secret: impl Number) -> Working {
-        Working::new(&self.deck, secret.get())
+        Working::new(&self.deck, secret.get(), self.lang)
     }
 }
 

@@ -1,7 +1,10 @@
 //! One secret, worked through a deck.
 
+use super::notation::{Markup, spaced};
+use crate::basics::numbers::lettered;
 use crate::guess::deck::Deck;
 use crate::guess::scheme::{Card, Notation, Profile, Rule, digits, factorise, powers, suits};
+use crate::locale::{Argument, Facts, Language, ToArgument};
 
 pub struct Working {
     pub secret: u32,
@@ -11,6 +14,9 @@ pub struct Working {
     pub replies: Vec<Reply>,
     /// The keys to combine, in card order.
     pub keys: Vec<u32>,
+    pub lang: Language,
+    /// The label's grammar, if it comes from a theme.
+    forms: &'static str,
     profile: Profile,
     rule: Rule,
 }
@@ -47,12 +53,12 @@ pub struct Step {
 /// A lie about one card, and how the marks give it away.
 pub struct Lie {
     pub card: Reply,
-    /// Each suit, with how often it appears on the cards that got a yes.
-    pub counts: Vec<(String, usize)>,
+    /// Each suit, with how often it appears on the cards that got a yes: `3 ♠`.
+    pub counts: Vec<String>,
 }
 
 impl Working {
-    pub fn new(deck: &Deck, secret: u32) -> Self {
+    pub fn new(deck: &Deck, secret: u32, lang: Language) -> Self {
         let reply = |(index, card): (usize, &Card)| {
             let group = card.group_of(secret);
             Reply {
@@ -67,7 +73,17 @@ impl Working {
         };
         let replies = deck.cards().iter().enumerate().map(reply).collect();
         let (label, keys) = (deck.labels().text(secret), deck.keys_of(secret));
-        Self { secret, label, replies, keys, profile: deck.profile().clone(), rule: deck.rule() }
+        let forms = deck.labels().forms(secret);
+        Self {
+            secret,
+            label,
+            replies,
+            keys,
+            lang,
+            forms,
+            profile: deck.profile().clone(),
+            rule: deck.rule(),
+        }
     }
 
     pub fn yeses(&self) -> Vec<&Reply> {
@@ -77,7 +93,8 @@ impl Working {
     /// `1 + 4 + 8`, or `4 × 3 × 7`.
     pub fn terms(&self) -> String {
         let keys: Vec<String> = self.keys.iter().map(u32::to_string).collect();
-        keys.join(if self.rule == Rule::Product { " × " } else { " + " })
+        let sign = if self.rule == Rule::Product { self.lang.times_sign() } else { "+".into() };
+        keys.join(&format!(" {sign} "))
     }
 
     /// `1 + 4 + 8 = 13`, or the secret alone if there is nothing to combine.
@@ -98,6 +115,11 @@ impl Working {
         digits.filter_map(|digit| char::from_digit(digit, 36)).collect::<String>().to_uppercase()
     }
 
+    /// The numeral, with its base below the line.
+    pub fn in_base(&self) -> Markup {
+        Markup(format!("{}<sub>{}</sub>", self.numeral(), self.base()))
+    }
+
     /// A 1 for each yes and a 0 for each no, from the card with the largest key down.
     pub fn code(&self) -> String {
         self.replies.iter().rev().map(|reply| if reply.yes { '1' } else { '0' }).collect()
@@ -113,17 +135,19 @@ impl Working {
         places
     }
 
-    /// The places whose digit is not zero, from the units up.
-    pub fn used_places(&self) -> Vec<Place> {
-        self.places().into_iter().rev().filter(|place| place.digit > 0).collect()
+    /// The cards that hold it, each as its place and a letter for its digit: `1B`, `9A`.
+    pub fn lettered_places(&self) -> Vec<String> {
+        let used = self.places().into_iter().rev().filter(|place| place.digit > 0);
+        used.map(|place| format!("{}{}", place.value, lettered(place.digit as usize - 1))).collect()
     }
 
     /// `2 × 9 + 1 × 3 + 2 × 1`, with its zeros.
     pub fn expansion(&self) -> String {
+        let times = self.lang.times_sign();
         let terms = self
             .places()
             .into_iter()
-            .map(|place| format!("{}\u{a0}×\u{a0}{}", place.digit, place.value));
+            .map(|place| format!("{}\u{a0}{times}\u{a0}{}", place.digit, place.value));
         terms.collect::<Vec<_>>().join(" + ")
     }
 
@@ -149,8 +173,18 @@ impl Working {
     }
 
     /// Each prime factor with its exponent.
-    pub fn factors(&self) -> Vec<(u32, u32)> {
+    fn factors(&self) -> Vec<(u32, u32)> {
         factorise(self.secret)
+    }
+
+    /// `2² × 3`.
+    pub fn factorised(&self) -> Markup {
+        let power = |(prime, exponent): (u32, u32)| match exponent {
+            1 => prime.to_string(),
+            _ => format!("{prime}<sup>{exponent}</sup>"),
+        };
+        let powers: Vec<String> = self.factors().into_iter().map(power).collect();
+        Markup(powers.join(&format!(" {} ", self.lang.times_sign())))
     }
 
     /// How often a suit appears on the cards with keys that hold the secret.
@@ -168,7 +202,7 @@ impl Working {
         let said_yes = || self.replies.iter().filter(|reply| reply.yes != (reply.index == index));
         let in_use = |suit: &char| self.replies.iter().any(|reply| reply.marks.contains(*suit));
         let count = |suit: char| {
-            (suit.into(), said_yes().filter(|reply| reply.marks.contains(suit)).count())
+            format!("{}\u{a0}{suit}", said_yes().filter(|reply| reply.marks.contains(suit)).count())
         };
         Lie {
             card: self.replies[index].clone(),
@@ -190,10 +224,23 @@ impl Working {
     }
 }
 
+impl Facts for Working {
+    fn facts(&self) -> Vec<(&'static str, Argument)> {
+        vec![
+            ("secret", self.secret.to_argument()),
+            ("entry", self.label.to_argument()),
+            ("forms", self.forms.to_argument()),
+            ("sum", Argument::Text(self.sum())),
+            ("key-count", self.keys.len().to_argument()),
+        ]
+    }
+}
+
 impl Lie {
-    /// The cards that the liar says yes to.
-    pub fn yeses<'a>(&self, working: &'a Working) -> Vec<&'a Reply> {
-        working.replies.iter().filter(|reply| self.said_yes(reply)).collect()
+    /// The suits of each card that the liar says yes to.
+    pub fn suits_of_yeses(&self, working: &Working) -> Vec<String> {
+        let yeses = working.replies.iter().filter(|reply| self.said_yes(reply));
+        yeses.map(|reply| spaced(&reply.marks)).collect()
     }
 
     pub fn said_yes(&self, reply: &Reply) -> bool {

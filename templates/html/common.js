@@ -1,4 +1,4 @@
-/* exported element, say, showStep, drawing, randomBelow */
+/* exported element, filled, say, showStep, drawing, randomBelow */
 
 /**
  * @param {string} id
@@ -11,6 +11,16 @@ function element(id) {
 }
 
 /**
+ * A text with each {name} filled in.
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ * @returns {string}
+ */
+function filled(text, values) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
  * Sets an element's text from one of its data attributes, filling in each {name}.
  * @param {string} id
  * @param {string} wording
@@ -18,8 +28,7 @@ function element(id) {
  * @returns {void}
  */
 function say(id, wording, values = {}) {
-  const text = element(id).dataset[wording] ?? "";
-  element(id).textContent = text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  element(id).textContent = filled(element(id).dataset[wording] ?? "", values);
 }
 
 /**

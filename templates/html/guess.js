@@ -1,9 +1,9 @@
-/* global element, say, showStep, drawing, randomBelow */
+/* global element, filled, say, showStep, drawing, randomBelow */
 
 /**
  * @typedef {{key: number, members: number[]}} Group
  * @typedef {{groups: Group[], marks: number}} Card
- * @typedef {{labels: string[], labelled: boolean, noun: string, multiplies: boolean,
+ * @typedef {{labels: string[], labelled: boolean, question: string, multiplies: boolean,
  *   digits: boolean, cards: Card[]}} Deck
  * @typedef {{deck: Deck, secret: number, lie: number}} Reading
  */
@@ -64,13 +64,14 @@ function read(deck, given) {
  * @returns {string}
  */
 function working({ deck, secret }) {
+  const { times, none } = element("working").dataset;
   const terms = trueAnswers(deck, secret).flatMap((group, i) => {
     const { groups } = deck.cards[i];
     if (group === NO || groups[group].key === 0) return [];
-    return [deck.digits ? `${group + 1}\u00a0×\u00a0${groups[0].key}` : String(groups[group].key)];
+    return [deck.digits ? `${group + 1}\u00a0${times}\u00a0${groups[0].key}` : String(groups[group].key)];
   });
-  if (terms.length === 0) return element("working").dataset.none ?? "";
-  const sum = terms.join(deck.multiplies ? " × " : " + ");
+  if (terms.length === 0) return none ?? "";
+  const sum = terms.join(deck.multiplies ? ` ${times} ` : " + ");
   const equation = sum === String(secret) ? sum : `${sum} = ${secret}`;
   return deck.labelled ? `${equation} → ${deck.labels[secret - 1]}` : equation;
 }
@@ -81,8 +82,8 @@ function working({ deck, secret }) {
  * @returns {void}
  */
 function conclude(verdict, readings) {
-  const secret = readings.map((reading) => reading.deck.labels[reading.secret - 1]).join(" ");
-  say("verdict", verdict, { secret });
+  const [secret, month] = readings.map((reading) => reading.deck.labels[reading.secret - 1]);
+  say("verdict", verdict, { secret, month });
   element("working").textContent = readings.map(working).join("; ");
   element("how").hidden = readings.length === 0;
   element("lie").hidden = !readings.some((reading) => allowsALie(reading.deck));
@@ -102,7 +103,7 @@ function ask() {
     return;
   }
   const { deck, card, name } = questions[answers.length];
-  say("question", "text", { number: answers.length + 1, count: questions.length, noun: deck.noun });
+  element("question").textContent = filled(deck.question, { number: answers.length + 1, count: questions.length });
   element("card").replaceChildren(drawing(name));
   for (const button of replyButtons) button.hidden = Number(button.dataset.group) >= card.groups.length;
   showStep("ask", "question");
@@ -126,7 +127,7 @@ function practise() {
   });
   element("dealt").replaceChildren(...dealt);
   element("others").hidden = !onlyYeses;
-  say("challenge", "text", { noun: deck.noun });
+  say("challenge", "text");
   guess.value = "";
   guess.inputMode = deck.labelled ? "text" : "numeric";
   showStep("guess", "challenge");

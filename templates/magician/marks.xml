@@ -1,21 +1,32 @@
+{% macro meaning(t, mark) -%}
+  {%- if mark.second_deck %}{{ t.say("marks-of-month").with("meaning", mark.meaning) }}{% else %}{{ mark.meaning }}{% endif -%}
+{%- endmacro %}
+
 {#- The key of every marked back: as pictures for a few cards, and as a table for more. -#}
 {% macro key_to_marks(t, dial_width, most_dials) %}
   {% let rows = t.marks().len() %}
   {% if t.face_count() <= most_dials.get() %}
     <figure>
       {% for mark in t.marks().remove(0) %}
-        <draw kind="dial" hour="{{ mark.hour }}" width="{{ dial_width }}" note="{{ mark.hour }} o’clock" label="{% if mark.second_deck %}m{% endif %}{{ mark.meaning }}"
-          alt="{{ mark.hour }} o’clock means {{ mark.meaning }}."/>
+        <draw kind="dial" hour="{{ mark.hour }}" width="{{ dial_width }}" note="{{ t.say("marks-hour").with("hour", mark.hour) }}"
+          label="{{ meaning(t, mark) }}" alt="{{ t.say("marks-described").with("hour", mark.hour).with("meaning", mark.meaning) }}"/>
       {% endfor %}
     </figure>
   {% else %}
     {% for table in t.mark_tables(most_dials.get()) %}
       <table align="lc">
-        <tr><th>{% if rows > 1 %}Left{% else %}Hour{% endif %}</th>{% for mark in table[0] %}<th>{{ mark.hour }}</th>{% endfor %}</tr>
+        <tr>
+          <th>{% if rows > 1 %}{{ t.say("marks-row-left") }}{% else %}{{ t.say("marks-row-hour") }}{% endif %}</th>
+          {% for mark in table[0] %}<th>{{ mark.hour }}</th>{% endfor %}
+        </tr>
         {% for row in table %}
           <tr>
-            <td>{% if rows == 1 %}Key{% else if loop.first %}Plain{% else %}Right&#160;{{ loop.index0 }}{% endif %}</td>
-            {% for mark in row %}<td>{% if mark.second_deck %}m{% endif %}{{ mark.meaning }}</td>{% endfor %}
+            <td>
+              {% if rows == 1 %}{{ t.say("marks-row-key") }}
+              {% else if loop.first %}{{ t.say("marks-row-plain") }}
+              {% else %}{{ t.say("marks-row-right").with("hour", loop.index0) }}{% endif %}
+            </td>
+            {% for mark in row %}<td>{{ meaning(t, mark) }}</td>{% endfor %}
           </tr>
         {% endfor %}
       </table>
@@ -24,8 +35,7 @@
 {% endmacro %}
 
 {% macro how_to_read(t) -%}
-  Either way up, read the top-left rosette as a clock. The hour of its hollow petal tells you the card’s
-  {% if t.allows_a_lie() %}key and suits{% else %}key{% endif %}, as shown here.
-  {% if t.marks().len() > 1 %}The top-right rosette, plain or with a hollow petal, picks the row.{% endif %}
-  {% if t.companion().is_some() %}Here, m means a month card.{% endif %}
+  {% if t.allows_a_lie() %}{{ t.say("marks-how-to-read-suits") }}{% else %}{{ t.say("marks-how-to-read") }}{% endif %}
+  {% if t.marks().len() > 1 %}{{ t.say("marks-second-rosette") }}{% endif %}
+  {% if t.companion().is_some() %}{{ t.say("marks-month-letter") }}{% endif %}
 {%- endmacro %}

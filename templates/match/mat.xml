@@ -1,11 +1,11 @@
-<document title="{{ s.title }}: mat">
+<document title="{{ s.say("mat-title").with("title", s.title) }}">
   <h1><bdi>{{ s.title }}</bdi></h1>
   <figure>
-    <draw kind="place" label="Face down" alt="A place for the face-down pile."/>
-    <draw kind="place" label="Face up" alt="A place for the face-up pile."/>
-    <draw kind="place" wide="yes" label="Pairs set aside" alt="A place for the pairs that are set aside."/>
+    <draw kind="place" label="{{ s.say("mat-face-down") }}" alt="{{ s.say("mat-face-down.described") }}"/>
+    <draw kind="place" label="{{ s.say("mat-face-up") }}" alt="{{ s.say("mat-face-up.described") }}"/>
+    <draw kind="place" wide="yes" label="{{ s.say("mat-aside") }}" alt="{{ s.say("mat-aside.described") }}"/>
   </figure>
-  <p>For each letter, move the top card of <b>either</b> pile to its bottom, and tick the box. After each numbered step, set the two top cards aside together.</p>
+  <p>{{ s.say("mat-how") }}</p>
   <table align="clcl">
     {% let steps = s.steps() %}{% let across = s.steps_across_the_mat() %}
     {% for pair in steps.chunks(across.clone()) %}{% let first = loop.index0 * across %}

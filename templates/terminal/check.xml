@@ -1,15 +1,21 @@
 <document>
   <table align="rlrll">
-    <tr><th>Pile</th><th>Step</th><th>Letters</th><th>Works?</th><th>Counts that work</th></tr>
+    <tr>
+      <th>{{ lang.say("check-pile") }}</th><th>{{ lang.say("check-step") }}</th><th>{{ lang.say("check-letters") }}</th>
+      <th>{{ lang.say("check-works") }}</th><th>{{ lang.say("check-counts") }}</th>
+    </tr>
     {% for row in check.rows %}
       <tr>
         <td>{% if let Some(pile) = row.pile %}{{ pile }}{% else %}–{% endif %}</td>
-        <td>{% if let Some(step) = row.step %}{{ step.text }}{% else %}(missing){% endif %}</td>
+        <td>{% if let Some(step) = row.step %}{{ step.text }}{% else %}{{ lang.say("check-missing") }}{% endif %}</td>
         <td>{{ row.letters }}</td>
-        <td>{% if row.works %}yes{% else %}NO{% endif %}</td>
-        <td>{% if let Some(pile) = row.pile %}{{ self::counts(pile.clone()) }}{% else %}none: one step too many{% endif %}</td>
+        <td>{% if row.works %}{{ lang.say("check-yes") }}{% else %}{{ lang.say("check-no") }}{% endif %}</td>
+        <td>{% if let Some(pile) = row.pile %}{{ lang.endless(self::counts(pile.clone(), 4)) }}{% else %}{{ lang.say("check-too-many") }}{% endif %}</td>
       </tr>
     {% endfor %}
   </table>
-  <p>This phrase {% if check.works() %}works{% else %}does not work{% endif %} for {{ pairs.get() }} pairs.</p>
+  <p>
+    {% if check.works() %}{{ lang.say("check-passed").with("pairs", pairs.get()) }}
+    {% else %}{{ lang.say("check-failed").with("pairs", pairs.get()) }}{% endif %}
+  </p>
 </document>

@@ -1,16 +1,15 @@
 {% import "parts.xml" as parts %}
 <document>
   <p>
-    With {{ t.say(Section::Name) }},
-    {% if t.is_labelled() %}{{ w.label }} is number {{ w.secret }}, and{% else %}{{ w.secret }}{% endif %}
-    is {{ parts::on_cards(t, w) }}.
+    {% if t.is_labelled() %}{{ t.say_where("explain-entry", w).with("deck", t.deck_name()) }}
+    {% else %}{{ t.say_where("explain-number", w).with("deck", t.deck_name()) }}{% endif %}
   </p>
   {{ parts::answers_table(t, w) }}
   {% if w.keys.is_empty() %}
-    <p>With no keys to multiply, the answer is {{ w.secret }}.</p>
+    <p>{{ t.say("explain-no-keys").about(w) }}</p>
   {% else %}
-    <p>{% if t.adds() %}Add{% else %}Multiply{% endif %} what the answers are worth:</p>
+    <p>{% if t.adds() %}{{ t.say("explain-add") }}{% else %}{{ t.say("explain-multiply") }}{% endif %}</p>
     <p class="working">{{ w.sum() }}</p>
   {% endif %}
-  {% if t.deck.profile().base().is_some() %}<p>In base {{ t.base }}, {{ w.secret }} is written {{ w.numeral() }}.</p>{% endif %}
+  {% if t.deck.profile().base().is_some() %}<p>{{ t.say("explain-in-base").about(w).with("numeral", w.numeral()) }}</p>{% endif %}
 </document>

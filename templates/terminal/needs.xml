@@ -1,21 +1,21 @@
 <document>
-  <h1>Cards for the numbers 1 to {{ max|grouped }}</h1>
+  <h1>{{ lang.say("compare-needs").with("max", max) }}</h1>
   <table align="lr">
-    <tr><th>Scheme</th><th>Really needed</th><th>By the formula</th><th>Numbers on the fullest card</th></tr>
+    <tr>
+      <th>{{ lang.say("compare-scheme") }}</th><th>{{ lang.say("compare-really-needed") }}</th>
+      <th>{{ lang.say("compare-by-formula") }}</th><th>{{ lang.say("compare-fullest") }}</th>
+    </tr>
     {% for need in needs %}
       <tr>
         <td>{{ need.scheme }}</td>
-        <td>{% if let Some(cards) = need.cards %}{{ cards|grouped }}{% else %}not counted{% endif %}</td>
+        <td>{% if let Some(cards) = need.cards %}{{ lang.grouped(cards) }}{% else %}{{ lang.say("compare-not-counted") }}{% endif %}</td>
         <td>{% if let Some(formula) = need.formula %}{{ formula }}{% else %}–{% endif %}</td>
-        <td>{{ need.fullest|grouped }}</td>
+        <td>{{ lang.grouped(need.fullest) }}</td>
       </tr>
     {% endfor %}
   </table>
-  <p>
-    The formula for base b is (b − 1) cards for each digit of {{ max|grouped }}. It counts empty cards too,
-    which are never printed.
-  </p>
+  <p>{{ lang.say("compare-needs-formula").with("max", max) }}</p>
   {% for need in needs %}{% if need.cards.is_none() %}
-    <p>Counting {{ need.scheme }} cards means finding every prime in the range, which takes too long above {{ analysis::LARGEST_SIEVE|grouped }}.</p>
+    <p>{{ lang.say("compare-too-long").with("scheme", need.scheme).with("max", analysis::LARGEST_SIEVE) }}</p>
   {% endif %}{% endfor %}
 </document>

@@ -1,10 +1,10 @@
 <document>
-  <h1>The largest secret with {{ cards }} card{{ cards|pluralize }}</h1>
+  <h1>{{ lang.say("compare-reaches").with("cards", cards) }}</h1>
   <table align="lr">
-    <tr><th>Scheme</th><th>Really reached</th><th>By the formula</th></tr>
+    <tr><th>{{ lang.say("compare-scheme") }}</th><th>{{ lang.say("compare-really-reached") }}</th><th>{{ lang.say("compare-by-formula") }}</th></tr>
     {% for reach in reaches %}
-      <tr><td>{{ reach.scheme }}</td><td>{{ reach.max|grouped }}</td><td>{{ reach.formula|grouped }}</td></tr>
+      <tr><td>{{ reach.scheme }}</td><td>{{ lang.grouped(reach.max) }}</td><td>{{ lang.grouped(reach.formula) }}</td></tr>
     {% endfor %}
   </table>
-  <p>The formula for base b uses only whole blocks of b − 1 cards. Any cards left over really do reach further.</p>
+  <p>{{ lang.say("compare-reaches-formula") }}</p>
 </document>

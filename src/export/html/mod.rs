@@ -11,8 +11,9 @@ use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::geom::{MM, Rect, Size};
 use crate::graphics::page::Pages;
+use crate::locale::Language;
+use crate::text::Game;
 use crate::text::document::Document;
-use crate::text::{Game, LANGUAGE};
 
 /// How a page of text is printed.
 #[derive(Clone, Copy)]
@@ -27,6 +28,7 @@ pub struct TextPage {
 #[template(path = "html/page.html")]
 struct Shell<'a> {
     title: &'a str,
+    language: Language,
     paper: Size,
     margins: Size,
     accent: Colour,
@@ -38,6 +40,7 @@ struct Shell<'a> {
 
 pub fn documents(
     title: &str,
+    language: Language,
     documents: &[Document],
     game: Option<&Game>,
     page: TextPage,
@@ -46,6 +49,7 @@ pub fn documents(
     documents.iter().try_for_each(|document| writer.article(document))?;
     let shell = Shell {
         title,
+        language,
         paper: page.paper,
         margins: page.text_area.origin().to_vec2().to_size(),
         accent: page.accent,
@@ -57,13 +61,14 @@ pub fn documents(
 }
 
 /// Each page as a drawing of its true size.
-pub fn sheets(title: &str, pages: &Pages) -> Result<String> {
+pub fn sheets(title: &str, language: Language, pages: &Pages) -> Result<String> {
     let paper = pages.get(0).frame.size;
     let mut writer = Writer::new(paper.width, None);
     (0..pages.count()).try_for_each(|index| writer.sheet(title, &pages.get(index).frame))?;
     let body = Safe(writer.finish("sheets"));
     Ok(Shell {
         title,
+        language,
         paper,
         margins: Size::ZERO,
         accent: Colour::BLACK,

@@ -17,7 +17,6 @@ use crate::error::Result;
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::Rect;
 use crate::options::Duplex;
-use crate::text::LANGUAGE;
 
 pub fn assemble(pages: Vec<Painted>, assets: &Assets, settings: Settings) -> Result<Vec<u8>> {
     let mut document = operators::to_lopdf(&skeleton(assets, settings.cmyk)?)?;
@@ -101,7 +100,7 @@ fn finish(document: &mut Document, pages: Vec<Painted>, settings: Settings) -> l
     if let Some(outline) = outline {
         catalog.set("Outlines", outline);
     }
-    catalog.set("Lang", text_string(LANGUAGE));
+    catalog.set("Lang", text_string(settings.language.tag()));
     catalog.set("ViewerPreferences", viewer_preferences(settings.duplex));
 
     // No dates, and an identifier made from the contents: the same command gives the same bytes.

@@ -19,6 +19,7 @@ use self::deflate::deflate;
 use crate::error::{Error, Result};
 use crate::graphics::geom::{Rect, Size};
 use crate::graphics::page::{Bookmark, Page, Pages};
+use crate::locale::Language;
 use crate::options::Duplex;
 
 const BATCH: usize = 128;
@@ -28,6 +29,7 @@ const HANDFUL: usize = 8;
 #[derive(Clone, Copy, Default)]
 pub struct Settings<'a> {
     pub title: &'a str,
+    pub language: Language,
     /// Asks the print dialogue for two sides.
     pub duplex: Option<Duplex>,
     /// Process colours in place of RGB, for a print shop.

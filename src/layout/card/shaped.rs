@@ -14,7 +14,7 @@ use crate::guess::deck::Deck;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::grid::Grid;
 use crate::options::Options;
-use crate::text::Caption;
+use crate::text::Trick;
 
 /// Under this size, a few words in two columns look lost on their card.
 const AMPLE_FOR_WORDS: f64 = 18.0;
@@ -31,12 +31,7 @@ pub struct ShapedDeck {
 
 impl ShapedDeck {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
-        let (subject, ink) = (deck.labels().subject(), options.ink);
-        let captions = match deck.colours() {
-            0 => vec![Caption::IsItHere { subject }],
-            _ => vec![Caption::HereAndHow { subject, ink }, Caption::WhichShape { subject, ink }],
-        };
-        let captions: Vec<String> = captions.iter().map(Caption::text).collect();
+        let (captions, ink) = (Trick::new(deck, options).questions(), options.ink);
         // A coloured border would muddle the question "which colour?".
         let colour = if deck.colours() > 0 { Colour::SLATE } else { ink.of(Colour::NAVY) };
         let marked = deck.cards().iter().any(|card| card.marks != 0);

@@ -17,6 +17,7 @@ use crate::graphics::font::{Fonts, Style};
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::Size;
 use crate::graphics::page::Bookmark;
+use crate::locale::Language;
 use crate::options::Options;
 use crate::text::document::Block;
 
@@ -29,6 +30,7 @@ const CLOSE: f64 = 0.55;
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
     fonts: &'a Fonts,
+    language: Language,
     /// The size of body text. Every other measure is a multiple of it.
     size: f64,
     accent: Colour,
@@ -51,7 +53,13 @@ struct Slice {
 
 impl<'a> Setting<'a> {
     pub fn new(options: &'a Options, size: f64) -> Self {
-        Self { fonts: &options.fonts, size, accent: options.ink.of(Colour::NAVY), air: 1.0 }
+        Self {
+            fonts: &options.fonts,
+            language: options.lang,
+            size,
+            accent: options.ink.of(Colour::NAVY),
+            air: 1.0,
+        }
     }
 
     /// Sets blocks as one piece, as tall as it needs to be.

@@ -8,7 +8,6 @@ use crate::graphics::frame::Frame;
 use crate::graphics::geom::{HAIR, MM, Paper, Rect};
 use crate::graphics::page::{Bookmark, Page};
 use crate::locale::Field;
-use crate::text::Caption;
 use crate::text::document::Document;
 
 /// Lines longer than this are tiring to read, however large the paper.
@@ -129,7 +128,9 @@ fn add_feet(pages: &mut [Page], title: &str, setting: Setting, area: Rect) -> Re
     let title: Line = title.into_iter().next().unwrap_or_default();
     let count = pages.len();
     for (page, number) in pages.iter_mut().zip(1..) {
-        let number = setting.fonts.line(&Caption::PageNumber { number, count }.text(), style)?;
+        let number =
+            setting.language.say("footer-page").with("number", number).with("count", count);
+        let number = setting.fonts.line(&number.text(), style)?;
         page.frame.text((area.x0, baseline), &title);
         page.frame.text((area.x1 - number.width, baseline), &number);
     }

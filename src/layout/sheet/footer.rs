@@ -11,8 +11,8 @@ use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
     Affine, INCH, MM, Paper, Point, Size, polyline, quarter_turns, turned,
 };
+use crate::locale::{Language, ToArgument};
 use crate::options::{Layout, Options};
-use crate::text::Caption;
 
 const STYLE: Style = Style::new(7.5).coloured(Colour::SLATE);
 /// Room at the right of the text for the name of the set.
@@ -22,7 +22,7 @@ const SET_ROOM: f64 = 14.0 * MM;
 pub struct Footer {
     art: Option<(Affine, Arc<Frame>)>,
     /// Where each set's letter goes, if there are several.
-    set_label: Option<(Point, Fonts)>,
+    set_label: Option<(Point, Fonts, Language)>,
 }
 
 impl Footer {
@@ -46,16 +46,21 @@ impl Footer {
 
         let mut art = Frame::new(size);
         let baseline = size.height - 0.3 * STYLE.size;
-        let ruler = ruler(plan.paper, right - left, &options.fonts)?;
+        let ruler = ruler(plan.paper, right - left, options)?;
         let ruler_left = right - ruler.size.width;
         if ruler_left >= left {
             art.place((ruler_left, baseline - ruler.size.height), ruler);
         }
         let set_room = if options.sets > 1 { SET_ROOM } else { 0.0 };
-        let flip = two_sided.then(|| options.duplex.unwrap_or_default());
-        let folded = options.layout == Layout::Fold;
-        let printing = Caption::HowToPrint { paper: plan.paper, flip, folded }.text();
-        let wordings = [format!("{about}  ·  {printing}"), printing, plan.paper.to_string()];
+        let sides = match options.layout {
+            Layout::Fold => "folded".into(),
+            _ if two_sided => options.duplex.unwrap_or_default().to_string(),
+            _ => "one".into(),
+        };
+        let (lang, paper) = (options.lang, plan.paper.to_argument());
+        let printing =
+            lang.say("footer-how-to-print").with("paper", &paper).with("sides", sides).text();
+        let wordings = [format!("{about}  ·  {printing}"), printing, paper.text(&lang)];
         let lines: Vec<Line> =
             wordings.iter().map(|text| options.fonts.line(text, STYLE)).collect::<Result<_>>()?;
         let line = lines.iter().find(|line| left + line.width + set_room + 3.0 * MM <= ruler_left);
@@ -72,7 +77,7 @@ impl Footer {
             );
         }
         let set_label = line.filter(|_| options.sets > 1).map(|line| {
-            (Point::new(left + line.width + 3.0 * MM, baseline), options.fonts.clone())
+            (Point::new(left + line.width + 3.0 * MM, baseline), options.fonts.clone(), lang)
         });
         Ok(Self { art: Some((place, Arc::new(art))), set_label })
     }
@@ -81,8 +86,8 @@ impl Footer {
         let Some((place, art)) = &self.art else { return };
         let mut frame = Frame::new(art.size);
         frame.stamp(art.bounds().center(), art);
-        if let Some((at, fonts)) = &self.set_label {
-            let name = Caption::SetName { letters: lettered(set) }.text();
+        if let Some((at, fonts, lang)) = &self.set_label {
+            let name = lang.say("footer-set").with("letters", lettered(set)).text();
             // The bundled fonts have every letter that a set is named with.
             frame.text(*at, &fonts.line(&name, STYLE.bold()).unwrap_or_default());
         }
@@ -91,15 +96,15 @@ impl Footer {
 }
 
 /// A ruler in the paper's own units, standing on the bottom edge of its frame.
-fn ruler(paper: Paper, room: f64, fonts: &Fonts) -> Result<Frame> {
+fn ruler(paper: Paper, room: f64, options: &Options) -> Result<Frame> {
     let short = room < 130.0 * MM;
-    let (length, steps, caption) = match paper.is_in_inches() {
-        true if short => (INCH, 4, Caption::Inches { count: 1 }),
-        true => (2.0 * INCH, 8, Caption::Inches { count: 2 }),
-        false if short => (20.0 * MM, 4, Caption::Millimetres { count: 20 }),
-        false => (50.0 * MM, 10, Caption::Millimetres { count: 50 }),
+    let (length, steps, id, count) = match paper.is_in_inches() {
+        true if short => (INCH, 4, "footer-inches", 1),
+        true => (2.0 * INCH, 8, "footer-inches", 2),
+        false if short => (20.0 * MM, 4, "footer-millimetres", 20),
+        false => (50.0 * MM, 10, "footer-millimetres", 50),
     };
-    let label = fonts.line(&caption.text(), STYLE)?;
+    let label = options.fonts.line(&options.lang.say(id).with("count", count).text(), STYLE)?;
     let (start, height) = (label.width + 1.5 * MM, 2.0 * MM);
     let mut frame = Frame::new(Size::new(start + length + 0.25, height));
     frame.text((0.0, height), &label);

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::locale::Language;
 use crate::matching::handling::always_matches;
 use crate::matching::pairs::count_works;
 use crate::matching::suggest;
@@ -35,7 +36,8 @@ fn a_refrain_is_listed_once() {
 #[test]
 fn a_verse_for_the_whole_deck_is_found_in_running_text() {
     let pairs = Pairs::new(26).unwrap();
-    let verse = suggest(pairs, 1, None, 0).unwrap()[0].to_string().replace(" / ", " ");
+    let verse =
+        suggest(pairs, 1, None, 0, Language::default()).unwrap()[0].to_string().replace(" / ", " ");
     let Fit::Found(runs) = fitted(26, &verse) else { panic!("nothing fits") };
     assert!(always_matches(&runs[0].phrase, pairs));
 }

@@ -16,7 +16,7 @@ pub enum Token {
 
 #[derive(Debug)]
 pub struct Pattern {
-    pub section: &'static str,
+    pub section: String,
     pub favourite: bool,
     pub items: Vec<Token>,
 }
@@ -24,19 +24,27 @@ pub struct Pattern {
 #[derive(Debug, Default)]
 pub struct Grammar {
     pub patterns: Vec<Pattern>,
-    pub rules: HashMap<&'static str, Vec<Vec<Token>>>,
+    pub rules: HashMap<String, Vec<Vec<Token>>>,
 }
 
 impl Grammar {
-    pub fn parse(source: &'static str) -> Self {
+    pub fn parse(source: &str) -> Self {
         let mut grammar = Self::default();
         for (section, line) in entries(source) {
             if let Some((name, choices)) = line.split_once(" = ") {
                 let choices = choices.split(" | ").map(|choice| sequence(choice.trim()));
-                grammar.rules.entry(name.trim_matches(['<', '>'])).or_default().extend(choices);
+                grammar
+                    .rules
+                    .entry(name.trim_matches(['<', '>']).into())
+                    .or_default()
+                    .extend(choices);
             } else {
                 let items = sequence(line.trim_start_matches("* "));
-                grammar.patterns.push(Pattern { section, favourite: line.starts_with('*'), items });
+                grammar.patterns.push(Pattern {
+                    section: section.into(),
+                    favourite: line.starts_with('*'),
+                    items,
+                });
             }
         }
         grammar

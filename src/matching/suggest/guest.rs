@@ -2,10 +2,10 @@
 
 use super::grammar::entries;
 use crate::error::{Error, Result};
+use crate::locale::Language;
 use crate::matching::phrase::refuse_control_characters;
 use crate::matching::spelling::{count_letters, letters, normalise, single_spaced};
 
-const OCCASIONS: &str = include_str!("../../../locales/en-GB/phrases/occasions.txt");
 const FIRST_WORD: &str = "first word: ";
 const MOST_CHARACTERS: usize = 60;
 
@@ -16,7 +16,7 @@ pub struct Guest {
 }
 
 impl Guest {
-    pub fn new(typed: &str) -> Result<Self> {
+    pub fn new(typed: &str, language: Language) -> Result<Self> {
         let refuse = |id| {
             Err(Error::refusal(id).with("most", MOST_CHARACTERS).advise("phrase-guest-example"))
         };
@@ -32,7 +32,7 @@ impl Guest {
         } else if text.ends_with([',', '.', ';', ':', '!', '?']) {
             refuse("phrase-guest-is-punctuated")
         } else {
-            Ok(Self { roles: roles_of(&text), text })
+            Ok(Self { roles: roles_of(&text, language.counted_data("occasions.txt")), text })
         }
     }
 
@@ -51,7 +51,8 @@ impl Guest {
     }
 }
 
-fn roles_of(text: &str) -> &'static str {
+fn roles_of(text: &str, occasions: &'static str) -> &'static str {
+    let heading_of = |text| heading_of(text, occasions);
     let occasion = |text| heading_of(text).filter(|heading| !heading.starts_with(FIRST_WORD));
     if let Some(roles) = occasion(text) {
         return roles;
@@ -74,10 +75,10 @@ fn roles_of(text: &str) -> &'static str {
     }
 }
 
-fn heading_of(text: &str) -> Option<&'static str> {
+fn heading_of(text: &str, occasions: &'static str) -> Option<&'static str> {
     let spelt = |text: &str| letters(text).collect::<String>().to_lowercase();
     let wanted = spelt(text);
-    entries(OCCASIONS)
+    entries(occasions)
         .find(|(_, line)| line.split(',').any(|occasion| spelt(occasion) == wanted))
         .map(|(heading, _)| heading)
 }

@@ -1,5 +1,6 @@
-//! Composing phrases from the grammar in `locales/en-GB/phrases`.
+//! Composing phrases from the grammar in a language's `phrases` folder.
 
+mod bank;
 mod compose;
 mod expand;
 mod grammar;
@@ -15,29 +16,36 @@ use super::spelling::count_letters;
 use super::{Pairs, Phrase};
 use crate::basics::numbers::out_of_range;
 use crate::error::{Error, Hint, Result};
-use crate::locale::{Argument, Field, Message, ToArgument};
+use crate::locale::{Argument, Field, Language, Message, ToArgument};
 
 const MOST_SUGGESTIONS: usize = 1000;
 
 /// Different phrases that work, best first; fewer than `count` only if there are no more.
 ///
 /// For one seed, a shorter list is the start of a longer one.
-pub fn suggest(pairs: Pairs, count: usize, with: Option<&str>, seed: u64) -> Result<Vec<Phrase>> {
+pub fn suggest(
+    pairs: Pairs,
+    count: usize,
+    with: Option<&str>,
+    seed: u64,
+    language: Language,
+) -> Result<Vec<Phrase>> {
     if !(1..=MOST_SUGGESTIONS).contains(&count) {
         return Err(out_of_range(Field::COUNT, count as u64, 1..=MOST_SUGGESTIONS as u64, 10));
     }
-    let guest = with.map(Guest::new).transpose()?;
-    let plan = Repertoire::new(pairs, guest.as_ref());
+    let guest = with.map(|word| Guest::new(word, language)).transpose()?;
+    let plan = Repertoire::new(pairs, guest.as_ref(), language);
     let phrases: Vec<Phrase> = Composer::new(&plan, seed).take(count).collect();
     match guest {
-        Some(guest) if phrases.is_empty() => Err(no_place_for(&guest, pairs)),
+        Some(guest) if phrases.is_empty() => Err(no_place_for(&guest, pairs, language)),
         _ => Ok(phrases),
     }
 }
 
-fn no_place_for(guest: &Guest, pairs: Pairs) -> Error {
-    let takes_it =
-        |&other: &Pairs| Composer::new(&Repertoire::new(other, Some(guest)), 0).next().is_some();
+fn no_place_for(guest: &Guest, pairs: Pairs, language: Language) -> Error {
+    let takes_it = |&other: &Pairs| {
+        Composer::new(&Repertoire::new(other, Some(guest), language), 0).next().is_some()
+    };
     let others: Vec<usize> = Pairs::all().filter(takes_it).map(Pairs::get).collect();
     let id = match pairs.get() {
         ..=MOST_PAIRS_FOR_SINGLE_WORDS => "phrase-guest-fits-no-sentence",

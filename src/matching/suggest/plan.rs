@@ -2,19 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
+use super::bank;
 use super::expand::{Draft, Expansion, GUEST};
-use super::grammar::{Grammar, entries};
+use super::grammar::Grammar;
 use super::guest::Guest;
+use crate::locale::Language;
 use crate::matching::Pairs;
 use crate::matching::spelling::count_letters;
-
-pub static SENTENCES: LazyLock<Grammar> =
-    LazyLock::new(|| Grammar::parse(include_str!("../../../locales/en-GB/phrases/sentences.txt")));
-pub static VERSES: LazyLock<Grammar> =
-    LazyLock::new(|| Grammar::parse(include_str!("../../../locales/en-GB/phrases/verses.txt")));
-const SMALL_WORDS: &str = include_str!("../../../locales/en-GB/phrases/small-words.txt");
 
 /// Beyond this, words of the right length are too scarce to make sentences.
 pub const MOST_PAIRS_FOR_SINGLE_WORDS: usize = 8;
@@ -44,18 +39,24 @@ pub struct Passage {
 }
 
 impl Repertoire {
-    pub fn new(pairs: Pairs, guest: Option<&Guest>) -> Self {
-        let mut builder = Builder::new(guest);
+    pub fn new(pairs: Pairs, guest: Option<&Guest>, language: Language) -> Self {
+        let mut builder = Builder::new(guest, language);
         let top = pairs.get();
         let slots = if top <= MOST_PAIRS_FOR_SINGLE_WORDS {
-            let sentence = Expansion { grammar: &SENTENCES, divider: ' ', piles: 2..=top, guest };
+            let sentence = Expansion {
+                grammar: &bank::sentences(language),
+                divider: ' ',
+                piles: 2..=top,
+                guest,
+            };
             vec![builder.slot(&sentence, |_| true)]
         } else {
             // The opening takes one line or two, so that the couplets come out even.
             let opening = top - top % 2..=top;
             let couplets = (3..*opening.start()).rev().step_by(2);
-            let mut slots = vec![builder.opening(opening, guest)];
-            slots.extend(couplets.map(|pile| builder.couplet(pile)));
+            let verses = &bank::verses(language);
+            let mut slots = vec![builder.opening(verses, opening, guest)];
+            slots.extend(couplets.map(|pile| builder.couplet(verses, pile)));
             slots
         };
         Self { slots, word_count: builder.numbers.len() }
@@ -76,15 +77,20 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(guest: Option<&'a Guest>) -> Self {
+    fn new(guest: Option<&'a Guest>, language: Language) -> Self {
         let guest = guest.map_or("", |guest| &guest.text);
-        let small_words = entries(SMALL_WORDS).flat_map(|(_, line)| line.split(' ')).collect();
+        let small_words = bank::small_words(language).collect();
         let blank = Self { guest, guest_stems: Vec::new(), small_words, numbers: HashMap::new() };
         Self { guest_stems: blank.stems(guest), ..blank }
     }
 
-    fn opening(&mut self, piles: RangeInclusive<usize>, guest: Option<&Guest>) -> Vec<Wordings> {
-        let lines = Expansion { grammar: &VERSES, divider: '/', piles, guest };
+    fn opening(
+        &mut self,
+        verses: &Grammar,
+        piles: RangeInclusive<usize>,
+        guest: Option<&Guest>,
+    ) -> Vec<Wordings> {
+        let lines = Expansion { grammar: verses, divider: '/', piles, guest };
         let usual = self.slot(&lines, |heading| heading == "opening");
         if usual.is_empty() {
             self.slot(&lines, |heading| heading == "spare opening")
@@ -93,9 +99,9 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn couplet(&mut self, pile: usize) -> Vec<Wordings> {
+    fn couplet(&mut self, verses: &Grammar, pile: usize) -> Vec<Wordings> {
         let lines =
-            Expansion { grammar: &VERSES, divider: '/', piles: pile - 1..=pile, guest: None };
+            Expansion { grammar: verses, divider: '/', piles: pile - 1..=pile, guest: None };
         let mut families =
             self.slot(&lines, |heading| heading.split(' ').any(|word| word.parse() == Ok(pile)));
         // The very last line announces the match, and may take as long as it likes.
@@ -109,7 +115,7 @@ impl<'a> Builder<'a> {
     fn slot(&mut self, expansion: &Expansion, in_section: impl Fn(&str) -> bool) -> Vec<Wordings> {
         let patterns = expansion.grammar.patterns.iter().enumerate();
         let drafted: Vec<_> = patterns
-            .filter(|(_, pattern)| in_section(pattern.section))
+            .filter(|(_, pattern)| in_section(&pattern.section))
             .map(|(index, pattern)| (index, pattern.favourite, expansion.wordings(pattern)))
             .collect();
         // The user's word stays as typed, so a sentence without its capital is a last resort.

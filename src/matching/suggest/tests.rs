@@ -1,6 +1,5 @@
 use std::collections::HashSet;
 
-use super::plan::{SENTENCES, VERSES};
 use super::*;
 use crate::matching::handling::always_matches;
 
@@ -9,7 +8,11 @@ fn pairs(n: u64) -> Pairs {
 }
 
 fn shown(n: u64, count: usize, with: Option<&str>, seed: u64) -> Vec<String> {
-    suggest(pairs(n), count, with, seed).unwrap().iter().map(Phrase::to_string).collect()
+    suggest(pairs(n), count, with, seed, Language::default())
+        .unwrap()
+        .iter()
+        .map(Phrase::to_string)
+        .collect()
 }
 
 fn assert_sound(phrases: &[Phrase], pairs: Pairs) {
@@ -26,7 +29,7 @@ fn assert_sound(phrases: &[Phrase], pairs: Pairs) {
 fn every_suggestion_survives_the_simulation() {
     for pairs in Pairs::all() {
         let count = if pairs.get() <= 8 { MOST_SUGGESTIONS } else { 60 };
-        let phrases = suggest(pairs, count, None, 1).unwrap();
+        let phrases = suggest(pairs, count, None, 1, Language::default()).unwrap();
         assert_sound(&phrases, pairs);
         assert!(phrases.iter().all(|phrase| phrase.to_string().starts_with(char::is_uppercase)));
     }
@@ -50,7 +53,7 @@ fn verses_do_not_run_out() {
 
 #[test]
 fn a_verse_repeats_no_line_and_no_long_word() {
-    for phrase in suggest(pairs(26), 50, None, 2).unwrap() {
+    for phrase in suggest(pairs(26), 50, None, 2, Language::default()).unwrap() {
         let mut heard = HashSet::new();
         for step in phrase.steps() {
             let line = step.text.to_lowercase();
@@ -88,11 +91,19 @@ fn every_pattern_is_of_some_use() {
     let occasions = "Eid,Xmas,Purim,Diwali,Ramadan,Hanukkah,Christmas,\
                      Happy Eid,Happy Holi,Happy Easter,Happy Birthday";
     let words = names.chain(occasions.split(',').map(String::from));
-    let guests: Vec<_> = words.map(|word| Guest::new(&word).ok()).chain([None]).collect();
-    for (grammar, sizes) in [(&SENTENCES, &[2, 3, 4, 5, 6, 7, 8][..]), (&VERSES, &[12, 25, 26])] {
+    let guests: Vec<_> =
+        words.map(|word| Guest::new(&word, Language::default()).ok()).chain([None]).collect();
+    for (grammar, sizes) in [
+        (bank::sentences(Language::default()), &[2, 3, 4, 5, 6, 7, 8][..]),
+        (bank::verses(Language::default()), &[12, 25, 26]),
+    ] {
         let mut unused: HashSet<usize> = (0..grammar.patterns.len()).collect();
         for (&n, guest) in sizes.iter().flat_map(|n| guests.iter().map(move |guest| (n, guest))) {
-            for family in Repertoire::new(pairs(n), guest.as_ref()).slots.iter().flatten() {
+            for family in Repertoire::new(pairs(n), guest.as_ref(), Language::default())
+                .slots
+                .iter()
+                .flatten()
+            {
                 unused.remove(&family.pattern);
             }
         }
@@ -106,7 +117,7 @@ fn every_pattern_is_of_some_use() {
 fn the_word_is_worked_in_as_typed_at_every_size_from_four() {
     for word in ["Jo", "Zoë", "mcKay", "Oliver", "Ms Patel", "Christopher", "birthday", "Diwali"] {
         for pairs in Pairs::all().skip(2) {
-            let phrases = suggest(pairs, 5, Some(word), 0).unwrap();
+            let phrases = suggest(pairs, 5, Some(word), 0, Language::default()).unwrap();
             assert_sound(&phrases, pairs);
             assert!(phrases.iter().all(|phrase| phrase.to_string().matches(word).count() == 1));
         }
@@ -126,16 +137,16 @@ fn an_occasion_is_not_taken_for_a_person() {
         ("Happy New Year", "wish"),
         ("football", "occasion"),
     ] {
-        let guest = Guest::new(word).unwrap();
+        let guest = Guest::new(word, Language::default()).unwrap();
         assert!(guest.plays(role) && !guest.plays("name"), "{word}");
     }
-    assert!(!Guest::new("Christmas").unwrap().takes_possessive());
-    assert!(Guest::new("James").unwrap().takes_possessive());
+    assert!(!Guest::new("Christmas", Language::default()).unwrap().takes_possessive());
+    assert!(Guest::new("James", Language::default()).unwrap().takes_possessive());
 }
 
 #[test]
 fn a_word_that_cannot_fit_is_told_where_it_would() {
-    let error = suggest(pairs(3), 1, Some("Oliver"), 0).unwrap_err();
+    let error = suggest(pairs(3), 1, Some("Oliver"), 0, Language::default()).unwrap_err();
     assert!(error.to_string().ends_with("no sentence has a place for 6 letters"));
     assert_eq!(error.hints(), ["it fits with 4 to 26 pairs"]);
     assert_eq!(in_ranges(&[2, 4, 5, 7, 8, 9]), "2, 4, 5 or 7 to 9");
@@ -146,7 +157,7 @@ fn bad_requests_are_refused_with_a_hint() {
     let long = "x".repeat(61);
     let words = ["", " 42 ", "a/b", "Zoë!", "a\0b", &long].map(|word| (1, Some(word)));
     for (count, with) in words.into_iter().chain([(0, None), (usize::MAX, None)]) {
-        let error = suggest(pairs(5), count, with, 0).unwrap_err();
+        let error = suggest(pairs(5), count, with, 0, Language::default()).unwrap_err();
         assert!(error.is_wrong_usage() && !error.hints().is_empty(), "{with:?}");
     }
 }

@@ -13,7 +13,7 @@ use crate::options::{Layout, Level, Options};
 use crate::part::cards::{check_performable, check_quantity};
 use crate::part::impose::impose;
 use crate::part::shaped_decks::ShapedDecks;
-use crate::text::{Caption, Trick};
+use crate::text::Trick;
 
 /// Small sets one after another, each with its own letter, and how many pupils share one.
 pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
@@ -24,8 +24,9 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usiz
     let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..options.plain() };
     check_performable(deck, options)?;
     let mut decks = ShapedDecks::new(deck, options)?;
-    let names: Vec<String> =
-        (0..class).map(|set| Caption::SetName { letters: lettered(set) }.text()).collect();
+    let names: Vec<String> = (0..class)
+        .map(|set| options.lang.say("footer-set").with("letters", lettered(set)).text())
+        .collect();
     let tags = decks.make_room_for(&names)?;
     let card = decks.card_size(class, 0.0, options);
     let bulky =

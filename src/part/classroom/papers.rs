@@ -10,7 +10,7 @@ use crate::layout::figure::Figures;
 use crate::options::{Level, Options};
 use crate::part::handout::BODY;
 use crate::text::Trick;
-use crate::text::classroom::{Answers, PupilLabel, Worksheet};
+use crate::text::classroom::{Answers, Worksheet};
 use crate::text::document::{Block, Document, Emphasis, Inline};
 
 /// Each pupil's label and worksheet, with its answers still in it.
@@ -22,7 +22,7 @@ impl Papers {
         let setter = Setter::new(deck, options.level, options.seed);
         let paper = |pupil: &Pupil| {
             let worksheet = Worksheet { t: &t, pupil, questions: &setter.questions(pupil) };
-            Ok((PupilLabel { pupil }.to_string(), figures.illustrate(&worksheet)?))
+            Ok((worksheet.label(), figures.illustrate(&worksheet)?))
         };
         let documents: Vec<Result<_>> = pupils(options)?.par_iter().map(paper).collect();
         Ok(Self(t, documents.into_iter().collect::<Result<_>>()?))
@@ -33,12 +33,7 @@ impl Papers {
         let documents =
             documents.iter().map(|(_, document)| document.clone().gather_answers()).collect();
         let size = if t.options.level == Level::Starter { 13.0 } else { BODY };
-        Publication::of_text(
-            t.options.title.clone().unwrap_or_else(|| t.trick_name()),
-            documents,
-            size,
-            &t.options,
-        )
+        Publication::of_text(t.title(), documents, size, &t.options)
     }
 
     pub fn answers(&self) -> Result<Publication> {

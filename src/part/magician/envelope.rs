@@ -14,7 +14,6 @@ use crate::layout::sheet::{Footer, SheetPlan, larger_paper};
 use crate::locale::{Field, Message};
 use crate::options::{Marks, Options};
 use crate::part::shaped_decks::ShapedDecks;
-use crate::text::Caption;
 use crate::text::document::{Block, Emphasis, Inline, ParagraphKind};
 use crate::text::magician::Assembly;
 
@@ -23,7 +22,8 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     let card = decks.prop_size(options);
     let net = Net::new(card.size(), decks.faces());
     let sheet = &plain_sheet(options, Marks::None);
-    let name = Caption::Container { is_a_box: net.is_a_box() }.text();
+    let name =
+        options.lang.say(if net.is_a_box() { "envelope-box" } else { "envelope-wallet" }).text();
     let plan = SheetPlan::best(CardSize::of(net.size()), sheet).ok_or_else(|| {
         let fits = |card: CardSize, sheet: &Options| {
             SheetPlan::best(CardSize::of(Net::new(card.size(), decks.faces()).size()), sheet)
@@ -41,7 +41,8 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     })?;
 
     let (mut art, tooling) = net.draw(options.ink);
-    let steps = Figures::new(options).illustrate(&Assembly { is_a_box: net.is_a_box() })?;
+    let steps = Figures::new(options)
+        .illustrate(&Assembly { lang: options.lang, is_a_box: net.is_a_box() })?;
     if let Some(steps) =
         Setting::new(options, 8.5).fitted(&steps.blocks, net.waste().size(), 0.0)?
     {
@@ -74,5 +75,5 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     Footer::new(&plan, &name, false, None, sheet)?.draw(&mut page.frame, 0);
     let summary = Message::new("summary-envelope").with("box", net.is_a_box());
     let summary = vec![summary.with("cards", decks.faces()).with("size", card.size())];
-    Ok(Publication { summary, ..Publication::of_sheets(name, vec![page].into()) })
+    Ok(Publication { summary, ..Publication::of_sheets(name, vec![page].into(), options.lang) })
 }

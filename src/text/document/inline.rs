@@ -80,7 +80,7 @@ impl RunningText<'_> {
         let pending = self.pending_space.take();
         if let (Some(emphasis), Some(previous)) = (pending, previous.filter(|&last| last != '\n')) {
             let binds =
-                !emphasis.isolated && [previous, next].iter().any(|sign| "−×÷".contains(*sign));
+                !emphasis.isolated && [previous, next].iter().any(|sign| "−×·⋅÷".contains(*sign));
             self.push(if binds { '\u{a0}' } else { ' ' }, emphasis);
         }
     }

@@ -1,0 +1,23 @@
+//! The files that a language's phrases are composed from.
+
+use super::grammar::{Grammar, entries};
+use crate::locale::Language;
+
+pub fn sentences(language: Language) -> Grammar {
+    Grammar::parse(&read("sentences.txt", language))
+}
+
+pub fn verses(language: Language) -> Grammar {
+    Grammar::parse(&read("verses.txt", language))
+}
+
+pub fn small_words(language: Language) -> impl Iterator<Item = &'static str> {
+    entries(language.counted_data("small-words.txt")).flat_map(|(_, line)| line.split(' '))
+}
+
+/// A regional language changes a few words of its parent's bank, and need not copy the rest.
+fn read(name: &str, language: Language) -> String {
+    let changes = entries(language.counted_data("substitutions.txt"));
+    let changes = changes.filter_map(|(_, line)| line.split_once('\t'));
+    changes.fold(language.counted_data(name).into(), |bank, (old, new)| bank.replace(old, new))
+}

@@ -1,0 +1,44 @@
+//! The colours and shapes of a colour deck.
+
+use super::Trick;
+use crate::locale::{Argument, Facts, Saying, ToArgument};
+
+/// What the catalogue chooses by, in the order of `GROUP_COLOURS` and of the badges' outlines.
+const HUES: [[&str; 2]; 6] = [
+    ["blue", "circle"],
+    ["orange", "square"],
+    ["black", "diamond"],
+    ["green", "house"],
+    ["pink", "heart"],
+    ["purple", "cloud"],
+];
+
+/// One row of the legend of a colour deck.
+pub struct Hue {
+    pub group: usize,
+    pub digit: usize,
+    /// `blue circle`, or `circle` in black ink.
+    pub name: String,
+}
+
+impl Facts for Hue {
+    fn facts(&self) -> Vec<(&'static str, Argument)> {
+        let [colour, shape] = HUES[self.group].map(ToArgument::to_argument);
+        vec![("colour", colour), ("shape", shape), ("digit", self.digit.to_argument())]
+    }
+}
+
+impl Trick {
+    pub fn hue(&self, group: usize) -> Hue {
+        let hue = Hue { group, digit: group + 1, name: String::new() };
+        Hue { name: self.say("hue").about(&hue).text(), ..hue }
+    }
+
+    pub fn hues(&self) -> Vec<Hue> {
+        (0..self.deck.colours()).map(|group| self.hue(group)).collect()
+    }
+
+    pub fn say_of_each_hue(&self, id: &'static str) -> Vec<Saying> {
+        self.hues().iter().map(|hue| self.say(id).about(hue)).collect()
+    }
+}
