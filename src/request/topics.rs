@@ -77,8 +77,8 @@ fn deck(deck: &Deck) -> Argument {
     message.with("fullest", deck.fullest()).to_argument()
 }
 
-fn theme(theme: Theme, _language: Language) -> Result<Message> {
-    let deck = theme.deck(REGISTRY[0])?;
+fn theme(theme: Theme, language: Language) -> Result<Message> {
+    let deck = theme.deck_in(REGISTRY[0], language)?;
     let span = |deck: &Deck| {
         Message::new("summary-span")
             .with("first", deck.labels().text(1))
