@@ -1,0 +1,3 @@
+table-whole-part = Quotient
+
+table-leaves = Left over

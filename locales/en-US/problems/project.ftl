@@ -1,0 +1,1 @@
+project-example = write a key, an equal sign, and one value, with text in quotes: scheme = "base4"
