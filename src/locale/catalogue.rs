@@ -15,7 +15,7 @@ use super::{Language, functions, pseudo};
 const SHARED_TOPIC: &str = "grammar";
 const SETTINGS_TOPIC: &str = "language";
 
-pub(super) type Bundle = FluentBundle<Arc<FluentResource>>;
+type Bundle = FluentBundle<Arc<FluentResource>>;
 
 /// Things that are made once for each language and topic.
 pub(super) type Cache<T> = LazyLock<RwLock<HashMap<(Language, String), T>>>;
@@ -51,28 +51,21 @@ fn bundle(language: Language, topic: &str) -> Arc<Bundle> {
         if own.is_empty() && topic != SHARED_TOPIC {
             return bundle(language, SHARED_TOPIC);
         }
-        let all = resources(language, SHARED_TOPIC).into_iter().chain(own);
-        let mut bundle = assemble(language.tag(), all, move |id, with| format(language, id, with));
-        if language == Language::PSEUDO && topic != SETTINGS_TOPIC {
-            bundle.set_transform(Some(|text| pseudo::lengthened(&on_one_line(text)).into()));
+        let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
+        // Templates isolate users' text themselves, and the marks must not reach a page.
+        bundle.set_use_isolating(false);
+        let disguised = language == Language::PSEUDO && topic != SETTINGS_TOPIC;
+        bundle.set_transform(Some(if disguised { in_disguise } else { on_one_line }));
+        functions::add_to(&mut bundle, move |id, arguments| format(language, id, arguments));
+        for resource in resources(language, SHARED_TOPIC).into_iter().chain(own) {
+            bundle.add_resource_overriding(resource);
         }
         Arc::new(bundle)
     })
 }
 
-/// Later resources override earlier ones. `format` gives any other message of the language.
-pub(super) fn assemble(
-    tag: &str,
-    resources: impl Iterator<Item = Arc<FluentResource>>,
-    format: impl Fn(&str, &FluentArgs) -> Option<String> + Copy + Send + Sync + 'static,
-) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
-    // Templates isolate users' text themselves, and the marks must not reach a page.
-    bundle.set_use_isolating(false);
-    bundle.set_transform(Some(on_one_line));
-    functions::add_to(&mut bundle, format);
-    resources.for_each(|resource| bundle.add_resource_overriding(resource));
-    bundle
+fn in_disguise(text: &str) -> Cow<'_, str> {
+    pseudo::lengthened(&on_one_line(text)).into()
 }
 
 /// A long message is wrapped in its file only to be easier to read there.
@@ -82,11 +75,8 @@ fn on_one_line(text: &str) -> Cow<'_, str> {
 
 /// The message `id`, or for `id.name` one of its attributes. `None` if there is no such thing.
 pub fn format(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {
-    format_from(&bundle(language, id.split(['-', '.']).next().unwrap_or(id)), id, arguments)
-}
-
-pub(super) fn format_from(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
     let (id, attribute) = id.split_once('.').map_or((id, None), |(id, name)| (id, Some(name)));
+    let bundle = bundle(language, id.split('-').next().unwrap_or(id));
     let message = bundle.get_message(id)?;
     let pattern = match attribute {
         Some(name) => message.get_attribute(name)?.value(),
@@ -94,6 +84,6 @@ pub(super) fn format_from(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> 
     };
     let mut faults = Vec::new();
     let text = bundle.format_pattern(pattern, Some(arguments), &mut faults).into_owned();
-    debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", bundle.locales[0]);
+    debug_assert!(faults.is_empty(), "{id} in {language}: {faults:?}");
     Some(text)
 }

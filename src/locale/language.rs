@@ -29,6 +29,11 @@ impl Language {
     /// For trying layouts. It is found by its tag, but is in no list.
     pub(super) const PSEUDO: Self = Self("en-XA");
 
+    #[cfg(test)]
+    pub(crate) const fn sample(tag: &'static str) -> Self {
+        Self(tag)
+    }
+
     /// Every language, in the order of their tags.
     pub fn all() -> impl Iterator<Item = Self> {
         FILES.chunk_by(|a, b| a.language == b.language).map(|files| Self(files[0].language))
@@ -55,7 +60,10 @@ impl Language {
     pub(super) fn versions(self, name: &str) -> impl Iterator<Item = &'static str> {
         let fallbacks = [Self::default().0, without_region(self.0)];
         let tags = fallbacks.into_iter().filter(move |tag| *tag != self.0).chain([self.0]);
-        let file = move |tag| FILES.iter().find(|file| file.language == tag && file.name == name);
+        let files = FILES.iter();
+        #[cfg(test)]
+        let files = files.chain(super::samples::FILES);
+        let file = move |tag| files.clone().find(|file| file.language == tag && file.name == name);
         tags.filter_map(file).map(|file| file.text)
     }
 

@@ -6,6 +6,8 @@ mod functions;
 mod language;
 mod message;
 mod pseudo;
+#[cfg(test)]
+mod samples;
 mod saying;
 mod voice;
 

@@ -13,6 +13,8 @@ mod passage;
 mod play;
 pub mod spelling;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 mod trick;
 mod working;
 

@@ -1,5 +1,6 @@
 //! The classroom pack.
 
+mod sheet;
 mod solver;
 
 use std::collections::BTreeSet;
@@ -8,46 +9,57 @@ use crate::support::*;
 
 const CLASS: &str = "Surname;First name\r\nMartin;Zoë\r\nLee;Sam\r\nLee;Sam\r\nΠαπαδόπουλος;Νίκος\r\nИванова;Анна\r\n";
 
-#[test]
-fn every_key_agrees_with_a_pupil_who_works_it_out() {
-    let ws = Workspace::new();
-    let mut kinds = BTreeSet::new();
-    let schemes = FAMILIES.into_iter().chain([
-        "--scheme base6 --colour",
-        "--scheme base10",
-        "--max 5",
-        "--scheme prime --max 7",
-    ]);
-    for (scheme, seed) in schemes.zip(1..) {
+/// Checks the keys of some schemes at every level, and returns the kinds of question that it met.
+fn mark_the_keys(schemes: Vec<String>, pupils: usize, tag: &str) -> BTreeSet<&'static str> {
+    let (ws, mut kinds) = (Workspace::new(), BTreeSet::new());
+    for (scheme, seed) in schemes.iter().zip(1..) {
         for level in ["starter", "core", "extension"] {
-            let options = format!("{scheme} --level {level} --sets 6 --seed {seed}");
-            let sheets = ws.text(&format!("html worksheet {options}"));
-            let max =
-                numbers_in(html_text(&sheets).split("Our cards go from 1 to").nth(1).unwrap())[0];
-            let deck = solver::Deck::new(scheme, max);
-            let (sheets, keys) =
-                (questions(&sheets), questions(&ws.text(&format!("html answers {options}"))));
-            assert_eq!((sheets.len(), keys.len()), (6, 6));
+            let options =
+                format!("{scheme} --level {level} --sets {pupils} --seed {seed} --lang {tag}");
+            let sheets = sheet::sheets(&ws.text(&format!("html worksheet {options}")));
+            let keys = questions(&ws.text(&format!("html answers {options}")));
+            assert_eq!((sheets.len(), keys.len()), (pupils, pupils));
             for (sheet, key) in sheets.iter().zip(&keys) {
-                assert_eq!(
-                    (sheet.len(), key.len()),
-                    (sheets[0].len(), sheets[0].len()),
-                    "{options}"
-                );
-                assert!(key[..key.len() - 1].iter().all(|answer| answer.contains('*')));
-                // The last question asks for an explanation, and has only a model answer.
-                for (question, answer) in
-                    sheet.iter().zip(key).filter(|(_, answer)| answer.contains('*'))
-                {
-                    let (kind, solution) = deck.solve(question);
-                    let marked: Vec<&str> = answer.split('*').skip(1).step_by(2).collect();
-                    assert_eq!(marked.join(" | "), solution, "{options}: {question}");
+                let (deck, length) = (solver::Deck::new(scheme, sheet.max), keys[0].len());
+                assert_eq!((sheet.questions.len(), key.len()), (length, length), "{options}");
+                for ((question, answer), number) in sheet.questions.iter().zip(key).zip(1..) {
+                    let solved = deck.solve(sheet, question);
+                    // The last question asks for an explanation, and has only a model answer.
+                    assert_eq!(solved.is_none(), number == length, "{options}: {}", question.text);
+                    let Some((kind, solution)) = solved else { continue };
+                    assert_eq!(sheet.marked_in(answer), solution, "{options}: {}", question.text);
                     kinds.insert(kind);
                 }
             }
         }
     }
-    assert_eq!(kinds.len(), 10, "{kinds:?}");
+    kinds
+}
+
+const KINDS_OF_QUESTION: usize = 11;
+
+#[test]
+fn every_key_agrees_with_a_pupil_who_works_it_out() {
+    let tiny = ["--max 5", "--scheme prime --max 7"].map(String::from);
+    let kinds = mark_the_keys(every_scheme().into_iter().chain(tiny).collect(), 4, "en-GB");
+    assert_eq!(kinds.len(), KINDS_OF_QUESTION, "{kinds:?}");
+}
+
+#[test]
+fn the_keys_are_as_right_in_other_words() {
+    for tag in ["en-US", "en-XA"] {
+        assert_eq!(mark_the_keys(kinds_of_scheme(), 2, tag).len(), KINDS_OF_QUESTION, "{tag}");
+    }
+}
+
+/// Without those words, any number that is on the cards named would be a right answer.
+#[test]
+fn a_question_that_names_a_secrets_cards_rules_out_the_others() {
+    let ws = Workspace::new();
+    for scheme in kinds_of_scheme() {
+        let first = questions(&ws.text(&format!("html worksheet {scheme}"))).remove(0).remove(0);
+        assert!(first.contains("and on no other"), "{first}");
+    }
 }
 
 #[test]

@@ -48,14 +48,16 @@ fn every_handout_is_whole_and_its_sums_are_right_at_any_range() {
         "Where it comes from",
         "Answers",
     ];
-    for (scheme, max) in
-        FAMILIES.into_iter().flat_map(|scheme| [2, 3, 16, 60].map(|max| (scheme, max)))
-    {
+    let small =
+        kinds_of_scheme().into_iter().flat_map(|kind| [2, 3, 16].map(|max| (kind.clone(), max)));
+    for (scheme, max) in small.chain(every_scheme().into_iter().map(|scheme| (scheme, 60))) {
         let html = ws.text(&format!("html {scheme} --max {max}"));
         let text = html_text(&html);
         assert!(headings.iter().all(|heading| text.contains(&format!("¶{heading}¶"))), "{scheme}");
         assert!(text.contains(&format!("from 1 to {max}")));
-        assert!(check_equations(&text) >= if max == 60 { 3 } else { 0 }, "{scheme}");
+        let equations = check_equations(&text);
+        // Up to 3, a deck may have no secret with two keys to combine.
+        assert!(equations >= 3 || max <= 3, "{scheme} to {max}");
         let lists = questions(&html);
         assert!(lists.len() == 2 && lists[0].len() == lists[1].len() && lists[0].len() >= 2);
         for slip in ["<", "  ", " .", " ,", "..", "one cards", "no cards"] {
@@ -75,8 +77,7 @@ fn each_scheme_has_its_own_explanation() {
     let ws = Workspace::new();
     let ideas = [
         "powers of two",
-        "card 1A has the key 1",
-        "Why eleven cards for each place?",
+        "cards for each place?",
         "digits* in disguise",
         "Zeckendorf sum",
         "Why nobody performs this one",
@@ -84,9 +85,16 @@ fn each_scheme_has_its_own_explanation() {
         "Why turning a card works",
         "Which keys will do?",
     ];
-    for (scheme, own) in FAMILIES.into_iter().zip(ideas) {
-        let text = html_text(&ws.text(&format!("html {scheme}")));
-        assert_eq!(ideas.into_iter().filter(|idea| text.contains(idea)).collect::<Vec<_>>(), [own]);
+    let explained: Vec<Vec<&str>> = kinds_of_scheme()
+        .iter()
+        .map(|scheme| {
+            let text = html_text(&ws.text(&format!("html {scheme}")));
+            ideas.into_iter().filter(|idea| text.contains(idea)).collect()
+        })
+        .collect();
+    assert_eq!(explained, ideas.map(|idea| [idea]));
+    for (base, words) in [(3, "card 1A has the key 1"), (12, "Why eleven cards for each place?")] {
+        assert!(html_text(&ws.text(&format!("html --scheme base{base}"))).contains(words));
     }
 }
 
@@ -99,7 +107,9 @@ fn a_deck_too_large_to_picture_is_summarised() {
 #[test]
 fn pages_are_numbered_and_headings_keep_their_text() {
     let ws = Workspace::new();
-    for (scheme, paper) in FAMILIES.into_iter().zip(["a4", "letter", "a5"].into_iter().cycle()) {
+    for (scheme, paper) in
+        kinds_of_scheme().into_iter().zip(["a4", "letter", "a5"].into_iter().cycle())
+    {
         let bytes = ws.file(&format!("pdf handout {scheme} --paper {paper}"));
         assert!(String::from_utf8_lossy(&bytes).contains("/Title(Why it works)"));
         let pages = read_pdf(&bytes);

@@ -1,10 +1,11 @@
-//! Answers a worksheet's questions from their words, by plain means that share nothing with cardgen.
+//! Answers a worksheet's questions in any language, by plain means that share nothing with cardgen.
 
+use super::sheet::{Question, Sheet};
 use crate::support::numbers_in;
 
-const HUES: [&str; 6] =
-    ["blue circle", "orange square", "black diamond", "green house", "pink heart", "purple cloud"];
 const SUITS: &str = "♠♥♣♦";
+/// In millimetres. A line for a list of keys is shorter.
+const LINE_FOR_A_NUMERAL: u32 = 60;
 
 #[derive(Clone)]
 pub struct Deck {
@@ -15,11 +16,16 @@ pub struct Deck {
 }
 
 fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn between<'a>(text: &'a str, from: &str, to: &str) -> &'a str {
-    text.split_once(from).unwrap().1.split(to).next().unwrap()
+/// The keys that each base needs, and then the one base that needs fewest.
+fn best_base(bases: &[u32], max: u32) -> String {
+    let count = |base: &u32| Deck::new(&format!("base{base}"), max).keys().len();
+    let fewest = bases.iter().map(count).min();
+    let best: Vec<_> = bases.iter().filter(|base| Some(count(base)) == fewest).collect();
+    assert_eq!(best.len(), 1);
+    format!("{} {}", joined(bases.iter().map(count)), best[0])
 }
 
 impl Deck {
@@ -112,95 +118,70 @@ impl Deck {
         }
     }
 
-    /// The card and digit that some words name.
-    fn group_in(&self, words: &str) -> (u32, u32) {
-        (
-            *numbers_in(words).last().unwrap(),
-            HUES.iter().position(|hue| words.contains(hue)).unwrap_or(0) as u32 + 1,
-        )
+    /// The kind of question, and what is to be marked in its answer. `None` if it asks for prose.
+    pub fn solve(&self, sheet: &Sheet, question: &Question) -> Option<(&'static str, String)> {
+        let Question { text, bold, blanks, figure, box_headings, .. } = question;
+        let number = || bold.as_ref().unwrap().parse::<u32>().expect(text);
+        // Each card that some words name, with the digit of the shape that goes with it.
+        let cards_in = |words: &str| -> Vec<(u32, u32)> {
+            let digits = sheet.digits_in(words).into_iter().chain(std::iter::repeat(1));
+            numbers_in(words).into_iter().zip(digits).collect()
+        };
+        Some(match (bold, figure, &blanks[..]) {
+            _ if !box_headings.is_empty() => {
+                let boxes = box_headings.iter().flat_map(|heading| cards_in(heading));
+                ("build", self.fill_boxes(&numbers_in(text), boxes))
+            }
+            (None, Some(cells), _) => self.mend_strip(cards_in(text)[0], cells),
+            (Some(_), Some(_), _) => ("shapes", self.shapes_of(number())),
+            (_, _, []) if !question.offers_keys => return None,
+            (None, _, [_, _]) => ("liar", self.catch_lie(text)),
+            (None, _, _) => {
+                let mut cards = cards_in(text);
+                cards.sort_unstable();
+                ("magician", self.only(|number| self.cards_of(number) == cards).to_string())
+            }
+            (_, _, [_]) if question.has_room_for_working => {
+                // A question about binary cards lists their keys.
+                let is_binary = question.plain_numbers() == [1, 2, 4, 8];
+                let like = if is_binary { Self::new("binary", 1) } else { self.clone() };
+                ("how many", Self { max: number(), ..like }.keys().len().to_string())
+            }
+            (_, _, [_, _, ..]) => {
+                let labels = text.split('¶').nth(1).unwrap();
+                ("best base", best_base(&numbers_in(labels), number()))
+            }
+            (_, _, [] | [..LINE_FOR_A_NUMERAL]) => {
+                ("which", joined(self.cards_of(number()).iter().map(|card| card.0)))
+            }
+            (Some(bold), _, _) if (1..=self.max).any(|number| self.notation(number) == *bold) => {
+                ("decode", self.only(|number| self.notation(number) == *bold).to_string())
+            }
+            _ => ("encode", self.notation(number())),
+        })
     }
 
-    /// The kind of question, and its answer as a key would give it.
-    pub fn solve(&self, question: &str) -> (&'static str, String) {
-        let bold = question.split('*').nth(1).unwrap_or_default();
-        let has = |words: &str| question.contains(words);
-        if has("lies once") {
-            ("liar", self.catch_lie(question))
-        } else if has("What is it?") {
-            let mut cards: Vec<(u32, u32)> = match self.coloured {
-                true => question
-                    .split(" card")
-                    .filter(|part| part.contains(" on the "))
-                    .map(|part| self.group_in(part))
-                    .collect(),
-                false => numbers_in(question).into_iter().map(|key| (key, 1)).collect(),
-            };
-            cards.sort_unstable();
-            // Unless the question rules out other cards, any number on these ones would do.
-            let fits = |held: Vec<_>| {
-                if has("no other") {
-                    held == cards
-                } else {
-                    cards.iter().all(|card| held.contains(card))
-                }
-            };
-            ("magician", self.only(|number| fits(self.cards_of(number))).to_string())
-        } else if has("draw the shape") {
-            let cards = self.cards_of(bold.parse().unwrap());
-            let shape = |key| {
-                cards
-                    .iter()
-                    .find(|card| card.0 == key)
-                    .map_or("dash", |card| HUES[card.1 as usize - 1])
-            };
-            ("which", joined(self.keys().into_iter().map(|key| format!("{key}: {}", shape(key)))))
-        } else if has("the keys of the cards") {
-            ("which", joined(self.cards_of(bold.parse().unwrap()).iter().map(|card| card.0)))
-        } else if has("ordinary number") || has("Which number has the code") {
-            ("decode", self.only(|number| self.notation(number) == bold).to_string())
-        } else if has("gaps") || has("Ring the") {
-            self.mend_strip(question)
-        } else if has("number from") {
-            let range = numbers_in(between(question, "number from", ":"));
-            let boxes = question
-                .split('¶')
-                .filter(|cell| cell.starts_with("Key "))
-                .map(|cell| self.group_in(cell));
-            let filled: Vec<Vec<u32>> = boxes
-                .map(|group| {
-                    (range[0]..=range[1]).filter(|&n| self.cards_of(n).contains(&group)).collect()
-                })
-                .collect();
-            let needed: usize =
-                (range[0]..=range[1]).map(|number| self.cards_of(number).len()).sum();
-            assert_eq!(filled.concat().len(), needed, "a box is missing");
-            ("build", filled.into_iter().map(joined).collect::<Vec<_>>().join(" | "))
-        } else if has("How many cards") {
-            let like = if has("like ours") { self.clone() } else { Self::new("binary", 1) };
-            ("how many", Self { max: bold.parse().unwrap(), ..like }.keys().len().to_string())
-        } else if has("Which base is best") {
-            let bases = numbers_in(question.split_once("fewest?").unwrap().1);
-            let counts: Vec<usize> = bases
-                .iter()
-                .map(|base| Self::new(&format!("base{base}"), bold.parse().unwrap()).keys().len())
-                .collect();
-            let best: Vec<_> = bases
-                .iter()
-                .zip(&counts)
-                .filter(|(_, count)| Some(*count) == counts.iter().min())
-                .collect();
-            assert_eq!(best.len(), 1);
-            ("best base", format!("{}, base {}", joined(&counts), best[0].0))
-        } else {
-            ("encode", self.notation(bold.parse().expect(question)))
-        }
+    fn shapes_of(&self, number: u32) -> String {
+        let cards = self.cards_of(number);
+        joined(self.keys().into_iter().map(|key| match cards.iter().find(|card| card.0 == key) {
+            Some((_, digit)) => format!("{key} #{digit}"),
+            None => key.to_string(),
+        }))
     }
 
-    fn mend_strip(&self, question: &str) -> (&'static str, String) {
-        let (group, cells) =
-            (self.group_in(question.split(':').next().unwrap()), between(question, "[", "]"));
+    fn fill_boxes(&self, range: &[u32], boxes: impl Iterator<Item = (u32, u32)>) -> String {
+        let numbers = || range[0]..=range[1];
+        let filled: Vec<Vec<u32>> = boxes
+            .map(|group| numbers().filter(|&n| self.cards_of(n).contains(&group)).collect())
+            .collect();
+        let needed: usize = numbers().map(|number| self.cards_of(number).len()).sum();
+        assert_eq!(filled.concat().len(), needed, "a box is missing");
+        filled.into_iter().map(joined).collect::<Vec<_>>().join(" | ")
+    }
+
+    fn mend_strip(&self, group: (u32, u32), cells: &str) -> (&'static str, String) {
         let (shown, belongs) = (numbers_in(cells), |number| self.cards_of(number).contains(&group));
-        if !cells.contains("gap") {
+        if !cells.contains(char::is_alphabetic) {
             return (
                 "misprint",
                 self.only(|number| shown.contains(&number) && !belongs(number)).to_string(),
@@ -241,6 +222,6 @@ impl Deck {
             .filter(|(bit, _)| lies(secret)[0] >> bit & 1 == 1)
             .map(|suit| suit.1)
             .collect();
-        format!("{suits}; {secret}")
+        format!("{suits} {secret}")
     }
 }

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-fn with_main<T>(html: &str, read: impl FnOnce(Node) -> T) -> T {
+pub fn with_main<T>(html: &str, read: impl FnOnce(Node) -> T) -> T {
     let mut main = html[html.find("<main").unwrap()..html.find("</main>").unwrap()].to_owned();
     if let (Some(from), Some(to)) = (main.find("<section"), main.find("</section>")) {
         main.replace_range(from..to + "</section>".len(), "");
@@ -12,7 +12,7 @@ fn with_main<T>(html: &str, read: impl FnOnce(Node) -> T) -> T {
 }
 
 /// Drawings are given as `[description]`, powers as `^`, subscripts as `_` and bold as `*…*`.
-fn text_of(node: Node) -> String {
+pub fn text_of(node: Node) -> String {
     let inner = || node.children().map(text_of).collect::<String>();
     match node.tag_name().name() {
         "" => node.text().unwrap_or_default().replace('\n', ""),

@@ -6,7 +6,7 @@ mod reader;
 mod workspace;
 
 pub use cards::{PrintedCard, printed_cards};
-pub use html::{html_text, questions};
+pub use html::{html_text, questions, text_of, with_main};
 pub use reader::{Page, read_pdf, render_pdf};
 pub use workspace::Workspace;
 
@@ -19,7 +19,17 @@ pub fn every_scheme() -> Vec<String> {
     names.map(|name| format!("--scheme {name}")).chain(["--keys 1,2,4,8,15,28,56".into()]).collect()
 }
 
-/// One scheme of each kind that has prose of its own.
+/// The first scheme of each kind, a kind being those whose cards have one name but for its numbers.
+pub fn kinds_of_scheme() -> Vec<String> {
+    let (ws, mut names) = (Workspace::new(), std::collections::BTreeSet::new());
+    let is_new = |scheme: &String| {
+        let explained = ws.run(&format!("explain 2 {scheme}")).stdout;
+        names.insert(explained.split(',').next().unwrap().replace(char::is_numeric, ""))
+    };
+    every_scheme().into_iter().filter(is_new).collect()
+}
+
+/// A fixed sample of schemes, for tests that pin their results or draw at random.
 pub const FAMILIES: [&str; 9] = [
     "--scheme binary",
     "--scheme base3",

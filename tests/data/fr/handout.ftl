@@ -1,0 +1,1 @@
+handout-thinks-of = Ton ami pense { entry.to }
