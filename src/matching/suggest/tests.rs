@@ -149,7 +149,7 @@ fn a_word_that_cannot_fit_is_told_where_it_would() {
     let error = suggest(pairs(3), 1, Some("Oliver"), 0, Language::default()).unwrap_err();
     assert!(error.to_string().ends_with("no sentence has a place for 6 letters"));
     assert_eq!(error.hints(), ["it fits with 4 to 26 pairs"]);
-    assert_eq!(in_ranges(&[2, 4, 5, 7, 8, 9]), "2, 4, 5 or 7 to 9");
+    assert_eq!(in_ranges(&[2, 4, 5, 7, 8, 9]).text(&Language::default()), "2, 4, 5 or 7 to 9");
 }
 
 #[test]
