@@ -10,16 +10,17 @@ use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Language, functions};
+use super::{Language, functions, pseudo};
 
 const SHARED_TOPIC: &str = "grammar";
+const SETTINGS_TOPIC: &str = "language";
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
 /// Things that are made once for each language and topic.
-type Cache<T> = LazyLock<RwLock<HashMap<(Language, String), T>>>;
+pub(super) type Cache<T> = LazyLock<RwLock<HashMap<(Language, String), T>>>;
 
-fn cached<T: Clone>(
+pub(super) fn cached<T: Clone>(
     cache: &Cache<T>,
     language: Language,
     topic: &str,
@@ -45,17 +46,26 @@ fn resources(language: Language, topic: &str) -> Vec<Arc<FluentResource>> {
 fn bundle(language: Language, topic: &str) -> Arc<Bundle> {
     static BUNDLES: Cache<Arc<Bundle>> = LazyLock::new(Default::default);
     cached(&BUNDLES, language, topic, || {
+        let own = if topic == SHARED_TOPIC { Vec::new() } else { resources(language, topic) };
+        // The shared messages start with many words, none of which needs a bundle of its own.
+        if own.is_empty() && topic != SHARED_TOPIC {
+            return bundle(language, SHARED_TOPIC);
+        }
         let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
         // Templates isolate users' text themselves, and the marks must not reach a page.
         bundle.set_use_isolating(false);
-        bundle.set_transform(Some(on_one_line));
+        let disguised = language == Language::PSEUDO && topic != SETTINGS_TOPIC;
+        bundle.set_transform(Some(if disguised { in_disguise } else { on_one_line }));
         functions::add_to(&mut bundle, move |id, arguments| format(language, id, arguments));
-        for resource in [SHARED_TOPIC, topic].into_iter().flat_map(|name| resources(language, name))
-        {
+        for resource in resources(language, SHARED_TOPIC).into_iter().chain(own) {
             bundle.add_resource_overriding(resource);
         }
         Arc::new(bundle)
     })
+}
+
+fn in_disguise(text: &str) -> Cow<'_, str> {
+    pseudo::lengthened(&on_one_line(text)).into()
 }
 
 /// A long message is wrapped in its file only to be easier to read there.

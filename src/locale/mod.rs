@@ -5,9 +5,14 @@ mod field;
 mod functions;
 mod language;
 mod message;
+mod pseudo;
+#[cfg(test)]
+mod samples;
+mod saying;
 mod voice;
 
 pub use field::{Change, Field};
 pub use language::Language;
 pub use message::{Argument, Message, ToArgument};
+pub use saying::{Facts, Saying};
 pub use voice::Voice;
