@@ -1,5 +1,8 @@
 //! A document as plain text, for the terminal.
 
+use std::borrow::Cow;
+
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::document::{Align, Block, Inline, ParagraphKind, Script, Table};
@@ -66,20 +69,13 @@ fn table(table: &Table) -> String {
     text
 }
 
-fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for paragraph in text.split('\n') {
-        let mut used = None;
-        for word in paragraph.split(' ') {
-            let longer = used.map(|used| used + 1 + length(word)).filter(|&longer| longer <= width);
-            match (longer, lines.last_mut()) {
-                (Some(_), Some(line)) => line.extend([" ", word]),
-                _ => lines.push(word.into()),
-            }
-            used = longer.or(Some(length(word)));
-        }
-    }
-    lines
+/// Breaks only at spaces, so that a sum or a hyphenated word stays whole.
+fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+    let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(
+        text,
+        options.word_separator(WordSeparator::AsciiSpace).wrap_algorithm(WrapAlgorithm::FirstFit),
+    )
 }
 
 fn length(text: &str) -> usize {

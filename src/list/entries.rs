@@ -1,163 +1,163 @@
-//! Makes a list of the selected rows, with notes on those passed over or in doubt.
+//! Makes a list of the selected cells, and accounts for every other row.
 
 use std::collections::HashMap;
 
-use super::selection::Selection;
-use super::table::{Row, Table};
-use super::wording::quoted;
-use super::{Entry, List, MAX_ENTRIES, Purpose, heading, limits, text};
-use crate::error::{Error, Result};
+use unicode_normalization::UnicodeNormalization;
 
-/// Something the user is told about some of the rows.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Remark {
-    AboveList,
-    NotAnEntry,
-    NothingInColumn,
-    PartOfName,
-    NameAlone,
-    LineBreak,
-}
+use super::columns::Selection;
+use super::grid::{Cell, CellGrid, Flaw, Row, filled_columns};
+use super::heading;
+use super::limits::{self, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_CHARS};
+use super::model::{Column, Entry, List, Purpose};
+use super::rows::{self, RowDraft};
+use super::vocabulary::Sense;
+use super::wording::{empty_list, excerpt, letters, one_line};
+use crate::error::{Diagnostic, Error, Result};
+use crate::locale::Message;
 
-impl Remark {
-    fn note(self, place: &str) -> String {
-        match self {
-            Self::AboveList => format!("passed over {place}, above the list"),
-            Self::NotAnEntry => {
-                format!("passed over {place}, taken for a footer or repeated headings")
-            }
-            Self::NothingInColumn => {
-                format!("passed over {place}, with nothing in the column read")
-            }
-            Self::PartOfName => format!("found only part of a name on {place}"),
-            Self::NameAlone => format!(
-                "check {place}, where the name has nothing beside it and may be a subheading"
-            ),
-            Self::LineBreak => format!("put a space for a line break or tab on {place}"),
+pub fn collect(grid: &CellGrid, selection: Selection, purpose: Purpose) -> Result<List> {
+    let header = selection.header.map(|index| &grid.rows[index]);
+    let body = &grid.rows[selection.start..];
+    let mut drafts: Vec<_> = body.iter().map(|row| draft(row, &selection, header)).collect();
+    if !selection.is_verbatim {
+        rows::sift(&mut drafts, header, purpose);
+    }
+    let mut list = List::default();
+    let mut remarks = Vec::new();
+    let mut pass_over = |row: &Row, reason| {
+        let text = one_line(&row.texts().collect::<Vec<_>>().join(" | "));
+        list.passed_over.push((Entry { line: row.line, text }, remark(reason, 1)));
+    };
+    grid.directives.iter().for_each(|row| pass_over(row, "listrow-directive"));
+    for row in &grid.rows[..selection.start] {
+        let is_header = header.is_some_and(|header| header.line == row.line);
+        pass_over(row, if is_header { "listrow-headings" } else { "listrow-above" });
+        remarks.extend((!is_header).then_some(("listrow-above", row)));
+    }
+    for draft in &drafts {
+        if let Some(reason) = draft.passed_over {
+            pass_over(draft.row, reason);
+            remarks.push((reason, draft.row));
+        } else {
+            list.entries.push(entry(draft, header).map_err(|it| it.within(grid.place(draft.row)))?);
+            let has_break = draft.text.contains(is_break).then_some(&"listrow-line-break");
+            remarks.extend(draft.doubts.iter().chain(has_break).map(|&doubt| (doubt, draft.row)));
         }
     }
-}
-
-pub fn collect(table: &Table, selection: Selection, purpose: Purpose) -> Result<List> {
-    let Selection { header, start, parts, mut notes } = selection;
-    let above = &table.rows[..header.unwrap_or(start)];
-    let mut remarks: Vec<_> = above.iter().map(|row| (Remark::AboveList, row.line)).collect();
-    let (header, rows) = (header.map(|index| &table.rows[index]), &table.rows[start..]);
-    let most_have_details =
-        rows.iter().filter(|row| row.cells.len() > 1).count() * 4 > rows.len() * 3;
-    let mut entries = Vec::new();
-    let mut used_columns = Vec::new();
-
-    for row in rows {
-        let mut remark = |remark| remarks.push((remark, row.line));
-        let within_row = |error: Error| error.within(table.place(&[row.line]));
-        if header.is_some_and(|header| is_furniture(row, header, purpose)) {
-            remark(Remark::NotAnEntry);
-            continue;
-        }
-        header.map_or(Ok(()), |header| check_width(row, header)).map_err(within_row)?;
-        let cells: Vec<_> = parts
-            .iter()
-            .filter_map(|part| part.iter().find_map(|&column| row.cell(column)))
-            .collect();
-        if cells.is_empty() {
-            remark(Remark::NothingInColumn);
-            continue;
-        } else if cells.len() < parts.len() {
-            remark(Remark::PartOfName);
-        } else if purpose == Purpose::Roster && most_have_details && row.cells.len() == 1 {
-            remark(Remark::NameAlone);
-        }
-        if cells.iter().any(|cell| cell.text.contains(text::is_break)) {
-            remark(Remark::LineBreak);
-        }
-        if entries.len() == MAX_ENTRIES {
-            return Err(within_row(limits::too_many_entries()));
-        }
-        entries.push(Entry {
-            text: text::of_cells(&cells, header).map_err(within_row)?,
-            line: row.line,
-        });
-        used_columns.extend(cells.iter().map(|cell| cell.column));
-    }
-
-    let headings =
-        |columns: Vec<usize>| columns.into_iter().filter_map(|column| header?.text(column));
-    if entries.is_empty() {
-        return Err(match headings(parts.concat()).next() {
-            Some(heading) => {
-                Error::new(format!("the list is empty: there is nothing under {}", quoted(heading)))
-                    .hint("fill in that column, or pick another with --column")
-            }
-            None => empty_list(),
-        });
+    list.passed_over.sort_by_key(|(row, _)| row.line);
+    limits::check(list.entries.len(), MAX_ENTRIES, "listlimit-entries")?;
+    let heading = |column| header?.text(column).map(one_line);
+    let mut used = selection.parts.concat();
+    if list.entries.is_empty() {
+        let Some(text) = heading(used[0]) else { return Err(empty_list()) };
+        return Err(Error::failure("list-empty-column").with("text", text).advise("list-fill-in"));
     }
     if purpose == Purpose::Words {
-        check_all_differ(table, &entries)?;
+        check_all_differ(grid, &list.entries)?;
     }
-    remarks.sort_unstable();
-    for alike in remarks.chunk_by(|a, b| a.0 == b.0) {
-        notes.push(
-            alike[0].0.note(&table.place(&alike.iter().map(|&(_, line)| line).collect::<Vec<_>>())),
-        );
-    }
-    let used = parts.concat().into_iter().filter(|column| used_columns.contains(column)).collect();
-    Ok(List { entries, columns: headings(used).map(text::of_heading).collect(), notes })
+
+    drafts.retain(RowDraft::is_kept);
+    used.retain(|&column| {
+        drafts.iter().any(|it| it.cells.iter().any(|cell| cell.column == column))
+    });
+    let table = &grid.rows[selection.header.unwrap_or(selection.start)..];
+    list.columns =
+        Vec::from_iter(filled_columns(table).iter().take(MAX_COLUMNS).map(|&column| Column {
+            letter: letters(column),
+            heading: heading(column),
+            sample: drafts.iter().find_map(|draft| draft.row.text(column)).map(one_line),
+            used: used.contains(&column),
+        }));
+    list.headings = used.into_iter().filter_map(heading).collect();
+    let split = Diagnostic::new("list-one-line").with("count", list.entries.len());
+    list.notes.extend(grid.was_one_line.then(|| split.within(grid.place(&grid.rows[0]))));
+    list.notes.extend(selection.notes.into_iter().chain(notes(grid, remarks)));
+    Ok(list)
 }
 
-pub fn empty_list() -> Error {
-    Error::new("the list is empty")
-        .hint("put one entry on each line, and check that the file was saved")
+fn remark(id: &'static str, count: usize) -> Diagnostic {
+    Diagnostic::new(id).with("count", count)
 }
 
-/// What a report puts among its rows: the headings again on each page, a total, a date of printing, a rule.
-fn is_furniture(row: &Row, header: &Row, purpose: Purpose) -> bool {
-    let text = row.first_text();
-    if row.repeats(header) && (purpose == Purpose::Roster || header.cells.len() > 1) {
-        return true;
-    }
-    if purpose == Purpose::Words {
-        return false;
-    }
-    let word = heading::key(text.split([' ', ':']).next().unwrap_or_default());
-    // Page and Count are names too, so those need a figure in the same cell.
-    let has_figure = text.contains(|c: char| c.is_ascii_digit());
-    let is_footer = matches!(&*word, "total" | "totals" | "average")
-        || (has_figure
-            && matches!(
-                &*word,
-                "page" | "count" | "printed" | "generated" | "exported" | "created"
-            ));
-    is_footer
-        || row
-            .cells
-            .iter()
-            .all(|cell| cell.text.len() > 2 && cell.text.chars().all(|c| "-=_".contains(c)))
+/// One note for each kind of remark, naming its rows.
+fn notes(grid: &CellGrid, mut remarks: Vec<(&'static str, &Row)>) -> Vec<Diagnostic> {
+    remarks.sort_by_key(|&(id, _)| id);
+    let mut groups: Vec<_> = remarks.chunk_by(|a, b| a.0 == b.0).collect();
+    groups.sort_by_key(|alike| alike[0].1.line);
+    let quote = |&(_, row): &(_, &Row)| {
+        let text = row.texts().find(|text| text.contains(char::is_alphabetic));
+        let text = excerpt(text.unwrap_or(&row.cells[0].text));
+        Message::new("list-quoted-row").with("number", row.line).with("text", text)
+    };
+    let place = |alike: &[_]| grid.places(&Vec::from_iter(alike.iter().map(quote)));
+    groups.iter().map(|alike| remark(alike[0].0, alike.len()).within(place(alike))).collect()
 }
 
-/// An unquoted separator inside a value moves every later value into the wrong column.
-fn check_width(row: &Row, header: &Row) -> Result<()> {
-    match (header.fields, row.cells.last()) {
-        (Some(fields), Some(last)) if last.column >= fields => {
-            Err(Error::new(format!("there are more fields than headings, and {} has none", quoted(&last.text)))
-                .hint("put double quotes round any value that holds a comma or semicolon, or add the missing heading"))
+fn draft<'a>(row: &'a Row, selection: &Selection, header: Option<&Row>) -> RowDraft<'a> {
+    let parts = selection.parts.iter();
+    let cells: Vec<_> = parts.filter_map(|part| part.iter().find_map(|&it| row.cell(it))).collect();
+    // A preferred name may be the whole name, surname and all.
+    let is_whole = |first: &Cell, last: &Cell| {
+        first.text.strip_suffix(&last.text).is_some_and(|rest| rest.ends_with(' '))
+            && header
+                .and_then(|header| heading::recognise(header.text(first.column)?))
+                .is_some_and(|heading| heading.holds == Sense::KnownAs)
+    };
+    let count = if matches!(cells[..], [first, .., last] if is_whole(first, last)) {
+        1
+    } else {
+        cells.len()
+    };
+    let text = Vec::from_iter(cells[..count].iter().map(|cell| &*cell.text)).join(" ");
+    let is_partial = cells.len() + selection.optional_parts < selection.parts.len();
+    let is_bare = cells.iter().any(|cell| cell.flaw == Some(Flaw::UnknownFormat));
+    let passed_over = cells.is_empty().then_some("listrow-blank");
+    let mut draft = RowDraft { row, cells, text, passed_over, doubts: Vec::new() };
+    draft.doubt_if(is_partial, "listrow-part-of-name");
+    draft.doubt_if(is_bare, "listrow-bare-number");
+    draft
+}
+
+fn is_break(c: char) -> bool {
+    (c.is_control() && c.is_whitespace()) || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+/// The printable text of a row, or why there can be none.
+fn entry(draft: &RowDraft, header: Option<&Row>) -> Result<Entry> {
+    let fault = |id, text: &str, hint| Error::failure(id).with("text", excerpt(text)).advise(hint);
+    // An unquoted separator inside a value moves every later value into the wrong column.
+    let width = header.and_then(|header| header.fields).unwrap_or(usize::MAX);
+    if let Some(extra) = draft.row.cells.last().filter(|cell| cell.column >= width) {
+        return Err(fault("list-extra-field", &extra.text, "list-add-quotes"));
+    }
+    for cell in &draft.cells {
+        if let Some(Flaw::Refused(id)) = cell.flaw {
+            return Err(fault(id, &cell.text, "list-as-shown").with("column", letters(cell.column)));
         }
-        _ => Ok(()),
+    }
+    let pieces = draft.text.split(is_break).map(str::trim).filter(|piece| !piece.is_empty());
+    let text: String = Vec::from_iter(pieces).join(" ").nfc().take(MAX_ENTRY_CHARS + 1).collect();
+    if let Some(control) = text.chars().find(|c| c.is_control()) {
+        let code = format!("{:04X}", u32::from(control));
+        Err(fault("list-control", &text, "list-type-again").with("code", code))
+    } else if text.chars().count() > MAX_ENTRY_CHARS {
+        Err(fault("list-long-entry", &text, "list-shorten").with("limit", MAX_ENTRY_CHARS))
+    } else {
+        Ok(Entry { line: draft.row.line, text })
     }
 }
 
-fn check_all_differ(table: &Table, entries: &[Entry]) -> Result<()> {
+fn check_all_differ(grid: &CellGrid, entries: &[Entry]) -> Result<()> {
     let mut lines = HashMap::new();
     for entry in entries {
         // One kind of space looks like another on a card, and some characters do not show at all.
-        let shown = entry
-            .text
-            .replace(['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'], "");
-        let as_seen: Vec<_> = shown.split_whitespace().map(String::from).collect();
+        let unseen = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+        let as_seen = Vec::from_iter(entry.text.replace(unseen, "").split_whitespace()).join(" ");
         if let Some(earlier) = lines.insert(as_seen, entry.line) {
-            let place = table.place(&[earlier, entry.line]);
-            return Err(Error::new(format!("{} is repeated, on {place}", quoted(&entry.text)))
-                .hint("remove or change one of them, as the trick could not tell them apart"));
+            let error = Error::failure("list-repeat").with("text", excerpt(&entry.text));
+            return Err(error
+                .within(grid.places(&[earlier, entry.line]))
+                .advise("list-change-one"));
         }
     }
     Ok(())

@@ -2,105 +2,88 @@
 
 use std::cmp::Reverse;
 
-use super::Purpose;
-use super::heading::recognise;
-use super::table::{Cell, Row, Table, row_number};
+use super::grid::{Cell, CellGrid, Row, mostly, row_number};
+use super::heading::{marking, recognise};
+use super::model::Purpose;
+use super::vocabulary::{Sense, key, means, mentions, words};
 
 /// How many filled rows are searched for a header.
 pub const SEARCH_DEPTH: usize = 30;
 
 /// The index of the row that best marks a list by a known heading.
-pub fn find(table: &Table, purpose: Purpose) -> Option<usize> {
-    let depth = table.rows.len().min(SEARCH_DEPTH);
-    let candidates: Vec<_> =
-        (0..depth).filter_map(|index| Candidate::at(table, index, purpose)).collect();
-    let is_title = |candidate: &Candidate| {
-        candidate.is_title_like
-            && candidates
-                .iter()
-                .any(|next| next.index == candidate.index + 1 && !next.is_title_like)
+pub fn find(grid: &CellGrid, purpose: Purpose) -> Option<usize> {
+    let rows = &grid.rows;
+    let candidates = (0..rows.len().min(SEARCH_DEPTH)).filter(|&it| could_head(grid, it, purpose));
+    let candidates: Vec<_> = candidates.collect();
+    let known = |index: usize| rows[index].texts().filter(|it| marking(it, purpose).is_some());
+    // "Pupils", "Spellings" and "Name:" can be headings, but are as often titles above the real ones.
+    let is_plain = |index| {
+        known(index).any(|text| !text.ends_with(':') && !mentions(&words(text), Sense::Title))
     };
-    let merit = |candidate: &&Candidate| {
-        let cells = &table.rows[candidate.index].cells;
+    let is_title =
+        |&&it: &&usize| !is_plain(it) && candidates.contains(&(it + 1)) && is_plain(it + 1);
+    candidates.iter().filter(|index| !is_title(index)).copied().max_by_key(|&index| {
+        let cells = &rows[index].cells;
         let is_label_and_figure = cells.len() == 2 && row_number(&cells[1].text).is_some();
-        (
-            !is_label_and_figure,
-            candidate.known_headings,
-            cells.len(),
-            !candidate.is_title_like,
-            Reverse(candidate.index),
-        )
-    };
-    candidates
-        .iter()
-        .filter(|candidate| !is_title(candidate))
-        .max_by_key(merit)
-        .map(|candidate| candidate.index)
+        (!is_label_and_figure, known(index).count(), cells.len(), is_plain(index), Reverse(index))
+    })
 }
 
-/// A row that could be the header.
-struct Candidate {
-    index: usize,
-    known_headings: usize,
-    /// "Pupils", "Spelling" and "Name:" can be headings, but are as often a title or a label above the real ones.
-    is_title_like: bool,
-}
-
-impl Candidate {
-    fn at(table: &Table, index: usize, purpose: Purpose) -> Option<Self> {
-        let cells = &table.rows[index].cells;
-        let known: Vec<_> =
-            cells.iter().filter(|cell| recognise(&cell.text, purpose).is_some()).collect();
-        let first = known.first()?;
-        if is_data(table, index, first)
-            || (purpose == Purpose::Words && !only_titles_above(table, index, first))
-        {
-            return None;
-        }
-        let is_plain = |cell: &&Cell| {
-            ["name", "word"].iter().any(|end| cell.text.to_lowercase().ends_with(end))
-        };
-        Some(Self {
-            index,
-            known_headings: known.len(),
-            is_title_like: !known.iter().any(is_plain),
-        })
-    }
-}
-
-/// A numbered row is not a header, and nor is one of a run that says "Student" in the same column.
-fn is_data(table: &Table, index: usize, heading: &Cell) -> bool {
-    let row = &table.rows[index];
+fn could_head(grid: &CellGrid, index: usize, purpose: Purpose) -> bool {
+    let row = &grid.rows[index];
+    let mut marked = row.cells.iter().filter(|cell| marking(&cell.text, purpose).is_some());
+    let Some(cell) = marked.clone().next() else { return false };
+    // A run of rows that say "Student" in one column gives their role.
     let echoes =
-        |other: &Row| other.text(heading.column) == Some(&heading.text) && !other.repeats(row);
-    let is_in_a_run = heading.column != row.cells[0].column
-        && [index.checked_sub(1), Some(index + 1)]
-            .into_iter()
-            .filter_map(|near| table.rows.get(near?))
-            .any(echoes);
-    row_number(row.first_text()).is_some() || is_in_a_run
+        |other: &Row| other.text(cell.column) == Some(&cell.text) && !other.texts().eq(row.texts());
+    let near = &grid.rows[index.saturating_sub(1)..grid.rows.len().min(index + 2)];
+    let is_data = row_number(&row.cells[0].text).is_some()
+        || (cell.column != row.cells[0].column && near.iter().any(echoes));
+    let is_alone = row.texts().filter_map(recognise).count() == 1;
+    if is_data || (is_alone && means(&key(&cell.text), Sense::Everyday)) {
+        return false;
+    }
+    purpose == Purpose::Roster
+        || (only_titles_above(grid, index, cell) && marked.any(|it| heads_words(grid, index, it)))
 }
 
-/// "name" is a fair word to spell, so part-way down a word list it is a heading only if it is set apart as one.
-fn only_titles_above(table: &Table, index: usize, heading: &Cell) -> bool {
-    let (above, row) = (&table.rows[..index], &table.rows[index]);
+fn is_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
+/// "name" and "word" are fair words to spell, so something must set them apart from the rest.
+fn heads_words(grid: &CellGrid, index: usize, cell: &Cell) -> bool {
+    let row = &grid.rows[index];
+    let below = grid.rows[index + 1..].iter().filter_map(|row| row.text(cell.column));
+    let differs = mostly(below.clone().map(|text| is_capital(text) != is_capital(&cell.text)));
+    let holds = recognise(&cell.text).map(|heading| heading.holds);
+    let has_details = row.texts().filter_map(recognise).any(|it| it.holds >= Sense::Identifier);
+    let is_typed = row.fields.is_none() && !grid.is_sheet;
+    match (holds <= Some(Sense::Item), row.cells.len()) {
+        _ if has_details => true,
+        (is_word, _) if is_typed => is_word && is_capital(&cell.text) && differs,
+        (true, width) => width < 3 || grid.rows.len() > 1,
+        (false, 1) => {
+            let heads_full_names = mostly(below.map(|text| text.contains(' ')));
+            is_capital(&cell.text) && (differs || heads_full_names || cell.text.contains(' '))
+        }
+        (false, _) => grid.rows.len() > 1 && (differs || is_capital(&cell.text)),
+    }
+}
+
+/// Part-way down a word list, a heading needs titles above it or a blank row.
+fn only_titles_above(grid: &CellGrid, index: usize, cell: &Cell) -> bool {
+    let (above, row) = (&grid.rows[..index], &grid.rows[index]);
     let is_narrower = |title: &Row| title.cells.len() < row.cells.len();
-    if above.iter().all(is_narrower) {
-        return true;
-    }
-    let is_capital = |text: &str| text.starts_with(char::is_uppercase);
-    let next = table.rows.get(index + 1).and_then(|next| next.text(heading.column));
-    let reads_as_titles = above.iter().all(|title| {
-        is_narrower(title)
-            || title.cells.iter().any(|cell| cell.text.contains(|c: char| " :".contains(c)))
-    });
-    let is_set_apart = table.has_gap_above(index);
-    if !is_capital(&heading.text) {
-        return reads_as_titles && is_set_apart;
-    }
+    let is_phrase = |title: &Row| title.texts().any(|text| text.contains([' ', ':']));
+    let reads_as_titles = above.iter().all(|title| is_narrower(title) || is_phrase(title));
+    let next = grid.rows.get(index + 1).and_then(|next| next.text(cell.column));
     let heads_small_letters = next.is_some_and(|next| next.starts_with(char::is_lowercase));
-    let is_near_top =
-        index <= 2 && above.iter().all(|title| !title.first_text().starts_with(char::is_lowercase));
-    (reads_as_titles && is_set_apart)
+    let is_near_top = index <= 2
+        && is_capital(&cell.text)
+        && above.iter().all(|title| !title.cells[0].text.starts_with(char::is_lowercase));
+    let is_set_apart = grid.has_gap_above(index);
+    above.iter().all(is_narrower)
+        || (reads_as_titles && is_set_apart)
         || (is_near_top && (reads_as_titles || is_set_apart || heads_small_letters))
 }

@@ -1,29 +1,49 @@
 //! Pieces of messages, kept short and safe for a terminal whatever the file holds.
 
-const MOST_QUOTED_CHARS: usize = 40;
-const MOST_LISTED: usize = 12;
+use super::limits::MAX_ENTRY_CHARS;
+use crate::error::Error;
+use crate::locale::{Argument, Message, ToArgument};
 
-/// The user's text in quotes, cut short if it is long.
-pub fn quoted(text: &str) -> String {
+const MOST_QUOTED_CHARS: usize = 40;
+pub const MOST_LISTED: usize = 12;
+
+/// The user's text on one line, cut short if it is longer than an entry may be.
+pub fn one_line(text: &str) -> String {
+    shortened(text, MAX_ENTRY_CHARS)
+}
+
+pub fn excerpt(text: &str) -> String {
+    shortened(text, MOST_QUOTED_CHARS)
+}
+
+fn shortened(text: &str, most: usize) -> String {
     let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = chars.by_ref().take(MOST_QUOTED_CHARS).collect();
-    let cut = if chars.next().is_some() { "…" } else { "" };
-    format!("\"{start}{cut}\"")
+    let start: String = chars.by_ref().take(most).collect();
+    if chars.next().is_some() { start + "…" } else { start }
+}
+
+pub fn quoted(text: &str) -> Message {
+    Message::new("quoted").with("text", excerpt(text))
 }
 
 /// "a, b and c", or "a, b and 9 more".
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
-    let mut items = items.into_iter();
-    let mut shown: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
-    let last = match items.count() {
-        0 => shown.pop().unwrap_or_default(),
-        more => format!("{more} more"),
-    };
-    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
+pub fn listed(mut items: impl Iterator<Item = impl ToArgument>) -> Argument {
+    let shown: Vec<_> = items.by_ref().take(MOST_LISTED).map(|item| item.to_argument()).collect();
+    let more = Some(items.count()).filter(|&count| count > 0);
+    let more = more.map(|count| Message::new("list-more").with("count", count).to_argument());
+    Argument::all_of(shown.into_iter().chain(more))
+}
+
+pub fn line(number: usize) -> Message {
+    Message::new("list-lines").with("count", 1).with("numbers", number)
 }
 
 /// A spreadsheet's name for a column counted from 0: A, B, … Z, AA.
-pub fn column_letters(column: usize) -> String {
-    let before = if column < 26 { String::new() } else { column_letters(column / 26 - 1) };
+pub fn letters(column: usize) -> String {
+    let before = if column < 26 { String::new() } else { letters(column / 26 - 1) };
     format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+}
+
+pub fn empty_list() -> Error {
+    Error::failure("list-empty").advise("list-one-a-line")
 }

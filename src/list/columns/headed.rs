@@ -1,192 +1,193 @@
 //! Chooses among the columns with known headings.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 
-use crate::error::{Error, Result};
-use crate::list::Purpose;
-use crate::list::heading::{self, Heading, Meaning, Version};
-use crate::list::selection::{Part, Selection};
-use crate::list::table::{Cell, Row, Table};
-use crate::list::wording::{column_letters, listed, quoted};
+use super::selection::{Part, Selection, choose};
+use crate::error::{Diagnostic, Error, Result};
+use crate::list::grid::{CellGrid, Row, filled_columns, mostly};
+use crate::list::heading::{self, Heading};
+use crate::list::model::Purpose;
+use crate::list::vocabulary::{Sense, key, means, words};
+use crate::list::wording::{excerpt, letters};
+use crate::locale::Field;
 
 /// How many rows are looked at to judge what a column holds.
 const SAMPLE_ROWS: usize = 50;
 
-struct Column<'a> {
-    cell: &'a Cell,
-    heading: Heading,
-}
-
 struct Headed<'a> {
-    table: &'a Table,
-    header: usize,
-    columns: Vec<Column<'a>>,
+    grid: &'a CellGrid,
+    /// The header, and a sample of the rows under it.
+    rows: &'a [Row],
+    headings: BTreeMap<usize, Heading>,
 }
 
-pub fn select(table: &Table, header: usize, purpose: Purpose) -> Result<Selection> {
-    let groups = group_row(table, header);
-    let columns = table.rows[header]
-        .cells
-        .iter()
-        .filter(|cell| !groups.is_some_and(|row| is_in_other_group(row, cell)));
-    let columns = columns.filter_map(|cell| {
-        Some(Column { cell, heading: heading::recognise(&cell.text, purpose)? })
-    });
-    let headed = Headed { table, header, columns: columns.collect() };
+pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Selection> {
+    let rows = &grid.rows[header..grid.rows.len().min(header + SAMPLE_ROWS)];
+    let cells = rows[0].cells.iter().filter(|cell| !is_anothers(&grid.rows[..header], cell.column));
+    let headings = cells.filter_map(|it| Some((it.column, heading::marking(&it.text, purpose)?)));
+    let headed = Headed { grid, rows, headings: headings.collect() };
 
-    let (words, name) = (headed.part(&[Meaning::Word])?, headed.name()?);
-    let parts = match (words, name.is_empty()) {
-        (Some(words), true) => vec![words],
-        (Some(_), false) => return Err(headed.doubt(&headed.columns.iter().collect::<Vec<_>>())),
-        (None, false) => name,
-        (None, true) => vec![headed.part(&[Meaning::Item])?.ok_or_else(|| headed.no_name())?],
+    let mut parts = match (headed.part(&[Sense::Word])?, headed.name()?) {
+        (Some(words), name) if name.is_empty() => vec![words],
+        (Some(_), _) => return Err(headed.doubt(headed.headings.keys().copied())),
+        (None, name) if name.is_empty() => Vec::from_iter(headed.part(&[Sense::Item])?),
+        (None, name) => name,
     };
-    let is_surname_only =
-        parts.len() == 1 && headed.heading(&parts[0]).is_some_and(|it| it.role == Meaning::Surname);
-    let mut selection = Selection::below(header, parts);
-    if is_surname_only && purpose == Purpose::Roster {
-        selection.notes.push(
-            "found surnames but no first names: join two columns as in --column B+A".to_owned(),
-        );
+    let whole_parts = parts.len();
+    let first = parts.first().ok_or_else(|| headed.doubt(filled_columns(rows)))?[0];
+    let (holds, text) = (headed.headings[&first].holds, rows[0].text(first).unwrap_or_default());
+    if whole_parts > 1 || holds == Sense::Surname {
+        parts.splice(whole_parts - 1..whole_parts - 1, headed.part(&[Sense::Particle])?);
+        parts.extend(headed.part(&[Sense::SecondSurname])?);
     }
-    Ok(selection)
-}
-
-/// A row such as "Pupil, , Parent" that says whose the columns below it are.
-fn group_row(table: &Table, header: usize) -> Option<&Row> {
-    let above = &table.rows[header.checked_sub(1)?];
-    let names_pupil = |cell: &Cell| {
-        heading::recognise(&cell.text, Purpose::Roster).is_some_and(|it| it.names_pupil)
+    let merged =
+        |part: &Part| Vec::from_iter((part[0] + 1..).take_while(|&it| headed.is_merged(it)));
+    let mut notes = Vec::new();
+    for index in (0..parts.len()).rev().filter(|_| holds >= Sense::Name) {
+        let columns = merged(&parts[index]);
+        let note = |&column| Diagnostic::new("listcolumn-merged").with("column", letters(column));
+        notes.extend(columns.iter().map(note));
+        parts.splice(index + 1..index + 1, columns.into_iter().map(|column| vec![column]));
+    }
+    let is_plain_heading = holds == Sense::Word && text.starts_with(char::is_uppercase);
+    let doubt = match purpose {
+        Purpose::Words if rows[0].cells.len() == 1 && !is_plain_heading => "listcolumn-as-heading",
+        Purpose::Roster if parts.len() == 1 && holds == Sense::Surname => "listcolumn-surnames",
+        Purpose::Roster if headed.most(first, is_login) => "listcolumn-logins",
+        _ => "",
     };
-    above.cells.iter().any(names_pupil).then_some(above)
+    notes.extend((!doubt.is_empty()).then(|| Diagnostic::new(doubt).with("text", excerpt(text))));
+    let place = |note: Diagnostic| note.within(grid.place(&rows[0])).about(Field::COLUMN);
+    let (notes, optional_parts) =
+        (notes.into_iter().map(place).collect(), parts.len() - whole_parts);
+    Ok(Selection { notes, optional_parts, ..Selection::new(Some(header), parts) })
 }
 
-fn is_in_other_group(groups: &Row, cell: &Cell) -> bool {
-    let to_the_left =
-        &groups.cells[..groups.cells.partition_point(|group| group.column <= cell.column)];
-    to_the_left.last().is_some_and(|group| heading::is_other_detail(&group.text))
+/// A row above the header, such as "Pupil, , Parent", says whose the columns are.
+fn is_anothers(above: &[Row], column: usize) -> bool {
+    let Some(groups) = above.last() else { return false };
+    let group = groups.cells.iter().rfind(|group| group.column <= column);
+    group
+        .and_then(|it| heading::recognise(&it.text))
+        .is_some_and(|it| it.holds == Sense::OtherPerson)
+        && groups.texts().filter_map(heading::recognise).any(|heading| heading.names_pupil)
+}
+
+/// Such as `S1001`, `ann.lee` or `LeeAnn`.
+fn is_login(text: &str) -> bool {
+    let is_run_on = |pair: &[u8]| {
+        pair[0].is_ascii_lowercase() && (pair[1].is_ascii_uppercase() || b"._".contains(&pair[1]))
+    };
+    text.contains(|c: char| c.is_ascii_digit() || c == '@')
+        || (!text.contains([' ', ',']) && text.as_bytes().windows(2).any(is_run_on))
 }
 
 impl Headed<'_> {
     /// The parts of a person's name, or none if no heading speaks of one.
     fn name(&self) -> Result<Vec<Part>> {
-        let first = self.part(&[Meaning::FirstName, Meaning::KnownAs])?;
-        let surname = self.part(&[Meaning::Surname])?;
-        let full = match self.part(&[Meaning::FullName]) {
+        let first = self.part(&[Sense::FirstName, Sense::KnownAs])?;
+        let surname = self.part(&[Sense::Surname])?;
+        let full = match self.part(&[Sense::Name, Sense::FullName]) {
             Err(_) if first.is_some() && surname.is_some() => None,
             full => full?,
         };
         Ok(match (full, first, surname) {
-            (Some(full), Some(first), Some(surname)) => {
-                // Beside "Pupil name", a bare "First name" that is no part of it is somebody else's.
-                let is_the_only_pupil = self.names_pupil(&full)
-                    && !self.names_pupil(&first)
-                    && self.holds_names(full[0]);
-                if is_the_only_pupil && !self.includes(&full, &first) {
-                    vec![full]
-                } else {
-                    vec![first, surname]
-                }
+            // Beside "Pupil name", a bare "First name" that is no part of it is somebody else's.
+            (Some(full), Some(first), Some(_))
+                if self.heading(&full).names_pupil
+                    && !self.heading(&first).names_pupil
+                    && self.stands_apart(&full, &first) =>
+            {
+                vec![full]
             }
+            (_, Some(first), Some(surname)) => vec![first, surname],
             (Some(full), Some(first), None) if !self.holds_names(full[0]) => vec![first],
-            // "Name" is the other half beside "Surname" or "Vorname", unless its cells hold both halves.
+            (Some(full), None, Some(last)) if !self.holds_names(full[0]) => vec![last],
+            // "Name" is the other half beside "Surname" or "Vorname", unless it holds both halves.
             (Some(full), Some(first), None) if self.is_half(&full, &first) => vec![first, full],
-            (Some(full), None, Some(surname)) if self.is_half(&full, &surname) => {
-                vec![full, surname]
-            }
-            (Some(full), ..) => vec![full],
-            (None, first, surname) => first.into_iter().chain(surname).collect(),
+            (Some(full), None, Some(last)) if self.is_half(&full, &last) => vec![full, last],
+            (full, first, surname) => Vec::from_iter(full.or(first).or(surname)),
         })
     }
 
-    /// The columns with one of these roles, best first. Two that are equally good are a doubt.
-    fn part(&self, roles: &[Meaning]) -> Result<Option<Part>> {
-        let ranked = self.columns.iter().filter(|column| roles.contains(&column.heading.role));
-        let mut ranked: Vec<_> = ranked.map(|column| (self.rank(column), column)).collect();
+    /// The columns that hold one of these, best first. Two that are equally good are a doubt.
+    fn part(&self, senses: &[Sense]) -> Result<Option<Part>> {
+        let rivals = self.headings.iter().filter(|(_, heading)| senses.contains(&heading.holds));
+        let mut ranked: Vec<_> = rivals.map(|(&column, _)| (self.rank(column), column)).collect();
         ranked.sort_by_key(|&(rank, _)| Reverse(rank));
         let Some(&(best, _)) = ranked.first() else { return Ok(None) };
-        let tied: Vec<_> =
-            ranked.iter().filter(|(rank, _)| *rank == best).map(|&(_, column)| column).collect();
+        let tied: Part = ranked.iter().filter(|it| it.0 == best).map(|it| it.1).collect();
         if tied.len() > 1 {
-            return Err(self.doubt(&tied));
+            return Err(self.doubt(tied));
         }
         // Only another version of the same name may fill a gap.
-        ranked.retain(|(rank, _)| (rank.0, rank.1) == (best.0, best.1));
-        Ok(Some(ranked.iter().map(|(_, column)| column.cell.column).collect()))
+        Ok(Some(ranked.iter().filter(|it| it.0.0 == best.0).map(|it| it.1).collect()))
     }
 
-    fn rank(&self, column: &Column) -> (bool, bool, Version, bool) {
-        let Heading { role, version, names_pupil } = column.heading;
-        // Nobody else on a roster has a preferred name, so it ranks with those that name the pupil.
-        let rival_names_pupil =
-            || self.columns.iter().any(|it| it.heading.role == role && it.heading.names_pupil);
-        let is_pupils = names_pupil || version == Version::Preferred || !rival_names_pupil();
-        (
-            role != Meaning::FullName || self.holds_names(column.cell.column),
-            is_pupils,
-            version,
-            role != Meaning::KnownAs,
-        )
+    /// How surely a column is the pupil's, and then how good its version of the name is.
+    fn rank(&self, column: usize) -> ([bool; 2], i8, [bool; 3]) {
+        let Heading { holds, names_pupil, preference } = self.headings[&column];
+        let is_whole = |holds| matches!(holds, Sense::Name | Sense::FullName);
+        let is_rival = |it: &Heading| it.holds == holds || (is_whole(it.holds) && is_whole(holds));
+        let rival_names_pupil = self.headings.values().any(|it| is_rival(it) && it.names_pupil);
+        // Nobody else on a roster has a preferred name.
+        let is_pupils = names_pupil || preference > 0 || !rival_names_pupil;
+        // A form's own Name column is filled from the account, and its question by hand.
+        let heading = words(self.rows[0].text(column).unwrap_or_default());
+        let is_question = heading.first().is_some_and(|word| means(word, Sense::Filler));
+        let has_spaces = is_whole(holds) && self.most(column, |text| text.contains(' '));
+        let version = [holds != Sense::KnownAs, has_spaces, !is_question];
+        ([!is_whole(holds) || self.holds_names(column), is_pupils], preference, version)
     }
 
-    fn heading(&self, part: &Part) -> Option<Heading> {
-        self.columns
-            .iter()
-            .find(|column| Some(&column.cell.column) == part.last())
-            .map(|column| column.heading)
-    }
-
-    fn names_pupil(&self, part: &Part) -> bool {
-        self.heading(part).is_some_and(|heading| heading.names_pupil)
+    fn heading(&self, part: &Part) -> Heading {
+        self.headings[&part[part.len() - 1]]
     }
 
     fn is_half(&self, full: &Part, other: &Part) -> bool {
-        let is_nickname =
-            self.heading(other).is_some_and(|heading| heading.role == Meaning::KnownAs);
-        let may_be_anothers =
-            self.names_pupil(full) && self.mostly(|row| Some(row.text(full[0])?.contains(' ')));
-        !is_nickname && !may_be_anothers && self.holds_names(full[0]) && !self.includes(full, other)
+        let has_spaces = self.most(full[0], |text| text.contains(' '));
+        let Heading { holds, names_pupil, .. } = self.heading(full);
+        // "Nom de l'élève" may well have spaces, but then "Prénom de l'élève" names the pupil too.
+        let may_be_anothers = names_pupil && !self.heading(other).names_pupil;
+        let is_whole = has_spaces && (may_be_anothers || holds == Sense::FullName);
+        self.heading(other).holds != Sense::KnownAs && !is_whole && self.stands_apart(full, other)
     }
 
-    /// "Student" heads a column of numbers or email addresses as often as one of names.
+    /// Whether `full` holds names that do not include the other part.
+    fn stands_apart(&self, full: &Part, other: &Part) -> bool {
+        let text = |row: &Row, part: &Part| part.iter().rev().find_map(|&it| row.text(it)).map(key);
+        let includes = |row| Some(text(row, full)?.contains(&text(row, other)?));
+        self.holds_names(full[0]) && !mostly(self.rows[1..].iter().filter_map(includes))
+    }
+
+    /// Whether a column with no heading carries on the name to its left, as under a merged cell.
+    fn is_merged(&self, column: usize) -> bool {
+        let texts: HashSet<_> = self.rows.iter().filter_map(|row| row.text(column)).collect();
+        let is_name = |text: &str| text.starts_with(char::is_uppercase) && text.chars().count() > 1;
+        let has_spaces = |column| self.most(column, |text| text.contains(' '));
+        self.rows[0].cell(column).is_none()
+            && self.rows[0].fields.is_none_or(|fields| column < fields)
+            && texts.len() * 2 >= self.rows.len()
+            && self.most(column, is_name)
+            && self.stands_apart(&vec![column - 1], &vec![column])
+            && self.holds_names(column)
+            && !(has_spaces(column - 1) && has_spaces(column))
+    }
+
+    /// "Student" heads a column of numbers or logins as often as one of names.
     fn holds_names(&self, column: usize) -> bool {
-        self.mostly(|row| {
-            Some(!row.text(column)?.contains(|c: char| c.is_ascii_digit() || c == '@'))
-        })
+        self.most(column, |text| !is_login(text))
     }
 
-    fn includes(&self, whole: &Part, piece: &Part) -> bool {
-        let key = |row: &Row, part: &Part| {
-            part.iter().rev().find_map(|&column| row.text(column)).map(heading::key)
-        };
-        self.mostly(|row| Some(key(row, whole)?.contains(&key(row, piece)?)))
+    /// Whether a test holds for most of a column's cells. A formula's zeros count as blanks.
+    fn most(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        let texts = self.rows[1..].iter().filter_map(|row| row.text(column));
+        mostly(texts.filter(|&text| text != "0").map(test))
     }
 
-    /// Whether a test holds for most of the rows that it applies to.
-    fn mostly(&self, test: impl Fn(&Row) -> Option<bool>) -> bool {
-        let results: Vec<_> =
-            self.table.rows[self.header + 1..].iter().take(SAMPLE_ROWS).filter_map(test).collect();
-        results.iter().filter(|&&holds| holds).count() * 2 > results.len()
-    }
-
-    fn place(&self) -> String {
-        self.table.place(&[self.table.rows[self.header].line])
-    }
-
-    fn doubt(&self, rivals: &[&Column]) -> Error {
-        let named = |rival: &&Column| {
-            format!("{} (column {})", quoted(&rival.cell.text), column_letters(rival.cell.column))
-        };
-        Error::new(format!(
-            "{}: cannot tell which holds the list, of {}",
-            self.place(),
-            listed(rivals.iter().map(named))
-        ))
-        .hint("pick one with --column, by its heading or its letter")
-    }
-
-    fn no_name(&self) -> Error {
-        Error::new(format!("{}: the only names here seem not to be pupils'", self.place()))
-            .hint("pick a column with --column, by its heading or its letter")
+    fn doubt(&self, rivals: impl IntoIterator<Item = usize>) -> Error {
+        let error = Error::failure("listcolumn-which").within(self.grid.place(&self.rows[0]));
+        choose(error, self.rows, rivals)
     }
 }

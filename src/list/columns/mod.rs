@@ -1,27 +1,25 @@
-//! Chooses the columns of a table that hold the list.
+//! Chooses the columns of a grid that hold the list.
 
 mod headed;
 mod requested;
+mod selection;
 mod unheaded;
 
-use super::selection::Selection;
-use super::table::Table;
-use super::{Purpose, header};
+pub use selection::Selection;
+
+use super::grid::CellGrid;
+use super::header;
+use super::model::Reading;
 use crate::error::Result;
+use crate::locale::Field;
 
-/// The table must have a row.
-pub fn select(table: &Table, purpose: Purpose, column: Option<&str>) -> Result<Selection> {
-    match (column, header::find(table, purpose)) {
-        (Some(request), header) => requested::select(table, header, request),
-        (None, Some(header)) => headed::select(table, header, purpose),
-        (None, None) => unheaded::select(table, purpose),
-    }
-}
-
-/// The first row that is about as full as most: the header if there is one, and otherwise the first entry.
-fn first_full_row(table: &Table) -> usize {
-    let mut widths: Vec<_> = table.rows.iter().map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
-    let usual = widths[widths.len() / 2];
-    table.rows.iter().position(|row| row.cells.len() >= usual).unwrap_or(0)
+/// The grid must have a row.
+pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
+    let header = header::find(grid, reading.purpose).filter(|_| !grid.was_one_line);
+    let selection = match (reading.column, header) {
+        (Some(request), _) => requested::select(grid, header, request),
+        (None, Some(header)) => headed::select(grid, header, reading.purpose),
+        (None, None) => unheaded::select(grid, reading.purpose),
+    };
+    selection.map_err(|error| error.about(Field::COLUMN))
 }

@@ -26,7 +26,7 @@ fn a_letter_or_number_picks_by_position() {
         assert_eq!(texts(picked("No.,Animal\n1,cat\n2,dog", column)), ["cat", "dog"]);
         assert_eq!(texts(picked("B,cat\n2,dog", column)), ["cat", "dog"]);
     }
-    assert_noted(&picked(CAPITALS, "A").unwrap(), "line 3, \"Country\", was read as an entry");
+    assert_noted(&picked(CAPITALS, "A").unwrap(), "line 3: “Country” was read as an entry");
 }
 
 #[test]
@@ -39,22 +39,19 @@ fn columns_can_be_joined() {
 fn a_column_that_is_not_there_gets_the_headings_and_a_near_miss() {
     assert_refused(
         picked(CAPITALS, "Contry"),
-        &["line 3", "\"Capital city\" and \"ID\"", "did you mean \"Country\"?"],
+        &["line 3", "for \"Capital city\"", "did you mean \"Country\"?"],
     );
     for column in ["0", "4", "Z", "", "+", "Rome", "99999999999999999999"] {
         assert_refused(picked(CAPITALS, column), &["there is no column"]);
     }
-    assert_refused(picked("Name,name\na,b", "NAME"), &["columns A and B"]);
-    assert_refused(
-        read("words.txt", b"cat", Words, Some("Word")),
-        &["does not apply to a text file"],
-    );
+    assert_eq!(proposals(picked("Name,name\na,b", "NAME")), ["A", "B"]);
 }
 
 #[test]
 fn doubt_about_a_word_list_gets_a_message() {
-    assert_refused(words(CAPITALS), &["line 3", "\"Country\" in column A", "--column"]);
-    assert_refused(words("Word,Name\ncat,Tom"), &["\"Word\" (column A) and \"Name\" (column B)"]);
+    assert_eq!(proposals(words(CAPITALS)), ["A", "B", "C"]);
+    assert_eq!(proposals(words("Word,Name\ncat,Tom")), ["A", "B"]);
+    assert_eq!(proposals(words(&"a,b,c,d,e,f,g,h,i,j,k,l,m,n\n".repeat(2))).len(), 12);
     assert_refused(words("1066,Hastings\n1815,Waterloo"), &["cannot tell which column"]);
     assert_refused(words("cat\ndog\n1,000"), &["line 3", ".txt"]);
     assert_refused(words("cat\ndog\npig,1"), &["line 3"]);

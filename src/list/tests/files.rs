@@ -1,13 +1,14 @@
 //! Text and tables as people save them.
 
 use super::*;
+use crate::list::decoding::{decode, encoding_named};
 
 #[test]
-fn a_text_file_has_one_entry_a_line_and_no_header() {
+fn a_text_file_has_one_entry_a_line() {
     let text = "Name\n\n salt, pepper\u{A0}\n007\n1/2 tart\n=SUM(A1)\n<b>\n\"Hi\n1. a;b";
     let list = read("w.TXT", text.as_bytes(), Words, None).unwrap();
     assert_eq!(lines(&list), [1, 3, 4, 5, 6, 7, 8, 9]);
-    assert_noted(&list, "a text file has no headings");
+    assert_noted(&list, "line 1: “Name” was read as an entry");
     assert_eq!(
         texts(Ok(list)),
         ["Name", "salt, pepper", "007", "1/2 tart", "=SUM(A1)", "<b>", "\"Hi", "1. a;b"]
@@ -22,8 +23,6 @@ fn every_encoding_and_line_end_gives_the_same_list() {
         for bytes in [
             text.as_bytes().to_vec(),
             marked.as_bytes().to_vec(),
-            utf_16(&text, u16::to_le_bytes),
-            utf_16(&text, u16::to_be_bytes),
             utf_16(&marked, u16::to_le_bytes),
             utf_16(&marked, u16::to_be_bytes),
             encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
@@ -36,25 +35,29 @@ fn every_encoding_and_line_end_gives_the_same_list() {
 }
 
 #[test]
-fn unmarked_utf_16_is_known_in_other_scripts() {
-    for names in [
-        ["Дмитрий", "Анастасия"],
-        ["Αλέξανδρος", "Ελένη"],
-        ["王小明", "陈美丽"],
-        ["ਗੁਰਪ੍ਰੀਤ", "ਹਰਜੀਤ"],
+fn a_code_page_is_known_from_the_language_or_the_encoding() {
+    for (tag, name, text) in [
+        ("en-GB", "windows-1252", "Siân Brontë\nRenée Muñoz"),
+        ("cy", "windows-1252", "Siôn\nSiân"),
+        ("pl", "windows-1250", "Łukasz Wąsik\nMałgorzata Żak\nPaweł Dąb"),
+        ("pl-PL", "windows-1250", "Jan Bąk\nOla Śliwa"),
+        ("tr", "windows-1254", "Ayşe Yılmaz\nÇağla Doğan\nİbrahim Şahin"),
+        ("uk", "windows-1251", "Олена Коваль\nДмитро Бондар"),
     ] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(
-                texts(read("class.txt", &utf_16(&names.join("\n"), order), Roster, None)),
-                names
-            );
-        }
+        let bytes = encoding_named(name).unwrap().encode(text).0;
+        let (guessed, note) = decode(&bytes, None, tag).unwrap();
+        assert_eq!((&*guessed, note.is_some()), (text, true), "{tag}");
+        assert_eq!(decode(&bytes, Some(name), "en-GB"), Ok((text.into(), None)));
     }
+    assert_noted(&read("w.txt", b"tea\ncaf\xE9", Words, None).unwrap(), "line 2: the file is not");
+    assert!(decode(b"", Some("klingon"), "en").unwrap_err().is_wrong_usage());
 }
 
 #[test]
-fn windows_1252_is_owned_up_to() {
-    assert_noted(&read("w.txt", b"tea\ncaf\xE9", Words, None).unwrap(), "\"café\" on line 2");
+fn utf_16_with_no_mark_needs_its_name() {
+    let bytes = utf_16("Ann Lee\nBob Ray", u16::to_le_bytes);
+    let name = &proposals(read("a.txt", &bytes, Roster, None))[0];
+    assert_eq!(decode(&bytes, Some(name), "en").unwrap().0, "Ann Lee\nBob Ray");
 }
 
 #[test]
@@ -113,7 +116,7 @@ fn an_entry_spelt_like_a_heading_is_kept() {
     assert_eq!(texts(words("ice cream\nname\nword")), ["ice cream", "name", "word"]);
     assert_eq!(texts(words("Word\nName\nword")), ["Name", "word"]);
     assert_eq!(texts(words("1,word\n2,name")), ["word", "name"]);
-    assert_refused(words("Age\nName\nTown"), &["line 2", "a heading or an entry"]);
+    assert_noted(&words("Age\nName\nTown").unwrap(), "line 2: “Name” was read as an entry");
 }
 
 #[test]
@@ -132,21 +135,21 @@ fn content_decides_where_the_name_does_not() {
 fn a_break_inside_a_cell_becomes_a_space_and_later_lines_keep_their_numbers() {
     let list = words("Word\r\n\"ice \r\ncream\"\r\n\"6\"\" nail\"").unwrap();
     assert_eq!(lines(&list), [2, 4]);
-    assert_noted(&list, "line break or tab on line 2");
+    assert_noted(&list, "line 2 (“ice  cream”): a line break");
     assert_eq!(texts(Ok(list)), ["ice cream", "6\" nail"]);
 }
 
 #[test]
 fn the_user_is_told_of_rows_passed_over() {
     let list = words("Week 3\nWord,Meaning\ncat,purrs\n,barks").unwrap();
-    assert_eq!(list.columns, ["Word"]);
+    assert_eq!(list.headings, ["Word"]);
     assert_eq!(
-        list.notes,
+        notes(&list),
         [
-            "passed over line 1, above the list",
-            "passed over line 4, with nothing in the column read"
+            "line 1 (“Week 3”): this was passed over, as it is above the list",
+            "line 4 (“barks”): this was passed over, as it has nothing in the column read"
         ]
     );
-    assert_noted(&words("Pets\n\ncat\ndog").unwrap(), "remove it if it is a title");
+    assert_noted(&words("Pets\n\ncat\ndog").unwrap(), "may be a title");
     assert!(words("Word\ncat\n\ndog").unwrap().notes.is_empty());
 }

@@ -1,8 +1,10 @@
 mod columns;
+mod exports;
 mod files;
 mod properties;
 mod refusals;
 mod rosters;
+mod typed;
 mod workbooks;
 
 use std::io::{Cursor, Read, Write};
@@ -11,7 +13,31 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::Purpose::{Roster, Words};
-use super::{List, Result, read};
+use super::{List, Purpose, Reading, Result};
+use crate::locale::Language;
+
+const XLS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.xls");
+const ODS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.ods");
+
+fn reading(purpose: Purpose) -> Reading<'static> {
+    Reading { purpose, column: None, sheet: None, encoding: None, language: Language::default() }
+}
+
+fn read(name: &str, bytes: &[u8], purpose: Purpose, column: Option<&str>) -> Result<List> {
+    super::read(name, bytes, &Reading { column, ..reading(purpose) })
+}
+
+fn notes(list: &List) -> Vec<String> {
+    list.notes.iter().map(|note| note.text(&Language::default())).collect()
+}
+
+/// The values that an error's hints propose.
+#[track_caller]
+fn proposals(result: Result<List>) -> Vec<String> {
+    let error = result.unwrap_err();
+    let changes = error.diagnostic().hints().iter().flat_map(|hint| hint.changes());
+    changes.filter_map(|change| change.value.clone()).collect()
+}
 
 fn roster(csv: &str) -> Result<List> {
     read("class.csv", csv.as_bytes(), Roster, None)
@@ -35,7 +61,7 @@ fn lines(list: &List) -> Vec<usize> {
 fn assert_refused(result: Result<List>, expected: &[&str]) {
     let error = result.unwrap_err();
     assert!(!error.hints().is_empty(), "no hint with: {error}");
-    let said = format!("{error}\n{}", error.hints().join("\n"));
+    let said = format!("{error}\n{}", error.hints().join("\n")).replace(['“', '”'], "\"");
     for words in expected {
         assert!(said.contains(words), "{words:?} is not in: {said}");
     }
@@ -43,11 +69,8 @@ fn assert_refused(result: Result<List>, expected: &[&str]) {
 
 #[track_caller]
 fn assert_noted(list: &List, expected: &str) {
-    assert!(
-        list.notes.iter().any(|note| note.contains(expected)),
-        "{expected:?} is not in {:?}",
-        list.notes
-    );
+    let notes = notes(list);
+    assert!(notes.iter().any(|note| note.contains(expected)), "{expected:?} is not in {notes:?}");
 }
 
 fn utf_16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -78,7 +101,11 @@ fn zipped(parts: &Parts) -> Vec<u8> {
 }
 
 fn parts_of(mut book: rust_xlsxwriter::Workbook) -> Parts {
-    let mut archive = ZipArchive::new(Cursor::new(book.save_to_buffer().unwrap())).unwrap();
+    unzipped(&book.save_to_buffer().unwrap())
+}
+
+fn unzipped(bytes: &[u8]) -> Parts {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).unwrap();
     let part = |index| {
         let (mut file, mut content) = (archive.by_index(index).ok()?, Vec::new());
         file.read_to_end(&mut content).unwrap();

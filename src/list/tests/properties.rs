@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use unicode_normalization::is_nfc;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::*;
-use crate::list::{MAX_ENTRY_CHARS, table::trim};
+use crate::list::{grid::trim, limits::MAX_ENTRY_CHARS};
 
 const TABLE: &str = "Class 7B\n\nNo.,Surname,First name,Word\n1,Lee,Zoë,cat\n2,Ray,Bob,007\n";
 const AWKWARD: [char; 6] = [',', ';', '"', ' ', 'é', '|'];
-const PIECES: &str = "Name~Word~Surname~First name~Pupil~Parent~Known as~Total~sep=~1~2~0~Ann~é~\u{301}~Ж~\
+const PIECES: &str = "Name~Word~Surname~First name~Pupil~Parent~Known as~Total~1. ~•~a)~#html:true\n~sep=~1~2~0~Ann~é~\u{301}~Ж~\
                       ,~,~,~;~\t~\n~\n~\n~\r~\"~\"~ ~\u{A0}~\0~\u{85}~<~>~[~&~/~t=\"e\"~<f/>~XFD~9999999999";
 
 fn piece() -> impl Strategy<Value = &'static str> {
@@ -38,7 +38,7 @@ fn assert_well_formed(name: &str, bytes: &[u8]) {
     {
         let messages = match read(name, bytes, purpose, column) {
             Ok(list) => {
-                assert!(!list.entries.is_empty() && lines(&list).is_sorted_by(|a, b| a < b));
+                assert!(!list.entries.is_empty() && lines(&list).is_sorted());
                 for text in list.entries.iter().map(|entry| &entry.text) {
                     assert!((1..=MAX_ENTRY_CHARS).contains(&text.chars().count()), "{text:?}");
                     assert!(
@@ -46,7 +46,8 @@ fn assert_well_formed(name: &str, bytes: &[u8]) {
                         "{text:?}"
                     );
                 }
-                [list.notes, list.columns].concat()
+                let rows = list.passed_over.iter().map(|row| row.0.text.clone());
+                [notes(&list), rows.collect(), list.headings].concat()
             }
             Err(error) => {
                 assert!(!error.hints().is_empty(), "{error}");
@@ -73,6 +74,31 @@ proptest! {
     }
 
     #[test]
+    fn a_quoted_column_that_is_asked_for_by_its_heading_is_read_verbatim(
+        rows in prop::collection::vec(prop::collection::vec(piece(), 1..4), 1..8),
+    ) {
+        let rows = rows.iter().map(|pieces| pieces.concat().replace(char::is_control, ""));
+        let mut entries: Vec<String> = rows.map(|text| trim(&text).nfc().collect()).collect();
+        entries.retain(|entry| !entry.is_empty());
+        entries.extend(["Total", "1. a, b", "Name", "0"].map(String::from));
+        let rows = entries.iter().map(|entry| format!("\n\"{}\"", entry.replace('"', "\"\"")));
+        let table = format!("\"Name\"{}", rows.collect::<String>());
+        prop_assert_eq!(texts(read("a.csv", table.as_bytes(), Roster, Some("Name"))), entries);
+    }
+
+    #[test]
+    fn every_line_is_an_entry_or_is_passed_over(pieces in prop::collection::vec(piece(), 0..30)) {
+        let text = pieces.concat().replace(['"', '\r', '<'], "");
+        if let Ok(list) = read("a.csv", text.as_bytes(), Roster, None) {
+            let mut seen = lines(&list);
+            seen.extend(list.passed_over.iter().map(|row| row.0.line));
+            for (text, line) in text.lines().zip(1..) {
+                prop_assert!(!text.contains(char::is_alphabetic) || seen.contains(&line));
+            }
+        }
+    }
+
+    #[test]
     fn jumbled_text_gets_an_answer(pieces in prop::collection::vec(piece(), 0..30)) {
         for name in ["a.csv", "a.tsv", "a.txt", "a"] {
             assert_well_formed(name, pieces.concat().as_bytes());
@@ -88,6 +114,7 @@ proptest! {
     #[test]
     fn a_mutated_workbook_gets_an_answer(edits in edits(), part: Index) {
         let mut parts = parts_of(workbook(&[TABLE]));
+        assert_well_formed("a.xls", &edited(XLS.into(), edits.clone()));
         assert_well_formed("a.xlsx", &edited(zipped(&parts), edits.clone()));
         // Editing a part and packing it again gets past the checksums.
         let (_, content) = part.get_mut(&mut parts);

@@ -41,7 +41,7 @@ fn the_pupils_name_is_found_and_nobody_elses() {
 #[test]
 fn the_headings_used_are_given_in_reading_order() {
     let list = roster("Surname,Forename,Preferred name\nLee,Ann,\nRay,Bob,").unwrap();
-    assert_eq!(list.columns, ["Forename", "Surname"]);
+    assert_eq!(list.headings, ["Forename", "Surname"]);
 }
 
 #[test]
@@ -56,19 +56,16 @@ fn real_names_are_not_mistaken_for_faults() {
 #[test]
 fn doubtful_rows_are_read_and_pointed_out() {
     let list = roster("Forename,Surname\nAnn,Lee\nSukarno,").unwrap();
-    assert_noted(&list, "only part of a name on line 3");
+    assert_noted(&list, "line 3 (“Sukarno”): this has only part of a name");
     assert_eq!(texts(Ok(list)), ["Ann Lee", "Sukarno"]);
     assert_noted(&roster("Surname,Enw\nLee,Ann").unwrap(), "no first names");
-    assert_noted(&roster("Name,ID\nAnn,1\nBob,2\nClass 7C\nCy,3\nDi,4").unwrap(), "check line 4");
 }
 
 #[test]
 fn doubt_gets_a_message() {
-    assert_refused(
-        roster("Name,Name\nAnn,May"),
-        &["line 1", "(column A)", "(column B)", "--column"],
-    );
-    assert_refused(roster("Lee,Ann\nRay,Bob"), &["line 1", "\"Ann\" in column B", "--column B+A"]);
+    assert_eq!(proposals(roster("Name,ID,Name\nAnn,1,May")), ["A", "C"]);
+    assert_eq!(proposals(roster("Lee,Ann\nRay,Bob")), ["A", "B", "B+A"]);
+    assert_refused(roster("Lee,Ann\nRay,Bob"), &["line 1", "for \"Ann\"", "\"Ann Lee\""]);
     assert_refused(roster("Ann,Student\nBob,Student"), &["cannot tell which column"]);
     assert_refused(
         roster("Parent name,Email\nMay Ray,m@example.org"),

@@ -1,9 +1,9 @@
-//! XLSX: its kinds of cell, its sheets, and files that are damaged or out of all proportion.
+//! Workbooks: their kinds of cell, their sheets, and files that are damaged or out of all proportion.
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet};
 
 use super::*;
-use crate::list::MAX_UNPACKED_BYTES;
+use crate::list::limits::MAX_UNPACKED_BYTES;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
 const STYLES: &str = "xl/styles.xml";
@@ -95,7 +95,7 @@ fn cells_that_cannot_be_shown_are_refused_only_in_the_column_read() {
 fn of_several_sheets_the_only_one_marked_is_read() {
     assert_eq!(texts(read_book(workbook(&["", "cat", ""]))), ["cat"]);
     let list = read_book(workbook(&["How to use this file", "Word\ncat"])).unwrap();
-    assert_noted(&list, "read sheet \"Sheet2\"");
+    assert_noted(&list, "sheet “Sheet2” was read");
     assert_eq!(texts(Ok(list)), ["cat"]);
 
     let mut both = workbook(&["Word\ncat", "Word,Meaning\ndog,barks"]);
@@ -103,7 +103,7 @@ fn of_several_sheets_the_only_one_marked_is_read() {
         texts(read("a.xlsx", &both.save_to_buffer().unwrap(), Words, Some("meaning"))),
         ["barks"]
     );
-    assert_refused(read_book(both), &["which sheet", "\"Sheet1\" and \"Sheet2\""]);
+    assert_eq!(proposals(read_book(both)), ["Sheet1", "Sheet2"]);
     assert_refused(read_book(workbook(&[""])), &["the list is empty"]);
 }
 
@@ -113,7 +113,7 @@ fn hidden_sheets_are_passed_over_and_hidden_rows_pointed_out() {
     book.worksheet_from_index(0).unwrap().set_hidden(true);
     book.worksheet_from_index(1).unwrap().set_active(true).set_row_hidden(2).unwrap();
     let list = read_book(book).unwrap();
-    assert_noted(&list, "hidden sheet \"Sheet1\"");
+    assert_noted(&list, "hidden sheet “Sheet1”");
     assert_noted(&list, "hidden or filtered rows");
     assert_eq!(texts(Ok(list)), ["dog", "pig"]);
 }
@@ -124,7 +124,7 @@ fn the_farthest_cell_costs_nothing() {
         |text| read_changed(&[text], |sheet| drop(sheet.write(1_048_575, 16_383, "stray")));
     assert_eq!(lines(&with_far_cell("").unwrap()), [1_048_576]);
     assert_eq!(texts(with_far_cell("Word\ncat")), ["cat"]);
-    assert_refused(with_far_cell("cat\ndog"), &["row 1048576", "column XFD"]);
+    assert_refused(with_far_cell("cat\ndog"), &["row 1048576", "XFD"]);
 }
 
 #[test]
@@ -156,8 +156,55 @@ fn a_zip_bomb_is_refused_whatever_size_it_claims() {
 fn a_small_file_cannot_multiply_in_memory() {
     assert_refused(
         read_with_xml(STYLES, "cellXfs", &"<xf/>".repeat(300_000)),
-        &["too many cells or styles"],
+        &["cells or styles"],
     );
     let one_string_many_times = vec!["x".repeat(30_000); 1_000].join("\n");
     assert_refused(read_book(workbook(&[&one_string_many_times])), &["20 MB of text"]);
+}
+
+#[test]
+fn ods_and_xls_are_read_by_sheet() {
+    for bytes in [ODS, XLS] {
+        let sheet = |sheet| crate::list::read("a", bytes, &Reading { sheet, ..reading(Roster) });
+        let list = sheet(Some("7b")).unwrap();
+        assert_eq!((lines(&list), list.sheet.as_deref()), (vec![4, 5], Some("7B")));
+        assert_eq!(list.sheets, ["7B", "7C"]);
+        assert_eq!(texts(Ok(list)), ["Zoë Lee", "Łukasz Wąsik"]);
+        assert_eq!(texts(sheet(Some("2"))), ["Ann Ray"]);
+        assert_eq!(proposals(sheet(None)), ["7B", "7C"]);
+        assert_refused(sheet(Some("7D")), &["no sheet called \"7D\""]);
+        assert_noted(&read("a", bytes, Words, Some("No.")).unwrap(), "without their formats");
+        assert!(read_bytes(&bytes[..bytes.len() / 2]).is_err());
+    }
+}
+
+#[test]
+fn an_ods_file_cannot_multiply_by_repeats() {
+    let with_row = |rows: u64, blanks: u32, columns: u32, text: &str| {
+        let row = format!(
+            "<table:table-row table:number-rows-repeated='{rows}'>\
+             <table:table-cell table:number-columns-repeated='{blanks}'/>\
+             <table:table-cell table:number-columns-repeated='{columns}' office:value-type='string'>\
+             <text:p>{text}</text:p></table:table-cell></table:table-row>"
+        );
+        let mut parts = unzipped(ODS);
+        let (_, content) = parts.iter_mut().find(|(name, _)| name == "content.xml").unwrap();
+        *content = format!("<table:table table:name='a'>{row}</table:table>").into_bytes();
+        read("a.ods", &zipped(&parts), Roster, None)
+    };
+    assert_eq!(texts(with_row(2, 3, 1, "Ann")), ["Ann", "Ann"]);
+    assert_refused(with_row(9_000, 9_000, 1, "Ann"), &["2,000,000 cells"]);
+    assert_refused(with_row(9_000, 1, 9_000, "Ann"), &["the limit"]);
+    assert_refused(with_row(u64::MAX, 1, 1, "Ann"), &["the limit"]);
+    assert_refused(with_row(1_000, 1, 100, &"x".repeat(9_000)), &["100 MB"]);
+    assert_refused(with_row(1_000, 1, 100, "<text:s text:c='9000'/>"), &["100 MB"]);
+}
+
+#[test]
+fn an_xls_file_that_trips_calamine_is_refused() {
+    // The record of a text cell becomes one of merged cells, with a count that runs past its end.
+    let mut bytes = XLS.to_vec();
+    let record = bytes.windows(4).rposition(|start| start == b"\xFD\0\x0A\0").unwrap();
+    bytes[record..][..6].copy_from_slice(b"\xE5\0\x0A\0\x09\0");
+    assert_refused(read_bytes(&bytes), &["damaged"]);
 }

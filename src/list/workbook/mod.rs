@@ -1,144 +1,136 @@
-//! Reads the visible sheets of an XLSX workbook.
+//! Reads the sheets of an XLSX, ODS or XLS workbook.
 
 mod package;
 mod value;
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{
+    DataRef, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx,
+};
 
-use super::limits::{self, CellBudget};
-use super::table::{Cell, Flaw, Row, Table};
-use super::wording::{listed, quoted};
-use crate::error::{Error, Result};
+use super::format::{Format, damaged, unreadable};
+use super::grid::{Cell, CellGrid, Flaw, Row};
+use super::limits::{self, CellBudget, MAX_AREA};
+use super::wording::{MOST_LISTED, empty_list, excerpt, listed, one_line, quoted};
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::locale::Field;
 
 const MAX_SHEETS: usize = 200;
 
+#[derive(Default)]
 pub struct Workbook {
-    /// The visible sheets that hold anything: at least one.
-    pub sheets: Vec<Sheet>,
-    pub notes: Vec<String>,
+    /// The one asked for, or else the visible ones that hold anything: at least one.
+    pub sheets: Vec<(String, CellGrid)>,
+    /// Of the visible sheets, less any found to be empty.
+    pub names: Vec<String>,
+    pub notes: Vec<Diagnostic>,
 }
 
-pub struct Sheet {
-    pub name: String,
-    pub table: Table,
-}
+type Source<'a> = Sheets<Cursor<&'a [u8]>>;
 
-type Source<'a> = Xlsx<Cursor<&'a [u8]>>;
-/// A cell and its row, from 0.
-type Placed = (u32, Cell);
-
-impl Workbook {
-    pub fn open(bytes: &[u8]) -> Result<Self> {
-        let survey = package::survey(bytes)?;
-        let mut source = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-        let worksheets = source
-            .sheets_metadata()
-            .iter()
-            .filter(|sheet| sheet.typ == SheetType::WorkSheet)
-            .cloned();
-        let (visible, hidden): (Vec<_>, Vec<_>) =
-            worksheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
-        if visible.len() > MAX_SHEETS {
-            return Err(limits::too_large(format!(
-                "the workbook has more than {MAX_SHEETS} sheets"
-            )));
+pub fn open(bytes: &[u8], format: Format, wanted: Option<&str>) -> Result<Workbook> {
+    let survey = if format == Format::Xls { Default::default() } else { package::survey(bytes)? };
+    let mut source = match format {
+        Format::Xls => Sheets::Xls(open_xls(bytes)?),
+        _ if survey.is_ods => {
+            Sheets::Ods(Ods::new(Cursor::new(bytes)).map_err(|_| unreadable("office"))?)
         }
-
-        let mut budget = CellBudget::default();
-        let mut sheets = Vec::new();
-        for sheet in visible {
-            let mut cells = values(&mut source, &sheet.name, &mut budget)?;
-            if survey.has_formulas {
-                cells.extend(uncalculated_formulas(&mut source, &sheet.name, &mut budget)?);
-            }
-            if !cells.is_empty() {
-                sheets.push(Sheet { name: sheet.name, table: arrange(cells)? });
-            }
-        }
-
-        let mut notes = Vec::new();
-        if !hidden.is_empty() {
-            let plural = if hidden.len() == 1 { "" } else { "s" };
-            let names = listed(hidden.iter().map(|sheet| quoted(&sheet.name)));
-            notes.push(format!("passed over the hidden sheet{plural} {names}"));
-        }
-        if sheets.is_empty() {
-            let error = super::entries::empty_list();
-            return Err(if hidden.is_empty() {
-                error
-            } else {
-                error.hint("hidden sheets are not read: unhide the list")
-            });
-        }
-        if survey.has_hidden_rows {
-            notes.push(
-                "the workbook has hidden or filtered rows, which are read like the rest".to_owned(),
-            );
-        }
-        Ok(Self { sheets, notes })
+        _ => Sheets::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?),
+    };
+    let (mut book, mut hidden) = (Workbook::default(), Vec::new());
+    for sheet in source.sheets_metadata().iter().filter(|it| it.typ == SheetType::WorkSheet) {
+        let names =
+            if sheet.visible == SheetVisible::Visible { &mut book.names } else { &mut hidden };
+        names.push(sheet.name.clone());
     }
-}
-
-/// Cell by cell, since calamine's ranges fill the whole rectangle between the farthest cells.
-fn values(source: &mut Source, sheet: &str, budget: &mut CellBudget) -> Result<Vec<Placed>> {
-    let mut reader = source.worksheet_cells_reader(sheet).map_err(damaged)?;
-    let mut cells = Vec::new();
-    while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
-        let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
-        if let Some((text, flaw)) =
-            value::shown(cell.get_value(), format.map(|format| &*format.format_code))
-        {
-            budget.spend(&text)?;
-            let (row, column) = cell.get_position();
-            cells.push((row, Cell { column: column as usize, text, flaw }));
+    limits::check(book.names.len(), MAX_SHEETS, "listlimit-sheets")?;
+    let mut names = book.names.clone();
+    if let Some(wanted) = wanted {
+        let is_wanted = |name: &&String| name.trim().to_lowercase() == wanted.trim().to_lowercase();
+        let numbered = || names.get(wanted.parse::<usize>().ok()?.checked_sub(1)?);
+        let name = names.iter().chain(&hidden).find(is_wanted).or_else(numbered).cloned();
+        let missing = || Error::failure("listfile-no-sheet").with("name", excerpt(wanted));
+        (names, hidden) = (vec![name.ok_or_else(|| choose(missing(), &names))?], Vec::new());
+    }
+    let mut budget = CellBudget::default();
+    for name in names {
+        match grid(&mut source, &name, survey.has_formulas, &mut budget)? {
+            grid if grid.rows.is_empty() => book.names.retain(|other| *other != name),
+            grid => book.sheets.push((name, grid)),
         }
     }
-    Ok(cells)
+    if book.sheets.is_empty() {
+        return Err(choose(empty_list(), &[book.names, hidden].concat()));
+    }
+    let note = Diagnostic::new("listfile-hidden-sheets").with("count", hidden.len());
+    let note = note.with("names", listed(hidden.iter().map(|name| quoted(name))));
+    book.notes.extend((!hidden.is_empty()).then_some(note));
+    book.notes.extend(survey.has_hidden_rows.then(|| Diagnostic::new("listfile-hidden-rows")));
+    Ok(book)
 }
 
-/// Scripts write formulas without results, and such cells would otherwise pass for blanks.
-fn uncalculated_formulas(
+/// Proposes each of the sheets.
+pub fn choose(error: Error, names: &[String]) -> Error {
+    let hints = names.iter().take(MOST_LISTED).map(|name| Hint::set(Field::SHEET, one_line(name)));
+    error.about(Field::SHEET).advise_each(hints)
+}
+
+fn open_xls(bytes: &[u8]) -> Result<Xls<Cursor<&[u8]>>> {
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_AREA;
+    // calamine trusts some of the lengths in a file, and panics if they are false.
+    let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(bytes), options));
+    opened.map_err(damaged)?.map_err(|error| match error {
+        XlsError::CellLimitExceeded { .. } => limits::exceeded(MAX_AREA, "listlimit-area"),
+        XlsError::Password | XlsError::Cfb(_) => unreadable("office"),
+        other => damaged(other),
+    })
+}
+
+fn grid(
     source: &mut Source,
     sheet: &str,
+    has_formulas: bool,
     budget: &mut CellBudget,
-) -> Result<Vec<Placed>> {
-    let mut reader = source.worksheet_cells_reader(sheet).map_err(damaged)?;
-    let mut cells = Vec::new();
-    while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
-        if cell.formula.is_some() && cell.value == DataRef::Empty {
-            budget.spend("")?;
-            let (row, column) = cell.pos;
-            cells.push((
-                row,
-                Cell {
-                    column: column as usize,
-                    text: String::new(),
-                    flaw: Some(Flaw::UncalculatedFormula),
-                },
-            ));
+) -> Result<CellGrid> {
+    let mut rows: BTreeMap<u32, Vec<Cell>> = BTreeMap::new();
+    let mut keep = |row, cell: Option<Cell>| {
+        let Some(cell) = cell else { return Ok(()) };
+        budget.spend(&cell.text).map(|()| rows.entry(row).or_default().push(cell))
+    };
+    if let Sheets::Xlsx(source) = source {
+        // Cell by cell, since a range fills the whole rectangle between the farthest cells.
+        let mut reader = source.worksheet_cells_reader(sheet).map_err(damaged)?;
+        while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
+            let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let format = format.map_or("General", |format| &format.format_code);
+            let ((row, column), value) = (cell.get_position(), cell.get_value().clone().into());
+            keep(row, value::cell(column as usize, &value, Some(format)))?;
+        }
+        drop(reader);
+        // Scripts write formulas without results, and such cells would otherwise pass for blanks.
+        let mut reader = source.worksheet_cells_reader(sheet).map_err(damaged)?;
+        while has_formulas
+            && let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)?
+        {
+            let (column, flaw) = (cell.pos.1 as usize, Some(Flaw::Refused("list-no-result")));
+            let is_uncalculated = cell.formula.is_some() && cell.value == DataRef::Empty;
+            keep(cell.pos.0, is_uncalculated.then(|| Cell { column, text: String::new(), flaw }))?;
+        }
+    } else {
+        let range = source.worksheet_range(sheet).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            keep(top + row as u32, value::cell(left as usize + column, value, None))?;
         }
     }
-    Ok(cells)
-}
-
-fn arrange(mut cells: Vec<Placed>) -> Result<Table> {
-    cells.sort_by_key(|(row, cell)| (*row, cell.column));
-    cells.dedup_by_key(|(row, cell)| (*row, cell.column));
-    let mut table = Table::of_sheet();
-    let mut rest = cells.into_iter().peekable();
-    while let Some(&(row, _)) = rest.peek() {
-        let cells = std::iter::from_fn(|| rest.next_if(|next| next.0 == row))
-            .map(|(_, cell)| cell)
-            .collect();
-        table.push(Row { line: row as usize + 1, cells, fields: None })?;
+    let mut grid = CellGrid { is_sheet: true, ..CellGrid::default() };
+    for (row, mut cells) in rows {
+        cells.sort_by_key(|cell| cell.column);
+        cells.dedup_by_key(|cell| cell.column);
+        grid.push(Row { line: (row as usize).saturating_add(1), cells, fields: None })?;
     }
-    Ok(table)
-}
-
-/// The cause is left out, as it speaks of zip records and XML that the user never sees.
-fn damaged<Cause>(_: Cause) -> Error {
-    Error::new("the workbook is damaged or incomplete")
-        .hint("download or export it again, or open it in a spreadsheet and save it as CSV or XLSX")
+    Ok(grid)
 }

@@ -1,34 +1,24 @@
-//! Looks through a workbook's zip archive before calamine, which has no limits of its own, is given it.
+//! Looks through a workbook's zip archive before calamine, whose limits are far above ours, does.
 
 use std::io::{self, BufReader, Cursor, Read};
 
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::damaged;
 use crate::error::Result;
-use crate::list::MAX_UNPACKED_BYTES;
-use crate::list::format::unreadable;
-use crate::list::limits::{too_large, unpacks_too_large};
+use crate::list::format::{damaged, unreadable};
+use crate::list::limits::{MAX_AREA, MAX_UNPACKED_BYTES, check};
 
 const MAX_PARTS: usize = 5_000;
 /// Tiny elements cost far more time and memory than their bytes suggest.
 const MAX_XML_EVENTS: usize = 4_000_000;
-/// Roughly what calamine keeps for each cell style, besides its own copy of the font's name and the number format.
+/// Roughly what calamine keeps for a cell style, besides its font's name and its number format.
 const STYLE_BYTES: usize = 400;
-
-/// Parts that give away the other kinds of document kept in zip archives.
-const OTHER_KINDS: [(&str, &str); 5] = [
-    ("word/document.xml", "a Word document"),
-    ("ppt/presentation.xml", "a PowerPoint presentation"),
-    ("xl/workbook.bin", "a binary workbook (.xlsb)"),
-    ("content.xml", "an OpenDocument file (.ods or .odt)"),
-    ("Index/Document.iwa", "a Numbers or Pages document"),
-];
 
 /// What calamine does not tell, or tells only at the cost of reading a sheet twice.
 #[derive(Default)]
 pub struct Survey {
+    pub is_ods: bool,
     pub has_hidden_rows: bool,
     pub has_formulas: bool,
     events: usize,
@@ -37,30 +27,21 @@ pub struct Survey {
 pub fn survey(bytes: &[u8]) -> Result<Survey> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let has_part = |name| archive.index_for_name(name).is_some();
-    if let Some((_, kind)) = OTHER_KINDS.iter().find(|(part, _)| has_part(*part)) {
-        return Err(unreadable(kind));
+    let mut survey = Survey { is_ods: has_part("content.xml"), ..Survey::default() };
+    if has_part("word/document.xml") {
+        return Err(unreadable("document"));
+    } else if !survey.is_ods && !has_part("[Content_Types].xml") && !has_part("_rels/.rels") {
+        return Err(unreadable("other"));
     }
-    if archive.len() > MAX_PARTS {
-        return Err(too_large(format!("the workbook has more than {MAX_PARTS} parts")));
-    }
-    let is_office_file = has_part("[Content_Types].xml") || has_part("_rels/.rels");
-    let mut unpacked = 0u64;
-    for index in 0..archive.len() {
-        unpacked = unpacked.saturating_add(archive.by_index_raw(index).map_err(damaged)?.size());
-    }
-    if unpacked > MAX_UNPACKED_BYTES as u64 {
-        return Err(unpacks_too_large());
-    }
-    if !is_office_file {
-        return Err(unreadable("a zip archive"));
-    }
-
-    let mut survey = Survey::default();
+    check(archive.len(), MAX_PARTS, "listlimit-complex")?;
+    let mut unpacked = 0usize;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        // The stated size may be false, so one byte more is asked for. Reading to the end also checks the checksum.
-        let allowed = part.size() + 1;
-        let mut part = part.take(allowed);
+        let size = part.size();
+        unpacked = unpacked.saturating_add(size.try_into().unwrap_or(usize::MAX));
+        check(unpacked, MAX_UNPACKED_BYTES, "listlimit-unpacked")?;
+        // The stated size may be false, so a byte more is asked for. The end checks the checksum.
+        let mut part = part.take(size + 1);
         survey.scan(&mut part)?;
         io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
         if part.limit() == 0 {
@@ -77,20 +58,23 @@ impl Survey {
         // As lenient as calamine, or the scan could stop short of what that reads.
         xml.config_mut().check_end_names = false;
         xml.config_mut().allow_unmatched_ends = true;
-        let mut buffer = Vec::new();
-        let (mut styles, mut longest) = (0usize, 0);
+        let (mut buffer, mut styles, mut longest) = (Vec::new(), 0usize, 0);
+        let mut spread = Spread::default();
         loop {
             buffer.clear();
             match xml.read_event_into(&mut buffer) {
                 Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.local_name().as_ref() {
                     "xf" => styles += 1,
                     "f" => self.has_formulas = true,
-                    "row" => self.has_hidden_rows |= is_hidden(&tag),
+                    "row" => self.has_hidden_rows |= has(&tag, "hidden", ["1", "true"]),
                     // calamine counts a format's brackets in a byte.
-                    "numFmt" if tag.matches(['[', '&']).count() > usize::from(u8::MAX) => {
-                        return Err(damaged(()));
-                    }
+                    "numFmt" if tag.matches(['[', '&']).count() > 255 => return Err(damaged(())),
                     "numFmt" | "name" => longest = longest.max(tag.len()),
+                    _ if self.is_ods => {
+                        self.has_hidden_rows |= tag.name().as_ref() == "table:table-row"
+                            && has(&tag, "table:visibility", ["collapse", "filter"]);
+                        spread.enter(&tag);
+                    }
                     _ => {}
                 },
                 Err(quick_xml::Error::Io(cause)) => return Err(damaged(cause)),
@@ -98,15 +82,58 @@ impl Survey {
                 Ok(_) => {}
             }
             self.events += 1;
-            if self.events > MAX_XML_EVENTS
-                || styles.saturating_mul(STYLE_BYTES + 2 * longest) > MAX_UNPACKED_BYTES
-            {
-                return Err(too_large("the workbook has too many cells or styles"));
-            }
+            spread.bytes += spread.copies * buffer.len() as f64;
+            let style_bytes = styles.saturating_mul(STYLE_BYTES + 2 * longest);
+            check(self.events, MAX_XML_EVENTS, "listlimit-complex")?;
+            check(style_bytes, MAX_UNPACKED_BYTES, "listlimit-complex")?;
+            check(spread.bytes as usize, MAX_UNPACKED_BYTES, "listlimit-unpacked")?;
+            check(spread.area as usize, MAX_AREA, "listlimit-area")?;
         }
     }
 }
 
-fn is_hidden(row: &BytesStart) -> bool {
-    matches!(row.try_get_attribute("hidden"), Ok(Some(hidden)) if matches!(&*hidden.value, "1" | "true"))
+fn has(tag: &BytesStart, name: &str, values: [&str; 2]) -> bool {
+    matches!(tag.try_get_attribute(name), Ok(Some(found)) if values.contains(&&*found.value))
+}
+
+/// What an ODS file grows to once its repeated rows and cells are copied. Floats cannot overflow.
+#[derive(Default)]
+struct Spread {
+    /// The last row and column reached, and the same for filled cells.
+    place: (f64, f64),
+    filled: (f64, f64),
+    row_copies: f64,
+    /// Of the present cell, or none if it is blank.
+    copies: f64,
+    area: f64,
+    bytes: f64,
+}
+
+impl Spread {
+    fn enter(&mut self, tag: &BytesStart) {
+        let count = |name: &str| match tag.try_get_attribute(name) {
+            Ok(None) => 1.0,
+            Ok(Some(count)) => count.value.parse::<u32>().unwrap_or(u32::MAX).max(1).into(),
+            Err(_) => f64::from(u32::MAX),
+        };
+        match tag.name().as_ref() {
+            "table:table" => (self.place, self.filled, self.copies) = Default::default(),
+            "table:table-row" => {
+                self.row_copies = count("table:number-rows-repeated");
+                (self.place, self.copies) = ((self.place.0 + self.row_copies, 0.0), 0.0);
+            }
+            "table:table-cell" | "table:covered-table-cell" => {
+                let columns = count("table:number-columns-repeated");
+                (self.place.1, self.copies) = (self.place.1 + columns, 0.0);
+                if tag.contains("office:") || tag.contains("value-type") || tag.contains("formula")
+                {
+                    let filled = (self.place.0, self.filled.1.max(self.place.1));
+                    self.area += filled.0 * filled.1 - self.filled.0 * self.filled.1;
+                    (self.filled, self.copies) = (filled, self.row_copies * columns);
+                }
+            }
+            "text:s" => self.bytes += self.copies * count("text:c"),
+            _ => {}
+        }
+    }
 }

@@ -1,30 +1,27 @@
 //! The text that a workbook's cell shows.
 
-use calamine::DataRef;
+use calamine::Data;
 
-use crate::list::table::{Flaw, trim};
+use crate::list::grid::{Cell, Flaw, trim};
 
-/// `None` for a blank. A workbook stores a number apart from its format, so `007` may be 7 shown as `000`.
-pub fn shown(value: &DataRef, format: Option<&str>) -> Option<(String, Option<Flaw>)> {
-    let text =
-        |text: &str| Some((trim(text).to_owned(), None)).filter(|(text, _)| !text.is_empty());
-    let number = |number: f64| match formatted(number, format.unwrap_or("General")) {
-        Some(text) => Some((text, None)),
-        None => Some((general(number), Some(Flaw::FormattedNumber))),
+/// `None` for a blank. A number is stored apart from its format, so `007` may be 7 shown as `000`.
+pub fn cell(column: usize, value: &Data, format: Option<&str>) -> Option<Cell> {
+    let number = |number: f64| match format.map(|format| formatted(number, format)) {
+        Some(Some(text)) => (text, None),
+        Some(None) => (general(number), Some(Flaw::Refused("list-formatted-number"))),
+        None => (general(number), Some(Flaw::UnknownFormat)),
     };
-    match value {
-        DataRef::Empty => None,
-        DataRef::String(string) => text(string),
-        DataRef::SharedString(string) => text(string),
-        DataRef::Bool(truth) => text(if *truth { "TRUE" } else { "FALSE" }),
-        DataRef::Int(integer) => number(*integer as f64),
-        DataRef::Float(float) => number(*float),
-        DataRef::Error(error) => Some((error.to_string(), Some(Flaw::Error))),
-        // How a date looks depends on the reader's country, and it is often what a spreadsheet made of "1/2".
-        DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
-            Some(("(date)".to_owned(), Some(Flaw::Date)))
-        }
-    }
+    let (text, flaw) = match value {
+        Data::Empty => return None,
+        Data::String(text) => (trim(text).into(), None),
+        Data::Bool(truth) => (truth.to_string().to_uppercase(), None),
+        Data::Int(integer) => number(*integer as f64),
+        Data::Float(float) => number(*float),
+        Data::Error(error) => (error.to_string(), Some(Flaw::Refused("list-cell-error"))),
+        // How a date looks depends on the country, and it is often what a spreadsheet made of "1/2".
+        _ => (value.to_string(), Some(Flaw::Refused("list-date"))),
+    };
+    (!text.is_empty()).then_some(Cell { column, text, flaw })
 }
 
 /// Spreadsheets keep 15 significant digits, which hides the noise in 0.1 + 0.2.

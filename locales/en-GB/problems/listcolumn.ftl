@@ -1,0 +1,27 @@
+### Choosing the column that holds a list. $text is what a cell holds, $name is what the user asked
+### for, and $change is a choice of column: --column B in the command, or “Column: B” in a form.
+
+listcolumn-which = cannot tell which column holds the list
+# One of several, each for a column that starts with $text. A form shows them as buttons.
+listcolumn-use = for “{ $text }”, use { $change }
+listcolumn-join = to join two columns as “{ $text }”, use { $change }
+listcolumn-one-column = or put the entries down one column, headed Name or Word
+listcolumn-whole-lines = if each whole line is one entry, end the file's name in .txt
+
+listcolumn-missing = there is no column “{ $name }”
+listcolumn-near-miss = did you mean “{ $text }”?
+listcolumn-twins = more than one column is headed “{ $name }”
+
+listcolumn-not-pupils = the list is headed “{ $text }”, not with pupils' names
+listcolumn-add-name = add a column headed Name
+listcolumn-anyway = to read this column all the same, use { $change }
+
+## Notes on a list that was read
+
+listcolumn-first-entry = “{ $text }” was read as an entry
+listcolumn-if-heading = if it is a heading, use { $change }
+listcolumn-as-heading = “{ $text }” was taken for a heading; if it is an entry, put the heading Word above it
+# $column is a letter.
+listcolumn-merged = column { $column } has no heading, and was read as more of the name to its left
+listcolumn-surnames = “{ $text }” holds surnames, and no first names were found
+listcolumn-logins = “{ $text }” seems to hold logins or numbers, not names

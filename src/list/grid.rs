@@ -1,0 +1,106 @@
+//! The filled cells of a file. Blanks are not stored, so a far-flung cell costs nothing.
+
+use std::collections::BTreeSet;
+
+use super::limits::{self, MAX_COLUMNS, MAX_ROWS};
+use super::wording::listed;
+use crate::error::Result;
+use crate::locale::{Message, ToArgument};
+
+pub struct Cell {
+    /// From 0.
+    pub column: usize,
+    /// Trimmed, and not empty unless there is a flaw.
+    pub text: String,
+    pub flaw: Option<Flaw>,
+}
+
+/// Why a workbook's cell may not hold the text that the user sees in it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flaw {
+    /// The id of the message that refuses it as an entry.
+    Refused(&'static str),
+    UnknownFormat,
+}
+
+pub struct Row {
+    pub line: usize,
+    /// At least one, from left to right.
+    pub cells: Vec<Cell>,
+    /// The number of fields, blank ones too, where separators made the columns.
+    pub fields: Option<usize>,
+}
+
+impl Row {
+    pub fn whole(line: usize, text: &str) -> Self {
+        Self { line, cells: vec![Cell { column: 0, text: text.into(), flaw: None }], fields: None }
+    }
+
+    pub fn cell(&self, column: usize) -> Option<&Cell> {
+        self.cells.get(self.cells.binary_search_by_key(&column, |cell| cell.column).ok()?)
+    }
+
+    pub fn text(&self, column: usize) -> Option<&str> {
+        self.cell(column).map(|cell| cell.text.as_str())
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(|cell| cell.text.as_str())
+    }
+}
+
+#[derive(Default)]
+pub struct CellGrid {
+    pub rows: Vec<Row>,
+    /// Lines that tell a program how to read the rest.
+    pub directives: Vec<Row>,
+    pub is_sheet: bool,
+    /// Whether one line was split to make the rows.
+    pub was_one_line: bool,
+}
+
+impl CellGrid {
+    /// Adds a row unless it is blank.
+    pub fn push(&mut self, row: Row) -> Result<()> {
+        limits::check(row.cells.len(), MAX_COLUMNS, "listlimit-columns")
+            .map_err(|error| error.within(self.place(&row)))?;
+        self.rows.extend(Some(row).filter(|row| !row.cells.is_empty()));
+        limits::check(self.rows.len(), MAX_ROWS, "listlimit-rows")
+    }
+
+    pub fn has_gap_above(&self, index: usize) -> bool {
+        let pair = self.rows.get(index.saturating_sub(1)..=index);
+        matches!(pair, Some([above, row]) if row.line - above.line > 1)
+    }
+
+    pub fn place(&self, row: &Row) -> Message {
+        self.places(&[row.line])
+    }
+
+    /// "line 3", or "rows 3, 4 and 9".
+    pub fn places(&self, lines: &[impl ToArgument]) -> Message {
+        let message = Message::new(if self.is_sheet { "list-rows" } else { "list-lines" });
+        message.with("count", lines.len()).with("numbers", listed(lines.iter()))
+    }
+}
+
+pub fn filled_columns(rows: &[Row]) -> Vec<usize> {
+    let columns = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column);
+    Vec::from_iter(BTreeSet::from_iter(columns))
+}
+
+/// Whether more than half are true.
+pub fn mostly(results: impl Iterator<Item = bool>) -> bool {
+    results.map(|holds| if holds { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// Removes spaces of every width, and the invisible filling that exports and web pages leave.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || "\0\u{200B}\u{2060}\u{FEFF}".contains(c))
+}
+
+/// The value of a row number as people write one: `3`, `3.`, `3)`, `(3)`, `#3` or `3.0`.
+pub fn row_number(text: &str) -> Option<u64> {
+    let text = text.strip_suffix(".0").unwrap_or(text);
+    text.trim_start_matches(['#', '(']).trim_end_matches(['.', ')']).parse().ok()
+}

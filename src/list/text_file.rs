@@ -1,0 +1,113 @@
+//! Makes a grid of a text file, whether it was exported, typed or pasted.
+
+use super::format::{Format, unreadable};
+use super::grid::{CellGrid, Row, mostly, trim};
+use super::limits::{self, MAX_ROWS};
+use super::model::{Purpose, Reading};
+use super::rows::follows_marker;
+use super::{delimited, header, separator};
+use crate::error::Result;
+
+const ANKI_SETTINGS: [&str; 7] =
+    ["#separator", "#html", "#tags", "#columns", "#notetype", "#deck", "#guid"];
+
+pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
+    // Some school systems export a web page under the name of a spreadsheet.
+    let start = text.trim_start().chars().take(16).collect::<String>().to_ascii_lowercase();
+    let is_tag = ["<!doctype", "<?xml", "<html", "<table"].iter().any(|it| start.starts_with(it));
+    if is_tag && text.contains("</") {
+        return Err(unreadable("web-page"));
+    }
+    let mut grid = CellGrid::default();
+    let text = without_directives(text, &mut grid.directives);
+    let is_chosen = reading.column.is_some();
+    let format = if is_chosen && format != Format::Tsv { Format::Csv } else { format };
+    // A word processor puts a tab after each bullet or number.
+    let is_bulleted = || !is_chosen && mostly(filled_lines(&text).map(|it| follows_marker(it.0)));
+    let separator = grid.directives.iter().find_map(|row| declared_separator(&row.cells[0].text));
+    let separator = separator.or_else(|| {
+        separator::choose(&text, format, reading.purpose)
+            .filter(|&it| it != b'\t' || !is_bulleted())
+    });
+    if separator.is_some() || matches!(format, Format::Csv | Format::Tsv) {
+        delimited::split_into(&mut grid, &text, separator)?;
+    } else {
+        filled_lines(&text).try_for_each(|(text, line)| grid.push(Row::whole(line, text)))?;
+    }
+    if grid.directives.iter().any(|row| row.cells[0].text.starts_with("#html:true")) {
+        for row in &mut grid.rows {
+            row.cells.iter_mut().for_each(|cell| cell.text = without_html(&cell.text));
+            row.cells.retain(|cell| !cell.text.is_empty());
+        }
+        grid.rows.retain(|row| !row.cells.is_empty());
+    }
+    if !is_chosen {
+        unfold(&mut grid, reading.purpose)?;
+    }
+    Ok(grid)
+}
+
+fn filled_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.lines().map(trim).zip(1..).filter(|(text, _)| !text.is_empty())
+}
+
+/// Blanks Excel's `sep=` line, Anki's settings, and the code fence round a list from a chat.
+fn without_directives(text: &str, directives: &mut Vec<Row>) -> String {
+    let is_fenced = text.starts_with("```") && text.trim_end().ends_with("\n```");
+    let (mut rest, mut is_at_top) = (String::new(), true);
+    for (line, number) in text.lines().zip(1..) {
+        let is_anki = line.contains(':') && ANKI_SETTINGS.iter().any(|it| line.starts_with(it));
+        let is_fence = is_fenced && line.starts_with("```");
+        is_at_top &= is_anki || is_fence || declared_separator(line).is_some();
+        if (is_at_top || is_fence) && directives.len() < MAX_ROWS {
+            directives.push(Row::whole(number, line));
+        } else {
+            rest += line;
+        }
+        rest += "\n";
+    }
+    rest
+}
+
+fn declared_separator(line: &str) -> Option<u8> {
+    // Excel's line may have gained quotes or empty fields from being saved again.
+    let line = line.trim_start_matches('"').to_ascii_lowercase();
+    let value = line.strip_prefix("sep=").or(line.strip_prefix("#separator:"))?;
+    let names = [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|')];
+    let named = names.iter().find(|(name, _)| value.starts_with(name)).map(|it| it.1);
+    let is_bare = value.is_ascii() && !value.contains(char::is_alphanumeric);
+    named.or(value.bytes().next().filter(|&mark| is_bare && mark != b'"'))
+}
+
+/// What an Anki field shows.
+fn without_html(field: &str) -> String {
+    let cut = |text: &str, open: &str, close: char| {
+        let mut pieces = text.split(open);
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |kept, piece| kept + piece.split_once(close).map_or(piece, |it| it.1))
+    };
+    let spaced = field.replace("<br", " <br").replace("<div", " <div").replace("&nbsp;", " ");
+    let text = cut(&cut(&spaced, "<", '>'), "[sound:", ']');
+    let text = quick_xml::escape::unescape(&text).unwrap_or(text.as_str().into());
+    trim(&text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A list that is all on one line is split where its writer divided it.
+fn unfold(grid: &mut CellGrid, purpose: Purpose) -> Result<()> {
+    let ([row], None) = (&grid.rows[..], header::find(grid, purpose)) else { return Ok(()) };
+    let mut pieces: Vec<_> = row.texts().collect();
+    if let [text] = pieces[..] {
+        let marks = if purpose == Purpose::Words { "\t;, " } else { "\t;," };
+        let mark = marks.chars().find(|&mark| text.matches(mark).count() > 1).unwrap_or('\n');
+        pieces =
+            text.split(mark).map(trim).filter(|it| !it.is_empty()).take(MAX_ROWS + 1).collect();
+    }
+    // Two pieces are likelier to be the halves of a name, and an ID shows one pupil's details.
+    let has_details = purpose == Purpose::Roster && pieces.concat().contains(char::is_numeric);
+    if pieces.len() > 2 && !has_details {
+        limits::check(pieces.len(), MAX_ROWS, "listlimit-rows")?;
+        grid.rows = pieces.iter().map(|piece| Row::whole(row.line, piece)).collect();
+        grid.was_one_line = true;
+    }
+    Ok(())
+}
