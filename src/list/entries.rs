@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::columns::Selection;
-use super::grid::{Cell, CellGrid, Flaw, Row, filled_columns};
-use super::heading;
+use super::grid::{CellGrid, Flaw, Row, filled_columns};
+use super::heading::recognise;
 use super::limits::{self, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_CHARS};
 use super::model::{Column, Entry, List, Purpose};
-use super::rows::{self, RowDraft};
-use super::vocabulary::Sense;
+use super::rows::{RowDraft, markers, pupils, titles};
+
 use super::wording::{empty_list, excerpt, letters, one_line};
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::Message;
@@ -20,10 +20,13 @@ pub fn collect(grid: &CellGrid, selection: Selection, purpose: Purpose) -> Resul
     let body = &grid.rows[selection.start..];
     let mut drafts: Vec<_> = body.iter().map(|row| draft(row, &selection, header)).collect();
     if !selection.is_verbatim {
-        rows::sift(&mut drafts, header, purpose);
+        markers::strip(&mut drafts, purpose);
+        titles::sift(&mut drafts, header, purpose);
+        if purpose == Purpose::Roster {
+            pupils::sift(&mut drafts, header);
+        }
     }
-    let mut list = List::default();
-    let mut remarks = Vec::new();
+    let (mut list, mut remarks) = (List::default(), Vec::new());
     let mut pass_over = |row: &Row, reason| {
         let text = one_line(&row.texts().collect::<Vec<_>>().join(" | "));
         list.passed_over.push((Entry { line: row.line, text }, remark(reason, 1)));
@@ -57,17 +60,14 @@ pub fn collect(grid: &CellGrid, selection: Selection, purpose: Purpose) -> Resul
     }
 
     drafts.retain(RowDraft::is_kept);
-    used.retain(|&column| {
-        drafts.iter().any(|it| it.cells.iter().any(|cell| cell.column == column))
-    });
+    used.retain(|&used| drafts.iter().flat_map(|it| &it.cells).any(|cell| cell.column == used));
     let table = &grid.rows[selection.header.unwrap_or(selection.start)..];
-    list.columns =
-        Vec::from_iter(filled_columns(table).iter().take(MAX_COLUMNS).map(|&column| Column {
-            letter: letters(column),
-            heading: heading(column),
-            sample: drafts.iter().find_map(|draft| draft.row.text(column)).map(one_line),
-            used: used.contains(&column),
-        }));
+    let column = |&column| {
+        let sample = drafts.iter().find_map(|draft| draft.row.text(column)).map(one_line);
+        let (letter, used) = (letters(column), used.contains(&column));
+        Column { letter, heading: heading(column), sample, used }
+    };
+    list.columns = filled_columns(table).iter().take(MAX_COLUMNS).map(column).collect();
     list.headings = used.into_iter().filter_map(heading).collect();
     let split = Diagnostic::new("list-one-line").with("count", list.entries.len());
     list.notes.extend(grid.was_one_line.then(|| split.within(grid.place(&grid.rows[0]))));
@@ -97,22 +97,19 @@ fn draft<'a>(row: &'a Row, selection: &Selection, header: Option<&Row>) -> RowDr
     let parts = selection.parts.iter();
     let cells: Vec<_> = parts.filter_map(|part| part.iter().find_map(|&it| row.cell(it))).collect();
     // A preferred name may be the whole name, surname and all.
-    let is_whole = |first: &Cell, last: &Cell| {
-        first.text.strip_suffix(&last.text).is_some_and(|rest| rest.ends_with(' '))
-            && header
-                .and_then(|header| heading::recognise(header.text(first.column)?))
-                .is_some_and(|heading| heading.holds == Sense::KnownAs)
-    };
-    let count = if matches!(cells[..], [first, .., last] if is_whole(first, last)) {
-        1
-    } else {
-        cells.len()
-    };
-    let text = Vec::from_iter(cells[..count].iter().map(|cell| &*cell.text)).join(" ");
+    let mut texts = Vec::from_iter(cells.iter().map(|cell| &*cell.text));
+    if let [first, .., last] = cells[..]
+        && first.text.strip_suffix(&last.text).is_some_and(|rest| rest.ends_with(' '))
+        && header
+            .and_then(|it| recognise(it.text(first.column)?))
+            .is_some_and(|it| it.preference > 0)
+    {
+        texts.truncate(1);
+    }
     let is_partial = cells.len() + selection.optional_parts < selection.parts.len();
     let is_bare = cells.iter().any(|cell| cell.flaw == Some(Flaw::UnknownFormat));
     let passed_over = cells.is_empty().then_some("listrow-blank");
-    let mut draft = RowDraft { row, cells, text, passed_over, doubts: Vec::new() };
+    let mut draft = RowDraft { row, text: texts.join(" "), cells, passed_over, doubts: Vec::new() };
     draft.doubt_if(is_partial, "listrow-part-of-name");
     draft.doubt_if(is_bare, "listrow-bare-number");
     draft
@@ -155,9 +152,8 @@ fn check_all_differ(grid: &CellGrid, entries: &[Entry]) -> Result<()> {
         let as_seen = Vec::from_iter(entry.text.replace(unseen, "").split_whitespace()).join(" ");
         if let Some(earlier) = lines.insert(as_seen, entry.line) {
             let error = Error::failure("list-repeat").with("text", excerpt(&entry.text));
-            return Err(error
-                .within(grid.places(&[earlier, entry.line]))
-                .advise("list-change-one"));
+            let place = grid.places(&[earlier, entry.line]);
+            return Err(error.within(place).advise("list-change-one"));
         }
     }
     Ok(())

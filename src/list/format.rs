@@ -31,10 +31,6 @@ impl Format {
             _ => Self::Unnamed,
         })
     }
-
-    pub fn is_workbook(self) -> bool {
-        matches!(self, Self::Zipped | Self::Xls)
-    }
 }
 
 pub fn unreadable(kind: &str) -> Error {

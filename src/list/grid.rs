@@ -68,6 +68,11 @@ impl CellGrid {
         limits::check(self.rows.len(), MAX_ROWS, "listlimit-rows")
     }
 
+    /// Whether it came from plain text, with an entry on each line.
+    pub fn is_typed(&self) -> bool {
+        !self.is_sheet && self.rows[0].fields.is_none()
+    }
+
     pub fn has_gap_above(&self, index: usize) -> bool {
         let pair = self.rows.get(index.saturating_sub(1)..=index);
         matches!(pair, Some([above, row]) if row.line - above.line > 1)

@@ -16,13 +16,11 @@ pub fn find(grid: &CellGrid, purpose: Purpose) -> Option<usize> {
     let candidates = (0..rows.len().min(SEARCH_DEPTH)).filter(|&it| could_head(grid, it, purpose));
     let candidates: Vec<_> = candidates.collect();
     let known = |index: usize| rows[index].texts().filter(|it| marking(it, purpose).is_some());
-    // "Pupils", "Spellings" and "Name:" can be headings, but are as often titles above the real ones.
-    let is_plain = |index| {
-        known(index).any(|text| !text.ends_with(':') && !mentions(&words(text), Sense::Title))
-    };
-    let is_title =
-        |&&it: &&usize| !is_plain(it) && candidates.contains(&(it + 1)) && is_plain(it + 1);
-    candidates.iter().filter(|index| !is_title(index)).copied().max_by_key(|&index| {
+    // "Pupils", "Spellings" and "Name:" are as often titles above the real headings.
+    let is_heading = |it: &str| !it.ends_with(':') && !mentions(&words(it), Sense::Title);
+    let is_plain = |index| known(index).any(is_heading);
+    let is_title = |it| !is_plain(it) && candidates.contains(&(it + 1)) && is_plain(it + 1);
+    candidates.iter().copied().filter(|&index| !is_title(index)).max_by_key(|&index| {
         let cells = &rows[index].cells;
         let is_label_and_figure = cells.len() == 2 && row_number(&cells[1].text).is_some();
         (!is_label_and_figure, known(index).count(), cells.len(), is_plain(index), Reverse(index))
@@ -31,13 +29,13 @@ pub fn find(grid: &CellGrid, purpose: Purpose) -> Option<usize> {
 
 fn could_head(grid: &CellGrid, index: usize, purpose: Purpose) -> bool {
     let row = &grid.rows[index];
-    let mut marked = row.cells.iter().filter(|cell| marking(&cell.text, purpose).is_some());
+    let mut marked = row.cells.iter().filter(|it| marking(&it.text, purpose).is_some()).take(8);
     let Some(cell) = marked.clone().next() else { return false };
     // A run of rows that say "Student" in one column gives their role.
-    let echoes =
-        |other: &Row| other.text(cell.column) == Some(&cell.text) && !other.texts().eq(row.texts());
+    let echoes = |it: &Row| it.text(cell.column) == Some(&cell.text) && !it.texts().eq(row.texts());
     let near = &grid.rows[index.saturating_sub(1)..grid.rows.len().min(index + 2)];
     let is_data = row_number(&row.cells[0].text).is_some()
+        || (index > 0 && means(&key(&String::from_iter(row.texts())), Sense::Summary))
         || (cell.column != row.cells[0].column && near.iter().any(echoes));
     let is_alone = row.texts().filter_map(recognise).count() == 1;
     if is_data || (is_alone && means(&key(&cell.text), Sense::Everyday)) {
@@ -45,6 +43,13 @@ fn could_head(grid: &CellGrid, index: usize, purpose: Purpose) -> bool {
     }
     purpose == Purpose::Roster
         || (only_titles_above(grid, index, cell) && marked.any(|it| heads_words(grid, index, it)))
+}
+
+/// Such as "Word" or "Meaning", as opposed to "word" or "Name".
+pub fn is_unmistakable(text: &str) -> bool {
+    recognise(text).is_some_and(|it| {
+        it.holds >= Sense::Identifier || it.holds == Sense::Word && is_capital(text)
+    })
 }
 
 fn is_capital(text: &str) -> bool {
@@ -58,10 +63,10 @@ fn heads_words(grid: &CellGrid, index: usize, cell: &Cell) -> bool {
     let differs = mostly(below.clone().map(|text| is_capital(text) != is_capital(&cell.text)));
     let holds = recognise(&cell.text).map(|heading| heading.holds);
     let has_details = row.texts().filter_map(recognise).any(|it| it.holds >= Sense::Identifier);
-    let is_typed = row.fields.is_none() && !grid.is_sheet;
+
     match (holds <= Some(Sense::Item), row.cells.len()) {
         _ if has_details => true,
-        (is_word, _) if is_typed => is_word && is_capital(&cell.text) && differs,
+        (is_word, _) if grid.is_typed() => is_word && is_capital(&cell.text) && differs,
         (true, width) => width < 3 || grid.rows.len() > 1,
         (false, 1) => {
             let heads_full_names = mostly(below.map(|text| text.contains(' ')));

@@ -17,16 +17,10 @@ pub struct Heading {
     pub preference: i8,
 }
 
-impl Heading {
-    /// Whether the column can be a list, or a part of its entries.
-    pub fn marks(&self, purpose: Purpose) -> bool {
-        let first = if purpose == Purpose::Words { Sense::Word } else { Sense::Name };
-        (first..=Sense::SecondSurname).contains(&self.holds)
-    }
-}
-
+/// A heading whose column can be a list, or a part of its entries.
 pub fn marking(text: &str, purpose: Purpose) -> Option<Heading> {
-    recognise(text).filter(|heading| heading.marks(purpose))
+    let first = if purpose == Purpose::Words { Sense::Word } else { Sense::Name };
+    recognise(text).filter(|heading| (first..=Sense::SecondSurname).contains(&heading.holds))
 }
 
 pub fn recognise(text: &str) -> Option<Heading> {
@@ -35,15 +29,15 @@ pub fn recognise(text: &str) -> Option<Heading> {
         let words = vocabulary::words(text);
         vocabulary::senses(&Vec::from_iter(words.iter().map(String::as_str)), MOST_TERMS)
     };
-    // `<name>` is an entry, and an unknown remark in brackets changes nothing.
-    let is_code = text.contains(['<', '=']);
+    // `<name>` and `Student E` are entries, and an unknown remark in brackets changes nothing.
+    let is_entry = text.contains(['<', '=']) || matches!(text.as_bytes(), [.., b' ', b'A'..=b'Z']);
     let senses = senses_of(text).or_else(|| senses_of(text.split_once(['(', '['])?.0))?;
     let has = |sense| senses.contains(&sense);
     let mut kinds: Vec<_> = senses.iter().copied().filter(|&sense| sense >= Word).collect();
     kinds.sort_unstable();
     kinds.dedup();
     let holds = match kinds[..] {
-        _ if is_code => return None,
+        _ if is_entry => return None,
         _ if has(OtherPerson) => OtherPerson,
         [] if has(Pupil) && text.contains('#') => Identifier,
         _ if text.contains('#') => return None,

@@ -23,7 +23,6 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
-pub use decoding::encoding_named;
 pub use limits::MAX_FILE_BYTES;
 pub use model::{List, Purpose, Reading};
 
@@ -36,7 +35,7 @@ use grid::CellGrid;
 pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
     limits::check(bytes.len(), MAX_FILE_BYTES, "listlimit-file")?;
     let format = Format::of(file_name, bytes)?;
-    if format.is_workbook() {
+    if matches!(format, Format::Zipped | Format::Xls) {
         return read_workbook(workbook::open(bytes, format, reading.sheet)?, reading);
     }
     let (text, note) = decoding::decode(bytes, reading.encoding, reading.language.tag())?;

@@ -2,9 +2,9 @@
 
 use super::format::{Format, unreadable};
 use super::grid::{CellGrid, Row, mostly, trim};
-use super::limits::{self, MAX_ROWS};
+use super::limits::MAX_ROWS;
 use super::model::{Purpose, Reading};
-use super::rows::follows_marker;
+use super::rows::markers::follows_marker;
 use super::{delimited, header, separator};
 use crate::error::Result;
 
@@ -25,10 +25,8 @@ pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
     // A word processor puts a tab after each bullet or number.
     let is_bulleted = || !is_chosen && mostly(filled_lines(&text).map(|it| follows_marker(it.0)));
     let separator = grid.directives.iter().find_map(|row| declared_separator(&row.cells[0].text));
-    let separator = separator.or_else(|| {
-        separator::choose(&text, format, reading.purpose)
-            .filter(|&it| it != b'\t' || !is_bulleted())
-    });
+    let guess = || separator::choose(&text, format, reading.purpose);
+    let separator = separator.or_else(|| guess().filter(|&it| it != b'\t' || !is_bulleted()));
     if separator.is_some() || matches!(format, Format::Csv | Format::Tsv) {
         delimited::split_into(&mut grid, &text, separator)?;
     } else {
@@ -42,7 +40,7 @@ pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
         grid.rows.retain(|row| !row.cells.is_empty());
     }
     if !is_chosen {
-        unfold(&mut grid, reading.purpose)?;
+        unfold(&mut grid, reading.purpose);
     }
     Ok(grid)
 }
@@ -93,21 +91,18 @@ fn without_html(field: &str) -> String {
 }
 
 /// A list that is all on one line is split where its writer divided it.
-fn unfold(grid: &mut CellGrid, purpose: Purpose) -> Result<()> {
-    let ([row], None) = (&grid.rows[..], header::find(grid, purpose)) else { return Ok(()) };
+fn unfold(grid: &mut CellGrid, purpose: Purpose) {
+    let ([row], None) = (&grid.rows[..], header::find(grid, purpose)) else { return };
     let mut pieces: Vec<_> = row.texts().collect();
     if let [text] = pieces[..] {
         let marks = if purpose == Purpose::Words { "\t;, " } else { "\t;," };
         let mark = marks.chars().find(|&mark| text.matches(mark).count() > 1).unwrap_or('\n');
-        pieces =
-            text.split(mark).map(trim).filter(|it| !it.is_empty()).take(MAX_ROWS + 1).collect();
+        pieces = text.split(mark).map(trim).filter(|it| !it.is_empty()).take(MAX_ROWS).collect();
     }
     // Two pieces are likelier to be the halves of a name, and an ID shows one pupil's details.
     let has_details = purpose == Purpose::Roster && pieces.concat().contains(char::is_numeric);
     if pieces.len() > 2 && !has_details {
-        limits::check(pieces.len(), MAX_ROWS, "listlimit-rows")?;
         grid.rows = pieces.iter().map(|piece| Row::whole(row.line, piece)).collect();
         grid.was_one_line = true;
     }
-    Ok(())
 }

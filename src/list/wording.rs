@@ -22,10 +22,6 @@ fn shortened(text: &str, most: usize) -> String {
     if chars.next().is_some() { start + "…" } else { start }
 }
 
-pub fn quoted(text: &str) -> Message {
-    Message::new("quoted").with("text", excerpt(text))
-}
-
 /// "a, b and c", or "a, b and 9 more".
 pub fn listed(mut items: impl Iterator<Item = impl ToArgument>) -> Argument {
     let shown: Vec<_> = items.by_ref().take(MOST_LISTED).map(|item| item.to_argument()).collect();

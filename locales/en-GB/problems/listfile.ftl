@@ -40,10 +40,5 @@ listfile-sheet = sheet “{ $name }”
 listfile-which-sheet = cannot tell which sheet holds the list
 listfile-no-sheet = there is no sheet called “{ $name }”
 listfile-one-sheet = sheet “{ $name }” was read, and the rest were passed over
-# $names is a list of $count names, each in quotes.
-listfile-hidden-sheets =
-    { $count ->
-        [one] the hidden sheet { $names } was passed over
-       *[other] the hidden sheets { $names } were passed over
-    }
+listfile-hidden-sheet = the hidden sheet “{ $name }” was passed over
 listfile-hidden-rows = the workbook has hidden or filtered rows, which are read like the rest

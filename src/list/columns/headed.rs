@@ -10,7 +10,6 @@ use crate::list::heading::{self, Heading};
 use crate::list::model::Purpose;
 use crate::list::vocabulary::{Sense, key, means, words};
 use crate::list::wording::{excerpt, letters};
-use crate::locale::Field;
 
 /// How many rows are looked at to judge what a column holds.
 const SAMPLE_ROWS: usize = 50;
@@ -41,26 +40,21 @@ pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Select
         parts.splice(whole_parts - 1..whole_parts - 1, headed.part(&[Sense::Particle])?);
         parts.extend(headed.part(&[Sense::SecondSurname])?);
     }
-    let merged =
-        |part: &Part| Vec::from_iter((part[0] + 1..).take_while(|&it| headed.is_merged(it)));
     let mut notes = Vec::new();
     for index in (0..parts.len()).rev().filter(|_| holds >= Sense::Name) {
-        let columns = merged(&parts[index]);
+        let columns =
+            Vec::from_iter((parts[index][0] + 1..).take_while(|&it| headed.is_merged(it)));
         let note = |&column| Diagnostic::new("listcolumn-merged").with("column", letters(column));
         notes.extend(columns.iter().map(note));
         parts.splice(index + 1..index + 1, columns.into_iter().map(|column| vec![column]));
     }
-    let is_plain_heading = holds == Sense::Word && text.starts_with(char::is_uppercase);
-    let doubt = match purpose {
-        Purpose::Words if rows[0].cells.len() == 1 && !is_plain_heading => "listcolumn-as-heading",
-        Purpose::Roster if parts.len() == 1 && holds == Sense::Surname => "listcolumn-surnames",
-        Purpose::Roster if headed.most(first, is_login) => "listcolumn-logins",
-        _ => "",
-    };
-    notes.extend((!doubt.is_empty()).then(|| Diagnostic::new(doubt).with("text", excerpt(text))));
-    let place = |note: Diagnostic| note.within(grid.place(&rows[0])).about(Field::COLUMN);
-    let (notes, optional_parts) =
-        (notes.into_iter().map(place).collect(), parts.len() - whole_parts);
+    if purpose == Purpose::Roster && parts.len() == 1 && holds == Sense::Surname {
+        notes.push(Diagnostic::new("listcolumn-surnames").with("text", excerpt(text)));
+    } else if purpose == Purpose::Roster && headed.most(first, is_login) {
+        notes.push(Diagnostic::new("listcolumn-logins").with("text", excerpt(text)));
+    }
+    let notes = notes.into_iter().map(|note| note.within(grid.place(&rows[0]))).collect();
+    let optional_parts = parts.len() - whole_parts;
     Ok(Selection { notes, optional_parts, ..Selection::new(Some(header), parts) })
 }
 
@@ -68,10 +62,10 @@ pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Select
 fn is_anothers(above: &[Row], column: usize) -> bool {
     let Some(groups) = above.last() else { return false };
     let group = groups.cells.iter().rfind(|group| group.column <= column);
-    group
-        .and_then(|it| heading::recognise(&it.text))
-        .is_some_and(|it| it.holds == Sense::OtherPerson)
-        && groups.texts().filter_map(heading::recognise).any(|heading| heading.names_pupil)
+    let holds = group.and_then(|group| Some(heading::recognise(&group.text)?.holds));
+    let names_pupil =
+        groups.texts().take(50).filter_map(heading::recognise).any(|it| it.names_pupil);
+    names_pupil && holds == Some(Sense::OtherPerson)
 }
 
 /// Such as `S1001`, `ann.lee` or `LeeAnn`.
@@ -92,15 +86,9 @@ impl Headed<'_> {
             Err(_) if first.is_some() && surname.is_some() => None,
             full => full?,
         };
+
         Ok(match (full, first, surname) {
-            // Beside "Pupil name", a bare "First name" that is no part of it is somebody else's.
-            (Some(full), Some(first), Some(_))
-                if self.heading(&full).names_pupil
-                    && !self.heading(&first).names_pupil
-                    && self.stands_apart(&full, &first) =>
-            {
-                vec![full]
-            }
+            (Some(full), Some(first), Some(_)) if self.outranks(&full, &first) => vec![full],
             (_, Some(first), Some(surname)) => vec![first, surname],
             (Some(full), Some(first), None) if !self.holds_names(full[0]) => vec![first],
             (Some(full), None, Some(last)) if !self.holds_names(full[0]) => vec![last],
@@ -145,12 +133,15 @@ impl Headed<'_> {
         self.headings[&part[part.len() - 1]]
     }
 
+    /// Beside "Pupil name", a bare "First name" that is no part of it is somebody else's.
+    fn outranks(&self, full: &Part, other: &Part) -> bool {
+        let names_pupil = |part| self.heading(part).names_pupil;
+        names_pupil(full) && !names_pupil(other) && self.stands_apart(full, other)
+    }
+
     fn is_half(&self, full: &Part, other: &Part) -> bool {
-        let has_spaces = self.most(full[0], |text| text.contains(' '));
-        let Heading { holds, names_pupil, .. } = self.heading(full);
-        // "Nom de l'élève" may well have spaces, but then "Prénom de l'élève" names the pupil too.
-        let may_be_anothers = names_pupil && !self.heading(other).names_pupil;
-        let is_whole = has_spaces && (may_be_anothers || holds == Sense::FullName);
+        let is_whole = self.heading(full).holds == Sense::FullName || self.outranks(full, other);
+        let is_whole = is_whole && self.most(full[0], |text| text.contains(' '));
         self.heading(other).holds != Sense::KnownAs && !is_whole && self.stands_apart(full, other)
     }
 

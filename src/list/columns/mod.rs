@@ -9,8 +9,10 @@ pub use selection::Selection;
 
 use super::grid::CellGrid;
 use super::header;
-use super::model::Reading;
-use crate::error::Result;
+use super::model::{Purpose, Reading};
+use super::vocabulary::key;
+use super::wording::excerpt;
+use crate::error::{Diagnostic, Result};
 use crate::locale::Field;
 
 /// The grid must have a row.
@@ -21,5 +23,15 @@ pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
         (None, Some(header)) => headed::select(grid, header, reading.purpose),
         (None, None) => unheaded::select(grid, reading.purpose),
     };
-    selection.map_err(|error| error.about(Field::COLUMN))
+    let mut selection = selection.map_err(|error| error.about(Field::COLUMN))?;
+    // A first word that is spelt like a heading must not be lost in silence.
+    if let (Purpose::Words, Some(row)) = (reading.purpose, header.map(|index| &grid.rows[index]))
+        && let Some(text) = row.text(selection.parts[0][0])
+        && reading.column.is_none_or(|request| key(request) != key(text))
+        && !row.texts().any(header::is_unmistakable)
+    {
+        let note = Diagnostic::new("listcolumn-as-heading").with("text", excerpt(text));
+        selection.notes.push(note.within(grid.place(row)));
+    }
+    Ok(selection)
 }

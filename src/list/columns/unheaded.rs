@@ -16,13 +16,9 @@ pub fn select(grid: &CellGrid, purpose: Purpose) -> Result<Selection> {
     };
     let column = selection.parts[0][0];
     let top = &grid.rows[selection.header.unwrap_or(selection.start)..];
-    let is_typed = top[0].fields.is_none() && !grid.is_sheet;
-    let heading = top[0].text(column).and_then(heading::recognise);
-    if purpose == Purpose::Roster
-        && !is_typed
-        && heading.is_some_and(|it| it.holds > Sense::Surname)
-    {
-        let text = excerpt(top[0].text(column).unwrap_or_default());
+    let text = excerpt(top[0].text(column).unwrap_or_default());
+    let is_detail = heading::recognise(&text).is_some_and(|it| it.holds >= Sense::OtherPerson);
+    if purpose == Purpose::Roster && is_detail && !grid.is_typed() {
         let hint = Hint::new("listcolumn-anyway").setting(Field::COLUMN, &text);
         let error = Error::failure("listcolumn-not-pupils").with("text", text);
         return Err(error.within(grid.place(&top[0])).advise("listcolumn-add-name").advise(hint));
@@ -38,8 +34,7 @@ pub fn select(grid: &CellGrid, purpose: Purpose) -> Result<Selection> {
 
 /// One column beside row numbers. Whatever stands above the first number is a title or a header.
 pub fn numbered(grid: &CellGrid, purpose: Purpose) -> Option<Selection> {
-    let is_numbered =
-        |row: &Row| row.cells.len() == 2 && row.texts().any(|it| row_number(it).is_some());
+    let is_numbered = |it: &Row| it.cells.len() == 2 && it.texts().find_map(row_number).is_some();
     let starts = (0..grid.rows.len()).filter(|&index| is_numbered(&grid.rows[index]));
     starts.take(3).find_map(|start| {
         let (above, rows) = grid.rows.split_at(start);

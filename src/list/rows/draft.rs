@@ -1,6 +1,6 @@
 //! A row on its way to becoming an entry.
 
-use crate::list::grid::{Cell, Row};
+use crate::list::grid::{Cell, Row, mostly};
 
 pub struct RowDraft<'a> {
     pub row: &'a Row,
@@ -26,4 +26,8 @@ impl RowDraft<'_> {
     pub fn doubt_if(&mut self, condition: bool, doubt: &'static str) {
         self.doubts.extend(condition.then_some(doubt));
     }
+}
+
+pub fn most_kept(drafts: &[RowDraft], test: impl Fn(&RowDraft) -> bool) -> bool {
+    mostly(drafts.iter().filter(|draft| draft.is_kept()).map(test))
 }

@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::draft::RowDraft;
+use super::draft::{RowDraft, most_kept};
 use crate::list::grid::{mostly, trim};
 use crate::list::model::Purpose;
 
 /// Those from U+F000 are Word's, in its symbol fonts.
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤►❖\u{F0B7}\u{F0A7}\u{F0D8}\u{F0FC}";
-const DASHES: &str = "-–—*+";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -28,24 +27,22 @@ fn marker(text: &str) -> Option<(Kind, Option<u32>, &str)> {
     let (label, rest) = opened.split_at(opened.find(|c: char| !c.is_ascii_alphanumeric())?);
     let number = label.parse().ok();
     let letter = label.bytes().next().filter(|_| label.len() == 1).map(|it| u32::from(it & 31));
-    let is_roman = label.len() < 7 && label.chars().all(|c| "ivxIVX".contains(c));
+    let is_roman = (1..7).contains(&label.len()) && label.chars().all(|c| "ivxIVX".contains(c));
     let mut chars = rest.trim_start_matches(' ').chars();
     let (mark, after) = (chars.next()?, chars.as_str());
     let is_spaced = after.starts_with(char::is_whitespace);
     let (kind, rest) = match (label, mark) {
-        ("", _) if BULLETS.contains(mark) || (DASHES.contains(mark) && is_spaced) => {
-            (Kind::Clear, after)
-        }
+        ("", _) if BULLETS.contains(mark) => (Kind::Clear, after),
+        ("", '-' | '–' | '—' | '*' | '+') if is_spaced => (Kind::Clear, after),
         ("", '-' | '*') if after.starts_with(char::is_alphabetic) => (Kind::TightDash, after),
         ("o", '\t') => return Some((Kind::Clear, None, trim(after))),
         _ if number.is_some() => match (mark, trim(after).starts_with(char::is_alphabetic)) {
-            ('.' | ')', true) => (Kind::Clear, after.trim_start_matches(['-', ')'])),
+            ('.' | ')', true) => (Kind::Clear, after),
             ('.' | ')', _) | ('-' | '–' | ':', true) if is_spaced => (Kind::Clear, after),
-            ('.', _) if after.starts_with('-') => (Kind::Clear, &after[1..]),
+            ('.', _) if after.starts_with(['-', ')']) => (Kind::Clear, &after[1..]),
             _ if mark.is_alphabetic() => (Kind::BareNumber, rest),
             _ => return None,
         },
-        ("", _) => return None,
         _ if letter.is_none() && !is_roman => return None,
         (_, '.') if is_spaced && label.starts_with(char::is_uppercase) => (Kind::Initial, after),
         (_, '.' | ')') if is_spaced || mark == ')' => (Kind::Clear, after),
@@ -68,9 +65,7 @@ pub fn strip(drafts: &mut [RowDraft], purpose: Purpose) {
         (Some(before), Some(value)) => value == 1 || value.checked_sub(before) == Some(1),
         _ => true,
     });
-    let is_usual =
-        mostly(drafts.iter().zip(&markers).filter(|it| it.0.is_kept()).map(|it| it.1.is_some()));
-    if !is_usual || !mostly(steps.clone()) {
+    if !most_kept(drafts, |it| marker(&it.text).is_some()) || !mostly(steps) {
         return;
     }
     let kind = found[found.len() / 2].0;
@@ -86,19 +81,14 @@ pub fn strip(drafts: &mut [RowDraft], purpose: Purpose) {
     };
     let doubt = if are_markers { "listrow-marker-removed" } else { "listrow-marker-kept" };
     for (index, draft) in drafts.iter_mut().enumerate() {
-        match markers[index] {
-            Some((own_kind, _, rest)) => {
-                draft.doubt_if(own_kind != Kind::Clear, doubt);
-                draft.text = if are_markers { rest } else { &texts[index] }.into();
-            }
-            None if are_markers => {
-                // Copying often loses the first marker, so a title must stand before a new count.
-                let next = markers[index..].iter().take(4).flatten().next();
-                let is_title = next.is_some_and(|it| it.1 == Some(1) && kind == Kind::Clear);
-                draft.pass_over_if(is_title, "listrow-title");
-                draft.doubt_if(true, "listrow-no-marker");
-            }
-            None => {}
+        if let Some((own_kind, _, rest)) = markers[index] {
+            draft.doubt_if(own_kind != Kind::Clear, doubt);
+            draft.text = if are_markers { rest } else { &texts[index] }.into();
+        } else if are_markers {
+            // Copying often loses the first marker, so a title must stand before a new count.
+            let next = markers[index..].iter().take(4).flatten().next();
+            draft.pass_over_if(matches!(next, Some((Kind::Clear, Some(1), _))), "listrow-title");
+            draft.doubt_if(true, "listrow-no-marker");
         }
     }
 }

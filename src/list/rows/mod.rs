@@ -1,21 +1,8 @@
-//! Decides which of the selected rows are entries.
+//! Decides which of the selected rows are entries, and gives a reason for each that is not.
 
 mod draft;
-mod markers;
-mod pupils;
-mod titles;
+pub mod markers;
+pub mod pupils;
+pub mod titles;
 
 pub use draft::RowDraft;
-pub use markers::follows_marker;
-
-use super::grid::Row;
-use super::model::Purpose;
-
-/// Takes off list markers, and gives each row that is no entry or is in doubt its reason.
-pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
-    markers::strip(drafts, purpose);
-    titles::sift(drafts, header, purpose);
-    if purpose == Purpose::Roster {
-        pupils::sift(drafts, header);
-    }
-}

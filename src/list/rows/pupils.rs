@@ -35,7 +35,8 @@ fn summaries(drafts: &mut [RowDraft], identifiers: &[usize]) {
     for (index, draft) in drafts.iter_mut().enumerate() {
         let (row, text, words) = (draft.row, draft.text.clone(), words(&draft.text));
         let is_error = text.starts_with('#') && text.ends_with(['!', '?', 'A']);
-        let is_stray = is_error || text == "0 0" || (have_letters && !has_letters(&text));
+        let is_zero = text.trim_matches(['0', ' ']).is_empty();
+        let is_stray = is_error || is_zero || (have_letters && !has_letters(&text));
         let is_sound = draft.cells.iter().all(|cell| cell.flaw.is_none() || cell.text == "0");
         draft.pass_over_if(is_stray && is_sound, "listrow-no-name");
 
@@ -50,8 +51,7 @@ fn summaries(drafts: &mut [RowDraft], identifiers: &[usize]) {
         let is_summary = mentions(&words, Sense::Summary) || (may_be && has_figure);
         draft.pass_over_if(is_summary || (is_at_end && (is_short || lacks_id)), "listrow-summary");
         draft.doubt_if((is_at_end && has_figures_beside) || has_figure, "listrow-maybe-summary");
-        let is_staff = |text: &str| text.len() < 20 && means(&key(text), Sense::Staff);
-        draft.doubt_if(row.texts().any(is_staff), "listrow-maybe-staff");
+        draft.doubt_if(row.texts().any(|it| means(&key(it), Sense::Staff)), "listrow-maybe-staff");
     }
 }
 
@@ -60,23 +60,19 @@ fn summaries(drafts: &mut [RowDraft], identifiers: &[usize]) {
 fn later_sections(drafts: &mut [RowDraft], header: &Row) -> Option<usize> {
     let (mut start, mut is_aligned) = (None, true);
     for index in 0..drafts.len() {
-        let row = drafts[index].row;
-        let text = &drafts[index].text;
-        let is_named =
-            marking(text, Purpose::Roster).is_some() && !means(&key(text), Sense::Everyday);
-        let mut known = row.texts().take(4).filter_map(recognise);
-        let is_header =
-            is_named || (known.clone().count() > 2 && known.any(|it| it.marks(Purpose::Roster)));
+        let (row, text) = (drafts[index].row, &drafts[index].text);
+        let is_marked = |text| marking(text, Purpose::Roster).is_some();
+        let is_named = is_marked(text) && !means(&key(text), Sense::Everyday);
+        let known = Vec::from_iter(row.texts().take(4).filter(|text| recognise(text).is_some()));
+        let is_header = is_named || (known.len() > 2 && known.into_iter().any(is_marked));
         if is_header && row.texts().all(|text| row_number(text).is_none()) {
             let is_same = |cell: &&Cell| header.text(cell.column) == Some(&cell.text);
             let cells = &drafts[index].cells;
             is_aligned = is_named && (cells.len() == 1 || cells.iter().all(is_same));
             start = start.or(Some(row.line).filter(|_| !header.texts().eq(row.texts())));
             drafts[index].pass_over_if(true, "listrow-repeated-headings");
-            if let [.., above] = &mut drafts[..index] {
-                let is_title = above.doubts.contains(&"listrow-maybe-title");
-                above.pass_over_if(is_title, "listrow-title");
-            }
+            let above = &mut drafts[index.saturating_sub(1)];
+            above.pass_over_if(above.doubts.contains(&"listrow-maybe-title"), "listrow-title");
         }
         drafts[index].pass_over_if(!is_aligned, "listrow-later-section");
     }

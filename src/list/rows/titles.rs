@@ -1,48 +1,42 @@
 //! Titles, subheadings, rules and repeated headings, which any list may have among its entries.
 
-use super::draft::RowDraft;
-use crate::list::grid::{Row, mostly};
+use super::draft::{RowDraft, most_kept};
+use crate::list::grid::Row;
 use crate::list::model::Purpose;
 use crate::list::vocabulary::{Sense, means, mentions, words};
 
 pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
     let is_roster = purpose == Purpose::Roster;
-    let most = |test: &dyn Fn(&RowDraft) -> bool| {
-        mostly(drafts.iter().filter(|it| it.is_kept()).map(test))
-    };
-    let have_details = most(&|draft| draft.row.cells.len() > 1);
+    let have_details = !most_kept(drafts, |it| it.row.cells.len() == 1);
     // "Year 1", "Year 2" and so on may be the list itself.
-    let are_entries = most(&|draft| reads_as_title(&draft.text) && !is_comment(&draft.text));
-    let are_comments = drafts.iter().all(|draft| is_comment(&draft.text));
-    let are_crowded = !have_details && most(&|draft| is_crowded(&draft.text, purpose));
-    let lines: Vec<_> = drafts.iter().map(|draft| draft.row.line).collect();
+    let are_entries = most_kept(drafts, |it| reads_as_title(&it.text) && !is_comment(&it.text));
+    let are_comments = drafts.iter().all(|it| is_comment(&it.text));
+    let are_crowded = !have_details && most_kept(drafts, |it| is_crowded(&it.text, purpose));
+    let are_small = most_kept(drafts, |it| it.text.starts_with(char::is_lowercase));
+    let have_small = most_kept(drafts, |it| it.text.contains(char::is_lowercase));
+    let gaps = Vec::from_iter(drafts.windows(2).map(|it| it[1].row.line - it[0].row.line > 1));
+    let rival = header.filter(|header| is_roster || header.cells.len() > 1);
     for (index, draft) in drafts.iter_mut().enumerate() {
-        let (row, text) = (draft.row, draft.text.clone());
-        let header = header.filter(|header| is_roster || header.cells.len() > 1);
-        let repeats_header = header.is_some_and(|header| header.texts().eq(row.texts()));
+        let (row, text) = (draft.row, &draft.text.clone());
+        let repeats_header = rival.is_some_and(|header| header.texts().eq(row.texts()));
         draft.pass_over_if(repeats_header, "listrow-repeated-headings");
         let is_rule = |text: &str| text.len() > 2 && text.chars().all(|c| "-=_:".contains(c));
         draft.pass_over_if(row.texts().all(is_rule), "listrow-rule");
+        draft.pass_over_if(is_comment(text) && !are_comments, "listrow-title");
 
-        let is_alone = row.cells.len() == 1;
-        let opens_group = index == 0 || row.line - lines[index - 1] > 1;
-        let has_gap_below =
-            |index: usize| lines.get(index + 1).is_some_and(|it| it - lines[index] > 1);
-        let stands_apart = index == 0 && header.is_none() && has_gap_below(0) && !has_gap_below(1);
-        let stands_out = is_alone && (have_details || stands_apart);
-        let has_title_word =
-            mentions(&words(&text), Sense::Title) && (is_roster || text.contains(' '));
-        let is_phrase = text.contains([' ', ':']) && (opens_group || text.ends_with(':'));
-        let is_title = reads_as_title(&text) && (is_roster || (is_alone && is_phrase));
-        let is_title = is_title || (stands_out && has_title_word && (is_roster || stands_apart));
-        draft.pass_over_if(is_title && !are_entries, "listrow-title");
-        draft.pass_over_if(is_comment(&text) && !are_comments, "listrow-title");
-        let is_doubtful = has_title_word && !are_entries && (is_roster || index == 0);
-        draft.doubt_if(
-            stands_out || is_doubtful || (!are_entries && reads_as_title(&text)),
-            "listrow-maybe-title",
-        );
-        draft.doubt_if(are_crowded && is_crowded(&text, purpose), "listrow-crowded");
+        // Any one word may be on a word list, so a title there must be a phrase over a group.
+        let (is_alone, is_top) = (row.cells.len() == 1, index == 0 && header.is_none());
+        let opens_group = index == 0 || gaps[index - 1] || text.ends_with(':');
+        let could_be = is_roster || (is_alone && opens_group && text.contains([' ', ':']));
+        let stands_out = is_alone && (have_details || (is_top && gaps.starts_with(&[true, false])));
+        let has_title_word = could_be && !are_entries && mentions(&words(text), Sense::Title);
+        let is_like = !are_entries && reads_as_title(text);
+        let is_sure = has_title_word && stands_out && (is_roster || is_top);
+        draft.pass_over_if((could_be && is_like) || is_sure, "listrow-title");
+        let is_shouted = is_roster && have_small && !text.contains(char::is_lowercase);
+        let is_odd = text.starts_with(char::is_uppercase) && (is_shouted || (is_top && are_small));
+        draft.doubt_if(stands_out || has_title_word || is_like || is_odd, "listrow-maybe-title");
+        draft.doubt_if(are_crowded && is_crowded(text, purpose), "listrow-crowded");
     }
 }
 
@@ -50,24 +44,24 @@ fn is_comment(text: &str) -> bool {
     text.starts_with('#') && text.trim_start_matches('#').starts_with(' ')
 }
 
-/// Such as "Class 7B", "Group A", "BOYS", "Exported: 1 May" or "Red table:", but not "New Year".
+/// Such as "Class 7B", "Group A", "BOYS", "Exported: 1 May" or "Otters:", but not "New Year".
 fn reads_as_title(text: &str) -> bool {
     let words = words(text);
-    let is_title_word = |word: &String| means(word, Sense::Title);
-    let is_label = |word: &String| word.len() == 1 || means(word, Sense::Filler);
+    let is_title = |word: &String| means(word, Sense::Title);
     let only_labels = text.starts_with(char::is_uppercase)
-        && words.first().is_some_and(is_title_word)
-        && words.iter().all(|word| is_title_word(word) || is_label(word));
-
+        && words.first().is_some_and(is_title)
+        && words.iter().all(|word| is_title(word) || word.len() == 1 || means(word, Sense::Filler));
     let has_mark = text.contains(|c: char| c.is_ascii_digit() || c == ':');
-    (text.ends_with(':') && !words.is_empty() && text.len() > 2)
-        || (words.iter().any(is_title_word) && (has_mark || only_labels))
+    only_labels
+        || (has_mark && words.iter().any(is_title))
+        || (text.len() > 2 && text.ends_with(':'))
 }
 
-/// Whether a line seems to hold several entries, or a word and its meaning.
+/// Whether a line seems to hold several entries, or an entry and its details.
 fn is_crowded(text: &str, purpose: Purpose) -> bool {
-    let is_run = text.matches(' ').count() > 2 && !text.contains(char::is_uppercase);
-    text.matches([',', ';']).count() > 1
-        || ["  ", " - ", " – ", " = ", ": ", "@"].iter().any(|gap| text.contains(gap))
-        || (purpose == Purpose::Words && is_run)
+    let marks = text.matches([',', ';']).count();
+    let has_gap = ["  ", " - ", " – ", " = ", ": ", "@"].iter().any(|gap| text.contains(gap));
+    let is_run = text.matches(' ').count() > 1 && !mentions(&words(text), Sense::Filler);
+    let has_details = marks > 0 && text.contains(char::is_numeric);
+    marks > 1 || has_gap || if purpose == Purpose::Words { is_run } else { has_details }
 }

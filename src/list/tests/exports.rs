@@ -27,11 +27,7 @@ fn headings_are_known_in_several_languages_and_as_questions() {
         "ADI SOYADI",
     ] {
         let table = format!("Nr;{header};x\n1;Ann Lee;y\n2;Bob Ray;z");
-        assert_eq!(
-            roster(&table).map(|it| texts(Ok(it))),
-            Ok(PUPILS.map(String::from).into()),
-            "{header}"
-        );
+        assert_eq!(texts(roster(&table)), PUPILS, "{header}");
     }
     for header in [
         "Name (Last);Name (First)",

@@ -6,14 +6,12 @@ mod value;
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use calamine::{
-    DataRef, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx,
-};
+use calamine::{DataRef, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
 
 use super::format::{Format, damaged, unreadable};
 use super::grid::{Cell, CellGrid, Flaw, Row};
 use super::limits::{self, CellBudget, MAX_AREA};
-use super::wording::{MOST_LISTED, empty_list, excerpt, listed, one_line, quoted};
+use super::wording::{MOST_LISTED, empty_list, excerpt, one_line};
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::locale::Field;
 
@@ -32,18 +30,16 @@ type Source<'a> = Sheets<Cursor<&'a [u8]>>;
 
 pub fn open(bytes: &[u8], format: Format, wanted: Option<&str>) -> Result<Workbook> {
     let survey = if format == Format::Xls { Default::default() } else { package::survey(bytes)? };
-    let mut source = match format {
-        Format::Xls => Sheets::Xls(open_xls(bytes)?),
-        _ if survey.is_ods => {
-            Sheets::Ods(Ods::new(Cursor::new(bytes)).map_err(|_| unreadable("office"))?)
-        }
-        _ => Sheets::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?),
+    let file = Cursor::new(bytes);
+    let mut source = match (format, survey.is_ods) {
+        (Format::Xls, _) => Sheets::Xls(open_xls(file)?),
+        (_, true) => Sheets::Ods(Ods::new(file).map_err(|_| unreadable("office"))?),
+        _ => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
     };
     let (mut book, mut hidden) = (Workbook::default(), Vec::new());
     for sheet in source.sheets_metadata().iter().filter(|it| it.typ == SheetType::WorkSheet) {
-        let names =
-            if sheet.visible == SheetVisible::Visible { &mut book.names } else { &mut hidden };
-        names.push(sheet.name.clone());
+        let is_visible = sheet.visible == SheetVisible::Visible;
+        if is_visible { &mut book.names } else { &mut hidden }.push(sheet.name.clone());
     }
     limits::check(book.names.len(), MAX_SHEETS, "listlimit-sheets")?;
     let mut names = book.names.clone();
@@ -56,7 +52,7 @@ pub fn open(bytes: &[u8], format: Format, wanted: Option<&str>) -> Result<Workbo
     }
     let mut budget = CellBudget::default();
     for name in names {
-        match grid(&mut source, &name, survey.has_formulas, &mut budget)? {
+        match grid(&mut source, &name, &mut budget)? {
             grid if grid.rows.is_empty() => book.names.retain(|other| *other != name),
             grid => book.sheets.push((name, grid)),
         }
@@ -64,9 +60,8 @@ pub fn open(bytes: &[u8], format: Format, wanted: Option<&str>) -> Result<Workbo
     if book.sheets.is_empty() {
         return Err(choose(empty_list(), &[book.names, hidden].concat()));
     }
-    let note = Diagnostic::new("listfile-hidden-sheets").with("count", hidden.len());
-    let note = note.with("names", listed(hidden.iter().map(|name| quoted(name))));
-    book.notes.extend((!hidden.is_empty()).then_some(note));
+    let note = |name: &String| Diagnostic::new("listfile-hidden-sheet").with("name", excerpt(name));
+    book.notes.extend(hidden.iter().take(MOST_LISTED).map(note));
     book.notes.extend(survey.has_hidden_rows.then(|| Diagnostic::new("listfile-hidden-rows")));
     Ok(book)
 }
@@ -77,11 +72,11 @@ pub fn choose(error: Error, names: &[String]) -> Error {
     error.about(Field::SHEET).advise_each(hints)
 }
 
-fn open_xls(bytes: &[u8]) -> Result<Xls<Cursor<&[u8]>>> {
-    let mut options = XlsOptions::default();
+fn open_xls(file: Cursor<&[u8]>) -> Result<Xls<Cursor<&[u8]>>> {
+    let mut options = calamine::XlsOptions::default();
     options.max_cells = MAX_AREA;
     // calamine trusts some of the lengths in a file, and panics if they are false.
-    let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(bytes), options));
+    let opened = std::panic::catch_unwind(|| Xls::new_with_options(file, options));
     opened.map_err(damaged)?.map_err(|error| match error {
         XlsError::CellLimitExceeded { .. } => limits::exceeded(MAX_AREA, "listlimit-area"),
         XlsError::Password | XlsError::Cfb(_) => unreadable("office"),
@@ -89,12 +84,7 @@ fn open_xls(bytes: &[u8]) -> Result<Xls<Cursor<&[u8]>>> {
     })
 }
 
-fn grid(
-    source: &mut Source,
-    sheet: &str,
-    has_formulas: bool,
-    budget: &mut CellBudget,
-) -> Result<CellGrid> {
+fn grid(source: &mut Source, sheet: &str, budget: &mut CellBudget) -> Result<CellGrid> {
     let mut rows: BTreeMap<u32, Vec<Cell>> = BTreeMap::new();
     let mut keep = |row, cell: Option<Cell>| {
         let Some(cell) = cell else { return Ok(()) };
@@ -109,12 +99,9 @@ fn grid(
             let ((row, column), value) = (cell.get_position(), cell.get_value().clone().into());
             keep(row, value::cell(column as usize, &value, Some(format)))?;
         }
-        drop(reader);
         // Scripts write formulas without results, and such cells would otherwise pass for blanks.
         let mut reader = source.worksheet_cells_reader(sheet).map_err(damaged)?;
-        while has_formulas
-            && let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)?
-        {
+        while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
             let (column, flaw) = (cell.pos.1 as usize, Some(Flaw::Refused("list-no-result")));
             let is_uncalculated = cell.formula.is_some() && cell.value == DataRef::Empty;
             keep(cell.pos.0, is_uncalculated.then(|| Cell { column, text: String::new(), flaw }))?;

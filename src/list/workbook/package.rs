@@ -15,12 +15,12 @@ const MAX_XML_EVENTS: usize = 4_000_000;
 /// Roughly what calamine keeps for a cell style, besides its font's name and its number format.
 const STYLE_BYTES: usize = 400;
 
-/// What calamine does not tell, or tells only at the cost of reading a sheet twice.
+/// What calamine does not tell.
 #[derive(Default)]
 pub struct Survey {
     pub is_ods: bool,
     pub has_hidden_rows: bool,
-    pub has_formulas: bool,
+
     events: usize,
 }
 
@@ -65,17 +65,15 @@ impl Survey {
             match xml.read_event_into(&mut buffer) {
                 Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.local_name().as_ref() {
                     "xf" => styles += 1,
-                    "f" => self.has_formulas = true,
-                    "row" => self.has_hidden_rows |= has(&tag, "hidden", ["1", "true"]),
+
+                    "row" => self.has_hidden_rows |= is_hidden(&tag),
                     // calamine counts a format's brackets in a byte.
                     "numFmt" if tag.matches(['[', '&']).count() > 255 => return Err(damaged(())),
                     "numFmt" | "name" => longest = longest.max(tag.len()),
-                    _ if self.is_ods => {
-                        self.has_hidden_rows |= tag.name().as_ref() == "table:table-row"
-                            && has(&tag, "table:visibility", ["collapse", "filter"]);
+                    name => {
+                        self.has_hidden_rows |= name == "table-row" && is_hidden(&tag);
                         spread.enter(&tag);
                     }
-                    _ => {}
                 },
                 Err(quick_xml::Error::Io(cause)) => return Err(damaged(cause)),
                 Ok(Event::Eof) | Err(_) => return Ok(()),
@@ -92,8 +90,10 @@ impl Survey {
     }
 }
 
-fn has(tag: &BytesStart, name: &str, values: [&str; 2]) -> bool {
-    matches!(tag.try_get_attribute(name), Ok(Some(found)) if values.contains(&&*found.value))
+fn is_hidden(row: &BytesStart) -> bool {
+    let flag =
+        ["hidden", "table:visibility"].iter().find_map(|name| row.try_get_attribute(name).ok()?);
+    flag.is_some_and(|flag| matches!(&*flag.value, "1" | "true" | "collapse" | "filter"))
 }
 
 /// What an ODS file grows to once its repeated rows and cells are copied. Floats cannot overflow.
@@ -111,10 +111,11 @@ struct Spread {
 
 impl Spread {
     fn enter(&mut self, tag: &BytesStart) {
-        let count = |name: &str| match tag.try_get_attribute(name) {
-            Ok(None) => 1.0,
-            Ok(Some(count)) => count.value.parse::<u32>().unwrap_or(u32::MAX).max(1).into(),
-            Err(_) => f64::from(u32::MAX),
+        let count = |name: &str| {
+            let value = tag.try_get_attribute(name).map(|found| found.map(|it| it.value.parse()));
+            f64::from(
+                value.map_or(u32::MAX, |value| value.unwrap_or(Ok(1)).unwrap_or(u32::MAX).max(1)),
+            )
         };
         match tag.name().as_ref() {
             "table:table" => (self.place, self.filled, self.copies) = Default::default(),
@@ -125,8 +126,7 @@ impl Spread {
             "table:table-cell" | "table:covered-table-cell" => {
                 let columns = count("table:number-columns-repeated");
                 (self.place.1, self.copies) = (self.place.1 + columns, 0.0);
-                if tag.contains("office:") || tag.contains("value-type") || tag.contains("formula")
-                {
+                if ["office:", "value-type", "formula"].iter().any(|name| tag.contains(name)) {
                     let filled = (self.place.0, self.filled.1.max(self.place.1));
                     self.area += filled.0 * filled.1 - self.filled.0 * self.filled.1;
                     (self.filled, self.copies) = (filled, self.row_copies * columns);
