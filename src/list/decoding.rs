@@ -15,16 +15,13 @@ const SAMPLE_BYTES: usize = 64 * 1024;
 const COUNTRIES: &str = "af:za ar:eg be:by cs:cz cy:uk el:gr eu:es fa:ir he:il hu:cz ja:jp ko:kr \
                          ms:uk pl:cz sl:cz sr:rs uk:ua vi:vn zh:cn";
 
-pub fn encoding_named(name: &str) -> Result<&'static Encoding> {
-    Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| {
-        let error = Error::refusal("listfile-unknown-encoding").with("name", excerpt(name));
-        error.about(Field::ENCODING).advise("listfile-encodings")
-    })
-}
-
 /// `tag` is the user's language. The note is for a file whose encoding had to be guessed.
 pub fn decode(bytes: &[u8], name: Option<&str>, tag: &str) -> Result<(String, Option<Diagnostic>)> {
-    let encoding = name.map_or_else(|| Ok(guess(bytes, tag)), encoding_named)?;
+    let named = |name: &str| Encoding::for_label_no_replacement(name.as_bytes());
+    let Some(encoding) = name.map_or_else(|| Some(guess(bytes, tag)), named) else {
+        let error = Error::refusal("listfile-unknown-encoding").about(Field::ENCODING);
+        return Err(error.with("name", excerpt(name.unwrap_or(""))).advise("listfile-encodings"));
+    };
     let (text, encoding, is_malformed) = encoding.decode(bytes);
     let text = text.trim_matches(['\u{FEFF}', '\x1A']).replace("\r\n", "\n").replace('\r', "\n");
     let advice = || Hint::new("listfile-name-encoding").with("field", Field::ENCODING);

@@ -55,14 +55,14 @@ fn unpadded(text: &str, ends: [char; 2]) -> String {
     let is_space = |c: char| !ends.contains(&c) && trim(c.encode_utf8(&mut [0; 4])).is_empty();
     let (mut result, mut pieces) = (String::new(), text.split('"').peekable());
     while let Some(mut piece) = pieces.next() {
-        let (before, after) =
-            (piece.trim_end_matches(is_space), piece.trim_start_matches(is_space));
-        let is_whole = !result.ends_with("\"\"");
-        if result.is_empty() || (is_whole && after.starts_with(ends)) {
+        let after = piece.trim_start_matches(is_space);
+
+        if result.is_empty() || (!result.ends_with("\"\"") && after.starts_with(ends)) {
             piece = after;
         }
+        let before = piece.trim_end_matches(is_space);
         if before.ends_with(ends) && pieces.peek().is_some_and(|next| !next.is_empty()) {
-            piece = piece.trim_end_matches(is_space);
+            piece = before;
         }
         result.extend([piece, if pieces.peek().is_some() { "\"" } else { "" }]);
     }

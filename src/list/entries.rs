@@ -19,7 +19,7 @@ pub fn collect(grid: &CellGrid, selection: Selection, purpose: Purpose) -> Resul
     let header = selection.header.map(|index| &grid.rows[index]);
     let body = &grid.rows[selection.start..];
     let mut drafts: Vec<_> = body.iter().map(|row| draft(row, &selection, header)).collect();
-    if !selection.is_verbatim {
+    if !grid.is_verbatim {
         markers::strip(&mut drafts, purpose);
         titles::sift(&mut drafts, header, purpose);
         if purpose == Purpose::Roster {

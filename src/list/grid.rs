@@ -55,6 +55,8 @@ pub struct CellGrid {
     /// Lines that tell a program how to read the rest.
     pub directives: Vec<Row>,
     pub is_sheet: bool,
+    /// Whether every row under the heading is an entry just as it stands.
+    pub is_verbatim: bool,
     /// Whether one line was split to make the rows.
     pub was_one_line: bool,
 }

@@ -25,6 +25,7 @@ mod tests;
 
 pub use limits::MAX_FILE_BYTES;
 pub use model::{List, Purpose, Reading};
+pub use wording::one_line;
 
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::{Language, Message};

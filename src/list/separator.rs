@@ -1,7 +1,7 @@
 //! Chooses what separates the columns of a text, by how well each separator splits its start.
 
 use super::format::Format;
-use super::grid::{CellGrid, mostly, trim};
+use super::grid::{CellGrid, Row, mostly, trim};
 use super::model::Purpose;
 use super::{delimited, header, heading};
 
@@ -11,15 +11,14 @@ const SAMPLE_BYTES: usize = 32 * 1024;
 pub fn choose(text: &str, format: Format, purpose: Purpose) -> Option<u8> {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     // On a tie the later wins: a comma is likelier than a tab to be part of an entry.
-    let fits =
-        b"|,;\t".map(|separator| Some((fit(sample, separator, format, purpose)?, separator)));
+    let fits = b"|,;\t".map(|mark| Some((fit(sample, mark, format, purpose)?, mark)));
     fits.into_iter().flatten().max_by_key(|&(fit, _)| fit).map(|(_, separator)| separator)
 }
 
 /// Whether it splits a known header, and the most rows that it splits alike.
 fn fit(sample: &str, separator: u8, format: Format, purpose: Purpose) -> Option<(bool, usize)> {
     let mut grid = CellGrid::default();
-    // A fault may come of the wrong separator or the cut. A real one is met again in the whole file.
+    // A fault may come of the wrong separator or the cut. A real one is met again later.
     let _ = delimited::split_into(&mut grid, sample, Some(separator));
     let mut widths: Vec<_> = grid.rows.iter().filter_map(|row| row.fields).collect();
     widths.retain(|&width| width > 1);
@@ -27,10 +26,10 @@ fn fit(sample: &str, separator: u8, format: Format, purpose: Purpose) -> Option<
     let even_rows = widths.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
 
     let header = header::find(&grid, purpose).map(|index| &grid.rows[index]);
-    let splits_header = header.is_some_and(|row| match format {
-        Format::Text => row.texts().filter_map(heading::recognise).count() > 1,
-        _ => row.fields > Some(1),
-    });
+    let is_doubtful = format == Format::Text && purpose == Purpose::Words;
+    let is_known = |row: &Row| row.texts().filter_map(heading::recognise).count() > 1;
+    let splits_header =
+        header.is_some_and(|it| it.fields > Some(1) && (!is_doubtful || is_known(it)));
     let mark = char::from(separator);
     let lines = sample.lines().map(trim).filter(|line| !line.is_empty());
     let is_usual = mostly(lines.clone().map(|line| line.contains(mark)));

@@ -21,11 +21,14 @@ pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
     let mut grid = CellGrid::default();
     let text = without_directives(text, &mut grid.directives);
     let is_chosen = reading.column.is_some();
+    // This is how a user insists on a list: a lone heading, asked for by name, over quoted rows.
+    let top = text.split_once("\n\"").map(|(top, _)| top.trim_matches('"'));
+    grid.is_verbatim = is_chosen && top == reading.column;
     let format = if is_chosen && format != Format::Tsv { Format::Csv } else { format };
     // A word processor puts a tab after each bullet or number.
     let is_bulleted = || !is_chosen && mostly(filled_lines(&text).map(|it| follows_marker(it.0)));
     let separator = grid.directives.iter().find_map(|row| declared_separator(&row.cells[0].text));
-    let guess = || separator::choose(&text, format, reading.purpose);
+    let guess = || separator::choose(&text, format, reading.purpose).filter(|_| !grid.is_verbatim);
     let separator = separator.or_else(|| guess().filter(|&it| it != b'\t' || !is_bulleted()));
     if separator.is_some() || matches!(format, Format::Csv | Format::Tsv) {
         delimited::split_into(&mut grid, &text, separator)?;

@@ -2,65 +2,145 @@
 
 use std::collections::HashSet;
 
-use super::files;
+use serde_json::json;
+
 use super::inputs::Inputs;
 use super::kind::ListKind;
 use super::output::Output;
-use crate::error::{Diagnostic, Result};
+use super::{Request, files, reports};
+use crate::error::{Diagnostic, Hint, Result};
 use crate::graphics::font::Style;
-use crate::list::{self, Purpose};
-use crate::locale::Field;
+use crate::list::{self, List, Purpose, Reading};
+use crate::locale::{Argument, Field, Language, Message, ToArgument};
+
+const TABLES: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "xls", "ods"];
+const WORKBOOKS: &[&str] = TABLES.split_at(2).1;
 
 /// The entries of the list that `field` names, if it is set.
 pub fn entries(inputs: &mut Inputs, field: Field) -> Result<Option<Vec<String>>> {
-    let request = inputs.request;
-    let Some(name) = request.get(field) else { return Ok(None) };
-    let are_words = field == Field::WORDS || request.guess(Field::AS) == Some(ListKind::Words);
-    let purpose = if are_words { Purpose::Words } else { Purpose::Roster };
-    // With two lists, the column is for the words if they are in a table, or else for the roster.
-    let words_in_a_table = request
-        .get(Field::WORDS)
-        .is_some_and(|name| files::has_ending(name, &["csv", "tsv", "xlsx"]));
-    let two_lists = request.has(Field::WORDS) && request.has(Field::ROSTER);
-    let column = request.get(Field::COLUMN).filter(|_| !two_lists || words_in_a_table == are_words);
-    let is_drawn = request.takes(Field::FONT);
-    let list = inputs.load(field, name, list::MAX_FILE_BYTES, |bytes| {
-        let list = list::read(files::file_name(name), &bytes, purpose, column)?;
-        for entry in list.entries.iter().filter(|entry| is_drawn && !entry.text.is_ascii()) {
-            inputs
-                .fonts
-                .line(&entry.text, Style::new(1.0).bold())
-                .map_err(|error| error.within(format!("line {}", entry.line)))?;
-        }
-        Ok(list)
-    })?;
-    let entries: Vec<String> = list.entries.into_iter().map(|entry| entry.text).collect();
-    let mut seen = HashSet::new();
-    let twin = entries.iter().find(|entry| are_words && !seen.insert(entry.to_lowercase()));
-    let twin = twin.map(|twin| format!("'{twin}' differs from another entry only in its capitals"));
-    let warn =
-        |note: String| Diagnostic::new("verbatim").with("text", note).within(name).about(field);
-    inputs.warnings.extend(twin.into_iter().chain(list.notes).map(warn));
-    let columns = if list.columns.is_empty() {
-        String::new()
-    } else {
-        format!(" ({})", list.columns.join(" and "))
-    };
-    inputs.note_read(
-        if are_words { "summary-read-words" } else { "summary-read-names" },
-        &entries,
-        format!("{name}{columns}"),
-    );
-    Ok(Some(entries))
+    let Some(name) = inputs.request.get(field) else { return Ok(None) };
+    Ok(Some(texts(&load(inputs, field, name)?)))
 }
 
-/// What a list gives, for the user to check.
-pub fn report(inputs: &mut Inputs) -> Result<Output> {
-    let entries = entries(inputs, Field::FILE)?.unwrap_or_default();
-    Ok(Output::text("list.txt", entries.join("\n") + "\n"))
+/// What a list gives and what it does not, for the user to check.
+pub fn report(inputs: &mut Inputs, name: &str) -> Result<Output> {
+    let (list, language) = (load(inputs, Field::FILE, name)?, inputs.request.language());
+    match inputs.request.has(Field::JSON) {
+        true => reports::in_json("list", &as_json(&list, language)),
+        false => Ok(Output::text("list.txt", as_text(&list, language))),
+    }
 }
 
 /// A text file of the user's, whole.
-pub fn text(inputs: &Inputs, name: &str, limit: usize) -> Result<String> {
-    inputs.load(Field::FILE, name, limit, |bytes| list::text_of(&bytes))
+pub fn text(inputs: &mut Inputs, name: &str, limit: usize) -> Result<String> {
+    let (encoding, language) = (inputs.request.get(Field::ENCODING), inputs.request.language());
+    let read = |bytes: Vec<u8>| list::text_of(&bytes, encoding, language);
+    let (text, note) = inputs.load(Field::FILE, name, limit, read)?;
+    inputs.warnings.extend(note.map(|note| note.within(name)));
+    Ok(text)
+}
+
+fn texts(list: &List) -> Vec<String> {
+    list.entries.iter().map(|entry| entry.text.clone()).collect()
+}
+
+/// With two lists, a column or a sheet is for the words if they can have one, or else the roster.
+fn reading<'a>(request: &'a Request, field: Field, bytes: &[u8]) -> Reading<'a> {
+    let are_words = field == Field::WORDS || request.guess(Field::AS) == Some(ListKind::Words);
+    let words = request.get(Field::WORDS).filter(|_| request.has(Field::ROSTER));
+    let is_for_this = |endings| words.is_none_or(|it| files::has_ending(it, endings) == are_words);
+    // An encoding that is meant for one list would garble the other if that is in UTF-8.
+    let needs_encoding = words.is_none() || str::from_utf8(bytes).is_err();
+    Reading {
+        purpose: if are_words { Purpose::Words } else { Purpose::Roster },
+        column: request.get(Field::COLUMN).filter(|_| is_for_this(TABLES)),
+        sheet: request.get(Field::SHEET).filter(|_| is_for_this(WORKBOOKS)),
+        encoding: request.get(Field::ENCODING).filter(|_| needs_encoding),
+        language: request.language(),
+    }
+}
+
+fn load(inputs: &mut Inputs, field: Field, name: &str) -> Result<List> {
+    let request = inputs.request;
+    let (mut list, reading) = inputs.load(field, name, list::MAX_FILE_BYTES, |bytes| {
+        let reading = reading(request, field, &bytes);
+        let list = list::read(files::file_name(name), &bytes, &reading)?;
+        if request.takes(Field::FONT) {
+            check_printable(inputs, &list)?;
+        }
+        Ok((list, reading))
+    })?;
+    if reading.sheet.is_some() && list.sheet.is_none() {
+        let note = Diagnostic::new("listfile-has-no-sheets").advise(Hint::omit(Field::SHEET));
+        list.notes.push(note.about(Field::SHEET));
+    }
+    let (entries, are_words) = (texts(&list), reading.purpose == Purpose::Words);
+    let mut seen = HashSet::new();
+    let twin = entries.iter().find(|entry| are_words && !seen.insert(entry.to_lowercase()));
+    list.notes.extend(twin.map(|twin| Diagnostic::new("list-only-capitals").with("text", twin)));
+    inputs.warnings.extend(list.notes.iter().map(|note| note.clone().within(name).about(field)));
+
+    let columns = Message::new("listreport-source").with("file", name);
+    let source = match &list.headings[..] {
+        [] => name.to_argument(),
+        headings => columns.with("headings", Argument::all_of(headings)).to_argument(),
+    };
+    let summary = if are_words { "summary-read-words" } else { "summary-read-names" };
+    inputs.note_read(summary, &entries, source);
+    Ok(list)
+}
+
+/// Finds a character that no font has while its line is still known.
+fn check_printable(inputs: &Inputs, list: &List) -> Result<()> {
+    for entry in list.entries.iter().filter(|entry| !entry.text.is_ascii()) {
+        let place = Message::new(if list.sheet.is_some() { "list-rows" } else { "list-lines" });
+        let line = inputs.fonts.line(&entry.text, Style::new(1.0).bold());
+        line.map_err(|error| error.within(place.with("count", 1).with("numbers", entry.line)))?;
+    }
+    Ok(())
+}
+
+fn as_json(list: &List, language: Language) -> serde_json::Value {
+    let passed_over = list.passed_over.iter().map(|(row, reason)| {
+        json!({ "line": row.line, "text": row.text, "reason": reason.text(&language) })
+    });
+    json!({
+        "entries": list.entries,
+        "passed_over": Vec::from_iter(passed_over),
+        "columns": list.columns,
+        "sheets": list.sheets,
+        "sheet": list.sheet,
+        "notes": Vec::from_iter(list.notes.iter().map(|note| note.text(&language))),
+    })
+}
+
+/// The notes are left out, as they are among the warnings.
+fn as_text(list: &List, language: Language) -> String {
+    let say = |message: Message| message.text(&language);
+    let entries = list.entries.iter().map(|entry| (entry.line.to_string(), entry.text.clone()));
+    let passed_over = list.passed_over.iter().map(|(row, reason)| {
+        let message = Message::new("listreport-row").with("text", &row.text);
+        (row.line.to_string(), say(message.with("reason", reason)))
+    });
+    let columns = list.columns.iter().map(|column| {
+        let text = column.heading.as_ref().or(column.sample.as_ref()).map_or("", String::as_str);
+        let message = Message::new("listreport-choice").with("used", column.used);
+        (column.letter.clone(), say(message.with("text", text)))
+    });
+    let sheets = list.sheets.iter().zip(1..).map(|(name, number): (_, usize)| {
+        let message = Message::new("listreport-choice").with("text", list::one_line(name));
+        (number.to_string(), say(message.with("used", Some(name) == list.sheet.as_ref())))
+    });
+    let section = |id: &'static str, rows: Vec<(String, String)>| {
+        let width = rows.iter().map(|(label, _)| label.len()).max()?;
+        let lines = rows.iter().map(|(label, text)| format!("  {label:>width$}  {text}\n"));
+        Some(format!("{}\n{}", say(Message::new(id)), String::from_iter(lines)))
+    };
+    let sections = [
+        section("listreport-entries", entries.collect()),
+        section("listreport-passed-over", passed_over.collect()),
+        section("listreport-columns", columns.filter(|_| list.columns.len() > 1).collect()),
+        section("listreport-sheets", sheets.collect()),
+    ];
+    Vec::from_iter(sections.into_iter().flatten()).join("\n")
 }

@@ -55,7 +55,7 @@ fn make(inputs: &mut Inputs) -> Result<Plan> {
         Question::Check => phrases::check(inputs, operand(Field::PHRASE)?)?,
         Question::Suggest => yes(phrases::suggest(inputs)?),
         Question::Fit => phrases::fit(inputs, operand(Field::FILE)?)?,
-        Question::Read => yes(operand(Field::FILE).and_then(|_| lists::report(inputs))?),
+        Question::Read => yes(lists::report(inputs, operand(Field::FILE)?)?),
         Question::List => yes(topics::list(request)?),
     };
     let name = super::files::stem(output.name()).into();

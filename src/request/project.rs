@@ -20,8 +20,8 @@ const VERSION_KEY: &str = "version";
 impl Request {
     /// Reads a project file. The paths in it are left as they are, relative to the file.
     pub fn from_project(name: &str, files: &dyn Files) -> Result<Self> {
-        let text =
-            files::read(files, name, MAX_PROJECT_BYTES).and_then(|bytes| list::text_of(&bytes));
+        let decode = |bytes: Vec<u8>| Ok(list::text_of(&bytes, None, Default::default())?.0);
+        let text = files::read(files, name, MAX_PROJECT_BYTES).and_then(decode);
         text.and_then(|text| parse(&text)).map_err(|error| error.within(name))
     }
 

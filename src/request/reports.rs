@@ -29,7 +29,7 @@ pub fn worded(report: &Report) -> Result<String> {
     Ok(text::write(&document.blocks))
 }
 
-fn in_json(name: &str, value: &impl serde::Serialize) -> Result<Output> {
+pub fn in_json(name: &str, value: &impl serde::Serialize) -> Result<Output> {
     let text = serde_json::to_string(value).map_err(|why| Error::bug(why.to_string()))?;
     Ok(Output::text(&format!("{name}.json"), text + "\n"))
 }

@@ -29,6 +29,8 @@ list-empty-column = the list is empty: there is nothing under “{ $text }”
 list-fill-in = fill in that column, or pick another
 # $count is at least 3.
 list-one-line = the whole list is on one line, which was split into { $count } entries
+# A note: the list is read all the same.
+list-only-capitals = “{ $text }” differs from another entry only in its capitals
 list-repeat = “{ $text }” is repeated
 list-change-one = remove or change one of them, as the trick could not tell them apart
 

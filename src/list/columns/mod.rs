@@ -18,6 +18,7 @@ use crate::locale::Field;
 /// The grid must have a row.
 pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
     let header = header::find(grid, reading.purpose).filter(|_| !grid.was_one_line);
+    let header = if grid.is_verbatim { Some(0) } else { header };
     let selection = match (reading.column, header) {
         (Some(request), _) => requested::select(grid, header, request),
         (None, Some(header)) => headed::select(grid, header, reading.purpose),

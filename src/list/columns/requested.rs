@@ -14,10 +14,7 @@ const NEAR_MISS: f64 = 0.8;
 
 pub fn select(grid: &CellGrid, known_header: Option<usize>, request: &str) -> Result<Selection> {
     let (request, filled) = (trim(request), filled_columns(&grid.rows));
-    // This is how a user insists on a list: one column, named by the heading on its first row.
-    if filled.len() == 1 && grid.rows[0].cells[0].text == request {
-        return Ok(Selection { is_verbatim: true, ..Selection::new(Some(0), vec![filled]) });
-    }
+
     let likely = known_header.unwrap_or_else(|| first_full_row(grid));
     // The likely header may be a title, so wider rows that could head a table are tried too.
     let to_beat = known_header.map_or(0, |index| grid.rows[index].cells.len());

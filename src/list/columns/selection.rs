@@ -15,8 +15,7 @@ pub struct Selection {
     pub parts: Vec<Part>,
     /// How many of them a whole entry may lack, as most names have no particle.
     pub optional_parts: usize,
-    /// Whether every row is an entry just as it stands.
-    pub is_verbatim: bool,
+
     pub notes: Vec<Diagnostic>,
 }
 

@@ -1,7 +1,7 @@
 //! Text and tables as people save them.
 
 use super::*;
-use crate::list::decoding::{decode, encoding_named};
+use crate::list::decoding::decode;
 
 #[test]
 fn a_text_file_has_one_entry_a_line() {
@@ -44,7 +44,7 @@ fn a_code_page_is_known_from_the_language_or_the_encoding() {
         ("tr", "windows-1254", "Ayşe Yılmaz\nÇağla Doğan\nİbrahim Şahin"),
         ("uk", "windows-1251", "Олена Коваль\nДмитро Бондар"),
     ] {
-        let bytes = encoding_named(name).unwrap().encode(text).0;
+        let bytes = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap().encode(text).0;
         let (guessed, note) = decode(&bytes, None, tag).unwrap();
         assert_eq!((&*guessed, note.is_some()), (text, true), "{tag}");
         assert_eq!(decode(&bytes, Some(name), "en-GB"), Ok((text.into(), None)));

@@ -99,6 +99,7 @@ fn grid(source: &mut Source, sheet: &str, budget: &mut CellBudget) -> Result<Cel
             let ((row, column), value) = (cell.get_position(), cell.get_value().clone().into());
             keep(row, value::cell(column as usize, &value, Some(format)))?;
         }
+        drop(reader);
         // Scripts write formulas without results, and such cells would otherwise pass for blanks.
         let mut reader = source.worksheet_cells_reader(sheet).map_err(damaged)?;
         while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
