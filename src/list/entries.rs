@@ -4,18 +4,19 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::columns::Selection;
+use super::columns::{self, Selection};
 use super::grid::{CellGrid, Flaw, Row, filled_columns};
 use super::heading::recognise;
 use super::limits::{self, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_CHARS};
-use super::model::{Column, Entry, List, Purpose};
+use super::model::{Column, Entry, List, Purpose, Reading};
 use super::rows::{RowDraft, markers, pupils, titles};
 
 use super::wording::{empty_list, excerpt, letters, one_line};
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::Message;
 
-pub fn collect(grid: &CellGrid, selection: Selection, purpose: Purpose) -> Result<List> {
+pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+    let (selection, purpose) = (columns::select(grid, reading)?, reading.purpose);
     let header = selection.header.map(|index| &grid.rows[index]);
     let body = &grid.rows[selection.start..];
     let mut drafts: Vec<_> = body.iter().map(|row| draft(row, &selection, header)).collect();
@@ -29,7 +30,8 @@ pub fn collect(grid: &CellGrid, selection: Selection, purpose: Purpose) -> Resul
     let (mut list, mut remarks) = (List::default(), Vec::new());
     let mut pass_over = |row: &Row, reason| {
         let text = one_line(&row.texts().collect::<Vec<_>>().join(" | "));
-        list.passed_over.push((Entry { line: row.line, text }, remark(reason, 1)));
+        list.passed_over
+            .push((Entry { line: row.line, text }, Diagnostic::new(reason).with("count", 1)));
     };
     grid.directives.iter().for_each(|row| pass_over(row, "listrow-directive"));
     for row in &grid.rows[..selection.start] {
@@ -75,10 +77,6 @@ pub fn collect(grid: &CellGrid, selection: Selection, purpose: Purpose) -> Resul
     Ok(list)
 }
 
-fn remark(id: &'static str, count: usize) -> Diagnostic {
-    Diagnostic::new(id).with("count", count)
-}
-
 /// One note for each kind of remark, naming its rows.
 fn notes(grid: &CellGrid, mut remarks: Vec<(&'static str, &Row)>) -> Vec<Diagnostic> {
     remarks.sort_by_key(|&(id, _)| id);
@@ -90,7 +88,8 @@ fn notes(grid: &CellGrid, mut remarks: Vec<(&'static str, &Row)>) -> Vec<Diagnos
         Message::new("list-quoted-row").with("number", row.line).with("text", text)
     };
     let place = |alike: &[_]| grid.places(&Vec::from_iter(alike.iter().map(quote)));
-    groups.iter().map(|alike| remark(alike[0].0, alike.len()).within(place(alike))).collect()
+    let note = |alike: &[(_, _)]| Diagnostic::new(alike[0].0).with("count", alike.len());
+    groups.iter().map(|alike| note(alike).within(place(alike))).collect()
 }
 
 fn draft<'a>(row: &'a Row, selection: &Selection, header: Option<&Row>) -> RowDraft<'a> {

@@ -23,7 +23,10 @@ pub fn find(grid: &CellGrid, purpose: Purpose) -> Option<usize> {
     candidates.iter().copied().filter(|&index| !is_title(index)).max_by_key(|&index| {
         let cells = &rows[index].cells;
         let is_label_and_figure = cells.len() == 2 && row_number(&cells[1].text).is_some();
-        (!is_label_and_figure, known(index).count(), cells.len(), is_plain(index), Reverse(index))
+        // Of a report's several tables the first is the list, however wide the others.
+        let is_table = cells.len() > 2 && rows.get(index + 1).is_some_and(|it| it.cells.len() > 2);
+        let width = if is_table && is_plain(index) { usize::MAX } else { cells.len() };
+        (!is_label_and_figure, known(index).count(), width, is_plain(index), Reverse(index))
     })
 }
 
@@ -62,11 +65,10 @@ fn heads_words(grid: &CellGrid, index: usize, cell: &Cell) -> bool {
     let below = grid.rows[index + 1..].iter().filter_map(|row| row.text(cell.column));
     let differs = mostly(below.clone().map(|text| is_capital(text) != is_capital(&cell.text)));
     let holds = recognise(&cell.text).map(|heading| heading.holds);
-    let has_details = row.texts().filter_map(recognise).any(|it| it.holds >= Sense::Identifier);
 
     match (holds <= Some(Sense::Item), row.cells.len()) {
-        _ if has_details => true,
         (is_word, _) if grid.is_typed() => is_word && is_capital(&cell.text) && differs,
+        _ if row.texts().any(is_unmistakable) => true,
         (true, width) => width < 3 || grid.rows.len() > 1,
         (false, 1) => {
             let heads_full_names = mostly(below.map(|text| text.contains(' ')));

@@ -31,6 +31,8 @@ pub fn recognise(text: &str) -> Option<Heading> {
     };
     // `<name>` and `Student E` are entries, and an unknown remark in brackets changes nothing.
     let is_entry = text.contains(['<', '=']) || matches!(text.as_bytes(), [.., b' ', b'A'..=b'Z']);
+    // A form may number its questions.
+    let text = text.split_once(". ").filter(|_| text.ends_with('?')).map_or(text, |it| it.1);
     let senses = senses_of(text).or_else(|| senses_of(text.split_once(['(', '['])?.0))?;
     let has = |sense| senses.contains(&sense);
     let mut kinds: Vec<_> = senses.iter().copied().filter(|&sense| sense >= Word).collect();

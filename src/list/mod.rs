@@ -40,7 +40,7 @@ pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
         return read_workbook(workbook::open(bytes, format, reading.sheet)?, reading);
     }
     let (text, note) = decoding::decode(bytes, reading.encoding, reading.language.tag())?;
-    let mut list = read_grid(&text_file::grid(&text, format, reading)?, reading)?;
+    let mut list = entries::collect(&text_file::grid(&text, format, reading)?, reading)?;
     list.notes.extend(note);
     Ok(list)
 }
@@ -57,13 +57,6 @@ pub fn text_of(
     }
 }
 
-fn read_grid(grid: &CellGrid, reading: &Reading) -> Result<List> {
-    if grid.rows.is_empty() {
-        return Err(wording::empty_list());
-    }
-    entries::collect(grid, columns::select(grid, reading)?, reading.purpose)
-}
-
 /// Reads the only sheet in use or, of several, the only one with a heading that marks a list.
 fn read_workbook(mut book: workbook::Workbook, reading: &Reading) -> Result<List> {
     let is_marked = |(_, grid): &&(String, CellGrid)| match reading.column {
@@ -72,12 +65,12 @@ fn read_workbook(mut book: workbook::Workbook, reading: &Reading) -> Result<List
     };
     let marked: Vec<_> = book.sheets.iter().filter(is_marked).collect();
     let (name, mut list) = match (&book.sheets[..], &marked[..]) {
-        ([(name, grid)], _) => (name, read_grid(grid, reading)?),
+        ([(name, grid)], _) => (name, entries::collect(grid, reading)?),
         (_, [(name, grid)]) => {
             let shown = wording::excerpt(name);
             book.notes.push(Diagnostic::new("listfile-one-sheet").with("name", &shown));
             let place = Message::new("listfile-sheet").with("name", shown);
-            (name, read_grid(grid, reading).map_err(|error| error.within(place))?)
+            (name, entries::collect(grid, reading).map_err(|error| error.within(place))?)
         }
         _ => return Err(workbook::choose(Error::failure("listfile-which-sheet"), &book.names)),
     };

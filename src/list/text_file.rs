@@ -20,6 +20,8 @@ pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
     }
     let mut grid = CellGrid::default();
     let text = without_directives(text, &mut grid.directives);
+    let is_html = grid.directives.iter().any(|row| row.cells[0].text.starts_with("#html:true"));
+    let text = if is_html { without_html(&text) } else { text };
     let is_chosen = reading.column.is_some();
     // This is how a user insists on a list: a lone heading, asked for by name, over quoted rows.
     let top = text.split_once("\n\"").map(|(top, _)| top.trim_matches('"'));
@@ -34,13 +36,6 @@ pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
         delimited::split_into(&mut grid, &text, separator)?;
     } else {
         filled_lines(&text).try_for_each(|(text, line)| grid.push(Row::whole(line, text)))?;
-    }
-    if grid.directives.iter().any(|row| row.cells[0].text.starts_with("#html:true")) {
-        for row in &mut grid.rows {
-            row.cells.iter_mut().for_each(|cell| cell.text = without_html(&cell.text));
-            row.cells.retain(|cell| !cell.text.is_empty());
-        }
-        grid.rows.retain(|row| !row.cells.is_empty());
     }
     if !is_chosen {
         unfold(&mut grid, reading.purpose);
@@ -80,17 +75,16 @@ fn declared_separator(line: &str) -> Option<u8> {
     named.or(value.bytes().next().filter(|&mark| is_bare && mark != b'"'))
 }
 
-/// What an Anki field shows.
-fn without_html(field: &str) -> String {
+/// What Anki's fields show.
+fn without_html(text: &str) -> String {
     let cut = |text: &str, open: &str, close: char| {
         let mut pieces = text.split(open);
         let start = pieces.next().unwrap_or_default().to_owned();
         pieces.fold(start, |kept, piece| kept + piece.split_once(close).map_or(piece, |it| it.1))
     };
-    let spaced = field.replace("<br", " <br").replace("<div", " <div").replace("&nbsp;", " ");
+    let spaced = text.replace("<br", " <br").replace("<div", " <div").replace("&nbsp;", " ");
     let text = cut(&cut(&spaced, "<", '>'), "[sound:", ']');
-    let text = quick_xml::escape::unescape(&text).unwrap_or(text.as_str().into());
-    trim(&text).split_whitespace().collect::<Vec<_>>().join(" ")
+    text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 }
 
 /// A list that is all on one line is split where its writer divided it.
@@ -98,8 +92,9 @@ fn unfold(grid: &mut CellGrid, purpose: Purpose) {
     let ([row], None) = (&grid.rows[..], header::find(grid, purpose)) else { return };
     let mut pieces: Vec<_> = row.texts().collect();
     if let [text] = pieces[..] {
-        let marks = if purpose == Purpose::Words { "\t;, " } else { "\t;," };
-        let mark = marks.chars().find(|&mark| text.matches(mark).count() > 1).unwrap_or('\n');
+        let marks =
+            &["\t", ";", ",", "|", " / ", "  ", " "][..6 + usize::from(purpose == Purpose::Words)];
+        let mark = marks.iter().find(|&mark| text.matches(mark).count() > 1).unwrap_or(&"\n");
         pieces = text.split(mark).map(trim).filter(|it| !it.is_empty()).take(MAX_ROWS).collect();
     }
     // Two pieces are likelier to be the halves of a name, and an ID shows one pupil's details.

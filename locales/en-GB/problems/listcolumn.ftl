@@ -23,5 +23,5 @@ listcolumn-if-heading = if it is a heading, use { $change }
 listcolumn-as-heading = “{ $text }” was taken for a heading; if it is an entry, put the heading Word above it
 # $column is a letter.
 listcolumn-merged = column { $column } has no heading, and was read as more of the name to its left
-listcolumn-surnames = “{ $text }” holds surnames, and no first names were found
+listcolumn-half = “{ $text }” seems to hold half of each name, and the other half was not found
 listcolumn-logins = “{ $text }” seems to hold logins or numbers, not names

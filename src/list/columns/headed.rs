@@ -1,14 +1,14 @@
 //! Chooses among the columns with known headings.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::selection::{Part, Selection, choose};
 use crate::error::{Diagnostic, Error, Result};
 use crate::list::grid::{CellGrid, Row, filled_columns, mostly};
 use crate::list::heading::{self, Heading};
 use crate::list::model::Purpose;
-use crate::list::vocabulary::{Sense, key, means, words};
+use crate::list::vocabulary::{Sense, key, means, mentions, words};
 use crate::list::wording::{excerpt, letters};
 
 /// How many rows are looked at to judge what a column holds.
@@ -48,8 +48,11 @@ pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Select
         notes.extend(columns.iter().map(note));
         parts.splice(index + 1..index + 1, columns.into_iter().map(|column| vec![column]));
     }
-    if purpose == Purpose::Roster && parts.len() == 1 && holds == Sense::Surname {
-        notes.push(Diagnostic::new("listcolumn-surnames").with("text", excerpt(text)));
+    let is_missed = |it| heading::recognise(it).is_none() && mentions(&words(it), Sense::Surname);
+    let is_half =
+        holds == Sense::Surname || (!headed.has_spaces(first) && rows[0].texts().any(is_missed));
+    if purpose == Purpose::Roster && parts.len() == 1 && is_half {
+        notes.push(Diagnostic::new("listcolumn-half").with("text", excerpt(text)));
     } else if purpose == Purpose::Roster && headed.most(first, is_login) {
         notes.push(Diagnostic::new("listcolumn-logins").with("text", excerpt(text)));
     }
@@ -124,8 +127,8 @@ impl Headed<'_> {
         // A form's own Name column is filled from the account, and its question by hand.
         let heading = words(self.rows[0].text(column).unwrap_or_default());
         let is_question = heading.first().is_some_and(|word| means(word, Sense::Filler));
-        let has_spaces = is_whole(holds) && self.most(column, |text| text.contains(' '));
-        let version = [holds != Sense::KnownAs, has_spaces, !is_question];
+        let version =
+            [holds != Sense::KnownAs, is_whole(holds) && self.has_spaces(column), !is_question];
         ([!is_whole(holds) || self.holds_names(column), is_pupils], preference, version)
     }
 
@@ -141,7 +144,7 @@ impl Headed<'_> {
 
     fn is_half(&self, full: &Part, other: &Part) -> bool {
         let is_whole = self.heading(full).holds == Sense::FullName || self.outranks(full, other);
-        let is_whole = is_whole && self.most(full[0], |text| text.contains(' '));
+        let is_whole = is_whole && self.has_spaces(full[0]);
         self.heading(other).holds != Sense::KnownAs && !is_whole && self.stands_apart(full, other)
     }
 
@@ -154,21 +157,27 @@ impl Headed<'_> {
 
     /// Whether a column with no heading carries on the name to its left, as under a merged cell.
     fn is_merged(&self, column: usize) -> bool {
-        let texts: HashSet<_> = self.rows.iter().filter_map(|row| row.text(column)).collect();
         let is_name = |text: &str| text.starts_with(char::is_uppercase) && text.chars().count() > 1;
-        let has_spaces = |column| self.most(column, |text| text.contains(' '));
+
         self.rows[0].cell(column).is_none()
             && self.rows[0].fields.is_none_or(|fields| column < fields)
-            && texts.len() * 2 >= self.rows.len()
             && self.most(column, is_name)
             && self.stands_apart(&vec![column - 1], &vec![column])
             && self.holds_names(column)
-            && !(has_spaces(column - 1) && has_spaces(column))
+            && !self.has_spaces(column - 1)
     }
 
     /// "Student" heads a column of numbers or logins as often as one of names.
     fn holds_names(&self, column: usize) -> bool {
+        let starts = |column, case: fn(char) -> bool| self.most(column, |it| it.starts_with(case));
+        let others_have_capitals =
+            || self.headings.keys().any(|&it| starts(it, char::is_uppercase));
         self.most(column, |text| !is_login(text))
+            && !(starts(column, char::is_lowercase) && others_have_capitals())
+    }
+
+    fn has_spaces(&self, column: usize) -> bool {
+        self.most(column, |text| text.contains(' '))
     }
 
     /// Whether a test holds for most of a column's cells. A formula's zeros count as blanks.

@@ -11,12 +11,12 @@ use super::grid::CellGrid;
 use super::header;
 use super::model::{Purpose, Reading};
 use super::vocabulary::key;
-use super::wording::excerpt;
+use super::wording::{empty_list, excerpt};
 use crate::error::{Diagnostic, Result};
 use crate::locale::Field;
 
-/// The grid must have a row.
 pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
+    grid.rows.first().ok_or_else(empty_list)?;
     let header = header::find(grid, reading.purpose).filter(|_| !grid.was_one_line);
     let header = if grid.is_verbatim { Some(0) } else { header };
     let selection = match (reading.column, header) {

@@ -7,7 +7,7 @@ use crate::list::grid::{mostly, trim};
 use crate::list::model::Purpose;
 
 /// Those from U+F000 are Word's, in its symbol fonts.
-const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤►❖\u{F0B7}\u{F0A7}\u{F0D8}\u{F0FC}";
+const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤➔→►❖◆\u{F0B7}\u{F0A7}\u{F0D8}\u{F0FC}";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {

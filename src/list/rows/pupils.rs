@@ -47,10 +47,12 @@ fn summaries(drafts: &mut [RowDraft], identifiers: &[usize]) {
         let has_figures_beside = row.texts().skip(1).any(|text| text.contains(char::is_numeric));
         let only_figures = row.texts().skip(1).all(|text| !has_letters(text) || text.len() > 5);
         let is_short = have_spaces && words.len() == 1 && has_figures_beside && only_figures;
-        let lacks_id = !identifiers.is_empty() && words.len() == 1;
+        let is_odd = !identifiers.is_empty() || draft.doubts.contains(&"listrow-maybe-title");
+        let is_short = is_short || (is_odd && words.len() == 1);
         let is_summary = mentions(&words, Sense::Summary) || (may_be && has_figure);
-        draft.pass_over_if(is_summary || (is_at_end && (is_short || lacks_id)), "listrow-summary");
-        draft.doubt_if((is_at_end && has_figures_beside) || has_figure, "listrow-maybe-summary");
+        draft.pass_over_if(is_summary || (is_at_end && is_short), "listrow-summary");
+        let is_doubtful = (is_at_end && has_figures_beside) || has_figure || !have_letters;
+        draft.doubt_if(is_doubtful, "listrow-maybe-summary");
         draft.doubt_if(row.texts().any(|it| means(&key(it), Sense::Staff)), "listrow-maybe-staff");
     }
 }

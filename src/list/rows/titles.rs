@@ -31,12 +31,19 @@ pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
         let stands_out = is_alone && (have_details || (is_top && gaps.starts_with(&[true, false])));
         let has_title_word = could_be && !are_entries && mentions(&words(text), Sense::Title);
         let is_like = !are_entries && reads_as_title(text);
-        let is_sure = has_title_word && stands_out && (is_roster || is_top);
-        draft.pass_over_if((could_be && is_like) || is_sure, "listrow-title");
+        let is_capital = text.starts_with(char::is_uppercase);
+        let ends_small =
+            text.rsplit(' ').next().is_some_and(|it| it.starts_with(char::is_lowercase));
+        let is_odd = is_capital && if is_roster { ends_small } else { is_top && are_small };
+        let is_label = is_roster || are_small || !ends_small;
+        let is_sure = has_title_word && (is_odd || (stands_out && (is_roster || is_top)));
+        draft.pass_over_if(is_sure || (could_be && is_like && is_label), "listrow-title");
         let is_shouted = is_roster && have_small && !text.contains(char::is_lowercase);
-        let is_odd = text.starts_with(char::is_uppercase) && (is_shouted || (is_top && are_small));
+        let is_odd = is_capital && (is_shouted || (is_top && are_small));
         draft.doubt_if(stands_out || has_title_word || is_like || is_odd, "listrow-maybe-title");
-        draft.doubt_if(are_crowded && is_crowded(text, purpose), "listrow-crowded");
+        let is_long =
+            text.matches(',').count() > 1 || (gaps.is_empty() && text.matches(' ').count() > 2);
+        draft.doubt_if(is_long || (are_crowded && is_crowded(text, purpose)), "listrow-crowded");
     }
 }
 
@@ -59,9 +66,10 @@ fn reads_as_title(text: &str) -> bool {
 
 /// Whether a line seems to hold several entries, or an entry and its details.
 fn is_crowded(text: &str, purpose: Purpose) -> bool {
-    let marks = text.matches([',', ';']).count();
     let has_gap = ["  ", " - ", " – ", " = ", ": ", "@"].iter().any(|gap| text.contains(gap));
-    let is_run = text.matches(' ').count() > 1 && !mentions(&words(text), Sense::Filler);
-    let has_details = marks > 0 && text.contains(char::is_numeric);
-    marks > 1 || has_gap || if purpose == Purpose::Words { is_run } else { has_details }
+    let is_run = text.matches(' ').count() > 1 && !text.contains(char::is_uppercase);
+    let has_details = purpose == Purpose::Words || text.contains(char::is_numeric);
+    has_gap
+        || (has_details && text.contains([',', ';']))
+        || (is_run && !mentions(&words(text), Sense::Filler))
 }

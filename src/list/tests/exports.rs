@@ -13,6 +13,7 @@ fn headings_are_known_in_several_languages_and_as_questions() {
         "Name (Original Name)",
         "First name / Last name",
         "LastFirst",
+        "1. What is your name?",
         "Nombre del alumno/a",
         "Apellidos y Nombre(s)",
         "¿Cómo te llamas?",
@@ -58,6 +59,9 @@ fn a_name_is_read_whole() {
         ("Apellidos,,Nombre\nToro,Gil,Ana", "Ana Toro Gil"),
         ("Name,,Class\nFirst,Last,\nAnn,Lee,7B", "Ann Lee"),
         ("Name,,Class\nAnn Lee,absent,7B", "Ann Lee"),
+        ("name,givenName,sn\nalee,Ann,Lee", "Ann Lee"),
+        ("name,First name\nalee,Ann", "Ann"),
+        ("name,surname\nann,lee", "ann lee"),
         ("name,displayName\nalee,Ann Lee", "Ann Lee"),
         ("name,Full name\nann.lee,Ann Lee", "Ann Lee"),
         ("ID,Email,Name,What is your name?\n1,anonymous,,Ann Lee", "Ann Lee"),
@@ -66,6 +70,7 @@ fn a_name_is_read_whole() {
     ] {
         assert_eq!(texts(roster(table)), [name], "{table:?}");
     }
+    assert_noted(&roster("Forename,Surname at birth\nAnn,Lee").unwrap(), "half of each name");
     assert_noted(&roster("name,Class\nann.lee,7B").unwrap(), "logins");
     assert_noted(&roster("Name,,Class\nAnn,Lee,7B").unwrap(), "column B has no heading");
 }
@@ -98,6 +103,8 @@ fn rows_that_are_no_pupil_are_passed_over_and_named() {
         ("Alumno,Nota\nAnn Lee,7\nBob Ray,9\nMedia,8", &[4]),
         ("No.,Name\n,Red table\n1,Ann Lee\n,Blue table\n1,Bob Ray", &[2, 4]),
         ("No.,Name\nMALE,\n1,Ann Lee\nFEMALE,\n1,Bob Ray", &[2, 4]),
+        ("Mrs Ray's class\nAnn Lee\nBob Ray", &[1]),
+        ("Name,In,Out\nAnn Lee,a,b\nBob Ray,a,b\n\nName,In,Out,Role\nAnn Lee,a,b,c", &[5, 6]),
         ("Name\nGroup A\nAnn Lee\nGroup B\nBob Ray", &[2, 4]),
         ("Class 7B\nOtters:\nAnn Lee\nBob Ray\n-----", &[1, 2, 5]),
         ("Forename,Surname\nAnn,Lee\nBob,Ray\n0,0\n0,0\n0,0\n#REF!,#REF!", &[4, 5, 6, 7]),
@@ -161,7 +168,8 @@ fn a_row_in_doubt_is_kept_and_named() {
         ("Name,Role\nMay Ray,Organiser\nAnn Lee,Attendee", "line 2 (“May Ray”)"),
         ("Name,Quiz\nAnn,7\nBob,8\nMax,8", "line 4 (“Max”)"),
         ("Name,Quiz\nOtters\nAnn Lee,7\nBob Ray,8", "line 2 (“Otters”)"),
-        ("Red group\nAnn Lee\nBob Ray", "line 1 (“Red group”)"),
+        ("Red Group\nAnn Lee\nBob Ray", "line 1 (“Red Group”)"),
+        ("Ann Lee\nOTTERS\nBob Ray", "line 2 (“OTTERS”)"),
     ] {
         assert_noted(&roster(table).unwrap(), &format!("{note}: this was read as"));
     }

@@ -71,6 +71,7 @@ fn what_only_looks_like_a_marker_or_a_heading_is_kept() {
         "student\nteacher\ndesk",
         "Table\nChair\nDesk",
         "La table\nLe lit\nLa porte",
+        "Group 1 metals\nNoble gases\nHalogens",
         "New Year\nEaster\nDiwali",
         "Year 1\nYear 2\nYear 3",
         "mean\naverage\ntotal",
@@ -106,7 +107,9 @@ fn titles_among_typed_words_are_passed_over() {
 
 #[test]
 fn one_line_is_split_and_a_grid_gets_a_message() {
-    for text in ["cat, dog, hen", "cat;dog;hen;", "cat\tdog\then", "cat dog  hen"] {
+    for text in
+        ["cat, dog, hen", "cat;dog;hen;", "cat\tdog\then", "cat dog  hen", "cat | dog | hen"]
+    {
         for list in [typed(text, Words), words(text)] {
             assert_noted(list.as_ref().unwrap(), "split into 3 entries");
             assert_eq!(texts(list), WORDS, "{text:?}");
@@ -119,6 +122,7 @@ fn one_line_is_split_and_a_grid_gets_a_message() {
         "cat, dog, hen\nfox, owl, pig",
         "cat   dog\nhen   fox",
         "cat dog hen\nfox owl pig",
+        "cat, dog\nhen, fox",
         "cat - pet\nhen - bird",
     ] {
         assert_noted(&typed(grid, Words).unwrap(), "seems to hold more");
