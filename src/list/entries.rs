@@ -30,8 +30,8 @@ pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
     let (mut list, mut remarks) = (List::default(), Vec::new());
     let mut pass_over = |row: &Row, reason| {
         let text = one_line(&row.texts().collect::<Vec<_>>().join(" | "));
-        list.passed_over
-            .push((Entry { line: row.line, text }, Diagnostic::new(reason).with("count", 1)));
+        let reason = Diagnostic::new(reason).with("count", 1);
+        list.passed_over.push((Entry { line: row.line, text }, reason));
     };
     grid.directives.iter().for_each(|row| pass_over(row, "listrow-directive"));
     for row in &grid.rows[..selection.start] {
@@ -99,9 +99,7 @@ fn draft<'a>(row: &'a Row, selection: &Selection, header: Option<&Row>) -> RowDr
     let mut texts = Vec::from_iter(cells.iter().map(|cell| &*cell.text));
     if let [first, .., last] = cells[..]
         && first.text.strip_suffix(&last.text).is_some_and(|rest| rest.ends_with(' '))
-        && header
-            .and_then(|it| recognise(it.text(first.column)?))
-            .is_some_and(|it| it.preference > 0)
+        && header.and_then(|it| Some(recognise(it.text(first.column)?)?.preference)) > Some(0)
     {
         texts.truncate(1);
     }

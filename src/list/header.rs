@@ -13,8 +13,8 @@ pub const SEARCH_DEPTH: usize = 30;
 /// The index of the row that best marks a list by a known heading.
 pub fn find(grid: &CellGrid, purpose: Purpose) -> Option<usize> {
     let rows = &grid.rows;
-    let candidates = (0..rows.len().min(SEARCH_DEPTH)).filter(|&it| could_head(grid, it, purpose));
-    let candidates: Vec<_> = candidates.collect();
+    let depth = if grid.was_one_line { 0 } else { rows.len().min(SEARCH_DEPTH) };
+    let candidates = Vec::from_iter((0..depth).filter(|&it| could_head(grid, it, purpose)));
     let known = |index: usize| rows[index].texts().filter(|it| marking(it, purpose).is_some());
     // "Pupils", "Spellings" and "Name:" are as often titles above the real headings.
     let is_heading = |it: &str| !it.ends_with(':') && !mentions(&words(it), Sense::Title);
@@ -86,9 +86,8 @@ fn only_titles_above(grid: &CellGrid, index: usize, cell: &Cell) -> bool {
     let reads_as_titles = above.iter().all(|title| is_narrower(title) || is_phrase(title));
     let next = grid.rows.get(index + 1).and_then(|next| next.text(cell.column));
     let heads_small_letters = next.is_some_and(|next| next.starts_with(char::is_lowercase));
-    let is_near_top = index <= 2
-        && is_capital(&cell.text)
-        && above.iter().all(|title| !title.cells[0].text.starts_with(char::is_lowercase));
+    let is_small = |title: &Row| title.cells[0].text.starts_with(char::is_lowercase);
+    let is_near_top = index <= 2 && is_capital(&cell.text) && !above.iter().any(is_small);
     let is_set_apart = grid.has_gap_above(index);
     above.iter().all(is_narrower)
         || (reads_as_titles && is_set_apart)

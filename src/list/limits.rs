@@ -16,12 +16,8 @@ const MAX_CELLS: usize = 50 * MAX_ENTRIES;
 pub const MAX_AREA: usize = 4 * MAX_CELLS;
 
 pub fn check(count: usize, limit: usize, id: &'static str) -> Result<()> {
-    if count <= limit { Ok(()) } else { Err(exceeded(limit, id)) }
-}
-
-pub fn exceeded(limit: usize, id: &'static str) -> Error {
-    let error = Error::failure(id).with("limit", limit).with("megabytes", limit / MEGABYTE);
-    error.advise("listlimit-copy")
+    let error = || Error::failure(id).with("limit", limit).with("megabytes", limit / MEGABYTE);
+    if count <= limit { Ok(()) } else { Err(error().advise("listlimit-copy")) }
 }
 
 /// Counts the cells kept from a file, and their text, as a workbook can use one string many times.

@@ -30,7 +30,6 @@ pub use wording::one_line;
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::{Language, Message};
 use format::Format;
-use grid::CellGrid;
 
 /// Reads a text file, a table or a workbook.
 pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
@@ -59,11 +58,11 @@ pub fn text_of(
 
 /// Reads the only sheet in use or, of several, the only one with a heading that marks a list.
 fn read_workbook(mut book: workbook::Workbook, reading: &Reading) -> Result<List> {
-    let is_marked = |(_, grid): &&(String, CellGrid)| match reading.column {
+    let is_marked = |grid| match reading.column {
         Some(_) => columns::select(grid, reading).is_ok(),
         None => header::find(grid, reading.purpose).is_some(),
     };
-    let marked: Vec<_> = book.sheets.iter().filter(is_marked).collect();
+    let marked: Vec<_> = book.sheets.iter().filter(|sheet| is_marked(&sheet.1)).collect();
     let (name, mut list) = match (&book.sheets[..], &marked[..]) {
         ([(name, grid)], _) => (name, entries::collect(grid, reading)?),
         (_, [(name, grid)]) => {

@@ -20,16 +20,14 @@ fn fit(sample: &str, separator: u8, format: Format, purpose: Purpose) -> Option<
     let mut grid = CellGrid::default();
     // A fault may come of the wrong separator or the cut. A real one is met again later.
     let _ = delimited::split_into(&mut grid, sample, Some(separator));
-    let mut widths: Vec<_> = grid.rows.iter().filter_map(|row| row.fields).collect();
-    widths.retain(|&width| width > 1);
+    let mut widths = Vec::from_iter(grid.rows.iter().filter_map(|it| it.fields.filter(|&n| n > 1)));
     widths.sort_unstable();
     let even_rows = widths.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
 
     let header = header::find(&grid, purpose).map(|index| &grid.rows[index]);
-    let is_doubtful = format == Format::Text && purpose == Purpose::Words;
-    let is_known = |row: &Row| row.texts().filter_map(heading::recognise).count() > 1;
-    let splits_header =
-        header.is_some_and(|it| it.fields > Some(1) && (!is_doubtful || is_known(it)));
+    let is_typed = format == Format::Text && purpose == Purpose::Words;
+    let is_sure = |it: &Row| !is_typed || it.texts().filter_map(heading::recognise).count() > 1;
+    let splits_header = header.is_some_and(|row| row.fields > Some(1) && is_sure(row));
     let mark = char::from(separator);
     let lines = sample.lines().map(trim).filter(|line| !line.is_empty());
     let is_usual = mostly(lines.clone().map(|line| line.contains(mark)));

@@ -8,8 +8,9 @@ use super::rows::markers::follows_marker;
 use super::{delimited, header, separator};
 use crate::error::Result;
 
-const ANKI_SETTINGS: [&str; 7] =
-    ["#separator", "#html", "#tags", "#columns", "#notetype", "#deck", "#guid"];
+const ANKI_SETTINGS: &str = "#separator #html #tags #columns #notetype #deck #guid";
+/// Surest first. The last divides words, but not names.
+const DIVIDERS: [&str; 7] = ["\t", ";", ",", "|", " / ", "  ", " "];
 
 pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
     // Some school systems export a web page under the name of a spreadsheet.
@@ -52,7 +53,8 @@ fn without_directives(text: &str, directives: &mut Vec<Row>) -> String {
     let is_fenced = text.starts_with("```") && text.trim_end().ends_with("\n```");
     let (mut rest, mut is_at_top) = (String::new(), true);
     for (line, number) in text.lines().zip(1..) {
-        let is_anki = line.contains(':') && ANKI_SETTINGS.iter().any(|it| line.starts_with(it));
+        let is_setting = |name| line.starts_with(name) && line.contains(':');
+        let is_anki = ANKI_SETTINGS.split(' ').any(is_setting);
         let is_fence = is_fenced && line.starts_with("```");
         is_at_top &= is_anki || is_fence || declared_separator(line).is_some();
         if (is_at_top || is_fence) && directives.len() < MAX_ROWS {
@@ -69,10 +71,9 @@ fn declared_separator(line: &str) -> Option<u8> {
     // Excel's line may have gained quotes or empty fields from being saved again.
     let line = line.trim_start_matches('"').to_ascii_lowercase();
     let value = line.strip_prefix("sep=").or(line.strip_prefix("#separator:"))?;
-    let names = [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|')];
-    let named = names.iter().find(|(name, _)| value.starts_with(name)).map(|it| it.1);
+    let value = value.replace("tab", "\t").replace("comma", ",").replace("semicolon", ";");
     let is_bare = value.is_ascii() && !value.contains(char::is_alphanumeric);
-    named.or(value.bytes().next().filter(|&mark| is_bare && mark != b'"'))
+    value.bytes().next().filter(|&mark| is_bare && mark != b'"')
 }
 
 /// What Anki's fields show.
@@ -92,8 +93,7 @@ fn unfold(grid: &mut CellGrid, purpose: Purpose) {
     let ([row], None) = (&grid.rows[..], header::find(grid, purpose)) else { return };
     let mut pieces: Vec<_> = row.texts().collect();
     if let [text] = pieces[..] {
-        let marks =
-            &["\t", ";", ",", "|", " / ", "  ", " "][..6 + usize::from(purpose == Purpose::Words)];
+        let marks = &DIVIDERS[..DIVIDERS.len() - usize::from(purpose == Purpose::Roster)];
         let mark = marks.iter().find(|&mark| text.matches(mark).count() > 1).unwrap_or(&"\n");
         pieces = text.split(mark).map(trim).filter(|it| !it.is_empty()).take(MAX_ROWS).collect();
     }

@@ -9,7 +9,6 @@ listcolumn-one-column = or put the entries down one column, headed Name or Word
 listcolumn-whole-lines = if each whole line is one entry, end the file's name in .txt
 
 listcolumn-missing = there is no column “{ $name }”
-listcolumn-near-miss = did you mean “{ $text }”?
 listcolumn-twins = more than one column is headed “{ $name }”
 
 listcolumn-not-pupils = the list is headed “{ $text }”, not with pupils' names

@@ -42,11 +42,11 @@ pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Select
     }
     let mut notes = Vec::new();
     for index in (0..parts.len()).rev().filter(|_| holds >= Sense::Name) {
-        let columns =
-            Vec::from_iter((parts[index][0] + 1..).take_while(|&it| headed.is_merged(it)));
-        let note = |&column| Diagnostic::new("listcolumn-merged").with("column", letters(column));
-        notes.extend(columns.iter().map(note));
-        parts.splice(index + 1..index + 1, columns.into_iter().map(|column| vec![column]));
+        let first = parts[index][0];
+        for column in (first + 1..).take_while(|&column| headed.is_merged(column)) {
+            notes.push(Diagnostic::new("listcolumn-merged").with("column", letters(column)));
+            parts.insert(index + column - first, vec![column]);
+        }
     }
     let is_missed = |it| heading::recognise(it).is_none() && mentions(&words(it), Sense::Surname);
     let is_half =
@@ -66,9 +66,8 @@ fn is_anothers(above: &[Row], column: usize) -> bool {
     let Some(groups) = above.last() else { return false };
     let group = groups.cells.iter().rfind(|group| group.column <= column);
     let holds = group.and_then(|group| Some(heading::recognise(&group.text)?.holds));
-    let names_pupil =
-        groups.texts().take(50).filter_map(heading::recognise).any(|it| it.names_pupil);
-    names_pupil && holds == Some(Sense::OtherPerson)
+    let mut known = groups.texts().filter_map(heading::recognise);
+    holds == Some(Sense::OtherPerson) && known.any(|heading| heading.names_pupil)
 }
 
 /// Such as `S1001`, `ann.lee` or `LeeAnn`.
@@ -95,6 +94,7 @@ impl Headed<'_> {
             (_, Some(first), Some(surname)) => vec![first, surname],
             (Some(full), Some(first), None) if !self.holds_names(full[0]) => vec![first],
             (Some(full), None, Some(last)) if !self.holds_names(full[0]) => vec![last],
+
             // "Name" is the other half beside "Surname" or "Vorname", unless it holds both halves.
             (Some(full), Some(first), None) if self.is_half(&full, &first) => vec![first, full],
             (Some(full), None, Some(last)) if self.is_half(&full, &last) => vec![full, last],
@@ -117,7 +117,7 @@ impl Headed<'_> {
     }
 
     /// How surely a column is the pupil's, and then how good its version of the name is.
-    fn rank(&self, column: usize) -> ([bool; 2], i8, [bool; 3]) {
+    fn rank(&self, column: usize) -> ([bool; 2], i8, [bool; 2], bool) {
         let Heading { holds, names_pupil, preference } = self.headings[&column];
         let is_whole = |holds| matches!(holds, Sense::Name | Sense::FullName);
         let is_rival = |it: &Heading| it.holds == holds || (is_whole(it.holds) && is_whole(holds));
@@ -127,9 +127,9 @@ impl Headed<'_> {
         // A form's own Name column is filled from the account, and its question by hand.
         let heading = words(self.rows[0].text(column).unwrap_or_default());
         let is_question = heading.first().is_some_and(|word| means(word, Sense::Filler));
-        let version =
-            [holds != Sense::KnownAs, is_whole(holds) && self.has_spaces(column), !is_question];
-        ([!is_whole(holds) || self.holds_names(column), is_pupils], preference, version)
+        let holds_names = !is_whole(holds) || self.holds_names(column);
+        let version = [holds != Sense::KnownAs, is_whole(holds) && self.has_spaces(column)];
+        ([holds_names, is_pupils], preference, version, !is_question)
     }
 
     fn heading(&self, part: &Part) -> Heading {
@@ -149,8 +149,8 @@ impl Headed<'_> {
     }
 
     /// Whether `full` holds names that do not include the other part.
-    fn stands_apart(&self, full: &Part, other: &Part) -> bool {
-        let text = |row: &Row, part: &Part| part.iter().rev().find_map(|&it| row.text(it)).map(key);
+    fn stands_apart(&self, full: &[usize], other: &[usize]) -> bool {
+        let text = |row: &Row, of: &[usize]| of.iter().rev().find_map(|&it| row.text(it)).map(key);
         let includes = |row| Some(text(row, full)?.contains(&text(row, other)?));
         self.holds_names(full[0]) && !mostly(self.rows[1..].iter().filter_map(includes))
     }
@@ -162,7 +162,7 @@ impl Headed<'_> {
         self.rows[0].cell(column).is_none()
             && self.rows[0].fields.is_none_or(|fields| column < fields)
             && self.most(column, is_name)
-            && self.stands_apart(&vec![column - 1], &vec![column])
+            && self.stands_apart(&[column - 1], &[column])
             && self.holds_names(column)
             && !self.has_spaces(column - 1)
     }
@@ -170,10 +170,9 @@ impl Headed<'_> {
     /// "Student" heads a column of numbers or logins as often as one of names.
     fn holds_names(&self, column: usize) -> bool {
         let starts = |column, case: fn(char) -> bool| self.most(column, |it| it.starts_with(case));
-        let others_have_capitals =
-            || self.headings.keys().any(|&it| starts(it, char::is_uppercase));
-        self.most(column, |text| !is_login(text))
-            && !(starts(column, char::is_lowercase) && others_have_capitals())
+        let has_capitals = |&it: &usize| starts(it, char::is_uppercase);
+        let is_small = starts(column, char::is_lowercase) && self.headings.keys().any(has_capitals);
+        !is_small && self.most(column, |text| !is_login(text))
     }
 
     fn has_spaces(&self, column: usize) -> bool {

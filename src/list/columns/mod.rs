@@ -17,8 +17,7 @@ use crate::locale::Field;
 
 pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
     grid.rows.first().ok_or_else(empty_list)?;
-    let header = header::find(grid, reading.purpose).filter(|_| !grid.was_one_line);
-    let header = if grid.is_verbatim { Some(0) } else { header };
+    let header = if grid.is_verbatim { Some(0) } else { header::find(grid, reading.purpose) };
     let selection = match (reading.column, header) {
         (Some(request), _) => requested::select(grid, header, request),
         (None, Some(header)) => headed::select(grid, header, reading.purpose),

@@ -2,15 +2,13 @@
 
 use super::selection::{Part, Selection, choose, first_entry_note, first_full_row};
 use super::unheaded;
-use crate::error::{Error, Hint, Result};
+use crate::basics::names::did_you_mean;
+use crate::error::{Error, Result};
 use crate::list::grid::{CellGrid, filled_columns, trim};
 use crate::list::header::SEARCH_DEPTH;
 use crate::list::model::Purpose;
 use crate::list::vocabulary::key;
 use crate::list::wording::excerpt;
-use crate::locale::Field;
-
-const NEAR_MISS: f64 = 0.8;
 
 pub fn select(grid: &CellGrid, known_header: Option<usize>, request: &str) -> Result<Selection> {
     let (request, filled) = (trim(request), filled_columns(&grid.rows));
@@ -38,11 +36,8 @@ pub fn select(grid: &CellGrid, known_header: Option<usize>, request: &str) -> Re
             return Ok(by_position(grid, known_header, parts));
         }
     }
-    let likeness = |text: &&str| strsim::jaro_winkler(&key(request), &key(text));
-    let near = grid.rows[likely].texts().filter(|text| likeness(text) >= NEAR_MISS);
-    let hint = near.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).map(excerpt).map(|text| {
-        Hint::new("listcolumn-near-miss").with("text", &text).setting(Field::COLUMN, text)
-    });
+    let headings = Vec::from_iter(grid.rows[likely].texts().map(excerpt));
+    let hint = did_you_mean(&excerpt(request), &headings);
     let error = Error::failure("listcolumn-missing").with("name", excerpt(request));
     let error = error.within(grid.place(&grid.rows[likely])).advise_each(hint);
     Err(choose(error, &grid.rows[likely..], filled))

@@ -15,6 +15,7 @@ pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
     let are_small = most_kept(drafts, |it| it.text.starts_with(char::is_lowercase));
     let have_small = most_kept(drafts, |it| it.text.contains(char::is_lowercase));
     let gaps = Vec::from_iter(drafts.windows(2).map(|it| it[1].row.line - it[0].row.line > 1));
+    let is_sole = drafts.len() == 1;
     let rival = header.filter(|header| is_roster || header.cells.len() > 1);
     for (index, draft) in drafts.iter_mut().enumerate() {
         let (row, text) = (draft.row, &draft.text.clone());
@@ -32,8 +33,7 @@ pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
         let has_title_word = could_be && !are_entries && mentions(&words(text), Sense::Title);
         let is_like = !are_entries && reads_as_title(text);
         let is_capital = text.starts_with(char::is_uppercase);
-        let ends_small =
-            text.rsplit(' ').next().is_some_and(|it| it.starts_with(char::is_lowercase));
+        let ends_small = text.rsplit(' ').take(1).any(|it| it.starts_with(char::is_lowercase));
         let is_odd = is_capital && if is_roster { ends_small } else { is_top && are_small };
         let is_label = is_roster || are_small || !ends_small;
         let is_sure = has_title_word && (is_odd || (stands_out && (is_roster || is_top)));
@@ -41,8 +41,7 @@ pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
         let is_shouted = is_roster && have_small && !text.contains(char::is_lowercase);
         let is_odd = is_capital && (is_shouted || (is_top && are_small));
         draft.doubt_if(stands_out || has_title_word || is_like || is_odd, "listrow-maybe-title");
-        let is_long =
-            text.matches(',').count() > 1 || (gaps.is_empty() && text.matches(' ').count() > 2);
+        let is_long = text.split(',').count() > 2 || (is_sole && text.split(' ').count() > 3);
         draft.doubt_if(is_long || (are_crowded && is_crowded(text, purpose)), "listrow-crowded");
     }
 }
@@ -59,9 +58,8 @@ fn reads_as_title(text: &str) -> bool {
         && words.first().is_some_and(is_title)
         && words.iter().all(|word| is_title(word) || word.len() == 1 || means(word, Sense::Filler));
     let has_mark = text.contains(|c: char| c.is_ascii_digit() || c == ':');
-    only_labels
-        || (has_mark && words.iter().any(is_title))
-        || (text.len() > 2 && text.ends_with(':'))
+    let ends_in_colon = text.len() > 2 && text.ends_with(':');
+    only_labels || ends_in_colon || (has_mark && words.iter().any(is_title))
 }
 
 /// Whether a line seems to hold several entries, or an entry and its details.
@@ -69,7 +67,6 @@ fn is_crowded(text: &str, purpose: Purpose) -> bool {
     let has_gap = ["  ", " - ", " – ", " = ", ": ", "@"].iter().any(|gap| text.contains(gap));
     let is_run = text.matches(' ').count() > 1 && !text.contains(char::is_uppercase);
     let has_details = purpose == Purpose::Words || text.contains(char::is_numeric);
-    has_gap
-        || (has_details && text.contains([',', ';']))
-        || (is_run && !mentions(&words(text), Sense::Filler))
+    let is_divided = has_gap || (has_details && text.contains([',', ';']));
+    is_divided || (is_run && !mentions(&words(text), Sense::Filler))
 }

@@ -77,11 +77,10 @@ fn open_xls(file: Cursor<&[u8]>) -> Result<Xls<Cursor<&[u8]>>> {
     options.max_cells = MAX_AREA;
     // calamine trusts some of the lengths in a file, and panics if they are false.
     let opened = std::panic::catch_unwind(|| Xls::new_with_options(file, options));
-    opened.map_err(damaged)?.map_err(|error| match error {
-        XlsError::CellLimitExceeded { .. } => limits::exceeded(MAX_AREA, "listlimit-area"),
-        XlsError::Password | XlsError::Cfb(_) => unreadable("office"),
-        other => damaged(other),
-    })
+    if let Ok(Err(XlsError::CellLimitExceeded { requested, .. })) = opened {
+        limits::check(requested, MAX_AREA, "listlimit-area")?;
+    }
+    opened.ok().and_then(|opened| opened.ok()).ok_or_else(|| unreadable("office"))
 }
 
 fn grid(source: &mut Source, sheet: &str, budget: &mut CellBudget) -> Result<CellGrid> {

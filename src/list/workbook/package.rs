@@ -65,21 +65,18 @@ impl Survey {
             match xml.read_event_into(&mut buffer) {
                 Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.local_name().as_ref() {
                     "xf" => styles += 1,
-
-                    "row" => self.has_hidden_rows |= is_hidden(&tag),
                     // calamine counts a format's brackets in a byte.
                     "numFmt" if tag.matches(['[', '&']).count() > 255 => return Err(damaged(())),
                     "numFmt" | "name" => longest = longest.max(tag.len()),
-                    name => {
-                        self.has_hidden_rows |= name == "table-row" && is_hidden(&tag);
-                        spread.enter(&tag);
-                    }
+                    "row" => self.has_hidden_rows |= is_hidden(&tag),
+                    _ => spread.enter(&tag),
                 },
                 Err(quick_xml::Error::Io(cause)) => return Err(damaged(cause)),
                 Ok(Event::Eof) | Err(_) => return Ok(()),
                 Ok(_) => {}
             }
             self.events += 1;
+            self.has_hidden_rows |= spread.has_hidden_rows;
             spread.bytes += spread.copies * buffer.len() as f64;
             let style_bytes = styles.saturating_mul(STYLE_BYTES + 2 * longest);
             check(self.events, MAX_XML_EVENTS, "listlimit-complex")?;
@@ -91,14 +88,13 @@ impl Survey {
 }
 
 fn is_hidden(row: &BytesStart) -> bool {
-    let flag =
-        ["hidden", "table:visibility"].iter().find_map(|name| row.try_get_attribute(name).ok()?);
-    flag.is_some_and(|flag| matches!(&*flag.value, "1" | "true" | "collapse" | "filter"))
+    matches!(row.try_get_attribute("hidden"), Ok(Some(it)) if matches!(&*it.value, "1" | "true"))
 }
 
 /// What an ODS file grows to once its repeated rows and cells are copied. Floats cannot overflow.
 #[derive(Default)]
 struct Spread {
+    has_hidden_rows: bool,
     /// The last row and column reached, and the same for filled cells.
     place: (f64, f64),
     filled: (f64, f64),
@@ -111,15 +107,14 @@ struct Spread {
 
 impl Spread {
     fn enter(&mut self, tag: &BytesStart) {
-        let count = |name: &str| {
-            let value = tag.try_get_attribute(name).map(|found| found.map(|it| it.value.parse()));
-            f64::from(
-                value.map_or(u32::MAX, |value| value.unwrap_or(Ok(1)).unwrap_or(u32::MAX).max(1)),
-            )
+        let count = |name: &str| match tag.try_get_attribute(name) {
+            Ok(Some(count)) => count.value.parse().unwrap_or(u32::MAX).max(1).into(),
+            _ => 1.0,
         };
         match tag.name().as_ref() {
             "table:table" => (self.place, self.filled, self.copies) = Default::default(),
             "table:table-row" => {
+                self.has_hidden_rows |= tag.contains("table:visibility");
                 self.row_copies = count("table:number-rows-repeated");
                 (self.place, self.copies) = ((self.place.0 + self.row_copies, 0.0), 0.0);
             }

@@ -37,10 +37,8 @@ fn formatted(number: f64, format: &str) -> Option<String> {
     let (digits, scale, unit) =
         format.strip_suffix('%').map_or((format, 1.0, ""), |digits| (digits, 100.0, "%"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    if whole.is_empty()
-        || digits.len() > 30
-        || !whole.chars().chain(fraction.chars()).all(|c| c == '0')
-    {
+    let only_zeros = whole.chars().chain(fraction.chars()).all(|c| c == '0');
+    if whole.is_empty() || digits.len() > 30 || !only_zeros {
         return None;
     }
     let (width, places) = (digits.len(), fraction.len());
