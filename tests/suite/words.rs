@@ -168,7 +168,7 @@ fn a_bad_list_or_font_is_named_and_nothing_is_written() {
     ws.refuses("pdf --words kanji.txt", 1, "--font");
     ws.refuses("pdf --words long.txt --card-size poker", 1, "long.txt: 'wwww");
     let endless: String = (0..2000).map(|n| format!("{n} {}\n", "and so on ".repeat(15))).collect();
-    ws.write("endless.txt", endless).refuses("pdf --words endless.txt", 1, "1,000 items of this");
+    ws.write("endless.txt", endless).refuses("pdf --words endless.txt", 1, "1,000 entries of");
     ws.refuses("pack classroom --roster broken.xlsx", 1, "broken.xlsx: ");
     ws.refuses("pdf --font short.ttf", 1, "short.ttf: this is not a font, or it is damaged");
     ws.refuses("pdf --font text.ttf", 1, "text.ttf: ");

@@ -6,7 +6,7 @@ listcolumn-which = cannot tell which column holds the list
 listcolumn-use = for “{ $text }”, use { $change }
 listcolumn-join = to join two columns as “{ $text }”, use { $change }
 listcolumn-one-column = or put the entries down one column, headed Name or Word
-listcolumn-whole-lines = if each whole line is one entry, end the file's name in .txt
+listcolumn-whole-lines = if each whole line is one entry, save the list as a .txt file with no tabs
 
 listcolumn-missing = there is no column “{ $name }”
 listcolumn-twins = more than one column is headed “{ $name }”

@@ -37,10 +37,8 @@ fn columns_can_be_joined() {
 
 #[test]
 fn a_column_that_is_not_there_gets_the_headings_and_a_near_miss() {
-    assert_refused(
-        picked(CAPITALS, "Contry"),
-        &["line 3", "for \"Capital city\"", "did you mean \"Country\"?"],
-    );
+    assert_refused(picked(CAPITALS, "Contry"), &["line 3", "for \"Capital city\"", "did you mean"]);
+    assert_eq!(proposals(picked(CAPITALS, "Contry")), ["Country", "A", "B", "C"]);
     for column in ["0", "4", "Z", "", "+", "Rome", "99999999999999999999"] {
         assert_refused(picked(CAPITALS, column), &["there is no column"]);
     }
