@@ -1,27 +1,37 @@
-//! Chooses the columns of a table that hold the list.
+//! Chooses the columns of a grid that hold the list.
 
 mod headed;
 mod requested;
+mod selection;
 mod unheaded;
 
-use super::selection::Selection;
-use super::table::Table;
-use super::{Purpose, header};
-use crate::error::Result;
+pub use selection::Selection;
 
-/// The table must have a row.
-pub fn select(table: &Table, purpose: Purpose, column: Option<&str>) -> Result<Selection> {
-    match (column, header::find(table, purpose)) {
-        (Some(request), header) => requested::select(table, header, request),
-        (None, Some(header)) => headed::select(table, header, purpose),
-        (None, None) => unheaded::select(table, purpose),
+use super::grid::CellGrid;
+use super::header;
+use super::model::{Purpose, Reading};
+use super::vocabulary::key;
+use super::wording::{empty_list, excerpt};
+use crate::error::{Diagnostic, Result};
+use crate::locale::Field;
+
+pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
+    grid.rows.first().ok_or_else(empty_list)?;
+    let header = if grid.is_verbatim { Some(0) } else { header::find(grid, reading.purpose) };
+    let selection = match (reading.column, header) {
+        (Some(request), _) => requested::select(grid, header, request),
+        (None, Some(header)) => headed::select(grid, header, reading.purpose),
+        (None, None) => unheaded::select(grid, reading.purpose),
+    };
+    let mut selection = selection.map_err(|error| error.about(Field::COLUMN))?;
+    // A first word that is spelt like a heading must not be lost in silence.
+    if let (Purpose::Words, Some(row)) = (reading.purpose, header.map(|index| &grid.rows[index]))
+        && let Some(text) = row.text(selection.parts[0][0])
+        && reading.column.is_none_or(|request| key(request) != key(text))
+        && !row.texts().any(header::is_unmistakable)
+    {
+        let note = Diagnostic::new("listcolumn-as-heading").with("text", excerpt(text));
+        selection.notes.push(note.within(grid.place(row)));
     }
-}
-
-/// The first row that is about as full as most: the header if there is one, and otherwise the first entry.
-fn first_full_row(table: &Table) -> usize {
-    let mut widths: Vec<_> = table.rows.iter().map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
-    let usual = widths[widths.len() / 2];
-    table.rows.iter().position(|row| row.cells.len() >= usual).unwrap_or(0)
+    Ok(selection)
 }
