@@ -1,4 +1,4 @@
-"""Times cardgen beside reportlab, Typst and pdftoppm, and prints a Markdown table.
+"""Times cardgen beside reportlab, Typst, pdftoppm and Pillow, and prints a Markdown table.
 
 Run it after `cargo build --release`, with benches/requirements.txt, poppler and GNU time installed.
 """
@@ -12,6 +12,8 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+
+from photos import write_photos
 
 HERE = Path(__file__).resolve().parent
 CARDGEN = str(HERE.parent / "target" / "release" / "cardgen")
@@ -85,6 +87,23 @@ def compare_sheets(job: str, sets: int, runs: int, scratch: Path) -> Figure:
     return mine
 
 
+def compare_photos(count: int, scratch: Path) -> None:
+    """Pillow only makes thumbnails, of the size that our cards print."""
+    job, folder = f"Deck of {count} photographs", scratch / "photos"
+    write_photos(folder, count)
+    mine = measure(ours(f"pdf --pictures {shlex.quote(str(folder))}"), 9, scratch)
+    listed = subprocess.check_output(["pdfimages", "-list", str(mine.files[0])], text=True)
+    rows = [line.split() for line in listed.splitlines()[2:]]
+    side = max(int(pixels) for row in rows for pixels in row[3:5])
+    script = str(HERE / "with_pillow.py")
+    theirs = measure([sys.executable, script, str(folder), str(side)], 9, scratch)
+    found = (len({row[10] for row in rows}), len(theirs.files))
+    if found != (count, count):
+        sys.exit(f"{job}: the tools wrote {found} pictures")
+    report(job, "cardgen", mine, mine)
+    report(job, "Pillow", theirs, mine)
+
+
 def main(scratch: Path) -> None:
     print("| Job | Tool | Time | Ratio | Peak memory | Output |\n|---|---|--:|--:|--:|--:|")
     compare_sheets("One sheet", 1, 31, scratch)
@@ -109,6 +128,8 @@ def main(scratch: Path) -> None:
             sys.exit(f"{job}: the tools wrote different numbers of pictures")
         report(job, "cardgen", mine, mine)
         report(job, "pdftoppm", theirs, mine)
+
+    compare_photos(15, scratch)
 
 
 if __name__ == "__main__":

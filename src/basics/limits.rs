@@ -14,6 +14,8 @@ pub const MAX_PRINTED_ENTRIES: usize = 20_000_000;
 pub const MAX_TITLE_CHARS: usize = 200;
 /// Pixels in one image, read or written.
 pub const MAX_PIXELS: u64 = 150_000_000;
+/// Pixels along either side of a picture that is read: as many as a JPEG can have.
+pub const MAX_PICTURE_SIDE: u32 = 65_535;
 /// The longest length, in points: the 200 inches that PDF readers allow a page.
 pub const MAX_LENGTH: f64 = 14_400.0;
 /// Sheets of cards in one web page.
@@ -23,6 +25,8 @@ pub const MAX_PUPILS: usize = 3000;
 /// Pictures in one deck.
 pub const MAX_PICTURES: usize = 1000;
 pub const MAX_PICTURE_BYTES: usize = 100_000_000;
+/// The user's own fonts in one run.
+pub const MAX_FONTS: usize = 12;
 pub const MAX_FONT_BYTES: usize = 100_000_000;
 /// The text that `match fit` searches.
 pub const MAX_TEXT_BYTES: usize = 2_000_000;

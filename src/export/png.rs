@@ -2,19 +2,20 @@
 
 use std::collections::HashMap;
 
-use image::RgbImage;
+use image::{RgbImage, RgbaImage};
 use tiny_skia::{
     ColorU8, FillRule, FilterQuality, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap,
     PixmapPaint, StrokeDash, Transform,
 };
 
+use super::finite;
 use crate::basics::limits::MAX_PIXELS;
-use crate::basics::numbers::grouped;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Leaf, Shape, Text};
 use crate::graphics::geom::{Affine, BezPath, INCH, PathEl, Rect, Size, rectangle};
-use crate::graphics::picture::Picture;
+use crate::graphics::picture::{Picture, without_fourth_channel};
+use crate::locale::Field;
 
 const METRES_PER_INCH: f64 = 0.0254;
 
@@ -22,45 +23,32 @@ const METRES_PER_INCH: f64 = 0.0254;
 pub fn dimensions(size: Size, dpi: u32) -> Result<(u32, u32)> {
     let pixels = (size * (f64::from(dpi) / INCH)).round();
     if pixels.min_side() < 1.0 {
-        return Err(Error::usage(format!("at {dpi} dpi the page has no pixels"))
-            .hint("use --dpi 300 for print"));
+        let error = Error::refusal("picture-png-no-pixels").with("dpi", dpi);
+        return Err(error.about(Field::DPI).advise(Hint::set(Field::DPI, 300)));
     }
     if pixels.area() > MAX_PIXELS as f64 {
-        let most = (MAX_PIXELS as f64 / size.area()).sqrt() * INCH;
-        let (width, height) = (grouped(pixels.width), grouped(pixels.height));
-        return Err(Error::new(format!("a PNG of {width} × {height} pixels is too large to hold"))
-            .hint(format!(
-                "use --dpi {} or less, or a PDF, which is sharp at any size",
-                most.floor() - 1.0
-            )));
+        let most = ((MAX_PIXELS as f64 / size.area()).sqrt() * INCH).floor() - 1.0;
+        return Err(Error::failure("picture-png-too-large")
+            .with("width", pixels.width as u64)
+            .with("height", pixels.height as u64)
+            .about(Field::DPI)
+            .advise(Hint::new("picture-hint-lower-dpi").setting(Field::DPI, most)));
     }
     Ok((pixels.width as u32, pixels.height as u32))
 }
 
 pub fn write(frame: &Frame, dpi: u32) -> Result<Vec<u8>> {
-    let failure = |why: &dyn std::fmt::Display| {
-        Error::new(format!("the PNG could not be made: {why}")).hint("try a lower --dpi")
-    };
+    let failure =
+        |why: &dyn std::fmt::Display| Error::bug(format!("the PNG could not be made: {why}"));
     let (width, height) = dimensions(frame.size, dpi)?;
     let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failure(&"it is too wide"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
     let mut canvas = Canvas { pixmap, glyphs: HashMap::new() };
-    canvas.frame(frame, Affine::scale(f64::from(dpi) / INCH), None);
-    let image =
-        without_alpha(canvas.pixmap).ok_or_else(|| failure(&"its pixels are not all there"))?;
-    encode(&image, dpi).map_err(|why| failure(&why))
-}
-
-/// The paper is opaque, so the fourth byte of each pixel is squeezed out in place.
-fn without_alpha(pixmap: Pixmap) -> Option<RgbImage> {
-    let (width, height) = (pixmap.width(), pixmap.height());
-    let mut bytes = pixmap.take();
-    let count = bytes.len() / 4;
-    for pixel in 0..count {
-        bytes.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel);
-    }
-    bytes.truncate(3 * count);
-    RgbImage::from_raw(width, height, bytes)
+    canvas.frame(frame, Affine::scale(f64::from(dpi) / INCH), None)?;
+    let image = RgbaImage::from_raw(width, height, canvas.pixmap.take());
+    let image = image.ok_or_else(|| failure(&"its pixels are not all there"))?;
+    // The paper is opaque.
+    encode(&without_fourth_channel(image), dpi).map_err(|why| failure(&why))
 }
 
 fn encode(image: &RgbImage, dpi: u32) -> Result<Vec<u8>, png::EncodingError> {
@@ -88,17 +76,23 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn frame(&mut self, frame: &Frame, transform: Affine, clip: Option<&Mask>) {
-        frame.walk(transform, &mut |leaf, transform| match leaf {
-            Leaf::Text(text) => self.text(text, transform, clip),
-            Leaf::Shape(shape) => self.shape(shape, transform, clip),
-            Leaf::Picture(rect, picture) => self.picture(rect, picture, transform, clip),
-            Leaf::Stamp(stamp) if stamp.clips => {
-                let mask = self.mask(stamp.bounds(), transform, clip);
-                self.frame(stamp, transform, mask.as_ref());
+    fn frame(&mut self, frame: &Frame, transform: Affine, clip: Option<&Mask>) -> Result<()> {
+        finite::check(frame)?;
+        let mut leaves = Vec::new();
+        frame.walk(transform, &mut |leaf, transform| leaves.push((leaf, transform)));
+        for (leaf, transform) in leaves {
+            match leaf {
+                Leaf::Text(text) => self.text(text, transform, clip),
+                Leaf::Shape(shape) => self.shape(shape, transform, clip),
+                Leaf::Picture(rect, picture) => self.picture(rect, picture, transform, clip),
+                Leaf::Stamp(stamp) if stamp.clips => {
+                    let mask = self.mask(stamp.bounds(), transform, clip);
+                    self.frame(stamp, transform, mask.as_ref())?;
+                }
+                Leaf::Stamp(stamp) => self.frame(stamp, transform, clip)?,
             }
-            Leaf::Stamp(stamp) => self.frame(stamp, transform, clip),
-        });
+        }
+        Ok(())
     }
 
     fn mask(&self, rect: Rect, transform: Affine, outer: Option<&Mask>) -> Option<Mask> {
@@ -147,11 +141,11 @@ impl Canvas {
         // Sampling alone would skip pixels when the picture is finer than the page.
         let drawn = transform.transform_rect_bbox(rect).size().max_side();
         let picture = picture.shrunk(1.25 * drawn / picture.size().max_side());
-        let Some(mut source) = Pixmap::new(picture.pixels().width(), picture.pixels().height())
-        else {
+        let (width, height) = picture.dimensions();
+        let Some(mut source) = Pixmap::new(width, height) else {
             return;
         };
-        for (to, from) in source.pixels_mut().iter_mut().zip(picture.pixels().pixels()) {
+        for (to, from) in source.pixels_mut().iter_mut().zip(picture.pixels()) {
             *to = ColorU8::from_rgba(from[0], from[1], from[2], from[3]).premultiply();
         }
         let size = picture.size();

@@ -10,7 +10,7 @@ use svg::node::element::{
     ClipPath, Definitions, Element, Group, Image, Path, Rectangle, SVG, Title, Use,
 };
 
-use super::pixels;
+use super::finite;
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::graphics::colour::Colour;
@@ -86,6 +86,7 @@ enum Defined {
 
 impl Painter {
     pub fn frame(&mut self, frame: &Frame) -> Result<Group> {
+        finite::check(frame)?;
         let mut leaves = Vec::new();
         frame.walk(Affine::IDENTITY, &mut |leaf, transform| leaves.push((leaf, transform)));
         let mut group = Group::new();
@@ -161,11 +162,12 @@ impl Painter {
         let id = match self.ids.get(&what) {
             Some(id) => id.clone(),
             None => {
-                let (kind, bytes) = match picture.is_photograph() {
-                    true => ("jpeg", pixels::jpeg(picture)?),
-                    false => ("png", pixels::png(picture)?),
-                };
-                let address = format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes));
+                let stored = picture.stored()?;
+                let address = format!(
+                    "data:{};base64,{}",
+                    stored.media_type(),
+                    BASE64_STANDARD.encode(stored.bytes())
+                );
                 self.held.1.push(picture.clone());
                 self.define(
                     what,

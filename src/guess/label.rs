@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::basics::user_text::printable;
 use crate::error::{Error, Result};
+use crate::graphics::font::{Fonts, Likeness, Style};
 use crate::graphics::picture::Picture;
 
 /// What the secrets 1, 2, 3 and so on are shown as. See [`Deck::labelled`](crate::Deck::labelled).
@@ -12,6 +13,8 @@ use crate::graphics::picture::Picture;
 pub struct Labels {
     subject: Subject,
     items: Arc<[Label]>,
+    /// Whether the cards show each label's text, and not its picture alone.
+    captioned: bool,
 }
 
 /// What the spectator is asked to think of.
@@ -54,8 +57,26 @@ impl Labels {
         Self::new(Subject::Picture, items)
     }
 
+    /// Pictures that stand alone on the cards. `called` words the name that prose gives to each
+    /// number's picture; the names beside the pictures are only for saying which is at fault.
+    pub(crate) fn uncaptioned(
+        pictures: Vec<(String, Picture)>,
+        called: impl Fn(usize) -> String,
+    ) -> Result<Self> {
+        for (place, (name, picture)) in pictures.iter().enumerate() {
+            let twin = pictures[..place].iter().find(|(_, other)| other.has_the_pixels_of(picture));
+            if let Some((earlier, _)) = twin {
+                let error = Error::failure("label-same-picture").with("earlier", earlier);
+                return Err(error.with("text", name).advise("label-hint-same-picture"));
+            }
+        }
+        let items =
+            pictures.into_iter().zip(1..).map(|((_, picture), place)| (called(place), picture));
+        Ok(Self { captioned: false, ..Self::pictures(items)? })
+    }
+
     pub(crate) fn numbers(subject: Subject) -> Self {
-        Self { subject, items: Arc::default() }
+        Self { subject, items: Arc::default(), captioned: true }
     }
 
     pub(crate) fn new(
@@ -66,19 +87,36 @@ impl Labels {
         let items = items.into_iter().map(|(text, art)| label((text.as_ref(), art)));
         let items: Arc<[Label]> = items.collect::<Result<_>>()?;
         let mut seen = HashMap::new();
-        for (label, place) in items.iter().zip(1..) {
+        for (label, place) in items.iter().zip(1_usize..) {
             if let Some(first) = seen.insert(&label.text, place) {
-                let text = &label.text;
-                return Err(Error::new(format!(
-                    "'{text}' is both entry {first} and entry {place}"
-                ))
-                .hint("remove or rename one: the trick cannot tell them apart"));
+                return Err(repeat(Error::failure("label-repeated"), label, first, place));
             }
         }
         if items.is_empty() {
-            return Err(Error::new("the list is empty").hint("give at least one entry"));
+            return Err(Error::failure("label-none").advise("label-hint-give-one"));
         }
-        Ok(Self { subject, items })
+        Ok(Self { subject, items, captioned: true })
+    }
+
+    /// Refuses entries that are spelt differently but print alike, or that print as nothing.
+    pub(crate) fn check_print(&self, fonts: &Fonts, style: Style) -> Result<()> {
+        let (mut likeness, mut seen) = (Likeness::default(), HashMap::new());
+        for (label, place) in self.items.iter().zip(1_usize..).filter(|_| self.captioned) {
+            let shapes = likeness.of(&fonts.line(&label.text, style)?);
+            if shapes.is_empty() && label.art.is_none() {
+                let error = Error::failure("label-invisible").with("first", place);
+                return Err(error.advise("label-hint-invisible"));
+            }
+            if let Some((earlier, first)) = seen.insert(shapes, (&label.text, place)) {
+                let error = Error::failure("label-alike").with("earlier", earlier);
+                return Err(repeat(error, label, first, place));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn are_captioned(&self) -> bool {
+        self.captioned
     }
 
     pub(crate) fn subject(&self) -> Subject {
@@ -98,9 +136,26 @@ impl Labels {
         self.items.iter().any(|label| label.art.is_some())
     }
 
+    pub(crate) fn have_own_pictures(&self) -> bool {
+        self.subject == Subject::Picture
+    }
+
+    /// The user's own pictures, in order. There are none in any other kind of deck.
+    pub(crate) fn own_pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.items.iter().filter_map(|label| match &label.art {
+            Some(Art::Picture(picture)) => Some(picture),
+            _ => None,
+        })
+    }
+
     /// A secret as the spectator knows it.
     pub(crate) fn text(&self, secret: u32) -> String {
         let label = self.items.get((secret as usize).wrapping_sub(1));
         label.map_or_else(|| secret.to_string(), |label| label.text.clone())
     }
+}
+
+fn repeat(error: Error, label: &Label, first: usize, second: usize) -> Error {
+    let error = error.with("text", &label.text).with("first", first).with("second", second);
+    error.advise("label-hint-repeated")
 }

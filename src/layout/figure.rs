@@ -5,6 +5,7 @@ use super::chart::{self, Titles};
 use super::face::edged;
 use super::flow::{share, text_width};
 use super::grid::Grid;
+use super::thumbnails::Thumbnails;
 use super::{SMALLEST_TYPE, back, badge, matching, writing};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
@@ -25,12 +26,23 @@ pub struct Figures<'a> {
     options: &'a Options,
     /// The deck and its companion, at a size for the page. Empty if they cannot be shown.
     designs: Vec<(Deck, Design)>,
+    thumbnails: Thumbnails,
 }
 
 impl<'a> Figures<'a> {
     /// For documents that show no cards.
     pub fn new(options: &'a Options) -> Self {
-        Self { options, designs: Vec::new() }
+        Self { options, designs: Vec::new(), thumbnails: Thumbnails::default() }
+    }
+
+    /// Able to draw the deck's pictures, for a list on a page.
+    pub fn with_pictures(self, deck: &Deck) -> Self {
+        self.with_pictures_at(deck, 10.0 * MM)
+    }
+
+    /// The same, each in a square of this side.
+    pub fn with_pictures_at(self, deck: &Deck, side: f64) -> Self {
+        Self { thumbnails: Thumbnails::new(deck.labels(), side), ..self }
     }
 
     /// With the deck's cards as small as they can be while their type is `wanted` points.
@@ -48,7 +60,7 @@ impl<'a> Figures<'a> {
             };
             designs.push((deck.clone(), shaped.design(CardSize::of(size))?));
         }
-        Ok(Self { options, designs })
+        Ok(Self { designs, ..Self::new(options) })
     }
 
     pub fn shows_cards(&self) -> bool {
@@ -93,6 +105,9 @@ impl<'a> Figures<'a> {
                 options,
             )),
             "mate" | "playing-card" | "place" => matching::figure(tag, options),
+            "picture" => {
+                self.thumbnails.get(tag.value("secret")?).ok_or_else(|| tag.fault("has no picture"))
+            }
             "card" => Ok(edged(design()?.1.face(tag.value("index")?, 0).frame)),
             "stack" => {
                 Ok(open_places(&design()?.0, tag.value("secret")?, tag.value("cards")?, width))

@@ -12,6 +12,7 @@ pub mod flow;
 mod grid;
 pub mod matching;
 pub mod sheet;
+mod thumbnails;
 mod writing;
 
 /// The least type size that a card printer will accept, in points.

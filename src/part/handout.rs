@@ -13,7 +13,7 @@ pub const BODY: f64 = 11.5;
 
 pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = &Trick::new(deck, options);
-    let figures = Figures::with_cards(deck, 9.0, options)?;
+    let figures = Figures::with_cards(deck, 9.0, options)?.with_pictures(deck);
     let shows_cards = figures.shows_cards();
     let document = figures.illustrate(&Handout { t, shows_cards })?.gather_answers();
     let mut publication =

@@ -8,6 +8,7 @@ use printpdf::{
     DictItem, ExternalStream, ExternalXObject, Mm, Op, PdfDocument, PdfFontHandle, PdfPage, Pt,
     TextItem, XObject,
 };
+use rayon::prelude::*;
 
 use super::assets::Assets;
 use super::{Painted, Settings, deflate, failure, images, operators, outline};
@@ -47,8 +48,14 @@ fn skeleton(assets: &Assets, cmyk: bool) -> Result<PdfDocument> {
     for (frame, content) in assets.forms.iter().zip(contents) {
         add(assets.form_name(frame), form(frame, &content));
     }
-    for picture in &assets.pictures {
-        add(assets.picture_name(picture), images::stream(picture, cmyk)?);
+    let stream = |picture| images::stream(picture, cmyk);
+    let streams: Vec<_> = match assets.pictures.len() {
+        // No threads are started for a sheet that has no use for them.
+        ..=1 => assets.pictures.iter().map(stream).collect(),
+        _ => assets.pictures.par_iter().map(stream).collect(),
+    };
+    for (picture, stream) in assets.pictures.iter().zip(streams) {
+        add(assets.picture_name(picture), stream?);
     }
     Ok(document)
 }

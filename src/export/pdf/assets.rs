@@ -6,7 +6,7 @@ use std::sync::Arc;
 use printpdf::XObjectId;
 
 use super::fonts::Subset;
-use crate::graphics::font::Face;
+use crate::graphics::font::Run;
 use crate::graphics::frame::{Frame, Leaf};
 use crate::graphics::geom::Affine;
 use crate::graphics::picture::Picture;
@@ -25,9 +25,9 @@ impl Assets {
         frame.walk(Affine::IDENTITY, &mut |leaf, _| match leaf {
             Leaf::Shape(_) => {}
             Leaf::Text(text) => {
-                let number = self.font_number(&text.run.face);
+                let number = self.font_number(&text.run);
                 if number == self.fonts.len() {
-                    self.fonts.push(Subset::new(text.run.face.clone(), number));
+                    self.fonts.push(Subset::new(&text.run, number));
                 }
                 self.fonts[number].add(&text.run);
             }
@@ -49,9 +49,9 @@ impl Assets {
         *self.numbers.entry(address).or_insert(next_number) == next_number
     }
 
-    /// One past the last if the face has not been seen.
-    pub fn font_number(&self, face: &Face) -> usize {
-        self.fonts.iter().position(|font| font.face.id() == face.id()).unwrap_or(self.fonts.len())
+    /// One past the last if no font so far can hold the run.
+    pub fn font_number(&self, run: &Run) -> usize {
+        self.fonts.iter().position(|font| font.is_for(run)).unwrap_or(self.fonts.len())
     }
 
     pub fn form_name(&self, stamp: &Arc<Frame>) -> XObjectId {

@@ -9,8 +9,10 @@ mod deflate;
 mod fonts;
 mod geometry;
 mod images;
+mod letters;
 mod operators;
 mod outline;
+mod truetype;
 
 use rayon::prelude::*;
 

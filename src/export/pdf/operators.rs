@@ -8,9 +8,12 @@ use printpdf::{
 
 use super::assets::Assets;
 use super::failure;
+use super::fonts::Kept;
 use super::geometry::{matrix, subpaths};
+use super::letters;
 use crate::basics::numbers::rounded;
 use crate::error::Result;
+use crate::export::finite;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Leaf, Shape, Stroke, Text};
 use crate::graphics::geom::{Affine, scale_of};
@@ -26,6 +29,7 @@ pub fn encode<'a>(
         document.resources.fonts.map.insert(font.id.clone(), font.stand_in());
     }
     for frame in frames {
+        finite::check(frame)?;
         let mut painter = Painter { assets, cmyk, ops: Vec::new(), state: State::default() };
         frame.walk(upward(frame), &mut |leaf, transform| painter.leaf(leaf, transform));
         painter.end_text();
@@ -134,7 +138,7 @@ impl Painter<'_> {
 
     /// printpdf joins runs on one baseline into a single operator, so a card's row is one.
     fn text(&mut self, text: &Text, transform: Affine) {
-        let number = self.assets.font_number(&text.run.face);
+        let number = self.assets.font_number(&text.run);
         let font = &self.assets.fonts[number];
         if !std::mem::replace(&mut self.state.in_text, true) {
             self.ops.push(Op::StartTextSection);
@@ -149,34 +153,54 @@ impl Painter<'_> {
         }
         self.set_fill(text.colour);
 
+        if letters::are_needed(&text.run) {
+            let letters = letters::of(&text.run);
+            let placed = letters.iter().filter_map(|(x, letter)| Some((*x, font.letter(letter)?)));
+            return self.show(text, transform, 0.0, placed);
+        }
         // Where glyphs do not spell the text one by one, as in Devanagari, it is given outright.
         let glyphs = &text.run.glyphs;
-        let left_to_right = glyphs.is_sorted_by_key(|glyph| glyph.text.end);
-        let spelt_out = left_to_right && glyphs.iter().any(|glyph| glyph.text.is_empty());
+        let spelt_out = glyphs.iter().any(|glyph| glyph.text.is_empty());
         if spelt_out {
             self.ops.push(actual_text(&text.run.text));
         }
         for level in glyphs.chunk_by(|a, b| a.y == b.y) {
-            let origin = text.at + (level[0].x * text.size, level[0].y * text.size);
-            let place = transform
-                .pre_translate(origin.to_vec2())
-                .pre_scale_non_uniform(1.0 / scale, -1.0 / scale);
-            self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(place)) });
-            let mut pen = 0.0;
-            let next_places =
-                level.iter().skip(1).map(|next| Some(((next.x - level[0].x) * 1000.0).round()));
-            let codes = level.iter().zip(next_places.chain([None])).filter_map(|(glyph, next)| {
-                let kept = font.get(glyph.id)?;
-                let offset = next.map_or(0.0, |next| pen + kept.width - next);
-                pen += kept.width - offset;
-                // An empty text spares printpdf looking one up; the real ones go in with the font.
-                Some(Codepoint { gid: kept.code, offset: offset as f32, cid: Some(String::new()) })
-            });
-            self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(codes.collect())] });
+            let placed = level.iter().filter_map(|glyph| Some((glyph.x, font.glyph(glyph.id)?)));
+            self.show(text, transform, level[0].y, placed);
         }
         if spelt_out {
             self.ops.push(Op::EndMarkedContent);
         }
+    }
+
+    /// Writes glyphs that stand at one height, each at its own x.
+    fn show<'a>(
+        &mut self,
+        text: &Text,
+        transform: Affine,
+        y: f64,
+        placed: impl Iterator<Item = (f64, &'a Kept)>,
+    ) {
+        let mut placed = placed.peekable();
+        let Some(&(left, _)) = placed.peek() else { return };
+        let (origin, scale) = (text.at + (left * text.size, y * text.size), scale_of(transform));
+        let place = transform
+            .pre_translate(origin.to_vec2())
+            .pre_scale_non_uniform(1.0 / scale, -1.0 / scale);
+        self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(place)) });
+        let (mut pen, mut codes) = (0.0, Vec::new());
+        while let Some((_, kept)) = placed.next() {
+            let next = placed.peek().map(|(x, _)| ((x - left) * 1000.0).round());
+            let offset = next.map_or(0.0, |next| pen + kept.width - next);
+            pen += kept.width - offset;
+            // An empty text spares printpdf looking one up; the real ones go in with the font.
+            codes.push(Codepoint {
+                gid: kept.code,
+                offset: offset as f32,
+                cid: Some(String::new()),
+            });
+        }
+        self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(codes)] });
     }
 
     fn end_text(&mut self) {

@@ -3,20 +3,19 @@
 use std::sync::{Arc, LazyLock};
 
 use parley::fontique::Blob;
-use skrifa::instance::{LocationRef, Size as FontSize};
-use skrifa::outline::OutlinePen;
+use skrifa::instance::{Location, LocationRef, Size as FontSize};
+use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
-use crate::error::{Error, Result};
 use crate::graphics::geom::{Affine, BezPath, Outline, Point};
 
 macro_rules! bundled {
     ($file:literal) => {
         LazyLock::new(|| {
             let bytes: &[u8] = include_bytes!(concat!("../../../fonts/", $file));
-            Face(Blob::new(Arc::new(bytes)))
+            Face::new(Arc::new(bytes))
         })
     };
 }
@@ -25,81 +24,85 @@ pub static REGULAR: LazyLock<Face> = bundled!("SourceSans3-Regular.ttf");
 pub static BOLD: LazyLock<Face> = bundled!("SourceSans3-Semibold.ttf");
 pub static ITALIC: LazyLock<Face> = bundled!("SourceSans3-It.ttf");
 pub static EMOJI: LazyLock<Face> = bundled!("NotoEmoji_500Medium.ttf");
+/// The Latin, Greek and Cyrillic letters that Source Sans lacks.
+pub static RARE: LazyLock<Face> = bundled!("NotoSansRare-Regular.ttf");
+pub static RARE_BOLD: LazyLock<Face> = bundled!("NotoSansRare-SemiBold.ttf");
 
-/// A font known to parse. Of a collection, it is the first font.
+pub static BUNDLED: [&LazyLock<Face>; 6] = [&REGULAR, &BOLD, &ITALIC, &EMOJI, &RARE, &RARE_BOLD];
+
+const WEIGHT_AXIS: Tag = Tag::new(b"wght");
+
+/// A font known to parse. Of a collection it is the first font, and of a variable font one weight.
 #[derive(Clone, Debug)]
-pub struct Face(pub(super) Blob<u8>);
+pub struct Face {
+    pub(super) blob: Blob<u8>,
+    instance: Option<Arc<Instance>>,
+}
+
+#[derive(Debug)]
+struct Instance {
+    weight: f32,
+    location: Location,
+}
 
 impl Face {
-    /// Refuses, before anything is laid out, a font that some format could not draw.
-    pub(super) fn checked(mut bytes: Vec<u8>) -> Result<Self> {
-        let unusable = |why: &str| {
-            Error::new(why).hint("use a TrueType or OpenType font file (.ttf, .otf or .ttc)")
-        };
-        if bytes.starts_with(b"wOF") {
-            return Err(unusable("this is a web font (WOFF), which cannot be put in a PDF"));
-        }
-        if bytes.starts_with(b"ttcf")
-            && let Some(font_count) = bytes.get_mut(8..12)
-        {
-            // Hides the rest of a collection, so that the shaper cannot pick one of them.
-            font_count.copy_from_slice(&1_u32.to_be_bytes());
-        }
-        let damaged = || unusable("this is not a font, or it is damaged");
-        let font = FontRef::from_index(&bytes, 0).map_err(|_| damaged())?;
-        let records = font.table_directory.table_records();
-        let whole = records.iter().all(|record| font.table_data(record.tag()).is_some());
-        let measured = font.head().is_ok_and(|head| head.units_per_em() >= 16)
-            && font.hhea().is_ok()
-            && font.hmtx().is_ok();
-        if !whole || !measured || !font.charmap().has_map() {
-            return Err(damaged());
-        }
-        if font.cff2().is_ok() {
-            return Err(Error::new(
-                "this is a variable font of a kind (CFF2) that a PDF cannot hold",
-            )
-            .hint("use one of its static fonts, such as the Regular or the Bold"));
-        }
-        if font.glyf().is_err() && font.cff().is_err() {
-            return Err(unusable("this font has no TrueType or CFF outlines to print"));
-        }
-        let face = Self(Blob::new(Arc::new(bytes)));
-        if face.letters_are_sound() { Ok(face) } else { Err(damaged()) }
+    /// `bytes` must parse as a font.
+    pub(super) fn new(bytes: Arc<dyn AsRef<[u8]> + Send + Sync>) -> Self {
+        Self { blob: Blob::new(bytes), instance: None }
     }
 
-    /// Tries a sample of letters and digits. A few may rightly be blank, or have no width.
-    fn letters_are_sound(&self) -> bool {
-        let is_a_letter =
-            |&(code, _): &(u32, GlyphId)| char::from_u32(code).is_some_and(char::is_alphanumeric);
-        let mapped = self.font().charmap().mappings().take(100_000).filter(is_a_letter);
-        let glyphs: Vec<u16> = mapped.take(60).map(|(_, glyph)| glyph.to_u32() as u16).collect();
-        let sound =
-            glyphs.iter().filter(|&&glyph| self.draws(glyph) && self.advance(glyph) > 0).count();
-        let remapper = subsetter::GlyphRemapper::new_from_glyphs(&glyphs);
-        2 * sound >= glyphs.len() && subsetter::subset(self.bytes(), 0, &remapper).is_ok()
+    /// As near to a weight as the font can go. A static font stays as it is.
+    pub(super) fn at_weight(&self, wanted: f32) -> Self {
+        let axes = self.font().axes();
+        // Some early fonts measure weight from 1 and not from 400. They keep their default.
+        let Some(axis) = axes.get_by_tag(WEIGHT_AXIS).filter(|axis| axis.max_value() >= 100.0)
+        else {
+            return self.clone();
+        };
+        let weight = wanted.max(axis.min_value()).min(axis.max_value());
+        let instance = Instance { weight, location: axes.location([(WEIGHT_AXIS, weight)]) };
+        // A new blob has a new id.
+        let blob = Blob::new(self.blob.clone().into_raw_parts().0);
+        Self { blob, instance: Some(Arc::new(instance)) }
+    }
+
+    /// Whether its outlines are worked out from the file's, and so cannot be copied from it.
+    pub fn is_instance(&self) -> bool {
+        self.instance.is_some() || self.font().cff2().is_ok()
+    }
+
+    /// Whether it has glyphs made of coloured layers, bitmaps or SVG. No format here draws those.
+    pub(super) fn has_colour_glyphs(&self) -> bool {
+        let tables = [b"COLR", b"CBDT", b"sbix", b"SVG "];
+        tables.into_iter().any(|tag| self.font().table_data(Tag::new(tag)).is_some())
     }
 
     /// Whether a glyph has an outline, of a size that a letter could be.
     pub fn draws(&self, glyph: u16) -> bool {
-        (0.01..12.0).contains(&self.outline(glyph).bounding_box().size().max_side())
+        let outline = self.outline(glyph);
+        // A colour font may mark a glyph's corners with dots that enclose nothing.
+        (0.01..12.0).contains(&outline.bounding_box().size().max_side()) && outline.area() != 0.0
     }
 
     pub fn is_bundled(&self) -> bool {
-        [&REGULAR, &BOLD, &ITALIC, &EMOJI].iter().any(|face| face.id() == self.id())
+        BUNDLED.iter().any(|face| face.id() == self.id())
     }
 
     /// Tells faces apart within one run of the program. It must not reach the output.
     pub fn id(&self) -> u64 {
-        self.0.id()
+        self.blob.id()
     }
 
     pub fn bytes(&self) -> &[u8] {
-        self.0.data()
+        self.blob.data()
     }
 
-    fn font(&self) -> FontRef<'_> {
+    pub(super) fn font(&self) -> FontRef<'_> {
         FontRef::from_index(self.bytes(), 0).expect("a Face is only made from a font that parses")
+    }
+
+    fn location(&self) -> LocationRef<'_> {
+        self.instance.as_ref().map(|instance| (&instance.location).into()).unwrap_or_default()
     }
 
     /// The PostScript name, reduced to what is safe in any format.
@@ -107,7 +110,15 @@ impl Face {
         let name = self.font().localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
         let letters = name.iter().flat_map(|name| name.chars());
         let safe: String = letters.filter(|c| c.is_ascii_alphanumeric() || *c == '-').collect();
-        if safe.is_empty() { "Font".into() } else { safe }
+        let name = if safe.is_empty() { "Font" } else { &safe };
+        match &self.instance {
+            // What follows the hyphen is the name of the default weight.
+            Some(instance) => {
+                let family = name.split_once('-').map_or(name, |(family, _)| family);
+                format!("{family}-{:.0}", instance.weight)
+            }
+            None => name.into(),
+        }
     }
 
     pub fn has(&self, character: char) -> bool {
@@ -120,7 +131,7 @@ impl Face {
 
     /// In font units.
     pub fn advance(&self, glyph: u16) -> u16 {
-        let metrics = self.font().glyph_metrics(FontSize::unscaled(), LocationRef::default());
+        let metrics = self.font().glyph_metrics(FontSize::unscaled(), self.location());
         metrics.advance_width(GlyphId::from(glyph)).unwrap_or(0.0) as u16
     }
 
@@ -128,7 +139,8 @@ impl Face {
     pub fn outline(&self, glyph: u16) -> BezPath {
         let mut pen = Pen(BezPath::new());
         let outline = self.font().outline_glyphs().get(GlyphId::from(glyph));
-        if outline.is_none_or(|outline| outline.draw(FontSize::unscaled(), &mut pen).is_err()) {
+        let settings = DrawSettings::unhinted(FontSize::unscaled(), self.location());
+        if outline.is_none_or(|outline| outline.draw(settings, &mut pen).is_err()) {
             return BezPath::new();
         }
         let em = f64::from(self.units_per_em());

@@ -5,11 +5,18 @@ use std::sync::Arc;
 use parley::PositionedLayoutItem;
 
 use super::units::{Brush, points};
-use super::{Face, Glyph, Line, Piece, Run, Span};
-use crate::error::{Error, Result};
+use super::{Cluster, Face, Glyph, Line, Piece, Run, Span};
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
 
 /// Takes a line's glyphs out of parley, and trims the spaces at its ends from its measure.
-pub fn read_line(line: &parley::Line<Brush>, text: &str, pieces: &[Piece]) -> Result<Line> {
+/// `faces` are all those that parley was given.
+pub fn read_line(
+    line: &parley::Line<Brush>,
+    text: &str,
+    pieces: &[Piece],
+    faces: &[Face],
+) -> Result<Line> {
     let mut result = Line::default();
     let mut inked: Option<(f64, f64)> = None;
     let mut cover = |from: f64, to: f64| inked = Some((inked.map_or(from, |span| span.0), to));
@@ -28,11 +35,13 @@ pub fn read_line(line: &parley::Line<Brush>, text: &str, pieces: &[Piece]) -> Re
         if last_run.replace(run.index()) == Some(run.index()) {
             continue;
         }
+        let face = faces.iter().find(|face| face.id() == run.font().data.id());
+        let face = face.ok_or_else(|| Error::bug("text was set in a font of unknown origin"))?;
         let mut x = points(glyph_run.offset());
         let clusters: Vec<_> = run.visual_clusters().collect();
         for alike in clusters.chunk_by(|a, b| a.style().brush == b.style().brush) {
             let Some(&Piece::Text(_, style)) = pieces.get(alike[0].style().brush) else { continue };
-            let run = read_run(alike, Face(run.font().data.clone()), style.size, text)?;
+            let run = read_run(alike, face.clone(), style.size, text)?;
             result.spans.push(Span { x, style, run: Arc::new(run) });
             for cluster in alike {
                 let end = x + points(cluster.advance());
@@ -60,20 +69,15 @@ fn read_run(clusters: &[parley::Cluster<Brush>], face: Face, size: f64, text: &s
     {
         return Err(missing(&text[first], &face));
     }
-    let is_blank_letter = |cluster: &&parley::Cluster<Brush>| {
-        let is_a_letter = text[cluster.text_range()].starts_with(char::is_alphanumeric);
-        is_a_letter
+    let is_wrongly_blank = |cluster: &&parley::Cluster<Brush>| {
+        text[cluster.text_range()].starts_with(must_be_seen)
             && !cluster.is_ligature_continuation()
             && !cluster.glyphs().any(|glyph| face.draws(glyph.id as u16))
     };
-    if let Some(blank) = drawn().filter(|_| !face.is_bundled()).find(is_blank_letter) {
-        return Err(Error::new(format!(
-            "the font {} draws nothing for '{}'",
-            face.name(),
-            &text[blank.text_range()]
-        ))
-        .hint("it may be damaged: download it again, or choose another with --font"));
+    if let Some(cluster) = drawn().filter(|_| !face.is_bundled()).find(is_wrongly_blank) {
+        return Err(blank(&text[cluster.text_range()], &face));
     }
+    let mut reversed = Vec::new();
     let mut glyphs = Vec::with_capacity(clusters.len());
     let mut pen = 0.0;
     for cluster in drawn() {
@@ -83,6 +87,7 @@ fn read_run(clusters: &[parley::Cluster<Brush>], face: Face, size: f64, text: &s
             let joined = later.take_while(|next| next.is_ligature_continuation()).last();
             source.end = joined.map_or(source.end, |last| last.text_range().end).min(end);
         }
+        let (first, left, whole) = (glyphs.len(), pen, source.start - start..source.end - start);
         for glyph in cluster.glyphs() {
             let (x, y) = (points(pen + glyph.x) / size, points(glyph.y) / size);
             let text = source.start - start..source.end - start;
@@ -90,13 +95,33 @@ fn read_run(clusters: &[parley::Cluster<Brush>], face: Face, size: f64, text: &s
             source.start = source.end;
             pen += glyph.advance;
         }
+        if cluster.is_rtl() && glyphs.len() > first {
+            let (x, width) = (points(left) / size, points(pen - left) / size);
+            reversed.push(Cluster { x, width, glyphs: first..glyphs.len(), text: whole });
+        }
     }
-    Ok(Run { face, glyphs, text: text[start..end].into() })
+    Ok(Run { face, glyphs, text: text[start..end].into(), reversed })
+}
+
+/// Letters, digits, symbols and emoji, as opposed to spaces, marks and controls.
+pub fn must_be_seen(character: char) -> bool {
+    let is_a_symbol = matches!(character, '\u{2190}'..='\u{27ff}' | '\u{2900}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}');
+    is_a_symbol || character.is_alphanumeric()
 }
 
 fn missing(cluster: &str, face: &Face) -> Error {
     let character = cluster.chars().find(|&c| !face.has(c)).unwrap_or(char::REPLACEMENT_CHARACTER);
-    let (shown, code) = (character.escape_debug(), u32::from(character));
-    Error::new(format!("no font has the character '{shown}' (U+{code:04X})"))
-        .hint("leave it out, or name a font that has it with --font FILE")
+    Error::failure("font-lacks-character")
+        .with("character", character.escape_debug().to_string())
+        .with("code", format!("{:04X}", u32::from(character)))
+        .advise(Hint::new("font-hint-add").with("field", Field::FONT))
+}
+
+fn blank(cluster: &str, face: &Face) -> Error {
+    let error = match face.has_colour_glyphs() {
+        true => Error::failure("font-only-in-colour").advise("font-hint-plain"),
+        false => Error::failure("font-draws-nothing")
+            .advise(Hint::new("font-hint-replace").with("field", Field::FONT)),
+    };
+    error.with("font", face.name()).with("text", cluster).about(Field::FONT)
 }

@@ -77,6 +77,17 @@ pub struct Run {
     pub glyphs: Vec<Glyph>,
     /// In reading order, which is the reverse of the glyphs' in a right-to-left script.
     pub text: String,
+    /// Left to right, if the script runs the other way. Otherwise there are none.
+    pub reversed: Vec<Cluster>,
+}
+
+/// Glyphs and characters that cannot be matched one to one: a ligature, or a letter and its marks.
+#[derive(Clone, Debug)]
+pub struct Cluster {
+    pub x: f64,
+    pub width: f64,
+    pub glyphs: Range<usize>,
+    pub text: Range<usize>,
 }
 
 #[derive(Clone, Debug)]

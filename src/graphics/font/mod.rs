@@ -2,36 +2,43 @@
 
 mod face;
 mod glyphs;
+mod likeness;
 mod line;
+mod own;
 mod shaper;
 mod units;
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 pub use face::Face;
-pub use line::{Glyph, Line, Piece, Run, Span, Style, Weight, Widths};
+pub use likeness::Likeness;
+pub use line::{Cluster, Glyph, Line, Piece, Run, Span, Style, Weight, Widths};
+pub use own::OwnFont;
 use shaper::Shaper;
 
 use crate::error::Result;
 
-/// The typefaces that output is set in. The default is the bundled Source Sans 3 and Noto Emoji.
+/// The typefaces that output is set in. The default is the bundled Source Sans 3, with Noto
+/// Sans for rarer letters and Noto Emoji.
 #[derive(Clone)]
 pub struct Fonts(Arc<Library>);
 
 struct Library {
-    own: Option<Face>,
+    own: Vec<OwnFont>,
     /// Shapers hold caches and need `&mut`, so each thread borrows one and puts it back.
     idle_shapers: Mutex<Vec<Shaper>>,
 }
 
 impl Fonts {
     /// Sets the cards in a TrueType or OpenType font, with the bundled fonts for what it lacks.
-    /// Prose stays in the bundled fonts and uses this one for what they lack.
+    /// Prose stays in the bundled fonts and uses this one for what they lack. A variable font
+    /// is set semibold on the cards.
     pub fn with_own(bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self::new(Some(Face::checked(bytes)?)))
+        Ok(Self::new(vec![OwnFont::checked(bytes)?]))
     }
 
-    fn new(own: Option<Face>) -> Self {
+    /// Each character is set in the first of these that has it.
+    pub(crate) fn new(own: Vec<OwnFont>) -> Self {
         Self(Arc::new(Library { own, idle_shapers: Mutex::default() }))
     }
 
@@ -48,7 +55,7 @@ impl Fonts {
     fn with_shaper<T>(&self, work: impl FnOnce(&mut Shaper) -> T) -> T {
         let idle = || self.0.idle_shapers.lock().unwrap_or_else(PoisonError::into_inner);
         let borrowed = idle().pop();
-        let mut shaper = borrowed.unwrap_or_else(|| Shaper::new(self.0.own.as_ref()));
+        let mut shaper = borrowed.unwrap_or_else(|| Shaper::new(&self.0.own));
         let result = work(&mut shaper);
         idle().push(shaper);
         result
@@ -65,13 +72,14 @@ impl Fonts {
 
 impl Default for Fonts {
     fn default() -> Self {
-        static BUNDLED: LazyLock<Fonts> = LazyLock::new(|| Fonts::new(None));
+        static BUNDLED: LazyLock<Fonts> = LazyLock::new(|| Fonts::new(Vec::new()));
         BUNDLED.clone()
     }
 }
 
 impl std::fmt::Debug for Fonts {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Fonts").field("own", &self.0.own.as_ref().map(Face::name)).finish()
+        let own: Vec<String> = self.0.own.iter().map(|font| font.regular.name()).collect();
+        f.debug_struct("Fonts").field("own", &own).finish()
     }
 }

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 
 use parley::fontique::{Collection, CollectionOptions, FontInfoOverride, SourceCache};
 use parley::{
-    BaseDirection, FontContext, FontFamily, FontFamilyName, FontStyle, FontWeight, FontWidth,
-    InlineBox, InlineBoxKind, LayoutContext, OverflowWrap, StyleProperty, VerticalAlign,
+    BaseDirection, FontContext, FontFamily, FontFamilyName, FontStyle, FontVariations, FontWeight,
+    FontWidth, InlineBox, InlineBoxKind, LayoutContext, OverflowWrap, StyleProperty, VerticalAlign,
 };
 
-use super::face::{BOLD, EMOJI, ITALIC, REGULAR};
+use super::face::{BOLD, BUNDLED, EMOJI, ITALIC, RARE, RARE_BOLD, REGULAR};
 use super::glyphs::read_line;
+use super::own::{BOLD_WEIGHT, OwnFont, REGULAR_WEIGHT};
 use super::units::{Brush, enlarged, points};
 use super::{Face, Line, Piece, Style, Weight, Widths};
 use crate::error::Result;
@@ -22,31 +23,40 @@ const MOST_REMEMBERED: usize = 2048;
 
 pub struct Shaper {
     fonts: FontContext,
+    faces: Vec<Face>,
+    own: Vec<OwnFont>,
     scratch: LayoutContext<Brush>,
     /// Most of a worksheet is the same as the last one.
     recent: HashMap<Vec<u8>, Vec<Line>>,
 }
 
 impl Shaper {
-    pub fn new(own: Option<&Face>) -> Self {
+    pub fn new(own: &[OwnFont]) -> Self {
         let mut collection =
             Collection::new(CollectionOptions { shared: false, system_fonts: false });
-        let bundled =
-            [("regular", &REGULAR), ("bold", &BOLD), ("italic", &ITALIC), ("emoji", &EMOJI)];
-        let faces = bundled.into_iter().map(|(name, face)| (name, &**face));
-        for (name, face) in faces.chain(own.map(|face| ("own", face))) {
+        let mut faces: Vec<Face> = BUNDLED.iter().map(|face| Face::clone(face)).collect();
+        faces.extend(own.iter().flat_map(|font| [font.regular.clone(), font.bold.clone()]));
+        faces.dedup_by_key(|face| face.id());
+        for face in &faces {
+            let name = family_name(face);
             // Each face is a family of one plain font, so parley never fakes or varies a style.
             let plain = FontInfoOverride {
-                family_name: Some(name),
+                family_name: Some(&name),
                 weight: Some(FontWeight::NORMAL),
                 style: Some(FontStyle::Normal),
                 width: Some(FontWidth::NORMAL),
                 axes: None,
             };
-            collection.register_fonts(face.0.clone(), Some(plain));
+            collection.register_fonts(face.blob.clone(), Some(plain));
         }
         let fonts = FontContext { collection, source_cache: SourceCache::default() };
-        Self { fonts, scratch: LayoutContext::new(), recent: HashMap::new() }
+        Self {
+            fonts,
+            faces,
+            own: own.into(),
+            scratch: LayoutContext::new(),
+            recent: HashMap::new(),
+        }
     }
 
     pub fn set(&mut self, pieces: &[Piece], width: Option<f64>) -> Result<Vec<Line>> {
@@ -56,8 +66,10 @@ impl Shaper {
         }
         let (mut layout, text) = self.shape(pieces);
         layout.break_all_lines(width.map(enlarged));
-        let lines: Vec<Line> =
-            layout.lines().map(|line| read_line(&line, &text, pieces)).collect::<Result<_>>()?;
+        let lines: Vec<Line> = layout
+            .lines()
+            .map(|line| read_line(&line, &text, pieces, &self.faces))
+            .collect::<Result<_>>()?;
         if self.recent.len() >= MOST_REMEMBERED {
             self.recent.clear();
         }
@@ -89,13 +101,16 @@ impl Shaper {
         if !matches!(pieces, [Piece::Text(_, Style { on_card: true, .. })]) {
             builder.set_base_direction(BaseDirection::Ltr);
         }
-        builder.push_default(families(Style::new(1.0)));
+        builder.push_default(families(Style::new(1.0), &self.own));
         for (index, (piece, range)) in pieces.iter().zip(ranges).enumerate() {
             match *piece {
                 Piece::Text(_, style) => {
                     builder.push(StyleProperty::Brush(index), range.clone());
                     builder.push(StyleProperty::FontSize(enlarged(style.size)), range.clone());
-                    builder.push(families(style), range);
+                    builder.push(families(style, &self.own), range.clone());
+                    if self.own.iter().any(OwnFont::has_weights) {
+                        builder.push(weight_axis(style.weight), range);
+                    }
                 }
                 Piece::Gap(width) => builder.push_inline_box(InlineBox {
                     id: index as u64,
@@ -128,17 +143,29 @@ fn key_of(pieces: &[Piece], width: Option<f64>) -> Vec<u8> {
     key
 }
 
-fn families(style: Style) -> StyleProperty<'static, Brush> {
-    let bundled = match style.weight {
-        Weight::Regular => "regular",
-        Weight::Bold => "bold",
-        Weight::Italic => "italic",
+fn family_name(face: &Face) -> String {
+    face.id().to_string()
+}
+
+fn families(style: Style, own: &[OwnFont]) -> StyleProperty<'static, Brush> {
+    let (bundled, rare): (&Face, &Face) = match style.weight {
+        Weight::Regular => (&REGULAR, &RARE),
+        Weight::Bold => (&BOLD, &RARE_BOLD),
+        Weight::Italic => (&ITALIC, &RARE),
     };
+    let is_bold = style.weight == Weight::Bold;
+    let mut order: Vec<&Face> =
+        own.iter().map(|font| if is_bold { &font.bold } else { &font.regular }).collect();
     // The italic has fewer characters than the regular, which therefore follows it.
-    let order = match style.on_card {
-        true => ["own", bundled, "regular", "emoji"],
-        false => [bundled, "regular", "own", "emoji"],
-    };
-    let names = order.map(|name| FontFamilyName::Named(Cow::Borrowed(name)));
-    StyleProperty::FontFamily(FontFamily::List(Cow::Owned(names.to_vec())))
+    let place = if style.on_card { order.len() } else { 0 };
+    order.splice(place..place, [bundled, &REGULAR]);
+    order.extend([&EMOJI, rare]);
+    let names = order.into_iter().map(|face| FontFamilyName::Named(family_name(face).into()));
+    StyleProperty::FontFamily(FontFamily::List(Cow::Owned(names.collect())))
+}
+
+/// Has a variable font shaped at the weight at which its [`Face`] draws it.
+fn weight_axis(weight: Weight) -> StyleProperty<'static, Brush> {
+    let value = if weight == Weight::Bold { BOLD_WEIGHT } else { REGULAR_WEIGHT };
+    StyleProperty::FontVariations(FontVariations::Source(format!("'wght' {value}").into()))
 }

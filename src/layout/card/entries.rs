@@ -67,12 +67,16 @@ impl Entries {
         if labels.is_empty() {
             return Ok(vec![Self::numerals(deck, fonts)?]);
         }
+        if !deck.labels().are_captioned() {
+            return Ok(vec![Self::labelled(deck, fonts, None)?]);
+        }
+        deck.labels().check_print(fonts, STYLE)?;
         let widths = labels.iter().map(|label| fonts.widths(&[Piece::Text(&label.text, STYLE)]));
         let (least, most) =
             widths.fold((0.0_f64, 0.0_f64), |(a, b), w| (a.max(w.least), b.max(w.most)));
         let mut measures = vec![most, (0.62 * most).max(least), (0.42 * most).max(least)];
         measures.dedup();
-        measures.into_iter().map(|width| Self::labelled(deck, fonts, width)).collect()
+        measures.into_iter().map(|width| Self::labelled(deck, fonts, Some(width))).collect()
     }
 
     fn numerals(deck: &Deck, fonts: &Fonts) -> Result<Self> {
@@ -93,10 +97,12 @@ impl Entries {
         Ok(Self { kind: Kind::Numerals, items, colours: deck.colours(), ink, extent, picture: 0.0 })
     }
 
-    fn labelled(deck: &Deck, fonts: &Fonts, width: f64) -> Result<Self> {
+    /// Text is wrapped to `width`. Without one, there are only pictures.
+    fn labelled(deck: &Deck, fonts: &Fonts, width: Option<f64>) -> Result<Self> {
         let entry = |label: &Label| {
             let art = label.art.as_ref().map(|art| draw_art(art, fonts)).transpose()?;
-            Ok(Entry { lines: fonts.wrap(&label.text, STYLE, width)?, art })
+            let lines = width.map(|width| fonts.wrap(&label.text, STYLE, width)).transpose()?;
+            Ok(Entry { lines: lines.unwrap_or_default(), art })
         };
         let items: Vec<Entry> = deck.labels().items().iter().map(entry).collect::<Result<_>>()?;
         let pictured = items.iter().any(|item| item.art.is_some());
@@ -110,6 +116,8 @@ impl Entries {
         let side = widest.clamp(*PICTURE.start(), *PICTURE.end());
         entries.picture = side;
         entries.extent = match pictured {
+            // A colour card's bullet has the caption's place to itself.
+            true if width.is_none() => Size::new(side, side + entries.bullet_room()),
             true => Size::new(widest.max(side), side + 0.3 + entries.text_height(lines)),
             false => Size::new(widest, entries.text_height(lines)),
         };
@@ -168,10 +176,12 @@ impl Entries {
         }
         if let Some(badge) = pen.badges.get(group) {
             let beside = (-(BULLET_ROOM - BULLET / 2.0) * pen.size, -0.32 * pen.size);
-            let at = if self.kind == Kind::Numerals {
-                centre
-            } else {
-                self.origin(pen, placed, 0) + beside
+            let at = match self.kind {
+                Kind::Numerals => centre,
+                _ if self.items[secret as usize - 1].lines.is_empty() => {
+                    centre + (0.0, (self.extent.height - BULLET) / 2.0 * pen.size)
+                }
+                _ => self.origin(pen, placed, 0) + beside,
             };
             frame.stamp(at, badge);
         }

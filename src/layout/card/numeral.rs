@@ -16,6 +16,7 @@ pub fn numeral(number: u32, digits: &[Line], pitch: f64, style: Style) -> Line {
                     face: source.face.clone(),
                     glyphs: Vec::new(),
                     text: text.clone(),
+                    reversed: Vec::new(),
                 });
             }
             let left = place as f64 * pitch + (pitch - digit.width) / 2.0;

@@ -62,12 +62,9 @@ impl LessonMaterials {
             answers: self.answers.page_count(),
         };
         let (t, blank_max) = (&Trick::new(deck, options), blank_deck(deck, options.level)?.max());
-        let lesson = Figures::new(options).illustrate(&Lesson {
-            t,
-            pupils: pupils(options)?.len(),
-            pages,
-            blank_max,
-        })?;
+        let figures = Figures::new(options).with_pictures(deck);
+        let lesson =
+            figures.illustrate(&Lesson { t, pupils: pupils(options)?.len(), pages, blank_max })?;
         Publication::of_text(lesson.title.clone(), vec![lesson], BODY, options)
     }
 }

@@ -18,7 +18,7 @@ pub struct Papers(Trick, Vec<(String, Document)>);
 
 impl Papers {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
-        let (t, figures) = (Trick::new(deck, options), Figures::new(options));
+        let (t, figures) = (Trick::new(deck, options), Figures::new(options).with_pictures(deck));
         let setter = Setter::new(deck, options.level, options.seed);
         let paper = |pupil: &Pupil| {
             let worksheet = Worksheet { t: &t, pupil, questions: &setter.questions(pupil) };
