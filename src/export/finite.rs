@@ -29,3 +29,41 @@ fn is_finite(leaf: Leaf) -> bool {
         Leaf::Stamp(stamp) => stamp.size.is_finite(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::export::publication::Publication;
+    use crate::graphics::colour::Colour;
+    use crate::graphics::font::{Fonts, Style};
+    use crate::graphics::frame::Stroke;
+    use crate::graphics::page::Page;
+
+    #[test]
+    fn no_format_writes_a_number_that_is_not_finite() {
+        let line = Fonts::default().line("7", Style::new(9.0)).unwrap();
+        let faults: [&dyn Fn(&mut Frame, f64); 4] = [
+            &|frame, bad| frame.text((bad, 0.0), &line),
+            &|frame, bad| frame.scaled_text((0.0, 0.0).into(), &line, bad, None),
+            &|frame, bad| frame.rule((0.0, 0.0), (1.0, bad), Stroke::new(Colour::BLACK, 1.0)),
+            &|frame, bad| frame.rule((0.0, 0.0), (1.0, 1.0), Stroke::new(Colour::BLACK, bad)),
+        ];
+        for (fault, number) in
+            faults.iter().flat_map(|fault| [1.0, f64::INFINITY, f64::NAN].map(|n| (fault, n)))
+        {
+            let (mut stamp, mut frame) = (Frame::new((9.0, 9.0)), Frame::new((20.0, 20.0)));
+            fault(&mut stamp, number);
+            frame.stamp((10.0, 10.0).into(), &Arc::new(stamp));
+            let sheet = Publication::of_sheets("Test".into(), vec![Page::from(frame)].into());
+            let written = [
+                sheet.pdf().is_ok(),
+                sheet.svg(0).is_ok(),
+                sheet.png(0, 72).is_ok(),
+                sheet.html().is_ok(),
+            ];
+            assert_eq!(written, [number.is_finite(); 4]);
+        }
+    }
+}

@@ -1,10 +1,11 @@
 //! Paints finished pages and documents in each format. Nothing here decides a position.
 
-pub mod format;
 mod finite;
+pub mod format;
 pub mod html;
 pub mod pdf;
 pub mod png;
 pub mod publication;
 pub mod svg;
 pub mod text;
+pub mod weight;

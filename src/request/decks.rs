@@ -37,7 +37,7 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
             name,
         )?
     } else if let Some(folder) = request.get(Field::PICTURES) {
-        labelled(pictures::labels(inputs, folder)?, Field::PICTURES, folder)?
+        labelled(pictures::labels(inputs, folder, scheme)?, Field::PICTURES, folder)?
     } else {
         let usual = range_for(request.parsed(Field::LEVEL)?.unwrap_or_default(), scheme);
         let max = request.read(Field::MAX, kind::whole_number)?.map_or(Ok(usual), check_range)?;

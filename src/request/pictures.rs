@@ -6,12 +6,20 @@ use rayon::prelude::*;
 
 use super::files;
 use super::inputs::Inputs;
-use crate::basics::limits::{MAX_PICTURE_BYTES, MAX_PICTURES, MAX_PIXELS};
+use super::kind::Captions;
+use super::output::Edition;
+use super::target::Target;
+use crate::basics::limits::{MAX_PICTURE_BYTES, MAX_PICTURES};
 use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::export::format::Format;
+use crate::export::weight;
 use crate::graphics::font::Style;
-use crate::graphics::picture::Picture;
+use crate::graphics::geom::{CardSize, INCH, Paper};
+use crate::graphics::picture::{PRINT_DPI, Picture, memory_to_decode};
+use crate::guess::deck::Deck;
 use crate::guess::label::Labels;
-use crate::locale::Field;
+use crate::guess::scheme::Scheme;
+use crate::locale::{Field, Message};
 
 const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jpe", "jfif", "webp"];
 /// Pictures that we cannot read. Passing over one would leave a hole in the deck unnoticed.
@@ -19,37 +27,107 @@ const OTHER_ENDINGS: [&str; 8] = ["heic", "heif", "avif", "gif", "bmp", "tif", "
 /// The pixels that a whole deck of pictures may keep, and the most that one may, along a side.
 const DECK_PIXELS: f64 = 60e6;
 const LONGEST_SIDE: f64 = 1500.0;
+/// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
+const SHARE_OF_CELL: f64 = 0.9;
+/// Two pictures are decoded at a time, but one that takes more bytes than this is decoded alone.
+const MEMORY_TO_SHARE: u64 = 24_000_000;
+/// The bytes of output that call for a warning.
+const BULKY: f64 = 100e6;
 
-pub fn back(inputs: &Inputs, name: &str) -> Result<Picture> {
-    inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| Picture::decode(&bytes))
+pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
+    let picture =
+        inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| Picture::decode(&bytes))?;
+    note_doubt(inputs, Field::BACK, name, &picture);
+    Ok(picture)
 }
 
-pub fn labels(inputs: &mut Inputs, folder: &str) -> Result<Labels> {
-    let names =
-        names_in(inputs, folder).map_err(|error| error.within(folder).about(Field::PICTURES))?;
-    let longest = (DECK_PIXELS / names.len() as f64).sqrt().min(LONGEST_SIDE);
+pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<Labels> {
+    let in_folder = |error: Error| error.within(folder).about(Field::PICTURES);
+    let request = inputs.request;
+    let names = names_in(inputs, folder).map_err(in_folder)?;
+    let captioned = request.parsed(Field::CAPTIONS)? != Some(Captions::None);
+    let captions: Vec<String> =
+        names.iter().map(|name| files::stem(name).replace('_', " ")).collect();
+    for (name, caption) in
+        names.iter().zip(&captions).filter(|_| captioned && request.takes(Field::FONT))
+    {
+        let none = Hint::set(Field::CAPTIONS, Captions::None);
+        let blame = |error: Error| error.within(name).about(Field::PICTURES).advise(none);
+        inputs.fonts.line(caption, Style::new(1.0).bold()).map_err(blame)?;
+    }
+    let pictures = decoded(inputs, &names, longest_side(inputs, names.len(), scheme))?;
+    for (name, picture) in names.iter().zip(&pictures) {
+        note_doubt(inputs, Field::PICTURES, name, picture);
+    }
+    inputs.note_read("summary-read-pictures", &captions, folder);
+    if captioned {
+        return Labels::pictures(captions.iter().zip(pictures)).map_err(in_folder);
+    }
+    let named = names.iter().map(|name| files::file_name(name).into()).zip(pictures).collect();
+    let called =
+        |number| Message::new("picture-by-number").with("number", number).text(&request.language());
+    Labels::uncaptioned(named, called).map_err(in_folder)
+}
+
+/// As many pixels as a picture could show, if the fullest card filled the paper.
+fn longest_side(inputs: &Inputs, count: usize, scheme: &dyn Scheme) -> f64 {
+    let request = inputs.request;
+    let paper = request.guess(Field::PAPER).map(|paper: Paper| paper.size());
+    let card = request.guess(Field::CARD_SIZE).map(|card: CardSize| card.size());
+    let areas = paper.into_iter().chain(card).map(|size| size.area());
+    let area = areas.fold(Paper::A4.size().area(), f64::max);
+    // A scheme that cannot take so many pictures is reported once they are read.
+    let fullest = Deck::new(scheme, count as u32).map_or(count, |deck| deck.fullest());
+    let shown = SHARE_OF_CELL * (area / fullest as f64).sqrt() / INCH * PRINT_DPI;
+    shown.min((DECK_PIXELS / count as f64).sqrt()).min(LONGEST_SIDE)
+}
+
+fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {
     let memory = RwLock::new(());
     let load = |name: &String| {
         inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, |bytes| {
-            let caption = files::stem(name).replace('_', " ");
-            inputs.fonts.line(&caption, Style::new(1.0).bold())?;
-            let _turn = match Picture::pixels_in(&bytes) > MAX_PIXELS / 3 {
+            let _turn = match memory_to_decode(&bytes, longest) > MEMORY_TO_SHARE {
                 true => (Some(memory.write()), None),
                 false => (None, Some(memory.read())),
             };
-            let picture = Picture::decode(&bytes)?;
-            Ok((caption, picture.shrunk(longest / picture.size().max_side())))
+            Picture::decode_within(&bytes, longest)
         })
     };
-    let mut pictures = Vec::new();
-    // Two at a time, and a very large one alone, since it can take a gigabyte to scale down.
-    for pair in names.chunks(2) {
-        let loaded: Vec<Result<_>> = pair.par_iter().map(load).collect();
-        pictures.extend(loaded.into_iter().collect::<Result<Vec<_>>>()?);
+    names.chunks(2).flat_map(|pair| pair.par_iter().map(load).collect::<Vec<_>>()).collect()
+}
+
+fn note_doubt(inputs: &mut Inputs, field: Field, name: &str, picture: &Picture) {
+    inputs.warnings.extend(picture.doubt().map(|doubt| doubt.clone().within(name).about(field)));
+}
+
+/// A PDF or a web page holds each picture once, but a file for each page holds it again and again.
+pub fn warn_of_bulk(inputs: &mut Inputs, editions: &[Edition], dpi: u32) -> Result<()> {
+    let request = inputs.request;
+    if !request.paths().any(|(field, _)| field == Field::PICTURES || field == Field::BACK) {
+        return Ok(());
     }
-    let captions: Vec<String> = pictures.iter().map(|(caption, _)| caption.clone()).collect();
-    inputs.note_read("summary-read-pictures", &captions, folder);
-    Labels::pictures(pictures).map_err(|error| error.within(folder).about(Field::PICTURES))
+    let mut bytes = 0.0;
+    for Edition { publication, format, .. } in editions {
+        if format.traits().has_a_file_per_page {
+            let dpi = format.traits().has_pixels.then_some(dpi);
+            bytes += weight::of_pictures(&publication.pages, dpi)?;
+        }
+    }
+    if bytes < BULKY {
+        return Ok(());
+    }
+    let megabytes = 10 * (bytes / 10e6).round() as u64;
+    let warning = Diagnostic::new("picture-bulky").with("megabytes", megabytes);
+    let pdf = Hint::new("picture-hint-pdf").omitting(Field::DPI).omitting(Field::CUT);
+    inputs.warnings.push(match inputs.target {
+        // A shop takes only its own format.
+        _ if request.has(Field::SHOP) => warning,
+        Target::Part(_, part) => {
+            warning.advise(pdf.setting(Field::MAKE, format!("{} {part}", Format::Pdf)))
+        }
+        _ => warning.advise(pdf.setting(Field::FORMAT, Format::Pdf)),
+    });
+    Ok(())
 }
 
 /// A folder's pictures, as a file manager sorts them: 2 before 10, and letter case aside.

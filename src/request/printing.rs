@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::inputs::Inputs;
 use super::output::Edition;
-use super::{Plan, Request, decks, defaults, files, kind, phrases, settings};
+use super::{Plan, Request, decks, defaults, files, kind, phrases, pictures, settings};
 use crate::basics::limits::MAX_FILES;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
@@ -152,6 +152,7 @@ fn gather(inputs: &mut Inputs, editions: &[Edition], mut plan: Plan) -> Result<P
         inputs.warnings.extend(publication.warnings.iter().cloned());
         plan.publications.push((name.clone(), publication.clone()));
     }
+    pictures::warn_of_bulk(inputs, editions, dpi)?;
     Ok(plan)
 }
 

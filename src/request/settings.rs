@@ -43,7 +43,7 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
     options.checked()
 }
 
-fn back(inputs: &Inputs, name: &str) -> Result<Back> {
+fn back(inputs: &mut Inputs, name: &str) -> Result<Back> {
     names::find(name, BACKS).or_else(|unknown| {
         let path = Path::new(name);
         let looks_like_a_file = path.extension().is_some() || path.components().count() > 1;

@@ -2,8 +2,12 @@
 
 use std::process::Command;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::formats::assert_formats_agree;
 use crate::support::*;
+
+const NOTO: &str = "/usr/share/fonts/truetype/noto";
 
 /// Runs a program that must succeed without a word of complaint.
 fn outside(ws: &Workspace, program: &str, arguments: &[&str]) -> String {
@@ -126,6 +130,61 @@ fn other_scripts_are_shaped_as_harfbuzz_shapes_them() {
 
         ws.run(&format!("pdf worksheet --roster list.txt --font {font} -o class.pdf"));
         assert!(outside(&ws, "pdftotext", &["class.pdf", "-"]).contains(word));
+    }
+}
+
+#[test]
+#[ignore = "needs poppler, mutool and Debian's Noto fonts; .ci/run runs it"]
+fn right_to_left_words_copy_as_they_were_typed() {
+    let arabic = ["سلام", "بنت", "بيت", "تين", "مُحَمَّد", "عبد الله", "می\u{200c}خواهم"];
+    let hebrew = ["יֶלֶד", "סֵפֶר", "שָׁלוֹם"];
+    for (font, words) in [
+        ("NotoNaskhArabic", &arabic[..]),
+        ("NotoSansArabic", &arabic),
+        ("NotoSansHebrew", &hebrew),
+        ("NotoSerifHebrew", &hebrew),
+    ] {
+        let ws = Workspace::new();
+        ws.write("list.txt", words.join("\n"));
+        for what in ["--words", "worksheet --roster"] {
+            ws.run(&format!("pdf {what} list.txt --font {NOTO}/{font}-Regular.ttf -o out.pdf"));
+            check_pdf(&ws, "out.pdf");
+            let poppler = outside(&ws, "pdftotext", &["out.pdf", "-"]);
+            let mutool = outside(&ws, "mutool", &["draw", "-q", "-F", "txt", "out.pdf"]);
+            for word in words.iter().map(|word| word.nfc().collect::<String>()) {
+                assert!(poppler.contains(&word), "{font}: {word} is not in {poppler}");
+                // Debian 12's mutool gives every line from left to right.
+                let reversed: String = word.chars().rev().collect();
+                assert!(mutool.contains(&word) || mutool.contains(&reversed), "{font}: {word}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler, qpdf, mutool and Debian's Noto fonts; .ci/run runs it"]
+fn a_class_may_have_names_in_several_scripts() {
+    let (ws, names) =
+        (Workspace::new(), ["Amy Ross", "ليلى حداد", "王小雨", "Олег Бойко", "Ƙasimu"]);
+    ws.write("class.csv", format!("Name\n{}\n", names.join("\n")));
+    ws.run(&format!(
+        "pdf worksheet --roster class.csv -o class.pdf --font {NOTO}/NotoNaskhArabic-Regular.ttf \
+         --font /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
+    ));
+    check_pdf(&ws, "class.pdf");
+    let text = outside(&ws, "pdftotext", &["class.pdf", "-"]);
+    names.iter().for_each(|name| assert!(text.contains(name), "{name}"));
+}
+
+#[test]
+#[ignore = "needs poppler, qpdf and mutool; .ci/run runs it"]
+fn other_readers_accept_variable_fonts() {
+    for font in ["variable.ttf", "variable-cff2.otf"] {
+        let ws = crate::fonts::with_fonts();
+        ws.write("list.txt", "I\nII\nIII\n")
+            .run(&format!("pdf --words list.txt --font {font} -o out.pdf"));
+        check_pdf(&ws, "out.pdf");
+        assert!(outside(&ws, "pdffonts", &["out.pdf"]).contains("+Bars-600"));
     }
 }
 

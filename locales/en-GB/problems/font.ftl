@@ -10,6 +10,10 @@ font-hint-kinds = use a TrueType or OpenType font file (.ttf, .otf or .ttc)
 font-colour = this is a colour font, and its coloured pictures cannot be printed
 font-hint-plain = use a font with plain outlines; emoji need no font, as they are built in
 
+# $count is more than $most, which is 12.
+font-too-many = { $count } fonts are too many
+font-hint-fewer = give { $most } at most
+
 ## Warnings about a font's licence. The file's name is put before each.
 
 font-embedding-forbidden = this font's maker forbids embedding it, and its letters will be in the files

@@ -17,6 +17,16 @@ picture-profile-unusable = this picture's colour profile cannot be used, so its 
 picture-inks-without-profile = this CMYK picture has no colour profile, so its colours may be off
 picture-hint-save-as-srgb = open it in a picture editor and save it again in sRGB
 
+## Warning of large output.
+
+picture-bulky = these files will take about { GROUPED($megabytes) } MB, as each page holds its own copy of the pictures
+# $change asks for a PDF.
+picture-hint-pdf = use { $change }: a PDF holds each picture once
+
+# What handouts, scripts and worksheets call a picture that has no caption, as in "Your friend thinks
+# of picture 5". A numbered list shows which picture that is.
+picture-by-number = picture { $number }
+
 ## Writing a page as a PNG file. $dpi is its resolution, in dots per inch.
 
 picture-png-no-pixels = at { $dpi } dpi the page has no pixels

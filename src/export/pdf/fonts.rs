@@ -32,12 +32,14 @@ pub struct Kept {
     advance: u16,
     /// What copying it gives.
     pub text: String,
+    /// Whether it has been seen to stand for that text alone, and not as one glyph of several.
+    is_settled: bool,
 }
 
 impl Kept {
     fn new(code: u16, advance: u16, units_per_em: u16, text: String) -> Self {
         let width = (f32::from(advance) * 1000.0 / f32::from(units_per_em)).trunc().into();
-        Self { code, width, advance, text }
+        Self { code, width, advance, text, is_settled: false }
     }
 }
 
@@ -69,7 +71,7 @@ impl Subset {
     }
 
     fn add_glyphs(&mut self, run: &Run) {
-        for glyph in &run.glyphs {
+        for (place, glyph) in run.glyphs.iter().enumerate() {
             let index = usize::from(glyph.id);
             if index >= self.glyphs.len() {
                 self.glyphs.resize_with(index + 1, || None);
@@ -78,12 +80,17 @@ impl Subset {
                 let (code, advance) = (self.remapper.remap(glyph.id), self.face.advance(glyph.id));
                 Kept::new(code, advance, self.units_per_em, String::new())
             });
-            if kept.text.is_empty() {
+            if kept.is_settled || glyph.text.is_empty() {
+                continue;
+            }
+            // The K of an accented K must not make every other K copy with the accent.
+            kept.is_settled = run.glyphs.get(place + 1).is_none_or(|next| !next.text.is_empty());
+            if kept.is_settled || kept.text.is_empty() {
                 // Shapers draw invisible characters, such as direction marks, with the space.
                 let text = &run.text[glyph.text.clone()];
                 let may_be_blank = text.starts_with(|c: char| !c.is_alphanumeric());
                 let is_space = may_be_blank && self.face.outline(glyph.id).is_empty();
-                kept.text.push_str(if is_space { " " } else { text });
+                kept.text = if is_space { " " } else { text }.into();
             }
         }
     }
