@@ -7,8 +7,9 @@ use crate::graphics::frame::{Frame, Item};
 use crate::graphics::geom::Rect;
 use crate::guess::label::Art;
 
-/// An emoji or a picture, as large as fits a unit square.
-pub fn draw_art(art: &Art, fonts: &Fonts) -> Result<Frame> {
+/// An emoji or a picture, as large as fits a unit square. A picture is centred, unless it
+/// `stands` on a caption or a bullet.
+pub fn draw_art(art: &Art, stands: bool, fonts: &Fonts) -> Result<Frame> {
     let mut frame = Frame::new((1.0, 1.0));
     match art {
         Art::Emoji(emoji) => {
@@ -18,7 +19,8 @@ pub fn draw_art(art: &Art, fonts: &Fonts) -> Result<Frame> {
         }
         Art::Picture(picture) => {
             let size = picture.size() / picture.size().max_side();
-            let rect = Rect::from_origin_size(((1.0 - size.width) / 2.0, 1.0 - size.height), size);
+            let top = (1.0 - size.height) / if stands { 1.0 } else { 2.0 };
+            let rect = Rect::from_origin_size(((1.0 - size.width) / 2.0, top), size);
             frame.items.push(Item::Picture(rect, picture.clone()));
         }
     }

@@ -99,8 +99,9 @@ impl Entries {
 
     /// Text is wrapped to `width`. Without one, there are only pictures.
     fn labelled(deck: &Deck, fonts: &Fonts, width: Option<f64>) -> Result<Self> {
+        let stands = width.is_some() || deck.colours() > 0;
         let entry = |label: &Label| {
-            let art = label.art.as_ref().map(|art| draw_art(art, fonts)).transpose()?;
+            let art = label.art.as_ref().map(|art| draw_art(art, stands, fonts)).transpose()?;
             let lines = width.map(|width| fonts.wrap(&label.text, STYLE, width)).transpose()?;
             Ok(Entry { lines: lines.unwrap_or_default(), art })
         };
