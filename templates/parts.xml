@@ -25,7 +25,9 @@
 {% macro numbered_list(t, columns) %}
   <table>
     {% for row in t.in_columns(columns) %}
-      <tr>{% for secret in row %}<td><b>{{ secret }}</b>&#160;&#160;<bdi>{{ t.label(secret) }}</bdi></td>{% endfor %}</tr>
+      <tr>{% for secret in row %}<td><b>{{ secret }}</b>&#160;&#160;
+        {%- if t.deck.labels().have_own_pictures() %}{% if secret.to_string().len() == 1 && t.max >= 10 %}&#8199;{% endif %}<draw kind="picture" secret="{{ secret }}" alt="{% if !t.deck.labels().are_captioned() %}{{ t.label(secret) }}{% endif %}"/> {% endif %}
+        {%- if t.deck.labels().are_captioned() %}<bdi>{{ t.label(secret) }}</bdi>{% endif %}</td>{% endfor %}</tr>
     {% endfor %}
   </table>
 {% endmacro %}

@@ -1,7 +1,5 @@
 //! The user's pictures.
 
-use std::sync::RwLock;
-
 use rayon::prelude::*;
 
 use super::files;
@@ -29,8 +27,8 @@ const DECK_PIXELS: f64 = 60e6;
 const LONGEST_SIDE: f64 = 1500.0;
 /// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
 const SHARE_OF_CELL: f64 = 0.9;
-/// Two pictures are decoded at a time, but one that takes more bytes than this is decoded alone.
-const MEMORY_TO_SHARE: u64 = 24_000_000;
+/// Two pictures are decoded at a time, unless together they take more bytes than this.
+const MEMORY_TO_SHARE: u64 = 48_000_000;
 /// The bytes of output that call for a warning.
 const BULKY: f64 = 100e6;
 
@@ -83,17 +81,22 @@ fn longest_side(inputs: &Inputs, count: usize, scheme: &dyn Scheme) -> f64 {
 }
 
 fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {
-    let memory = RwLock::new(());
-    let load = |name: &String| {
-        inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, |bytes| {
-            let _turn = match memory_to_decode(&bytes, longest) > MEMORY_TO_SHARE {
-                true => (Some(memory.write()), None),
-                false => (None, Some(memory.read())),
-            };
-            Picture::decode_within(&bytes, longest)
-        })
+    let read = |name| Ok((name, inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, Ok)?));
+    let decode = |(name, bytes): (&str, Vec<u8>)| {
+        let picture = Picture::decode_within(&bytes, longest);
+        picture.map_err(|error| error.within(name).about(Field::PICTURES))
     };
-    names.chunks(2).flat_map(|pair| pair.par_iter().map(load).collect::<Vec<_>>()).collect()
+    let mut pictures = Vec::new();
+    for pair in names.chunks(2) {
+        let pair: Vec<_> = pair.iter().map(String::as_str).map(read).collect::<Result<_>>()?;
+        let needs = pair.iter().map(|(_, bytes)| memory_to_decode(bytes, longest));
+        let results: Vec<_> = match needs.fold(0, u64::saturating_add) {
+            ..=MEMORY_TO_SHARE => pair.into_par_iter().map(decode).collect(),
+            _ => pair.into_iter().map(decode).collect(),
+        };
+        pictures.extend(results.into_iter().collect::<Result<Vec<_>>>()?);
+    }
+    Ok(pictures)
 }
 
 fn note_doubt(inputs: &mut Inputs, field: Field, name: &str, picture: &Picture) {

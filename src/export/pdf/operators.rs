@@ -188,7 +188,7 @@ impl Painter<'_> {
             .pre_translate(origin.to_vec2())
             .pre_scale_non_uniform(1.0 / scale, -1.0 / scale);
         self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(place)) });
-        let (mut pen, mut codes) = (0.0, Vec::new());
+        let (mut pen, mut codes) = (0.0, Vec::with_capacity(text.run.glyphs.len()));
         while let Some((_, kept)) = placed.next() {
             let next = placed.peek().map(|(x, _)| ((x - left) * 1000.0).round());
             let offset = next.map_or(0.0, |next| pen + kept.width - next);

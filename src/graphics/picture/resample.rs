@@ -1,7 +1,9 @@
-//! Scaling down, with a Catmull-Rom filter. It works a row at a time, several times as fast as
-//! `image` does and with no copy of the original.
+//! Scaling down, a row at a time and with no copy of the original. `image` takes several times as long.
 
 use image::{DynamicImage, ImageBuffer, Pixel, RgbaImage};
+
+/// From this many old pixels to a new one, plain averaging is as good as Catmull-Rom, and quicker.
+const AVERAGED: f64 = 3.0;
 
 type Image<P> = ImageBuffer<P, Vec<u8>>;
 
@@ -77,9 +79,13 @@ fn windows(old: u32, new: u32) -> Vec<Window> {
     let step = f64::from(old) / f64::from(new);
     let window = |index| {
         let centre = (f64::from(index) + 0.5) * step;
-        let first = (centre - 2.0 * step).round() as u32;
-        let end = ((centre + 2.0 * step).round() as u32).min(old);
-        let weights = (first..end).map(|at| catmull_rom((f64::from(at) + 0.5 - centre) / step));
+        let reach = if step >= AVERAGED { step / 2.0 + 0.5 } else { 2.0 * step };
+        let (first, end) =
+            ((centre - reach).round() as u32, ((centre + reach).round() as u32).min(old));
+        let weights = (first..end).map(|at| match (f64::from(at) + 0.5 - centre).abs() {
+            distance if step >= AVERAGED => (reach - distance).min(1.0),
+            distance => catmull_rom(distance / step),
+        });
         let total: f64 = weights.clone().sum();
         let weights = weights.map(|weight| (weight / total) as f32).collect();
         Window { first: first as usize, weights }
@@ -88,7 +94,7 @@ fn windows(old: u32, new: u32) -> Vec<Window> {
 }
 
 fn catmull_rom(distance: f64) -> f64 {
-    match distance.abs() {
+    match distance {
         x @ ..1.0 => (1.5 * x - 2.5) * x * x + 1.0,
         x @ ..2.0 => ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0,
         _ => 0.0,
@@ -107,11 +113,17 @@ mod tests {
         let busy =
             |x: u32, y: u32| Rgb([x * 37 + y * y, x * y, 255 * (x / 9 % 2)].map(|n| n as u8));
         let image = RgbImage::from_fn(101, 67, busy);
-        for scale in [0.001, 0.1, 0.37, 0.99] {
+        for scale in [0.35, 0.6, 0.99] {
             let ours = resampled(&image.clone().into(), scale).into_rgb8();
             let theirs = resize(&image, ours.width(), ours.height(), FilterType::CatmullRom);
             assert!(ours.iter().zip(theirs.iter()).all(|(a, b)| a.abs_diff(*b) <= 1), "{scale}");
         }
+    }
+
+    #[test]
+    fn averaging_counts_a_pixel_on_a_boundary_half_to_each_side() {
+        let row = RgbImage::from_fn(7, 1, |x, _| Rgb([[70, 0, 0, 140, 0, 0, 0][x as usize]; 3]));
+        assert_eq!(resampled(&row.into(), 0.25).as_bytes(), [40, 40, 40, 20, 20, 20]);
     }
 
     #[test]
