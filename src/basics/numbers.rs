@@ -14,24 +14,6 @@ pub fn out_of_range(field: Field, number: u64, allowed: RangeInclusive<u64>, usu
     error.about(field).advise(hint.setting(field, usual))
 }
 
-/// With commas between the thousands: `5,000`.
-pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// A count and its noun, for messages: `1 card`, `5,000 numbers`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
 /// Rounded to `places` decimals, without trailing zeros.
 pub fn rounded(value: f64, places: i32) -> f64 {
     let scale = 10_f64.powi(places);
@@ -51,11 +33,6 @@ pub fn lettered(index: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn thousands_are_grouped() {
-        assert_eq!([999, 1000, 1_234_567].map(grouped), ["999", "1,000", "1,234,567"]);
-    }
 
     #[test]
     fn letters_run_on_past_z() {

@@ -56,10 +56,6 @@ impl Error {
         Self::of(Diagnostic::new(id), true)
     }
 
-    pub(crate) fn usage(message: impl Into<String>) -> Self {
-        Self::refusal("verbatim").with("text", message.into())
-    }
-
     /// A failure that no input should be able to cause. `detail` is for us, and stays in English.
     pub(crate) fn bug(detail: impl Into<String>) -> Self {
         Self::new(detail).advise("hint-report-bug")

@@ -56,7 +56,11 @@ mod tests {
             let (mut stamp, mut frame) = (Frame::new((9.0, 9.0)), Frame::new((20.0, 20.0)));
             fault(&mut stamp, number);
             frame.stamp((10.0, 10.0).into(), &Arc::new(stamp));
-            let sheet = Publication::of_sheets("Test".into(), vec![Page::from(frame)].into());
+            let sheet = Publication::of_sheets(
+                "Test".into(),
+                vec![Page::from(frame)].into(),
+                Default::default(),
+            );
             let written = [
                 sheet.pdf().is_ok(),
                 sheet.svg(0).is_ok(),

@@ -31,6 +31,9 @@ use crate::error::{Diagnostic, Error, Result};
 use crate::locale::{Language, Message};
 use format::Format;
 
+/// The heading of a list that the user has corrected in the browser. Its rows stand as they are.
+const CHECKED: &str = "cardgen list";
+
 /// Reads a text file, a table or a workbook.
 pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
     limits::check(bytes.len(), MAX_FILE_BYTES, "listlimit-file")?;
@@ -39,6 +42,8 @@ pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
         return read_workbook(workbook::open(bytes, format, reading.sheet)?, reading);
     }
     let (text, note) = decoding::decode(bytes, reading.encoding, reading.language.tag())?;
+    let is_checked = text.lines().next() == Some(&format!("\"{CHECKED}\""));
+    let reading = &Reading { column: is_checked.then_some(CHECKED).or(reading.column), ..*reading };
     let mut list = entries::collect(&text_file::grid(&text, format, reading)?, reading)?;
     list.notes.extend(note);
     Ok(list)
