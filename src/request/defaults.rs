@@ -1,7 +1,7 @@
 //! What a field comes to when it is left unset, where that depends on the rest of the request.
 
 use super::Request;
-use super::kind::BACKS;
+use super::kind::{BACKS, TrickName};
 use super::target::{Target, role};
 use crate::basics::names;
 use crate::error::Result;
@@ -65,6 +65,7 @@ impl Request {
             Field::LEVEL => Level::default().to_string(),
             Field::MARKS => Marks::default().to_string(),
             Field::SCHEME
+            | Field::TRICK
             | Field::CAPTIONS
             | Field::CARD_SIZE
             | Field::KEY
@@ -92,6 +93,11 @@ impl Request {
 
     fn plain_scheme(&self) -> Result<&'static dyn Scheme> {
         Ok(self.read(Field::SCHEME, scheme::named)?.unwrap_or(scheme::REGISTRY[0]))
+    }
+
+    /// Whether a pack that can be for either trick is for "last two cards match".
+    pub(super) fn is_for_matching(&self) -> bool {
+        self.guess(Field::TRICK) == Some(TrickName::Match)
     }
 
     fn has_windows(&self) -> bool {

@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use super::kind::{self, BACKS, Captions, Kind, ListKind, Topic, Type};
+use super::kind::{self, BACKS, Captions, Kind, ListKind, Topic, TrickName, Type};
 use super::target::{Roles, Target, role::*};
 use crate::basics::names;
 use crate::error::{Error, Result};
@@ -93,6 +93,8 @@ fields! {
         TOPIC "topic" "TOPIC" named!(Topic), LIST;
     }
     "deck" {
+        /// guess (the default: guess my number) or match (last two cards match)
+        TRICK "trick" "TRICK" named!(TrickName), EITHER_TRICK;
         /// binary (the default), base3 to base16, fibonacci, prime, hamming or window
         SCHEME "scheme" "NAME" SCHEME, DECK;
         /// Colours and shapes stand for digits (base3 to base7)
@@ -114,9 +116,9 @@ fields! {
     }
     "matching" {
         /// The number of pairs, from 2 to 26
-        PAIRS "pairs" "P" NUMBER, MATCHING | CHECK | SUGGEST | FIT;
+        PAIRS "pairs" "P" NUMBER, MATCHING | EITHER_TRICK | CHECK | SUGGEST | FIT;
         /// The phrase to spell; put / between steps of several words
-        PHRASE "phrase" "TEXT" TEXT, MATCHING | CHECK;
+        PHRASE "phrase" "TEXT" TEXT, MATCHING | EITHER_TRICK | CHECK;
         /// How many phrases (10 by default)
         COUNT "count" "K" NUMBER, SUGGEST;
         /// A name or an occasion to work in

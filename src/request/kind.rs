@@ -66,6 +66,16 @@ choices! {
 }
 
 choices! {
+    /// The trick that a pack is for.
+    TrickName {
+        /// "Guess my number".
+        Guess = "guess",
+        /// "Last two cards match".
+        Match = "match",
+    }
+}
+
+choices! {
     /// What a list is read as.
     ListKind {
         /// Pupils' names.

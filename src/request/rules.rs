@@ -86,6 +86,9 @@ impl Request {
         let mut rules = Rules { request: self, found: Vec::new() };
         let others: Vec<Field> = Field::all().filter(|field| !field.applies_to(target)).collect();
         rules.exclude(&others, Reason::DoesNotApply);
+        if target.plays(role::EITHER_TRICK) {
+            rules.of_tricks();
+        }
         if target.plays(role::DECK) {
             rules.of_decks(target);
         }
@@ -101,8 +104,9 @@ impl Request {
         match reason {
             Reason::DoesNotApply => misplaced(field, target),
             Reason::RuledOutBy(cause, why) => {
-                // Only some layouts rule anything out, so that field is named with its value.
-                let value = self.get(cause).filter(|_| cause == Field::LAYOUT).map(String::from);
+                // Only some of these fields' values rule anything out, so the value is named.
+                let is_named = [Field::LAYOUT, Field::TRICK].contains(&cause);
+                let value = self.get(cause).filter(|_| is_named).map(String::from);
                 let error = Error::refusal("request-clash")
                     .with("field", field)
                     .with("cause", Change::new(cause, value));
@@ -132,6 +136,16 @@ struct Rules<'a> {
 }
 
 impl Rules<'_> {
+    fn of_tricks(&mut self) {
+        let is_for_matching = self.request.is_for_matching();
+        if is_for_matching {
+            let of_a_deck = [Field::SCHEME, Field::COLOUR, Field::MAX, Field::KEYS];
+            self.rule_out(&[&of_a_deck[..], &SOURCES].concat(), Field::TRICK, "request-no-deck");
+        }
+        let (phrasing, supply) = ([Field::PAIRS, Field::PHRASE], Some((Field::TRICK, "match")));
+        self.need(&phrasing, is_for_matching, "request-needs-matching", supply);
+    }
+
     fn of_decks(&mut self, target: Target) {
         let request = self.request;
         self.rule_out(&[Field::SCHEME, Field::COLOUR], Field::KEYS, "request-keys-are-a-scheme");

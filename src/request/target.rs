@@ -41,7 +41,7 @@ choices! {
 }
 
 /// A set of the roles below.
-pub type Roles = u32;
+pub type Roles = u64;
 
 pub mod role {
     use super::Roles;
@@ -67,6 +67,8 @@ pub mod role {
         CLASS
         /// Is for a performer, whose cards have marked backs unless they say otherwise.
         PROPS
+        /// Can be for "last two cards match" instead, and then has no deck.
+        EITHER_TRICK
         /// Is one part in one format.
         PART
         PIXELS
@@ -103,7 +105,7 @@ impl Target {
                     | only_if(traits.has_pixels, PIXELS)
                     | only_if(traits.has_cuts && has_outline, CUTTABLE)
             }
-            Self::Pack(Pack::Classroom) => PACK | PAGES | DECK | CLASS | CLASSROOM,
+            Self::Pack(Pack::Classroom) => PACK | PAGES | DECK | CLASS | CLASSROOM | EITHER_TRICK,
             Self::Pack(Pack::Magician) => PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS,
             Self::Pack(Pack::Match) => PACK | PAGES | SHEETS | MATCHING,
             Self::Question(question) => match question {

@@ -4,6 +4,7 @@ field-make = What to make
 field-secret = The secret
 field-file = The file
 field-topic = Topic
+field-trick = Trick
 field-scheme = Number system
 field-colour = Colours stand for digits
     .about = Fewer cards, and a better disguise.

@@ -29,6 +29,9 @@ value-make-match-fit = Phrases from a text of your own
 value-make-read = What a list gives
 value-make-list = The names of things
 
+value-trick-guess = Guess my number
+value-trick-match = Last two cards match
+
 value-scheme-binary = Binary
     .about = The classic. Yes or no, then add.
 value-scheme-base3 = Base 3

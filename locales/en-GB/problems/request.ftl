@@ -13,6 +13,7 @@ request-one-or-other = this needs either { $first } or { $second }
 
 request-clash = { $field } does not go with { $cause }
 request-keys-are-a-scheme = your keys are a scheme of their own: leave out { $omit }
+request-no-deck = the matching trick has no cards of numbers: leave out { $omit }
 request-one-kind-of-entry = a deck shows one kind of thing: leave out { $omit }
 request-list-sets-range = the length of the list sets the range: leave out { $omit }
 request-level-is-range = here the level only chooses the range: leave out { $omit }
@@ -28,6 +29,7 @@ request-whole-path = the file's name gives its folder too: leave out { $omit }
 
 request-needs-list = { $field } has nothing to do without a list
 request-needs-pictures = { $field } has nothing to do without pictures of your own
+request-needs-matching = { $field } is only for the matching trick
 request-needs-backs = { $field } has nothing to do without backs
 request-needs-shuffling = { $field } has nothing to do without shuffling
 request-needs-pixels = { $field } has nothing to do without PNG files
