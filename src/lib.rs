@@ -11,7 +11,7 @@
 //! let files = BTreeMap::from([("class.txt".into(), b"Ada\nAlan\n".to_vec())]);
 //! let request = Request::new("pack classroom").with(Field::ROSTER, "class.txt");
 //! for output in plan(&request, &files)?.outputs() {
-//!     assert!(output.name().ends_with(".pdf") && output.render()?.starts_with(b"%PDF"));
+//!     assert_eq!(output.name().ends_with(".pdf"), output.render()?.starts_with(b"%PDF"));
 //! }
 //! # Ok::<(), cardgen::Error>(())
 //! ```

@@ -155,6 +155,5 @@
   <h2>{{ t.say("handout-credit") }}</h2>
   <p>{{ t.passage(Section::Credit) }}</p>
 
-  <h2>{{ t.say("handout-answers") }}</h2>
-  <answers/>
+  <overleaf><h2>{{ t.say("handout-answers") }}</h2><answers/></overleaf>
 </document>

@@ -140,9 +140,15 @@
   {{ deck_table(small) }}
 {% endmacro %}
 
-{#- A card of the deck, drawn. `deck` is 1 for a companion deck. -#}
-{% macro card(t, deck, index, card) %}
-  <draw kind="card" deck="{{ deck }}" index="{{ index }}" name="card-{{ deck }}-{{ index }}" alt="
+{#- A card of the deck, drawn. `deck` is 1 for a companion deck. Its key can be marked, and named under it. -#}
+{% macro card(t, deck, index, card, marks_key = false, names_key = false) %}
+  <draw kind="card" deck="{{ deck }}" index="{{ index }}" name="card-{{ deck }}-{{ index }}"
+    {% if marks_key && card.key() > 0 %}keyed="yes"{% endif %}
+    {% if names_key %}
+      label="{% if card.key() > 0 %}{{ t.say("young-key").with("key", card.key()) }}{% else %}{{ t.say("young-no-key") }}{% endif %}"
+      {% if t.has_dots_for_keys() %}dots="{{ card.key() }}"{% endif %}
+    {% endif %}
+    alt="
     {% if card.marks == 0 %}{{ t.say("table-a-card") }}
     {% else %}{{ t.say("table-a-marked-card").with("suits", crate::guess::scheme::suits(*card.marks)) }}{% endif %}
     {% for group in card.groups %}{% let entries = t.lang.series(t.labels(group.members)) %}

@@ -28,6 +28,10 @@ pub const MAX_PICTURE_BYTES: usize = 100_000_000;
 /// The user's own fonts in one run.
 pub const MAX_FONTS: usize = 12;
 pub const MAX_FONT_BYTES: usize = 100_000_000;
+/// The font for running text, which web pages and Word files embed whole.
+pub const MAX_TEXT_FONT_BYTES: usize = 30_000_000;
+/// The sizes that running text can be given, in points.
+pub const TEXT_SIZES: std::ops::RangeInclusive<f64> = 12.0..=36.0;
 /// The text that `match fit` searches.
 pub const MAX_TEXT_BYTES: usize = 2_000_000;
 /// Files written by one run.

@@ -8,7 +8,6 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use crate::basics::names;
 use crate::export::format::Format;
 use crate::locale::Field;
-use crate::part::Part;
 use crate::part::pack::Pack;
 use crate::request::{Kind, Request};
 
@@ -172,7 +171,10 @@ impl Verb {
 
     fn operands(self) -> Vec<String> {
         match self.operand {
-            Operand::Part => names::of(Part::NAMED),
+            Operand::Part => {
+                let part = |make: &String| Some(make.split_once(' ')?.1.into());
+                self.makes().iter().filter_map(part).collect()
+            }
             Operand::Pack => names::of(Pack::NAMED),
             Operand::Field(field) => field.choices(),
             Operand::Shell => SHELLS.map(String::from).into(),
@@ -191,7 +193,7 @@ impl Verb {
             Operand::None => return None,
             Operand::Part => arg(
                 "part",
-                "What to make: cards by default, or for html the handout. Each has its own options and help",
+                "What to make: cards by default, or for html and docx the handout. Each has its own options and help",
             ),
             Operand::Pack => {
                 arg("pack", "Which pack. Each has its own options and help").required(true)

@@ -9,7 +9,7 @@ pub struct Diagnostic {
     message: Message,
     /// Such as a line, and then its file.
     places: Vec<Argument>,
-    field: Option<Field>,
+    pub(crate) field: Option<Field>,
     pub(crate) hints: Vec<Hint>,
 }
 

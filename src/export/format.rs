@@ -16,6 +16,8 @@ choices! {
         Png = "png",
         /// One web page.
         Html = "html",
+        /// A Word file.
+        Docx = "docx",
     }
 }
 
@@ -30,6 +32,8 @@ pub struct Traits {
     pub has_cuts: bool,
     /// Whether it is read on a screen, so that the handout suits it better than sheets of cards.
     pub is_for_screens: bool,
+    /// Whether it can hold only the parts that are made of text.
+    pub needs_text: bool,
 }
 
 /// Which file of a publication to write, and how.
@@ -51,6 +55,7 @@ impl Format {
             has_pixels: false,
             has_cuts: false,
             is_for_screens: false,
+            needs_text: false,
         };
         match self {
             Self::Pdf => plain("Make a PDF to print", &[b"%PDF"]),
@@ -71,6 +76,12 @@ impl Format {
                     &[b"<!doctype html", b"<html"],
                 )
             },
+            Self::Docx => Traits {
+                is_for_screens: true,
+                needs_text: true,
+                // Every zip file starts alike, so only its name can show that it is one of these.
+                ..plain("Make a Word file of a part that is text, to edit", &[])
+            },
         }
     }
 }
@@ -90,6 +101,7 @@ impl Rendering {
             }
             Format::Png => publication.png(self.page, self.dpi)?,
             Format::Html => publication.html()?.into(),
+            Format::Docx => publication.docx()?,
         };
         progress(self.pages(publication));
         Ok(bytes)

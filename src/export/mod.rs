@@ -1,5 +1,6 @@
 //! Paints finished pages and documents in each format. Nothing here decides a position.
 
+mod docx;
 mod finite;
 pub mod format;
 pub mod html;
@@ -8,4 +9,5 @@ pub mod png;
 pub mod publication;
 pub mod svg;
 pub mod text;
+mod text_page;
 pub mod weight;

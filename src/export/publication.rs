@@ -6,16 +6,17 @@ use rayon::prelude::*;
 
 use crate::basics::limits::MAX_HTML_SHEETS;
 use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::export::html::{self, TextPage};
-use crate::export::{pdf, png, svg};
-use crate::graphics::colour::Colour;
+use crate::export::text_page::TextPage;
+use crate::export::{docx, html, pdf, png, svg};
+use crate::graphics::blacken::Blackener;
 use crate::graphics::frame::Frame;
 use crate::graphics::page::{Page, Pages};
-use crate::layout::flow::{Setting, paginate, text_area};
+use crate::layout::flow::{Leaf, Setting, paginate};
 use crate::locale::{Language, Message};
-use crate::options::{Duplex, Options};
+use crate::options::{Duplex, Ink, Options};
 use crate::text::Game;
 use crate::text::document::Document;
+use crate::text::slides::SlideShow;
 
 /// Finished pages, made by [`Part::make`](crate::Part::make). Every format shows the same thing.
 #[derive(Clone)]
@@ -24,7 +25,9 @@ pub struct Publication {
     pub(crate) language: Language,
     pub(crate) pages: Pages,
     /// The source of the pages, if they are text.
-    pub(crate) text: Option<(Arc<[Document]>, TextPage)>,
+    pub(crate) text: Option<(Arc<[Document]>, Arc<TextPage>)>,
+    /// What each page shows and does, if they are slides.
+    pub(crate) slides: Option<Arc<SlideShow>>,
     pub(crate) game: Option<Game>,
     pub(crate) duplex: Option<Duplex>,
     pub(crate) cmyk: bool,
@@ -39,12 +42,13 @@ pub struct Publication {
 impl Publication {
     pub(crate) fn of_sheets(title: String, pages: Pages, language: Language) -> Self {
         let (summary, warnings, worded_warnings) = Default::default();
-        let (text, game, duplex, cmyk, fronts_and_backs) = Default::default();
+        let (text, slides, game, duplex, cmyk, fronts_and_backs) = Default::default();
         Self {
             title,
             language,
             pages,
             text,
+            slides,
             game,
             duplex,
             cmyk,
@@ -62,29 +66,56 @@ impl Publication {
         size: f64,
         options: &Options,
     ) -> Result<Self> {
-        let (setting, paper) = (Setting::new(options, size), options.paper);
+        let (setting, leaf) = (Setting::new(options, size), Leaf::upright(options.paper)?);
+        let documents = documents.into_iter().map(|document| (document, setting)).collect();
+        Ok(Self::typeset(title, documents, leaf, options)?.0)
+    }
+
+    /// The same with each in a setting of its own, unless the user has chosen a size. Each one's
+    /// count of pages comes with it.
+    pub(crate) fn typeset(
+        title: String,
+        documents: Vec<(Document, Setting)>,
+        leaf: Leaf,
+        options: &Options,
+    ) -> Result<(Self, Vec<usize>)> {
         let two_sided = options.duplex.is_some();
-        let typeset = |document: &Document| {
-            let mut pages = paginate(document, setting, paper)?;
+        let typeset = |(document, setting): &(Document, Setting)| {
+            let mut pages = paginate(document, setting.as_chosen(options), leaf)?;
             if two_sided && documents.len() > 1 && pages.len() % 2 == 1 {
-                pages.push(Frame::new(paper.upright()).into());
+                pages.push(Frame::new(leaf.size).into());
             }
             Ok(pages)
         };
         let pages: Vec<Result<Vec<Page>>> = documents.par_iter().map(typeset).collect();
-        let pages: Vec<Page> =
-            pages.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        let accent = options.ink.of(Colour::NAVY);
-        let page =
-            TextPage { paper: paper.upright(), text_area: text_area(paper)?, accent, two_sided };
-        Ok(Self {
-            summary: vec![
-                Message::new("summary-pages").with("count", pages.len()).with("paper", paper),
-            ],
-            text: Some((documents.into(), page)),
+        let pages = pages.into_iter().collect::<Result<Vec<_>>>()?;
+        let lengths: Vec<usize> = pages.iter().map(Vec::len).collect();
+        let pages: Vec<Page> = pages.into_iter().flatten().collect();
+        let sizes = documents.iter().map(|(_, setting)| setting.as_chosen(options).size());
+        let size = sizes.fold(0.0, f64::max);
+        let documents: Vec<Document> =
+            documents.into_iter().map(|(document, _)| document).collect();
+        let page = TextPage { leaf, size, two_sided, options: options.plain() };
+        let summary = Message::new("summary-pages").with("count", pages.len());
+        let publication = Self {
+            summary: vec![summary.with("paper", options.paper)],
+            text: Some((documents.into(), page.into())),
             duplex: options.duplex,
             ..Self::of_sheets(title, pages.into(), options.lang)
-        })
+        };
+        Ok((publication, lengths))
+    }
+
+    pub(crate) fn in_ink(self, ink: Ink) -> Self {
+        if ink == Ink::Colour {
+            return self;
+        }
+        let (pages, blackener) = (self.pages.clone(), Blackener::default());
+        let black = move |index| {
+            let page = pages.get(index);
+            Page { frame: blackener.frame(&page.frame), ..page }
+        };
+        Self { pages: Pages::new(self.page_count(), black), ..self }
     }
 
     /// How many pages there are. There is always one at least.
@@ -128,9 +159,12 @@ impl Publication {
 
     /// The whole, as one web page that needs no other file.
     pub fn html(&self) -> Result<String> {
+        if let Some(show) = &self.slides {
+            return html::slides(&self.title, self.language, &self.pages, show);
+        }
         match &self.text {
             Some((documents, page)) => {
-                html::documents(&self.title, self.language, documents, self.game.as_ref(), *page)
+                html::documents(&self.title, documents, self.game.as_ref(), page)
             }
             None if self.page_count() <= MAX_HTML_SHEETS => {
                 html::sheets(&self.title, self.language, &self.pages)
@@ -139,6 +173,11 @@ impl Publication {
                 .with("count", self.page_count())
                 .advise(Hint::new("output-pdf-holds-more").with("most", MAX_HTML_SHEETS))),
         }
+    }
+
+    pub(crate) fn docx(&self) -> Result<Vec<u8>> {
+        let (documents, page) = self.text.as_ref().ok_or_else(|| Error::bug("there is no text"))?;
+        docx::write(&self.title, documents, page)
     }
 
     pub(crate) fn page(&self, index: usize) -> Result<Page> {

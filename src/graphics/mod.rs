@@ -1,5 +1,6 @@
 //! What a page is made of: lengths, inks, glyphs and pictures, in a display list.
 
+pub mod blacken;
 pub mod colour;
 pub mod font;
 pub mod frame;

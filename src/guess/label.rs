@@ -150,14 +150,6 @@ impl Labels {
         self.subject == Subject::Picture
     }
 
-    /// The user's own pictures, in order. There are none in any other kind of deck.
-    pub(crate) fn own_pictures(&self) -> impl Iterator<Item = &Picture> {
-        self.items.iter().filter_map(|label| match &label.art {
-            Some(Art::Picture(picture)) => Some(picture),
-            _ => None,
-        })
-    }
-
     /// A secret as the spectator knows it.
     pub(crate) fn text(&self, secret: u32) -> String {
         let label = self.items.get((secret as usize).wrapping_sub(1));

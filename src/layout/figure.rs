@@ -1,23 +1,22 @@
 //! Draws what documents ask for with `<draw>`.
 
-use super::card::{Design, ShapedDeck};
+use super::card::Design;
 use super::chart::{self, Titles};
 use super::face::edged;
 use super::flow::{share, text_width};
 use super::grid::Grid;
+use super::spread::Spread;
 use super::thumbnails::Thumbnails;
-use super::{SMALLEST_TYPE, back, badge, matching, writing};
+use super::{COMFORTABLE_TYPE, back, badge, counting, matching, writing};
 use crate::error::Result;
+use crate::graphics::blacken::Blackener;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{CardSize, MM, Rect, Size, rectangle};
+use crate::graphics::geom::{MM, Rect, rectangle};
 use crate::guess::deck::Deck;
-use crate::options::Options;
+use crate::options::{Ink, Options};
 use crate::text::document::{Document, DrawTag};
 
-/// Past these, the cards would swamp the text that they illustrate.
-const MOST_CARDS_SHOWN: usize = 120;
-const MOST_ENTRIES_SHOWN: usize = 8000;
 /// Labels would collide on less. A chart that is wider than its page is scaled down, type and all.
 const NARROWEST_CHART: f64 = 102.0 * MM;
 const NARROWEST_PANEL: f64 = 37.0 * MM;
@@ -27,40 +26,44 @@ pub struct Figures<'a> {
     /// The deck and its companion, at a size for the page. Empty if they cannot be shown.
     designs: Vec<(Deck, Design)>,
     thumbnails: Thumbnails,
+    blackener: Blackener,
 }
 
 impl<'a> Figures<'a> {
     /// For documents that show no cards.
     pub fn new(options: &'a Options) -> Self {
-        Self { options, designs: Vec::new(), thumbnails: Thumbnails::default() }
+        let (designs, thumbnails, blackener) = Default::default();
+        Self { options, designs, thumbnails, blackener }
     }
 
     /// Able to draw the deck's pictures, for a list on a page.
     pub fn with_pictures(self, deck: &Deck) -> Self {
-        self.with_pictures_at(deck, 10.0 * MM)
+        let side = self.zoom() * 10.0 * MM;
+        self.with_pictures_at(deck, side)
     }
 
     /// The same, each in a square of this side.
     pub fn with_pictures_at(self, deck: &Deck, side: f64) -> Self {
-        Self { thumbnails: Thumbnails::new(deck.labels(), side), ..self }
+        Self { thumbnails: Thumbnails::new(deck.labels(), side, &self.options.fonts), ..self }
     }
 
     /// With the deck's cards as small as they can be while their type is `wanted` points.
     pub fn with_cards(deck: &Deck, wanted: f64, options: &'a Options) -> Result<Self> {
-        let entries: usize = deck.cards().iter().map(|card| card.count()).sum();
-        if deck.cards().len() > MOST_CARDS_SHOWN || entries > MOST_ENTRIES_SHOWN {
-            return Ok(Self::new(options));
-        }
-        let plain = Options { title: None, ..options.plain() };
-        let mut designs = Vec::new();
-        for deck in deck.with_companion() {
-            let shaped = ShapedDeck::new(deck, &plain)?;
-            let Some(size) = size_for_page(&shaped, wanted, text_width(options.paper)) else {
-                return Ok(Self::new(options));
-            };
-            designs.push((deck.clone(), shaped.design(CardSize::of(size))?));
-        }
-        Ok(Self { designs, ..Self::new(options) })
+        let (wanted, width) = (options.text_size.unwrap_or(wanted), text_width(options.paper));
+        let spread = Spread::new(deck, options)?;
+        let designs =
+            spread.and_then(|spread| Some(spread.designs(spread.flowing(wanted, width)?)));
+        Ok(Self::new(options).showing(designs.transpose()?.unwrap_or_default()))
+    }
+
+    /// With these cards, whatever their size.
+    pub fn showing(self, designs: Vec<(Deck, Design)>) -> Self {
+        Self { designs, ..self }
+    }
+
+    /// How much larger than usual a drawing is, to keep pace with large print.
+    pub fn zoom(&self) -> f64 {
+        self.options.text_size.map_or(1.0, |size| size / COMFORTABLE_TYPE)
     }
 
     pub fn shows_cards(&self) -> bool {
@@ -69,30 +72,48 @@ impl<'a> Figures<'a> {
 
     /// Reads a rendered template, drawing its figures.
     pub fn illustrate(&self, xml: &impl ToString) -> Result<Document> {
-        Document::parse(&xml.to_string(), &|tag| self.draw(tag))
+        let in_ink = |frame| match self.options.ink {
+            Ink::Black => self.blackener.frame(&frame),
+            Ink::Colour => frame,
+        };
+        Document::parse(&xml.to_string(), &|tag| self.draw(tag).map(in_ink))
     }
 
     fn draw(&self, tag: &DrawTag) -> Result<Frame> {
         let (options, width) = (self.options, text_width(self.options.paper));
+        let zoom = self.zoom();
+        // Less a question's number and its marks.
+        let in_a_question = width - 3.5 * (zoom * COMFORTABLE_TYPE).max(14.0);
         let titles = Titles { x: tag.text("x"), y: tag.text("y") };
         let design = || {
             let index = tag.values("deck")?.first().copied().unwrap_or(0_usize);
             self.designs.get(index).ok_or_else(|| tag.fault("has no deck to draw"))
         };
         match tag.text("kind") {
-            "badge" => Ok(badge::badge(tag.value("group")?, 6.0 * MM, options.ink)),
-            "bullet" => Ok(badge::badge(tag.value("group")?, 4.2 * MM, options.ink)),
-            "blank" => Ok(writing::blank((tag.value::<f64>("width")? * MM).min(0.6 * width))),
-            "box" => Ok(writing::answer_box(
-                (0.9 * width / tag.value::<f64>("across")? - 7.0 * MM).min(34.0 * MM),
-            )),
-            "strip" => writing::strip(&tag.values("cells")?, 0.9 * width, &options.fonts),
-            "boxes" => writing::boxes_under(
-                &tag.values("heads")?,
-                tag.value::<f64>("pitch")? * MM,
-                13.0,
-                &options.fonts,
-            ),
+            "badge" => {
+                let side = tag.values("size")?.first().copied().unwrap_or(6.0);
+                Ok(badge::badge(tag.value("group")?, zoom * side * MM, options.ink))
+            }
+            "bullet" => Ok(badge::badge(tag.value("group")?, zoom * 4.2 * MM, options.ink)),
+            "pip" => Ok(badge::bullet(tag.value("group")?, zoom * 2.6 * MM, options.ink)),
+            "blank" => {
+                let length = zoom.sqrt() * tag.value::<f64>("width")? * MM;
+                Ok(writing::blank(length.min(0.6 * width), zoom))
+            }
+            "box" => {
+                let across = (tag.value::<f64>("across")? / zoom).floor().max(1.0);
+                let side = share(in_a_question, across as usize).min(zoom * 36.0 * MM);
+                writing::answer_box(tag.text("label"), side, zoom, &options.fonts)
+            }
+            "strip" => writing::strip(&tag.values("cells")?, in_a_question, zoom, &options.fonts),
+            "boxes" => {
+                let pitch = zoom * tag.value::<f64>("pitch")? * MM;
+                writing::boxes_under(&tag.values("heads")?, pitch, zoom * 13.0, &options.fonts)
+            }
+            "dots" => {
+                let colour = options.ink.of(Colour::NAVY);
+                Ok(counting::dots(tag.value("count")?, tag.value("rows")?, colour).scaled(zoom))
+            }
             "dial" => back::dial(
                 tag.value("hour")?,
                 tag.value::<f64>("width")? * MM,
@@ -108,7 +129,7 @@ impl<'a> Figures<'a> {
             "picture" => {
                 self.thumbnails.get(tag.value("secret")?).ok_or_else(|| tag.fault("has no picture"))
             }
-            "card" => Ok(edged(design()?.1.face(tag.value("index")?, 0).frame)),
+            "card" => self.card(design()?, tag),
             "stack" => {
                 Ok(open_places(&design()?.0, tag.value("secret")?, tag.value("cards")?, width))
             }
@@ -124,30 +145,19 @@ impl<'a> Figures<'a> {
             _ => Err(tag.fault("is of an unknown kind")),
         }
     }
-}
 
-/// The size that takes least of the page's height, of those with type large enough.
-fn size_for_page(shaped: &ShapedDeck, wanted: f64, width: f64) -> Option<Size> {
-    let across = (1..=5).filter(|&count| count == 1 || share(width, count) >= 30.0 * MM);
-    let sizes = across.flat_map(|count| {
-        let width = share(width, count);
-        [0.66, 0.8, 1.0, 1.2, 1.4].map(|shape| {
-            let size = Size::new(width, width * shape);
-            // A last row with gaps in it looks careless, so it counts as taller than it is.
-            let rows = shaped.faces().div_ceil(count);
-            let gaps = (rows * count - shaped.faces()) as f64 / count as f64;
-            let squareness = if (0.9..1.1).contains(&shape) { 1.15 } else { 1.0 };
-            (size, shaped.type_size(size), (rows as f64 + 0.7 * gaps) * size.height * squareness)
-        })
-    });
-    let sizes: Vec<_> = sizes
-        .filter(|(size, ..)| size.height >= 36.0 * MM && size.height <= 1.21 * width)
-        .collect();
-    [wanted, 0.8 * wanted, SMALLEST_TYPE].into_iter().find_map(|least| {
-        let legible =
-            sizes.iter().filter(|(_, type_size, _)| *type_size >= least.max(SMALLEST_TYPE));
-        legible.min_by(|a, b| a.2.total_cmp(&b.2)).map(|&(size, ..)| size)
-    })
+    fn card(&self, (deck, design): &(Deck, Design), tag: &DrawTag) -> Result<Frame> {
+        let mut card = edged(design.face(tag.value("index")?, 0).frame);
+        if !tag.text("keyed").is_empty() {
+            counting::mark_key(&mut card, design.key_cell(), deck.colours() > 0, self.options);
+        }
+        match (tag.text("label"), tag.values("dots")?.first()) {
+            ("", _) => Ok(card),
+            (label, dots) => {
+                counting::labelled(card, label, dots.copied(), self.zoom(), self.options)
+            }
+        }
+    }
 }
 
 /// The base card's grid, shaded where the first `cards` window cards cover it.

@@ -5,6 +5,7 @@ pub mod badge;
 pub mod calibration;
 pub mod card;
 mod chart;
+pub mod counting;
 pub mod envelope;
 pub mod face;
 pub mod figure;
@@ -12,6 +13,8 @@ pub mod flow;
 mod grid;
 pub mod matching;
 pub mod sheet;
+pub mod slide;
+pub mod spread;
 mod thumbnails;
 mod writing;
 

@@ -7,6 +7,7 @@ use super::wording::listed;
 use crate::error::Result;
 use crate::locale::{Message, ToArgument};
 
+#[derive(Clone)]
 pub struct Cell {
     /// From 0.
     pub column: usize,

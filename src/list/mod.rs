@@ -11,6 +11,7 @@ mod format;
 mod grid;
 mod header;
 mod heading;
+mod levels;
 mod limits;
 mod model;
 mod rows;
@@ -44,7 +45,7 @@ pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
     let (text, note) = decoding::decode(bytes, reading.encoding, reading.language.tag())?;
     let is_checked = text.lines().next() == Some(&format!("\"{CHECKED}\""));
     let reading = &Reading { column: is_checked.then_some(CHECKED).or(reading.column), ..*reading };
-    let mut list = entries::collect(&text_file::grid(&text, format, reading)?, reading)?;
+    let mut list = levels::collect(&text_file::grid(&text, format, reading)?, reading)?;
     list.notes.extend(note);
     Ok(list)
 }
@@ -69,12 +70,12 @@ fn read_workbook(mut book: workbook::Workbook, reading: &Reading) -> Result<List
     };
     let marked: Vec<_> = book.sheets.iter().filter(|sheet| is_marked(&sheet.1)).collect();
     let (name, mut list) = match (&book.sheets[..], &marked[..]) {
-        ([(name, grid)], _) => (name, entries::collect(grid, reading)?),
+        ([(name, grid)], _) => (name, levels::collect(grid, reading)?),
         (_, [(name, grid)]) => {
             let shown = wording::excerpt(name);
             book.notes.push(Diagnostic::new("listfile-one-sheet").with("name", &shown));
             let place = Message::new("listfile-sheet").with("name", shown);
-            (name, entries::collect(grid, reading).map_err(|error| error.within(place))?)
+            (name, levels::collect(grid, reading).map_err(|error| error.within(place))?)
         }
         _ => return Err(workbook::choose(Error::failure("listfile-which-sheet"), &book.names)),
     };

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::error::Diagnostic;
 use crate::locale::Language;
+use crate::options::Level;
 
 /// What a list is for, which decides the headings looked for and whether an entry may be repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Purpose {
 pub struct Reading<'a> {
     pub purpose: Purpose,
     pub column: Option<&'a str>,
+    pub level_column: Option<&'a str>,
     pub sheet: Option<&'a str>,
     pub encoding: Option<&'a str>,
     pub language: Language,
@@ -26,6 +28,8 @@ pub struct Reading<'a> {
 pub struct List {
     /// At least one, in the file's order.
     pub entries: Vec<Entry>,
+    /// If a column of them was asked for, the level of each entry that has one.
+    pub levels: Vec<Option<Level>>,
     /// Every other row that holds anything, with the reason.
     pub passed_over: Vec<(Entry, Diagnostic)>,
     pub columns: Vec<Column>,

@@ -1,6 +1,7 @@
 //! Howard Adams's "last two cards match": the rule, the handling, and phrases that obey the rule.
 
 mod check;
+pub mod exercise;
 mod fit;
 mod handling;
 mod pairs;

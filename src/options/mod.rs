@@ -1,7 +1,9 @@
 //! The choices that shape the output.
 
+mod mix;
 mod named;
 
+pub use mix::Mix;
 pub use named::{Duplex, Ink, KeyPlace, Layout, Level, Marks, Order, Shop, Stock};
 
 use crate::basics::limits::{MAX_LENGTH, MAX_SETS};
@@ -67,6 +69,9 @@ pub struct Options {
     pub level: Level,
     /// The same seed gives the same shuffles and questions in every release.
     pub seed: u64,
+    pub(crate) mix: Mix,
+    /// The size of running text in points, which is then also the least for notes and tables.
+    pub(crate) text_size: Option<f64>,
 }
 
 impl Default for Options {
@@ -96,6 +101,8 @@ impl Default for Options {
             roster: Vec::new(),
             level: Level::default(),
             seed: 1,
+            mix: Mix::None,
+            text_size: None,
         }
     }
 }
@@ -162,6 +169,8 @@ impl Options {
             marks: kept.marks,
             level: kept.level,
             seed: kept.seed,
+            text_size: kept.text_size,
+            mix: usual.mix,
             card_size: usual.card_size,
             order: usual.order,
             key: usual.key,

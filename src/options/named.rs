@@ -35,7 +35,7 @@ choices! {
     Ink {
         /// Full colour.
         Colour = "colour",
-        /// Black and greys. Colour cards keep their shapes.
+        /// Black text and lines. Colour cards keep their shapes.
         Black = "black",
     }
 }

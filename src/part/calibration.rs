@@ -8,7 +8,7 @@ use crate::graphics::geom::{MM, Size, turned};
 use crate::graphics::page::Page;
 use crate::layout::calibration::{REACH, cross, scales};
 use crate::layout::figure::Figures;
-use crate::layout::flow::{Setting, text_area};
+use crate::layout::flow::{Leaf, Setting};
 use crate::locale::{Field, Message};
 use crate::options::Options;
 use crate::text::magician::Calibration;
@@ -20,7 +20,7 @@ pub fn calibration(options: &Options) -> Result<Publication> {
     let offset = Some(options.back_offset).filter(|offset| *offset != Default::default());
     let shift = (options.back_offset.0.points(), options.back_offset.1.points());
     let (upright, mut title, mut pages) = (options.paper.upright(), String::new(), Vec::new());
-    let top = text_area(options.paper)?.y0.min(12.0 * MM);
+    let top = Leaf::upright(options.paper)?.area.y0.min(12.0 * MM);
     for (size, front) in
         [upright, turned(upright)].into_iter().flat_map(|size| [(size, true), (size, false)])
     {

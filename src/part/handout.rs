@@ -5,13 +5,16 @@ use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
 use crate::layout::figure::Figures;
 use crate::locale::Field;
-use crate::options::Options;
+use crate::options::{Level, Options};
 use crate::text::{Chart, Game, Handout, Trick};
 
 /// The size of body text, in points.
 pub const BODY: f64 = 11.5;
 
 pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
+    if options.level == Level::Starter {
+        return super::classroom::young_handout(deck, options);
+    }
     let t = &Trick::new(deck, options);
     let figures = Figures::with_cards(deck, 9.0, options)?.with_pictures(deck);
     let shows_cards = figures.shows_cards();

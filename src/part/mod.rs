@@ -8,13 +8,14 @@ mod guide;
 mod handout;
 mod impose;
 pub mod magician;
+pub mod match_lesson;
 pub mod matching;
 pub mod pack;
 mod shaped_decks;
 mod shop;
 
 pub use calibration::calibration;
-use classroom::{LessonMaterials, Papers};
+use classroom::{Tickets, papers};
 pub use handout::chart;
 
 use crate::basics::names::choices;
@@ -50,6 +51,16 @@ choices! {
         Envelope = "envelope",
         /// A sheet that measures how far a printer's backs drift. It is the same for every deck.
         Calibration = "calibration",
+        /// The lesson's slides. As a web page they can perform the trick.
+        Slides = "slides",
+        /// Three questions for the end of the lesson, several to a sheet.
+        ExitTicket = "exit-ticket",
+        /// A row of short answers for each of the worksheets made with the same options.
+        MarkingGrid = "marking-grid",
+        /// One sheet with cards to cut out, the method, and why it works.
+        TakeHome = "take-home",
+        /// One page for a stall or a wall.
+        Poster = "poster",
     }
 }
 
@@ -65,7 +76,7 @@ impl Part {
         {
             options.back = Back::Pattern;
         }
-        self.of(deck, &options)
+        Ok(self.of(deck, &options)?.in_ink(options.ink))
     }
 
     /// `options` have been checked.
@@ -78,9 +89,14 @@ impl Part {
             Self::Display => cards::display(deck, options),
             Self::Handout => handout::handout(deck, options),
             Self::Chart => chart(options),
-            Self::Worksheet => Papers::new(deck, options)?.worksheets(),
-            Self::Answers => Papers::new(deck, options)?.answers(),
-            Self::Lesson => LessonMaterials::new(deck, options)?.lesson(deck, options),
+            Self::Worksheet => Ok(papers(deck, options)?.worksheets()?.0),
+            Self::Answers => papers(deck, options)?.answers(),
+            Self::MarkingGrid => papers(deck, options)?.marking_grid(),
+            Self::Lesson => Ok(classroom::members(deck, options)?.swap_remove(0).publication),
+            Self::Slides => classroom::slides(deck, options),
+            Self::ExitTicket => Ok(Tickets::new(deck, options)?.slips),
+            Self::TakeHome => classroom::take_home(deck, options),
+            Self::Poster => classroom::poster(deck, options),
             Self::BlankCards => Ok(classroom::blank_cards(deck, options)?.0),
             Self::Crib => magician::crib(deck, options),
             Self::Script => magician::script(deck, options),

@@ -7,7 +7,6 @@ use crate::guess::deck::Deck;
 use crate::locale::Field;
 use crate::matching::{Pairs, Phrase};
 use crate::options::Options;
-use crate::part::classroom::LessonMaterials;
 use crate::part::{cards, magician, matching};
 
 choices! {
@@ -23,7 +22,9 @@ choices! {
 }
 
 /// The members that are not named after a [`Part`](super::Part).
-pub const OTHER_NAMES: [&str; 3] = ["worksheets", "stacking-order", "mat"];
+pub const OTHER_NAMES: [&str; 5] =
+    ["worksheets", "stacking-order", "mat", "handout-starter", TICKET_KEY];
+pub const TICKET_KEY: &str = "exit-ticket-key";
 
 pub struct Member {
     pub name: &'static str,
@@ -44,21 +45,8 @@ pub enum Delivery {
     CutFile,
 }
 
-fn member(name: &'static str, publication: Publication) -> Member {
+pub fn member(name: &'static str, publication: Publication) -> Member {
     Member { name, publication, delivery: Delivery::Plain }
-}
-
-pub fn classroom(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
-    let materials = LessonMaterials::new(deck, options)?;
-    Ok(vec![
-        member("lesson", materials.lesson(deck, options)?),
-        member("display", materials.display),
-        member("cards", materials.cards),
-        member("blank-cards", materials.blank_cards),
-        member("handout", materials.handout),
-        member("worksheets", materials.worksheets),
-        member("answers", materials.answers),
-    ])
 }
 
 pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {

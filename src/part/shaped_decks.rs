@@ -25,9 +25,9 @@ impl ShapedDecks {
             .map(Self)
     }
 
-    /// For very large type, which needs less space round it in proportion.
+    /// For cards that a whole room must read.
     pub fn close_set(mut self) -> Self {
-        self.0.iter_mut().for_each(|shaped| shaped.spacing = 0.62);
+        self.0.iter_mut().for_each(ShapedDeck::set_for_a_room);
         self
     }
 

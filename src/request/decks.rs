@@ -1,5 +1,6 @@
 //! Turns the fields that name a deck into one.
 
+use super::class::class;
 use super::inputs::Inputs;
 use super::values::blamed;
 use super::{files, kind, lists, pictures};
@@ -44,7 +45,7 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
     } else if let Some(folder) = request.get(Field::PICTURES) {
         labelled(pictures::labels(inputs, folder, scheme)?, Field::PICTURES, folder)?
     } else {
-        let usual = range_for(request.parsed(Field::LEVEL)?.unwrap_or_default(), scheme);
+        let usual = range_for(class(inputs)?.level, scheme);
         let max = request.read(Field::MAX, kind::whole_number)?.map_or(Ok(usual), check_range)?;
         (Deck::new(scheme, max)?, format!("1-{max}"))
     };

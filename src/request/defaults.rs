@@ -34,8 +34,12 @@ impl Request {
     fn usual_of_unset(&self, field: Field) -> Option<String> {
         let (target, usual) = (self.target().ok()?, Options::default());
         Some(match field {
-            Field::MAX if target.plays(role::DECK) && !self.has(Field::KEYS) => {
-                range_for(self.guess(Field::LEVEL).unwrap_or_default(), self.named_scheme().ok()?)
+            Field::MAX
+                if target.plays(role::DECK)
+                    && !self.has(Field::KEYS)
+                    && !self.has(Field::LEVEL_COLUMN) =>
+            {
+                range_for(Level::shared_by(&self.levels().ok()?), self.named_scheme().ok()?)
                     .to_string()
             }
             Field::ORDER => {
@@ -148,8 +152,8 @@ impl Request {
     }
 
     pub(super) fn usual_sets(&self, target: Target) -> u32 {
-        let is_a_lesson =
-            target.plays(role::CLASSROOM) || matches!(target, Target::Part(_, Part::Lesson));
+        let is_a_lesson = target.plays(role::CLASSROOM)
+            || matches!(target, Target::Part(_, Part::Lesson | Part::MarkingGrid));
         if is_a_lesson && !self.has(Field::ROSTER) { CLASS } else { Options::default().sets }
     }
 

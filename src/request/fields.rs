@@ -80,6 +80,10 @@ const CARD_SIZE: Type = Type {
 };
 const FORMATS: Type =
     Type { check: |list| kind::several::<Format>(list).map(drop), ..named!(Format, Kind::Choices) };
+const LEVELS: Type =
+    Type { check: |list| kind::several::<Level>(list).map(drop), ..named!(Level, Kind::Choices) };
+const TYPE_SIZE: Type = Type::checked(Kind::Length, |text| kind::text_size(text).map(drop));
+const TYPEFACE: Type = Type { choices: || vec!["readable".into()], ..Type::of(Kind::ChoiceOrFile) };
 
 fields! {
     "operand" {
@@ -141,6 +145,10 @@ fields! {
         TITLE "title" "TEXT" TEXT, PAGES;
         /// A TrueType or OpenType font for the cards, and for letters that ours lack; it can be repeated
         FONT "font" "FILE" Type::of(Kind::Files), PAGES;
+        /// The size of running text, from 12pt to 36pt
+        TEXT_SIZE "text-size" "LENGTH" TYPE_SIZE, PROSE | PACK;
+        /// The font of running text: readable (made for low vision), or a TrueType or OpenType file
+        TEXT_FONT "text-font" "FONT" TYPEFACE, PROSE | WORDED | PACK;
         /// The language, such as en-GB (the default) or en-US
         LANG "lang" "TAG" LANGUAGE, ANY;
     }
@@ -173,10 +181,12 @@ fields! {
         SETS "sets" "N" NUMBER, DISGUISED | CLASS;
         /// One for each pupil in a class list, from a text file or a spreadsheet
         ROSTER "roster" "FILE" FILE, CARDS | CLASS;
-        /// starter (ages 7-9), core (10-13, the default) or extension (14+)
-        LEVEL "level" "LEVEL" named!(Level), CARDS | CLASS | DISPLAY | HANDOUT | BLANKS;
+        /// starter (ages 7-9), core (10-13, the default) or extension (14+); commas between several
+        LEVEL "level" "LEVEL" LEVELS, CARDS | CLASS | DISPLAY | LEVELLED;
+        /// The column of the class list that gives each pupil's level
+        LEVEL_COLUMN "level-column" "NAME" TEXT, CARDS | CLASS;
         /// Another number gives other shuffles, questions or phrases (1 by default)
-        SEED "seed" "N" NUMBER, DISGUISED | DISPLAY | CLASS | SUGGEST;
+        SEED "seed" "N" NUMBER, DISGUISED | DISPLAY | CLASS | TICKETS | SUGGEST;
     }
     "list" {
         /// roster (the default) or words
@@ -189,7 +199,7 @@ fields! {
         ENCODING "encoding" "NAME" TEXT, DECK | READ | FIT;
     }
     "output" {
-        /// pdf (the default), html, svg or png; commas between several
+        /// pdf (the default), html, docx, svg or png; commas between several
         FORMAT "format" "LIST" FORMATS, PACK;
         /// The resolution of PNG files (300 by default)
         DPI "dpi" "N" NUMBER, PIXELS | PACK;

@@ -1,5 +1,6 @@
 //! A request being planned: its files, and what the user is to be told so far.
 
+use super::class::Class;
 use super::target::Target;
 use super::{Files, Request, files};
 use crate::error::{Diagnostic, Result};
@@ -11,6 +12,7 @@ pub struct Inputs<'a> {
     pub target: Target,
     pub files: &'a dyn Files,
     pub fonts: Fonts,
+    pub class: Option<Class>,
     pub summary: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
 }

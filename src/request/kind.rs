@@ -1,8 +1,11 @@
 //! The types of field, and how their text is read.
 
+use crate::basics::limits::TEXT_SIZES;
 use crate::basics::names::{self, choices};
-use crate::error::{Error, Result};
+use crate::basics::numbers::rounded;
+use crate::error::{Error, Hint, Result};
 use crate::graphics::geom::{CardSize, Length};
+use crate::locale::Field;
 use crate::options::Back;
 
 /// What sort of value a [`Field`](crate::Field) takes, and so what control a form should give it.
@@ -161,6 +164,18 @@ pub fn offset(text: &str) -> Result<(Length, Length)> {
             .advise("measure-offset-example")
     };
     Length::pair(text, &[',']).ok_or_else(not_two)?
+}
+
+/// In points, which type is measured in unless a unit says otherwise.
+pub fn text_size(text: &str) -> Result<f64> {
+    let points = text.trim().parse().or_else(|_| text.parse().map(Length::points))?;
+    if TEXT_SIZES.contains(&rounded(points, 1)) {
+        return Ok(rounded(points, 1));
+    }
+    let (least, most) = TEXT_SIZES.into_inner();
+    let nearest = format!("{}pt", if points > most { most } else { least });
+    let error = Error::refusal("font-size-out-of-range").with("least", least).with("most", most);
+    Err(error.advise(Hint::set(Field::TEXT_SIZE, nearest)))
 }
 
 /// `None` leaves the size to the layout.

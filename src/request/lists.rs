@@ -12,6 +12,7 @@ use crate::error::{Diagnostic, Hint, Result};
 use crate::graphics::font::Style;
 use crate::list::{self, List, Purpose, Reading};
 use crate::locale::{Argument, Field, Language, Message, ToArgument};
+use crate::options::Level;
 
 const TABLES: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "xls", "ods"];
 const WORKBOOKS: &[&str] = TABLES.split_at(2).1;
@@ -20,6 +21,13 @@ const WORKBOOKS: &[&str] = TABLES.split_at(2).1;
 pub fn entries(inputs: &mut Inputs, field: Field) -> Result<Option<Vec<String>>> {
     let Some(name) = inputs.request.get(field) else { return Ok(None) };
     Ok(Some(texts(&load(inputs, field, name)?)))
+}
+
+/// The pupils' names, and their levels if a column of them is named.
+pub fn roster(inputs: &mut Inputs) -> Result<(Vec<String>, Vec<Option<Level>>)> {
+    let Some(name) = inputs.request.get(Field::ROSTER) else { return Ok(Default::default()) };
+    let list = load(inputs, Field::ROSTER, name)?;
+    Ok((texts(&list), list.levels))
 }
 
 /// What a list gives and what it does not, for the user to check.
@@ -54,6 +62,7 @@ fn reading<'a>(request: &'a Request, field: Field, bytes: &[u8]) -> Reading<'a> 
     Reading {
         purpose: if are_words { Purpose::Words } else { Purpose::Roster },
         column: request.get(Field::COLUMN).filter(|_| is_for_this(TABLES)),
+        level_column: request.get(Field::LEVEL_COLUMN).filter(|_| field == Field::ROSTER),
         sheet: request.get(Field::SHEET).filter(|_| is_for_this(WORKBOOKS)),
         encoding: request.get(Field::ENCODING).filter(|_| needs_encoding),
         language: request.language(),

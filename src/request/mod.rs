@@ -1,6 +1,7 @@
 //! The one way in. The command, a project file and the browser app each make a [`Request`], and
 //! [`plan`] turns it into named outputs. Every rule of the product that is not layout is here.
 
+mod class;
 mod decks;
 mod defaults;
 mod fields;

@@ -21,8 +21,8 @@ use crate::locale::Field;
 /// ```
 pub fn plan(request: &Request, files: &dyn Files) -> Result<Plan> {
     let target = request.check()?;
-    let (fonts, summary, warnings) = Default::default();
-    let mut inputs = Inputs { request, target, files, fonts, summary, warnings };
+    let (fonts, class, summary, warnings) = Default::default();
+    let mut inputs = Inputs { request, target, files, fonts, class, summary, warnings };
     let workable = |diagnostic| request.with_workable_hints(diagnostic);
     let mut plan = make(&mut inputs).map_err(|error| error.amended(workable))?;
     plan.summary = inputs.summary;

@@ -10,6 +10,7 @@ use crate::basics::limits::MAX_FILES;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
 use crate::export::png;
+use crate::export::publication::Publication;
 use crate::locale::{Field, Message};
 use crate::options::{Layout, Options, Shop};
 use crate::part::pack::{self, Delivery, Member, Pack};
@@ -17,7 +18,7 @@ use crate::part::{self, Part};
 
 const USUAL_FOLDER: &str = "output";
 /// Formats that we do not write, but that people may hope to get by naming them.
-const FOREIGN_ENDINGS: [&str; 6] = ["jpg", "jpeg", "gif", "webp", "doc", "docx"];
+const FOREIGN_ENDINGS: [&str; 5] = ["jpg", "jpeg", "gif", "webp", "doc"];
 
 pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
     let request = inputs.request;
@@ -32,9 +33,9 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
     request.get(Field::OUTPUT).map_or(Ok(()), |name| check_name(name, format, part))?;
     check_resolution(request, &[format], options)?;
     let for_cutting = request.has(Field::CUT);
-    let edition = |name: String, publication| Edition {
+    let edition = |name: String, publication: Publication| Edition {
         name: if for_cutting { format!("{name}-cut") } else { name },
-        publication: Arc::new(publication),
+        publication: Arc::new(publication.in_ink(options.ink)),
         format,
         for_cutting,
     };
@@ -69,6 +70,13 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
                     .summary
                     .push(Diagnostic::new("summary-crib-not-made").with("folder", Field::OUT_DIR));
             }
+            if part == Part::ExitTicket && request.has(Field::OUTPUT) {
+                let note = Diagnostic::new("summary-key-not-made").with("folder", Field::OUT_DIR);
+                inputs.summary.push(note);
+            } else if part == Part::ExitTicket {
+                let key = part::classroom::Tickets::new(deck, options)?.key;
+                editions.push(edition(format!("{name}-{}", pack::TICKET_KEY), key));
+            }
             (name, editions)
         }
     };
@@ -86,11 +94,16 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
         let (pairs, phrase) = phrases::pairs_and_phrase(inputs)?;
         let options = settings::options(inputs)?;
         (pack::matching(pairs, &phrase, &options)?, format!("match-{}-pairs", pairs.get()), options)
+    } else if pack == Pack::Classroom && request.is_for_matching() {
+        let (pairs, phrase) = phrases::pairs_and_phrase(inputs)?;
+        let options = settings::options(inputs)?;
+        let name = particular(&format!("match-{}-pairs", pairs.get()), request, &options);
+        (part::match_lesson::members(pairs, &phrase, &options)?, format!("{name}-{pack}"), options)
     } else {
         let (deck, name) = decks::chosen(inputs)?;
         let options = settings::options(inputs)?;
         check_resolution(request, &formats, &options)?;
-        let make = if pack == Pack::Classroom { pack::classroom } else { pack::magician };
+        let make = if pack == Pack::Classroom { part::classroom::members } else { pack::magician };
         (
             sourced(make(&deck, &options), request)?,
             format!("{}-{pack}", particular(&name, request, &options)),
@@ -104,9 +117,10 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
             (Delivery::Cards, Some(shop)) => vec![shop_format(shop)],
             (Delivery::CutFile, _) => vec![Format::Svg],
             (Delivery::Playable, _) if asked_for.is_none() => vec![Format::Pdf, Format::Html],
-            _ => formats.clone(),
+            _ => formats_for(&publication, &formats),
         };
-        let (publication, for_cutting) = (Arc::new(publication), delivery == Delivery::CutFile);
+        let publication = Arc::new(publication.in_ink(options.ink));
+        let for_cutting = delivery == Delivery::CutFile;
         let edition = |format| Edition {
             name: name.into(),
             publication: publication.clone(),
@@ -118,6 +132,13 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
     let own_folder = || Path::new(USUAL_FOLDER).join(&name).to_string_lossy().into_owned();
     let folder = Some(request.get(Field::OUT_DIR).map_or_else(own_folder, String::from));
     gather(inputs, &editions, Plan { name, folder, ..Plan::default() })
+}
+
+/// What is drawn to size cannot be a Word file, and is a PDF instead.
+fn formats_for(publication: &Publication, asked_for: &[Format]) -> Vec<Format> {
+    let is_possible = |format: &Format| !format.traits().needs_text || publication.text.is_some();
+    let possible: Vec<Format> = asked_for.iter().copied().filter(is_possible).collect();
+    if possible.is_empty() { vec![Format::Pdf] } else { possible }
 }
 
 /// Gives a plan the files that the editions come to, and what there is to say of them.

@@ -92,6 +92,8 @@ impl Request {
         if target.plays(role::DECK) {
             rules.of_decks(target);
         }
+        let has_a_roster = self.has(Field::ROSTER);
+        rules.need(&[Field::LEVEL_COLUMN], has_a_roster, "request-needs-roster", None);
         rules.rule_out(&[Field::SETS, Field::COPIES], Field::ROSTER, "request-roster-says");
         if target.plays(role::SHEETS | role::DISPLAY) {
             rules.of_sheets(target);
@@ -164,7 +166,7 @@ impl Rules<'_> {
             None,
         );
         self.need(&[Field::CAPTIONS], request.has(Field::PICTURES), "request-needs-pictures", None);
-        if !target.plays(role::CLASS | role::BLANKS) {
+        if !target.plays(role::CLASS | role::LEVELLED) {
             for cause in [Field::MAX].into_iter().chain(SOURCES) {
                 self.rule_out(&[Field::LEVEL], cause, "request-level-is-range");
             }

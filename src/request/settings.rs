@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use super::class::{Class, class};
 use super::inputs::Inputs;
 use super::kind::{self, BACKS};
+use super::pictures;
 use super::values::blamed;
-use super::{lists, pictures};
 use crate::basics::names;
 use crate::error::Result;
 use crate::locale::Field;
@@ -13,6 +14,7 @@ use crate::options::{Back, Options};
 
 pub fn options(inputs: &mut Inputs) -> Result<Options> {
     let (request, target, usual) = (inputs.request, inputs.target, Options::default());
+    let Class { roster, level, mix } = class(inputs)?;
     let options = Options {
         card_size: request.read(Field::CARD_SIZE, kind::card_size)?.flatten(),
         order: request.parsed(Field::ORDER)?,
@@ -33,8 +35,10 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
         shop: request.parsed(Field::SHOP)?,
         copies: request.read(Field::COPIES, kind::count)?.unwrap_or(usual.copies),
         sets: request.read(Field::SETS, kind::count)?.unwrap_or_else(|| request.usual_sets(target)),
-        roster: lists::entries(inputs, Field::ROSTER)?.unwrap_or(usual.roster),
-        level: request.parsed(Field::LEVEL)?.unwrap_or(usual.level),
+        roster,
+        level,
+        mix,
+        text_size: request.read(Field::TEXT_SIZE, kind::text_size)?,
         seed: request.read(Field::SEED, kind::whole_number)?.unwrap_or(usual.seed),
         back: request
             .get(Field::BACK)

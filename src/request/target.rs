@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::basics::names::{self, choices};
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::export::format::Format;
+use crate::locale::Field;
 use crate::part::Part;
 use crate::part::pack::Pack;
 
@@ -73,7 +74,13 @@ pub mod role {
         PART
         PIXELS
         CUTTABLE
-        CARDS HANDOUT DISPLAY BLANKS ENVELOPE CALIBRATION
+        /// Is made of text, which can be set at any size.
+        PROSE
+        /// Has words that are fitted to its page.
+        WORDED
+        /// Differs with the level, even when the range is given.
+        LEVELLED
+        CARDS DISPLAY BLANKS TICKETS ENVELOPE CALIBRATION
         PACK CLASSROOM MATCHING
         SHOW EXPLAIN COMPARE CHECK SUGGEST FIT READ LIST
     }
@@ -83,8 +90,10 @@ pub mod role {
 
 impl Target {
     pub fn all() -> impl Iterator<Item = Self> {
-        let parts =
-            |&(_, format)| Part::NAMED.iter().map(move |&(_, part)| Self::Part(format, part));
+        let parts = |&(_, format): &(_, Format)| {
+            let held = Part::NAMED.iter().filter(move |&&(_, part)| holds(format, part));
+            held.map(move |&(_, part)| Self::Part(format, part))
+        };
         let packs = Pack::NAMED.iter().map(|&(_, pack)| Self::Pack(pack));
         let questions = Question::NAMED.iter().map(|&(_, question)| Self::Question(question));
         Format::NAMED.iter().flat_map(parts).chain(packs).chain(questions)
@@ -123,16 +132,25 @@ impl Target {
     }
 }
 
+fn holds(format: Format, part: Part) -> bool {
+    !format.traits().needs_text || roles_of(part) & role::PROSE != 0
+}
+
 fn roles_of(part: Part) -> Roles {
     use role::*;
     match part {
         Part::Cards => DECK | PAGES | SHEETS | DISGUISED | CARDS,
         Part::Display => DECK | PAGES | DISPLAY,
-        Part::Handout => DECK | PAGES | HANDOUT,
-        Part::BlankCards => DECK | PAGES | BLANKS,
-        Part::Chart => PAGES,
-        Part::Worksheet | Part::Answers | Part::Lesson => DECK | PAGES | CLASS,
-        Part::Crib | Part::Script => DECK | PAGES | PROPS,
+        Part::Handout | Part::TakeHome => DECK | PAGES | PROSE | LEVELLED,
+        Part::BlankCards => DECK | PAGES | BLANKS | LEVELLED,
+        Part::Chart => PAGES | PROSE,
+        Part::Worksheet | Part::Answers | Part::Lesson | Part::MarkingGrid => {
+            DECK | PAGES | PROSE | CLASS
+        }
+        Part::ExitTicket => DECK | PAGES | PROSE | LEVELLED | TICKETS,
+        Part::Slides | Part::Poster => DECK | PAGES | WORDED | LEVELLED,
+        Part::Crib => DECK | PAGES | PROPS,
+        Part::Script => DECK | PAGES | PROSE | PROPS,
         Part::Envelope => DECK | PAGES | ENVELOPE,
         Part::Calibration => CALIBRATION,
     }
@@ -156,6 +174,10 @@ impl FromStr for Target {
                 "worksheets" => Part::Worksheet,
                 part => part.parse()?,
             };
+            if !holds(format, part) {
+                let error = Error::refusal("output-not-text").with("part", part).about(Field::MAKE);
+                return Err(error.advise(Hint::set(Field::MAKE, Self::Part(Format::Pdf, part))));
+            }
             return Ok(Self::Part(format, part));
         }
         let packs = Pack::NAMED.iter().map(|&(_, pack)| Self::Pack(pack).to_string());

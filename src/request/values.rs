@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::kind::{self, BACKS, Kind};
+use super::kind::{self, Kind};
 use super::target::Target;
 use crate::basics::names;
 use crate::error::{Error, Result};
@@ -135,7 +135,9 @@ pub fn blamed(error: Error, field: Field) -> Error {
 pub fn is_a_path(field: Field, value: &str) -> bool {
     match field.kind() {
         Kind::File | Kind::Files | Kind::Folder | Kind::NewFile | Kind::NewFolder => value != "-",
-        Kind::ChoiceOrFile => names::find(value, BACKS).is_err(),
+        Kind::ChoiceOrFile => {
+            !field.choices().iter().any(|name| names::simplified(name) == names::simplified(value))
+        }
         _ => false,
     }
 }

@@ -8,9 +8,11 @@ pub mod document;
 mod example;
 mod hue;
 pub mod magician;
+pub mod match_lesson;
 mod notation;
 mod passage;
 mod play;
+pub mod slides;
 pub mod spelling;
 pub mod terminal;
 #[cfg(test)]

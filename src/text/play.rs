@@ -21,6 +21,16 @@ struct Guessing<'a> {
 
 impl Game {
     pub fn guessing(t: &Trick) -> Self {
+        Self {
+            markup: Guessing { t, decks: t.as_json() }.to_string(),
+            script: include_str!("../../templates/html/guess.js"),
+        }
+    }
+}
+
+impl Trick {
+    /// The deck and its companion, for a page's script.
+    pub(super) fn as_json(&self) -> String {
         let deck = |t: &Trick| {
             let secrets: Vec<u32> = (1..=t.max).collect();
             let question =
@@ -34,10 +44,6 @@ impl Game {
                 "cards": t.cards(),
             })
         };
-        let decks = json!(t.with_companion().iter().map(deck).collect::<Vec<_>>()).to_string();
-        Self {
-            markup: Guessing { t, decks }.to_string(),
-            script: include_str!("../../templates/html/guess.js"),
-        }
+        json!(self.with_companion().iter().map(deck).collect::<Vec<_>>()).to_string()
     }
 }

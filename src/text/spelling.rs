@@ -6,6 +6,7 @@ use serde_json::json;
 use super::Game;
 use crate::error::{Error, Result};
 use crate::locale::{Language, Saying};
+use crate::matching::exercise::piles_for;
 use crate::matching::{Card, Packet, Pairs, Phrase, Piles, Side, Step, counts_that_work, suggest};
 
 /// Diagrams with more pairs than this would not fit across a page.
@@ -159,11 +160,11 @@ impl Demonstration {
 }
 
 impl Spell<'_> {
-    fn say(&self, id: &'static str) -> Saying {
+    pub fn say(&self, id: &'static str) -> Saying {
         self.lang.say(id).with("pairs", self.pairs.get())
     }
 
-    fn motifs(&self) -> Vec<Motif> {
+    pub(super) fn motifs(&self) -> Vec<Motif> {
         motifs(self.pairs.get(), self.lang)
     }
 
@@ -175,13 +176,13 @@ impl Spell<'_> {
     }
 
     /// Each step with the size of the piles when it is spelt.
-    fn steps(&self) -> Vec<(usize, &Step)> {
+    pub(super) fn steps(&self) -> Vec<(usize, &Step)> {
         self.pairs.piles().zip(self.phrase.steps()).collect()
     }
 }
 
 /// `A` for a card of the upper half of the stack, and `a` for its mate.
-fn letter(card: &Card) -> char {
+pub(super) fn letter(card: &Card) -> char {
     char::from(if card.second { b'a' } else { b'A' } + card.pair as u8)
 }
 
@@ -198,11 +199,6 @@ fn rows_of_boxes(step: &Step) -> Vec<String> {
         .flat_map(|word| word.chunks(MOST_BOXES_IN_A_ROW))
         .map(|row| row.join(" ").to_uppercase())
         .collect()
-}
-
-/// The sizes of pile for which a step of so many letters works.
-fn piles_for(letters: usize) -> Vec<usize> {
-    (2..=letters + 1).filter(|&pile| counts(pile, letters).contains(&letters)).collect()
 }
 
 /// The first few letter counts that work for a pile.

@@ -177,7 +177,7 @@ impl Trick {
 
     /// How many columns the numbered list can take on a page.
     pub fn list_columns(&self) -> u32 {
-        self.columns_in(80)
+        self.columns_in((80.0 * 12.0 / self.options.text_size.unwrap_or(12.0)) as u32)
     }
 
     /// Every secret in rows of `width`, reading down each column.

@@ -192,6 +192,12 @@ impl Working {
         self.replies.iter().filter(|reply| reply.value > 0 && reply.marks.contains(suit)).count()
     }
 
+    /// The suits that its cards with keys have an odd number of, and so those of its check cards.
+    pub fn odd_on_key_cards(&self) -> Vec<String> {
+        let checks = self.yeses().into_iter().filter(|reply| reply.card == 0);
+        checks.map(|reply| reply.marks.clone()).collect()
+    }
+
     /// A lie about a card with a key, near the middle of the deck.
     pub fn lie(&self) -> Lie {
         let keyed: Vec<&Reply> = self.replies.iter().filter(|reply| reply.card > 0).collect();

@@ -1,35 +1,14 @@
 {% import "parts.xml" as parts %}
 
-{#- `name` is the file's, which is the same in every language. -#}
-{% macro file(name, length, copies) %}<td><b>{{ name }}</b></td><td>{{ length }}</td><td>{{ copies }}</td>{% endmacro %}
+{% macro stage(heading, of) %}<h3>{{ heading }}&#8195;{{ slides.numbers_of(of, t.lang) }}</h3>{% endmacro %}
 
 {% let is_starter = t.options.level == Level::Starter %}{% let many = t.count > 12 %}
 {% let w = t.example(Example::Main) %}{% let v = t.example(Example::Second) %}
 <document title="{{ t.say("lesson-title").with("title", t.title()) }}">
   <h1><bdi>{{ t.title() }}</bdi></h1>
-  <p class="lead">{{ t.say("lesson-lead").with("deck", t.deck_name()) }}</p>
+  <p class="lead">{{ t.say_of_class("lesson-lead") }}</p>
 
-  <h2>{{ t.say("lesson-print").with("pupils", pupils) }}</h2>
-  <table align="lrrl">
-    <tr><th>{{ t.say("lesson-file") }}</th><th>{{ t.say("lesson-pages") }}</th><th>{{ t.say("lesson-copies") }}</th><th>{{ t.say("lesson-what") }}</th></tr>
-    <tr>
-      {{ file("display", pages.display, 1) }}
-      <td>{{ t.say("lesson-display") }} {% if t.stacks() %}{{ t.say("lesson-display-panels") }}{% endif %}</td>
-    </tr>
-    <tr>
-      {{ file("cards", pages.cards, 1) }}
-      <td>{{ t.say("lesson-cards").with("sharing", pages.sharing) }} {% if t.stacks() %}{{ t.say("lesson-cards-panels") }}{% endif %}</td>
-    </tr>
-    <tr>{{ file("blank-cards", pages.blank_cards, pupils.div_ceil(2 * pages.blank_sets)) }}<td>{{ t.say("lesson-blank-cards") }}</td></tr>
-    <tr>{{ file("worksheets", pages.worksheets, 1) }}<td>{{ t.say("lesson-worksheets") }}</td></tr>
-    <tr>{{ file("answers", pages.answers, 1) }}<td>{{ t.say("lesson-answers") }}</td></tr>
-    <tr>{{ file("handout", pages.handout, pupils) }}<td>{{ t.say("lesson-handout") }}</td></tr>
-  </table>
-  <p>
-    {{ t.say("lesson-actual-size") }}
-    {% if t.options.duplex.is_some() %}{{ t.say("lesson-two-sided") }}{% endif %}
-    {{ t.say("lesson-equipment") }}
-  </p>
+  {{ print_list }}
 
   <h2>{{ t.say("lesson-secret") }}</h2>
   <aside>
@@ -45,17 +24,17 @@
   <h2>{{ t.say("lesson-aims") }}</h2>
   <ul>
     <li>{{ t.say("lesson-aim-all") }}</li>
+    {% if t.allows_a_lie() %}<li>{{ t.say("lesson-aim-parity") }}</li>{% endif %}
     <li>{{ t.say("lesson-aim-most") }}</li>
-    <li>{{ t.say("lesson-aim-some") }}</li>
-  </ul>
-  <h3>{{ t.say("lesson-topics") }}</h3>
-  <ul>
-    <li>{{ t.passage(Section::Topics) }}</li>
-    <li>{{ t.say("lesson-skills") }}</li>
+    <li>
+      {% if t.allows_a_lie() %}{{ t.say("lesson-aim-some-lies") }}
+      {% else if !t.adds() && !is_starter %}{{ t.say("lesson-aim-some-primes") }}
+      {% else %}{{ t.say("lesson-aim-some") }}{% endif %}
+    </li>
   </ul>
 
   <h2>{{ t.say("lesson-plan") }}</h2>
-  <h3>{{ t.say("lesson-perform") }}</h3>
+  {{ stage(t.say("lesson-perform"), Stage::Perform) }}
   <p>
     {{ t.say("lesson-turn-back") }}
     {% if t.leaves_an_entry_out() %}{{ t.say("lesson-choose-from-list") }}{% endif %}
@@ -72,35 +51,45 @@
   <p class="say">{{ t.lang.speech(speech) }}</p>
   <p>{% if t.stacks() %}{{ t.say("lesson-repeat-stack") }}{% else %}{{ t.say("lesson-repeat") }}{% endif %}</p>
   <p class="say">{{ t.say("lesson-promise") }}</p>
+  {% if slides.performer.is_some() %}<p>{{ t.say("lesson-page-performs") }}</p>{% endif %}
 
-  <h3>{{ t.say("lesson-hunt") }}</h3>
+  {{ stage(t.say("lesson-hunt"), Stage::Hunt) }}
   <p>{{ t.say("lesson-give-out") }}</p>
   <ul>
     <li>{{ t.say("lesson-notice") }}</li>
     {% if t.is_labelled() %}<li>{{ t.say("lesson-swap") }}</li>{% endif %}
     {% if t.stacks() %}<li>{{ t.say("lesson-one-window") }}</li><li>{{ t.say("lesson-places-open") }}</li>{% endif %}
-    <li>{% if t.allows_a_lie() %}{{ t.say("lesson-one-key-card") }}{% else %}{{ t.say("lesson-one-card") }}{% endif %}</li>
+    {% if t.is_coloured() %}<li>{{ t.say("lesson-follow-colours") }}</li>{% endif %}
+    <li>
+      {% if t.allows_a_lie() %}{{ t.say("lesson-one-key-card") }}
+      {% else if t.has_colour_digits() %}{{ t.say("lesson-one-card-shapes") }}
+      {% else %}{{ t.say("lesson-one-card") }}{% endif %}
+    </li>
     <li>
       {{ t.say("lesson-find-cards").about(v) }}
       {% if t.allows_a_lie() %}{{ t.say("lesson-count-suits") }}{% endif %}
-      {{ t.say("lesson-corners").about(v) }}
+      {% if t.has_colour_digits() %}{{ t.say("lesson-corners-shapes").about(v) }}{% else %}{{ t.say("lesson-corners").about(v) }}{% endif %}
     </li>
     <li>{{ t.say("lesson-test-idea").about(w) }}</li>
   </ul>
   <p>{{ t.say("lesson-should-find") }} {{ t.passage(Section::Pattern) }}</p>
 
-  <h3>{{ t.say("lesson-explain") }}</h3>
+  {{ stage(t.say("lesson-explain"), Stage::Explain) }}
   <p>{{ t.say("lesson-turn-round") }}</p>
   {% if t.adds() %}
     <p class="say">
       {% if t.has_colour_digits() %}{{ t.say("lesson-biggest-key-times").about(w) }}{% else %}{{ t.say("lesson-biggest-key").about(w) }}{% endif %}
     </p>
     {{ parts::subtractions(t, w, t.say("table-take-away")) }}
+  {% else if is_starter %}
+    <p class="say">{{ t.say("lesson-which-keys").about(w) }}</p>
+    <p class="working">{{ w.sum() }}</p>
   {% else %}
     <p class="say">{{ t.say("lesson-which-primes").about(w) }}</p>
     <p class="working">{{ w.secret }} = {{ w.factorised() }}</p>
+    <p>{{ t.say_where("lesson-pieces", w) }}</p>
   {% endif %}
-  {% if !is_starter && t.deck.profile().base().is_some() %}
+  {% if !is_starter && t.deck.profile().base().is_some() && t.base != 10 %}
     <p>{{ t.say("lesson-record").about(w).with("numeral", w.in_base()) }}</p>
   {% endif %}
   {% if t.allows_a_lie() %}{% let lie = w.lie() %}
@@ -115,21 +104,23 @@
   {% endif %}
   <p>{{ t.say("lesson-same-answers") }}</p>
 
-  <h3>{{ t.say("lesson-build") }}</h3>
+  {{ stage(t.say("lesson-build"), Stage::Build) }}
   <p>
     {{ t.say("lesson-collect") }}
     {% if t.is_coloured() %}{{ t.say("lesson-fill-in-shapes").with("last", blank_max) }}
     {% else %}{{ t.say("lesson-fill-in").with("last", blank_max) }}{% endif %}
-    {{ t.say("lesson-test-set") }}
+    {% if t.allows_a_lie() %}{{ t.say("lesson-fill-in-checks") }}{% endif %}
+    {{ t.say("lesson-spare-boxes") }} {{ t.say("lesson-test-set") }}
   </p>
   <p class="say">{{ t.say("lesson-bug") }}</p>
 
-  <h3>{{ t.say("lesson-further") }}</h3>
-  <p>{{ t.say("lesson-hand-out") }}</p>
+  {{ stage(t.say("lesson-further"), Stage::Further) }}
+  <p>{{ t.say("lesson-hand-out") }} {{ t.say("lesson-keep-time") }}</p>
   <ul>
-    <li>{{ t.say("lesson-reach-next").with("next", t.max + 1) }}</li>
-    <li>{{ t.say("lesson-last-question") }}</li>
+    <li>{{ t.say("plenary-reach").with("next", t.max + 1) }} <i>{{ self.reach_next() }}</i></li>
+    <li>{{ t.plenary() }} <i>{{ t.plenary().answer() }}</i></li>
   </ul>
+  <p>{{ t.say("lesson-tickets") }}</p>
 
   <h2>{{ t.say("lesson-misconceptions") }}</h2>
   <ul>
@@ -139,17 +130,31 @@
 
   <h2>{{ t.say("lesson-support") }}</h2>
   <ul>
-    <li>{{ t.say("lesson-fewer-numbers").with("last", t.max.min(10)) }}</li>
-    <li>{% if t.adds() %}{{ t.say("lesson-towers") }}{% else %}{{ t.say("lesson-factor-trees") }}{% endif %}</li>
+    {% if t.stacks() %}<li>{{ t.say("lesson-no-windows") }}</li>{% endif %}
+    {% if t.allows_a_lie() %}<li>{{ t.say("lesson-no-lies") }}</li>{% endif %}
+    {% if let Some(small) = self.fewer_cards() %}<li>{{ small.say("lesson-fewer-numbers").with("keys", small.key_list()) }}</li>{% endif %}
+    <li>
+      {% if !t.adds() %}{{ t.say("lesson-factor-trees") }}
+      {% else if t.has_colour_digits() %}{{ t.say("lesson-coins") }}
+      {% else %}{{ t.say("lesson-apparatus") }}{% endif %}
+    </li>
     <li>{{ t.say("lesson-keep-cards") }}</li>
   </ul>
 
   <h2>{{ t.say("lesson-challenge") }}</h2>
   <ul>
-    <li>{{ t.say("lesson-double-range") }}</li>
-    <li>{{ t.say("lesson-invent-keys") }}</li>
-    {% if !is_starter %}{% let answers = t.deck.colours().max(1) + 2 %}
-      <li>{{ t.say("lesson-more-answers").with("answers", answers).with("reach", answers.pow(4) - 1) }}</li>
+    <li>{% if t.stacks() %}{{ t.say("lesson-design-windows") }}{% else %}{{ t.say("lesson-double-range") }}{% endif %}</li>
+    {% if t.allows_a_lie() %}<li>{{ t.say("lesson-five-suits") }}</li>
+    {% else if !t.adds() %}<li>{{ t.say("lesson-most-cards").about(t.working(t.first_with_most_keys())) }}</li>
+    {% else %}
+      <li>{{ t.say("lesson-invent-keys") }}</li>
+      {% if !is_starter %}{% let answers = t.deck.colours().max(1) + 2 %}
+        <li>{{ t.say("lesson-more-answers").with("answers", answers).with("reach", answers.pow(4) - 1) }}</li>
+      {% endif %}
     {% endif %}
   </ul>
+
+  <h2>{{ t.say("lesson-topics") }}</h2>
+  <p>{% if !is_starter %}{{ t.passage(Section::Topics) }}<br/>{% endif %}{{ t.say("lesson-skills") }}</p>
+  {{ self.curriculum() }}
 </document>

@@ -76,6 +76,5 @@
   <h2>{{ s.say("match-credit-heading") }}</h2>
   <p>{{ s.say("match-credit") }}</p>
 
-  <h2>{{ s.say("match-answers") }}</h2>
-  <answers/>
+  <overleaf><h2>{{ s.say("match-answers") }}</h2><answers/></overleaf>
 </document>

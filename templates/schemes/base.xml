@@ -51,8 +51,8 @@
 
 {%- when Section::Misconceptions -%}
   <li>{{ t.say("base-mistake-any-keys") }}</li>
-  <li>{{ t.say("base-mistake-digit") }}</li>
-  <li>{{ t.say("base-mistake-zeros") }}</li>
+  {% if !t.is_for_beginners() && t.base != 10 %}<li>{{ t.say("base-mistake-digit") }}</li>{% endif %}
+  {% if !t.is_for_beginners() %}<li>{{ t.say("base-mistake-zeros") }}</li>{% endif %}
 
 {%- when Section::Topics -%} {{ t.say("base-topics") }}
 {%- when Section::Reason -%} {{ parts::answered(t.say("base-reason")) }}

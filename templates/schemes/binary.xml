@@ -34,7 +34,7 @@
 {%- when Section::Misconceptions -%}
   <li>{{ t.say("binary-mistake-twos") }}</li>
   <li>{{ t.say("binary-mistake-twice") }}</li>
-  <li>{{ t.say("binary-mistake-ten") }}</li>
+  {% if !t.is_for_beginners() %}<li>{{ t.say("binary-mistake-ten") }}</li>{% endif %}
 
 {%- when Section::Topics -%} {{ t.say("binary-topics") }}
 {%- when Section::Reason -%} {{ parts::answered(t.say("binary-reason")) }}

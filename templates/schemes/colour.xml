@@ -40,8 +40,8 @@
 
 {%- when Section::Misconceptions -%}
   <li>{{ t.say("colour-mistake-shapes") }}</li>
-  <li>{{ t.say("colour-mistake-no") }}</li>
-  <li>{{ t.say("colour-mistake-digit") }}</li>
+  {% if !t.is_for_beginners() %}<li>{{ t.say("colour-mistake-no") }}</li>{% endif %}
+  {% if !t.is_for_beginners() %}<li>{{ t.say("colour-mistake-digit") }}</li>{% endif %}
 
 {%- when Section::Topics -%} {{ t.say("colour-topics") }}
 {%- when Section::Reason -%} {{ parts::answered(t.say("colour-reason")) }}

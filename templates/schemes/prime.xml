@@ -45,8 +45,8 @@
 
 {%- when Section::Misconceptions -%}
   <li>{{ t.say("prime-mistake-even") }}</li>
-  <li>{{ t.say("prime-mistake-one") }}</li>
-  <li>{{ t.say("prime-mistake-power") }}</li>
+  {% if !t.is_for_beginners() %}<li>{{ t.say("prime-mistake-one") }}</li>{% endif %}
+  {% if !t.is_for_beginners() %}<li>{{ t.say("prime-mistake-power") }}</li>{% endif %}
 
 {%- when Section::Topics -%} {{ t.say("prime-topics") }}
 {%- when Section::Reason -%} {{ parts::answered(t.say("prime-reason")) }}

@@ -3,47 +3,21 @@
 # $title is the user's own, or the name of the trick.
 lesson-title = Lesson: { $title }
 # $deck is the name of the cards, such as "binary cards". Name school years if that is the custom.
+# Here $level may also be "mixed".
 lesson-lead =
     { $level ->
         [starter] A 50-minute lesson with { $deck }, 1 to { $max }, for ages 7 to 9.
        *[core] A 50-minute lesson with { $deck }, 1 to { $max }, for ages 10 to 13.
         [extension] A 50-minute lesson with { $deck }, 1 to { $max }, for ages 14 and over.
+        [mixed] A 50-minute lesson with { $deck }, 1 to { $max }, for a class of mixed ability.
     }
 
-## What to print: a table with a row for each file
-
-lesson-print =
-    { $pupils ->
-        [one] What to print for { $pupils } pupil
-       *[other] What to print for { $pupils } pupils
+# Follows the heading of a stage of the plan. $first and $last number its $count slides.
+lesson-slides =
+    { $count ->
+        [one] (slide { $first })
+       *[other] (slides { $first } to { $last })
     }
-lesson-file = File
-lesson-pages = Pages
-lesson-copies = Copies
-lesson-what = What it is
-lesson-display =
-    { $paper ->
-        [A4] Big cards to hold up. In a large room, project them or enlarge them to A3.
-        [Letter] Big cards to hold up. In a large room, project them or enlarge them to Tabloid.
-       *[other] Big cards to hold up. In a large room, project them or enlarge them.
-    }
-lesson-display-panels = Cut out the grey panels.
-# $sharing is how many pupils share a set.
-lesson-cards =
-    { $sharing ->
-        [1] A set for each pupil, to cut out. Each set has its own letter.
-       *[other] A set for each group of { WORDS($sharing) }, to cut out. Each set has its own letter.
-    }
-lesson-cards-panels = The grey panels need a craft knife, so cut those yourself.
-lesson-blank-cards = Cards to fill in, one set between two pupils.
-lesson-worksheets = A different sheet for each pupil, all equally hard.
-lesson-answers = Your marking key, in the same order.
-lesson-handout =
-    The explanation to take home, if you wish. It gives the secret away, so keep it until the end.
-lesson-actual-size =
-    Print at actual size; black and white will do. Print the cards on one side only.
-lesson-two-sided = The worksheets can go on both sides: each pupil starts on a new leaf.
-lesson-equipment = You will also need scissors and pencils.
 
 ## The secret
 
@@ -66,9 +40,22 @@ lesson-aim-some =
     { $level ->
         [starter] Some can describe a pattern on a card, and use it to predict.
        *[core] Some can explain why the trick never fails.
-        [extension] Some can prove it, and show that no yes/no cards can beat binary.
+        [extension] Some can prove it, and work out how far any number of cards can reach.
     }
-lesson-topics = Curriculum topics
+lesson-aim-parity =
+    { $level ->
+        [starter] Most can count the suits on some cards, and say which are odd and which even.
+       *[other] Most can use parity, the oddness or evenness of each suit’s count, to find a lie.
+    }
+lesson-aim-some-lies =
+    { $level ->
+        [starter] Some can use the odd suits to catch a lie.
+       *[core] Some can explain what the check cards do, and why the odd suits name the lie.
+        [extension] Some can prove that parity checks correct any one error, and not two.
+    }
+lesson-aim-some-primes =
+    Some can explain why the trick never fails: a number has only one prime factorisation.
+lesson-topics = Curriculum links
 lesson-skills =
     { $level ->
         [extension] Mental arithmetic; spotting patterns; conjecturing and proving
@@ -86,7 +73,8 @@ lesson-stack =
     class answer. Put it over the first: upright for a yes, and upside down for a no.
 lesson-pin-up =
     Have the display cards pinned up round the room, and let the class point out those that hold it.
-lesson-hold-up = Hold up each display card, and let the whole class answer.
+    The slides show them too, one by one.
+lesson-hold-up = Show each card on the slides, or hold up the display cards, and let the class answer.
 # The next five are sentences of one speech, which the program puts in quotation marks.
 lesson-invite = { think-of }. Show everyone but me.
 lesson-which-cards = Now, which cards is it on?
@@ -100,10 +88,13 @@ lesson-may-lie = You may lie to me once, so agree on a card.
 lesson-repeat-stack =
     Do it three times. On the last, let them watch the open places dwindle as each card goes on.
 lesson-repeat =
-    Do it three times. On the last, put the <i>yes</i> cards up on the board and leave them there.
+    Do it three times. On the last, ask the class to remember which cards got a <i>yes</i>.
 lesson-promise =
     “I can’t read minds, and I haven’t learnt the cards by heart. By the end of this lesson you will
     all be able to do it.”
+lesson-page-performs =
+    The web page of the slides can be the magician instead. Press the class’s answer under each
+    card, and it names their { noun } without showing how.
 
 ## Hunt the pattern. $secret is a number.
 
@@ -117,12 +108,31 @@ lesson-one-window =
     Lay one window card on the card with no windows. What shows, compared with its list? What shows
     when you turn it round?
 lesson-places-open = How many places are left open after one card? After two?
+lesson-follow-colours =
+    { $ink ->
+       *[colour] Follow the colours along each card. In what order do they come? How long does each last?
+        [black] Follow the shapes along each card. In what order do they come? How long does each last?
+    }
+lesson-one-card-shapes =
+    { $ink ->
+       *[colour]
+            Which numbers are on only one card? Compare each with the first number on its card. What
+            might its colour mean?
+        [black]
+            Which numbers are on only one card? Compare each with the first number on its card. What
+            might its shape mean?
+    }
 lesson-one-card = Which numbers are on only one card? Where do they stand?
 lesson-one-key-card =
     Which numbers are on only one card with two or more suits? Where do they stand?
 lesson-find-cards = Find the cards for { $secret }.
 lesson-count-suits = Count their suits. Then keep only those with two or more.
 lesson-corners = Look at their top-left corners. How could you make { $secret }?
+lesson-corners-shapes =
+    { $ink ->
+       *[colour] Look at their top-left corners, and at its colour on each. How could you make { $secret }?
+        [black] Look at their top-left corners, and at its shape on each. How could you make { $secret }?
+    }
 lesson-test-idea = Does your idea work for { $secret }? Can you find a number that breaks it?
 # The scheme's pattern follows.
 lesson-should-find = <b>What they should find.</b>
@@ -131,8 +141,8 @@ lesson-should-find = <b>What they should find.</b>
 
 lesson-explain = 15 to 25 minutes: explain
 lesson-turn-round =
-    Let a pair who have found the rule perform it on you. Then turn the trick round, and build a
-    number from its keys on the board.
+    Let a pair who have found the rule perform it on you. Go through the working on the slides.
+    Then turn the trick round, and split a number into its keys.
 lesson-biggest-key =
     “I want to put { $secret } on the cards. What is the biggest key that fits? What is left?”
 lesson-biggest-key-times =
@@ -140,6 +150,8 @@ lesson-biggest-key-times =
     does it go? What is left?”
 lesson-which-primes =
     “I want to put { $secret } on the cards. Which primes go into it, and how many times?”
+lesson-which-keys = “Find { $secret } on the cards. What do their keys make if you multiply them?”
+lesson-pieces = Each prime’s piece is a key, so { $secret } goes { $where }.
 # $numeral is the number in that base.
 lesson-record =
     Record how many of each place value you used, and name the result: { $secret } is { $numeral }
@@ -149,10 +161,9 @@ lesson-check-cards =
     check card, to make it even.
 # $suits is a row of symbols, such as ♠ ♥.
 lesson-take-card-away =
-    Last, put up all the cards for { $secret }, and take away the one marked { $suits }, as a liar
-    might.
+    Last, show all the cards for { $secret } but the one marked { $suits }, as a liar might.
 lesson-add-card =
-    Last, put up all the cards for { $secret }, and add the one marked { $suits }, as a liar might.
+    Last, show all the cards for { $secret }, and add the one marked { $suits }, as a liar might.
 lesson-count-again = Have the class count again: just those suits turn odd.
 lesson-windows-add =
     The number in a card’s top-left corner is its key. Show that adding the keys of the <i>yes</i>
@@ -168,6 +179,8 @@ lesson-fill-in = Each pair fills in the blank cards for 1 to { $last }, taking t
 lesson-fill-in-shapes =
     Each pair fills in the blank cards for 1 to { $last }, taking the numbers in order and drawing
     each one’s shape round it.
+lesson-fill-in-checks = They do the cards with keys first, and then the check cards.
+lesson-spare-boxes = Some boxes may stay empty.
 lesson-test-set = They test their set on another pair.
 lesson-bug = “If the trick goes wrong, good: you have a bug to find. Which card is to blame?”
 
@@ -176,18 +189,9 @@ lesson-bug = “If the trick goes wrong, good: you have a bug to find. Which car
 lesson-further = 35 to 50 minutes: go further
 lesson-hand-out =
     Give out the worksheets. Each has its own numbers, so pupils can share methods freely, though in
-    a small range some questions will recur. Keep three minutes at the end to ask:
-# $next is one more than the largest secret.
-lesson-reach-next =
-    How could we make the trick reach { $next }? (Split it into keys, making a new card if it needs
-    one, and write it on each.)
-lesson-last-question =
-    { $level ->
-        [starter] Who will you show this to tonight, and what will you say?
-       *[other]
-            How few yes/no questions could find any number up to a million? (Twenty, since
-            2<sup>20</sup> = { GROUPED(1048576) }.)
-    }
+    a small range some questions will recur, and some numbers are a little easier than others.
+lesson-keep-time = Stop with six minutes left, and ask:
+lesson-tickets = End with the exit tickets, giving neighbours different letters.
 
 lesson-misconceptions = Misconceptions to listen for
 lesson-always-works =
@@ -195,9 +199,23 @@ lesson-always-works =
     every number.
 
 lesson-support = For pupils who need more time
+# Here $max is the end of a shorter range, and $keys is a list of its $cards keys.
 lesson-fewer-numbers =
-    Keep to the numbers up to { $last }, and put away the cards that are not needed.
-lesson-towers = Build each key as a tower of cubes, and make numbers by joining whole towers.
+    Keep to the numbers up to { $max }. They need only the cards with the keys { $keys }, so put
+    the others away.
+lesson-no-windows = Lay the window cards out side by side, and read only their lists.
+lesson-no-lies = Allow no lies at first, and use only the cards with two or more suits.
+lesson-apparatus =
+    { $level ->
+        [starter] Build each key as a tower of cubes, and make numbers by joining whole towers.
+       *[core] Write each key on a slip of paper, and make numbers by choosing slips, biggest first.
+        [extension] Rule a column for each key, and tabulate the first few numbers before generalising.
+    }
+lesson-coins =
+    { $level ->
+        [extension] Rule a column for each key, and write the digit for each shape under it.
+       *[other] Treat the keys as coins, and pay each number with as few as possible. The shapes count the coins.
+    }
 lesson-factor-trees = Give them a multiplication square, and draw factor trees together.
 lesson-keep-cards =
     Let them keep their cards beside the worksheet, to check each answer after they have tried it.
@@ -206,6 +224,16 @@ lesson-challenge = For pupils who race ahead
 lesson-double-range =
     Extend the cards to twice the range. Does any number already on them have to move? (No: the
     cards only gain numbers.)
+lesson-design-windows =
+    Design window cards for 0 to 7 on squared paper. Where must the holes go? (Write the numbers in
+    two rows of four. Cut out those on each card’s list.)
+lesson-five-suits =
+    With five suits, how many cards could be told apart, and how many could have keys? (31 cards:
+    five to check, and 26 with keys.)
+# $sum is such as 2 × 3 × 5 = 30, and $key-count is how many factors it has.
+lesson-most-cards =
+    What is the most cards that any one number is on? ({ CAPITAL(WORDS($key-count)) }, and the first
+    to do it is { $sum }.)
 lesson-invent-keys =
     Invent a set of keys of your own. What must be true of them if every number is to be a sum of
     different keys? (Each may be at most one more than the total of those before it.)

@@ -1,13 +1,13 @@
 ### A pupil's worksheet, and the answers in the teacher's key. At the starter $level the reader is
 ### about eight years old. Write other numbers in words, so that the digits are the question's own.
 
-# The foot of the page. $seed is a number that the user chose, and $pupil is a name or a version.
-worksheet-title =
-    { $level ->
-        [starter] Seed { $seed }  ·  Starter  ·  { $pupil }
-       *[core] Seed { $seed }  ·  Core  ·  { $pupil }
-        [extension] Seed { $seed }  ·  Extension  ·  { $pupil }
-    }
+# The foot of the page. $pupil is a name or a version, and $code is such as 1K. It must not name
+# the level, which a child need not be told.
+worksheet-title = { $pupil }  ·  { $code }
+# What a question is worth. There is room for three characters. Plain text.
+worksheet-marks = [{ $marks }]
+# A line to write on follows, and then the marks available.
+worksheet-total = Total:
 # The second or later pupil of one name. Plain text.
 worksheet-namesake = { $name } ({ $count })
 # For a sheet with no name on it. $letters is A, B and so on. Plain text.
@@ -17,7 +17,7 @@ worksheet-name = Name:
 ## For a screen reader. Plain text.
 
 worksheet-blank = a space for your answer
-worksheet-box = a box for your answer
+worksheet-box = a box for a key and its numbers
 worksheet-boxes = A box under each of the keys { $keys }.
 # One word, for an empty place in a row of numbers.
 worksheet-gap = gap
@@ -40,7 +40,12 @@ worksheet-rule-add =
     }
 worksheet-rule-biggest = To find a number’s cards, always take the biggest key that fits first.
 worksheet-rule-multiply =
-    A number is on the cards whose keys multiply to make it, with only one key for each prime.
+    { $level ->
+        [starter] Multiply the keys of the <i>yes</i> cards to find the secret.
+       *[other]
+            A number is on the cards whose keys multiply to make it, with only one key for each
+            prime.
+    }
 # In a table, for a card with no key.
 worksheet-no-key = none
 
@@ -72,6 +77,20 @@ worksheet-which-lie = Which card was the lie?
 worksheet-which-secret = What is their { noun }?
 # The working in the key. $sum is such as 1 + 4 = 5.
 worksheet-liar-working = Those suits are odd. Then { $sum }
+# Each of these two is followed by a row of suits.
+worksheet-check-cards =
+    { $level ->
+        [starter] Look at the cards with just one suit. Ring the suit of any that shows { entry.the-bold }:
+       *[other]
+            The cards with one suit are check cards. Ring the suit of any check card that must hold
+            { entry.the-bold }:
+    }
+worksheet-odd-suits =
+    A liar says yes to the cards marked { $marked }. Ring each suit that comes an odd number of
+    times:
+# The working in the key. $counts is a list such as "2 ♠, 3 ♥ and 1 ♣".
+worksheet-check-cards-working = The suits that are odd on the key cards for { $sum }
+worksheet-odd-suits-working = There are { $counts }.
 
 ## Find the cards
 
@@ -134,12 +153,16 @@ worksheet-belongs = It belongs { $where }.
 
 worksheet-build =
     { $level ->
-        [starter] Make your own cards. Put each number from { $from } to { $to } in all its boxes:
-       *[other]
-            Start making the cards. Write each number from { $from } to { $to } in every box where
-            it belongs:
+        [starter] Make your own cards. Put each number from { $from } to { $to } in all its boxes.
+       *[other] Make the cards: write each number from { $from } to { $to } in every box where it belongs.
     }
-# Over a box.
+worksheet-build-in-shapes =
+    Make the cards: write each number from { $from } to { $to } in every box where it belongs, and
+    draw its shape round it.
+# For a deck with too many cards to have a box each.
+worksheet-head-the-boxes = Give each box a key as you need it.
+worksheet-spare-boxes = You may not need them all.
+# Inside a box. There is room for about eight characters. Plain text.
 worksheet-box-heading = Key { $key }
 # In the key. $numbers is a list. The spaces do not break.
 worksheet-box-answer = Key{"\u00A0"}{ $key }:{"\u00A0"}<b>{ $numbers }</b>

@@ -17,6 +17,13 @@ value-make-crib = Crib
 value-make-script = Script
 value-make-envelope = Wallet or box
 value-make-calibration = Calibration sheet
+value-make-slides = Slides
+value-make-exit-ticket = Exit tickets
+value-make-exit-ticket-key = Answers to the exit tickets
+value-make-marking-grid = Marking grid
+value-make-take-home = Sheet to take home
+value-make-poster = Poster
+value-make-handout-starter = Handout for young readers
 value-make-stacking-order = Stacking order
 value-make-mat = Mat
 value-make-show = The deck as text
@@ -100,6 +107,8 @@ value-back-marked = A pattern with secret marks
 value-ink-colour = Colour
 value-ink-black = Black only
 
+value-text-font-readable = Made for low vision
+
 value-paper-a4 = A4
 value-paper-letter = Letter
 value-paper-legal = Legal
@@ -137,3 +146,4 @@ value-format-pdf = PDF
 value-format-svg = SVG
 value-format-png = PNG
 value-format-html = Web page
+value-format-docx = Word

@@ -33,6 +33,11 @@ deck-sets-alike = sorted sets would all be the same
 deck-entry-on-no-card = '{ $entry }' is on no card, so read the list out
 deck-digits-in-title = a spectator may take the digits in the title for numbers on the card
 deck-too-large-to-picture = the deck is too large to picture or play in the handout
+deck-too-large-for-slides = the deck is too large to show on the slides, so hold up the display cards
+deck-too-large-for-a-page = the cards could not be read if they all shared one page
+deck-fewer-entries = use a deck with fewer entries
+# $name is a file's name, and $why is an error such as the one above.
+deck-part-left-out = { $name } was left out: { $why }
 
 ## Pupils and secrets
 

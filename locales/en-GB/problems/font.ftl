@@ -31,3 +31,10 @@ font-only-in-colour = the colour font { $font } has '{ $text }' only as a colour
 font-not-embeddable = the font { $font } is damaged, and cannot be put in a PDF
 # $field is the option for fonts.
 font-hint-replace = it may be damaged: download it again, or choose another with { $field }
+
+## The font for running text
+
+font-or-a-file = or name a TrueType or OpenType file
+font-no-bold = this font has one weight, so nothing in the text will look bold
+font-hint-variable = a variable font has both weights in one file
+font-size-out-of-range = text can be from { $least } to { $most } points

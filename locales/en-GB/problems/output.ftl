@@ -1,7 +1,9 @@
-### Faults in the files asked for. $format is pdf, svg, png or html.
+### Faults in the files asked for. $format is pdf, svg, png, html or docx.
 
 output-shop-format = this shop does not take { $format } files
 output-wrong-ending = { $name } is no name for a { $format } file
+# $part is a name that is typed, such as cards.
+output-not-text = { $part } is drawn to size, and a Word file holds only the parts made of text
 output-not-a-file = '{ $name }' does not name a file
 # $count is always more than 1.
 output-too-many-files = that would take { GROUPED($count) } files

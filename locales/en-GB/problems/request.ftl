@@ -28,6 +28,7 @@ request-whole-path = the file's name gives its folder too: leave out { $omit }
 ## A field has nothing to do
 
 request-needs-list = { $field } has nothing to do without a list
+request-needs-roster = { $field } has nothing to do without a class list
 request-needs-pictures = { $field } has nothing to do without pictures of your own
 request-needs-matching = { $field } is only for the matching trick
 request-needs-backs = { $field } has nothing to do without backs

@@ -55,6 +55,13 @@ summary-calibration =
     } edge: print the one that is the same way up as your cards
 # $folder is the field that names a folder to write in.
 summary-crib-not-made = the performer also needs the crib: use { $folder } to get it beside the cards
+summary-key-not-made = the tickets have a key: use { $folder } to get it beside them
+summary-shorter-range = its cards stop at { $max }, so that they fit the sheet
+summary-slides =
+    { $count ->
+        [one] { $count } slide
+       *[other] { GROUPED($count) } slides
+    }
 summary-phrase-from = from line { $line }: { $phrase }
 
 ## $source is a file or a folder. $first and $last are entries.

@@ -98,7 +98,11 @@ base-mistake-digit =
     next.
 base-mistake-zeros =
     <b>Dropping zeros.</b> A place with no yes still needs its 0 when the numeral is written.
-base-topics = Place value in base { $base } and base 10; powers; division with remainders
+base-topics =
+    { $base ->
+        [10] Place value; powers of ten; division with remainders
+       *[other] Place value in base { $base } and base 10; powers; division with remainders
+    }
 base-reason =
     { $level ->
         [starter]

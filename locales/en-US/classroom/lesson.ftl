@@ -3,45 +3,12 @@ lesson-lead =
         [starter] A 50-minute lesson with { $deck }, 1 to { $max }, for grades 2 to 4.
        *[core] A 50-minute lesson with { $deck }, 1 to { $max }, for grades 5 to 8.
         [extension] A 50-minute lesson with { $deck }, 1 to { $max }, for grades 9 and up.
+        [mixed] A 50-minute lesson with { $deck }, 1 to { $max }, for a class at several levels.
     }
-
-lesson-print =
-    { $pupils ->
-        [one] What to print for { $pupils } student
-       *[other] What to print for { $pupils } students
-    }
-
-lesson-display =
-    { $paper ->
-        [Letter] Big cards to hold up. In a large room, project them or enlarge them to 11 × 17.
-       *[other] Big cards to hold up. In a large room, project them or enlarge them.
-    }
-
-lesson-display-panels = Cut out the gray panels.
-
-lesson-cards =
-    { $sharing ->
-        [1] A set for each student, to cut out. Each set has its own letter.
-       *[other]
-            A set for each group of { WORDS($sharing) }, to cut out. Each set has its own letter.
-    }
-
-lesson-cards-panels = The gray panels need a craft knife, so cut those yourself.
-
-lesson-blank-cards = Cards to fill in, one set for every two students.
-
-lesson-worksheets = A different sheet for each student, all equally hard.
-
-lesson-answers = Your answer key, in the same order.
-
-lesson-actual-size =
-    Print at actual size; black and white is fine. Print the cards on one side only.
-
-lesson-two-sided = The worksheets can go on both sides: each student starts on a new sheet.
 
 lesson-aims = Objectives
 
-lesson-topics = Topics covered
+lesson-topics = Standards
 
 lesson-skills =
     { $level ->
@@ -57,6 +24,7 @@ lesson-stack =
 
 lesson-pin-up =
     Have the display cards posted around the room, and let the class point out those that hold it.
+    The slides show them too, one by one.
 
 lesson-which-shape =
     { $ink ->
@@ -79,8 +47,8 @@ lesson-one-window =
     when you turn it around?
 
 lesson-turn-round =
-    Let a pair that has found the rule perform it on you. Then turn the trick around, and build a
-    number from its keys on the board.
+    Let a pair that has found the rule perform it on you. Go through the steps on the slides.
+    Then turn the trick around, and split a number into its keys.
 
 lesson-biggest-key-times =
     “I want to put { $secret } on the cards. What is the biggest key that fits, and how many times
@@ -94,15 +62,60 @@ lesson-fill-in-shapes =
     Each pair fills in the blank cards for 1 to { $last }, taking the numbers in order and drawing
     each one’s shape around it.
 
-lesson-hand-out =
-    Hand out the worksheets. Each has its own numbers, so students can share methods freely, though
-    in a small range some questions will recur. Save three minutes at the end to ask:
-
 lesson-support = For students who need more time
-
-lesson-fewer-numbers =
-    Stick to the numbers up to { $last }, and put away the cards that are not needed.
 
 lesson-factor-trees = Give them a multiplication chart, and draw factor trees together.
 
 lesson-challenge = For students who finish early
+
+lesson-aim-some-primes =
+    Some can explain why the trick never fails: a number has only one prime factorization.
+
+lesson-follow-colours =
+    { $ink ->
+       *[colour] Follow the colors along each card. In what order do they come? How long does each last?
+        [black] Follow the shapes along each card. In what order do they come? How long does each last?
+    }
+
+lesson-one-card-shapes =
+    { $ink ->
+       *[colour]
+            Which numbers are on only one card? Compare each with the first number on its card. What
+            might its color mean?
+        [black]
+            Which numbers are on only one card? Compare each with the first number on its card. What
+            might its shape mean?
+    }
+
+lesson-corners-shapes =
+    { $ink ->
+       *[colour] Look at their top-left corners, and at its color on each. How could you make { $secret }?
+        [black] Look at their top-left corners, and at its shape on each. How could you make { $secret }?
+    }
+
+lesson-hand-out =
+    Hand out the worksheets. Each has its own numbers, so students can share methods freely, though
+    in a small range some questions will recur, and some numbers are a little easier than others.
+
+lesson-tickets = End with the exit tickets, giving neighbors different letters.
+
+lesson-fewer-numbers =
+    Stick to the numbers up to { $max }. They need only the cards with the keys { $keys }, so put
+    the others away.
+
+lesson-apparatus =
+    { $level ->
+        [starter] Build each key as a tower of cubes, and make numbers by joining whole towers.
+       *[core] Write each key on a slip of paper, and make numbers by choosing slips, biggest first.
+        [extension] Draw a column for each key, and tabulate the first few numbers before generalizing.
+    }
+
+lesson-coins =
+    { $level ->
+        [extension] Draw a column for each key, and write the digit for each shape under it.
+       *[other] Treat the keys as coins, and pay each number with as few as possible. The shapes count the coins.
+    }
+
+lesson-design-windows =
+    Design window cards for 0 to 7 on grid paper. Where must the holes go? (Write the numbers in two
+    rows of four. Cut out those on each card’s list.)

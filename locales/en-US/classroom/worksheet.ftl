@@ -44,3 +44,21 @@ worksheet-best-base =
     Plain yes/no cards can be made in any base. In base ten the keys would be 1 to 9, then 10, 20,
     30, and so on. How many keys does each base below need to go up to <b>{ $reach }</b>? Which base
     is best, needing fewest?
+
+worksheet-check-cards =
+    { $level ->
+        [starter]
+            Look at the cards with just one suit. Circle the suit of any that shows
+            { entry.the-bold }:
+       *[other]
+            The cards with one suit are check cards. Circle the suit of any check card that must
+            hold { entry.the-bold }:
+    }
+
+worksheet-odd-suits =
+    A liar says yes to the cards marked { $marked }. Circle each suit that appears an odd number of
+    times:
+
+worksheet-build-in-shapes =
+    Make the cards: write each number from { $from } to { $to } in every box where it belongs, and
+    draw its shape around it.

@@ -8,6 +8,10 @@ field-roster = Class roster
     .about = Each student gets their own. One name on each line, or a spreadsheet.
 
 field-level = Grade level
+    .about = Choose more than one for a mixed class.
+
+field-level-column = Column of levels
+    .about = The heading in your roster over starter, core, and extension, or 1, 2, and 3.
 
 field-dpi = Resolution
     .about = In dots per inch.

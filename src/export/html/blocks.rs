@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::export::svg::{Painter, sized};
 use crate::graphics::frame::{Frame, Leaf};
 use crate::graphics::geom::Affine;
+use crate::locale::Language;
 use crate::text::Game;
 use crate::text::document::{
     Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table,
@@ -19,18 +20,24 @@ pub struct Writer<'a> {
     html: String,
     painter: Painter,
     text_width: f64,
+    language: Language,
     game: Option<&'a Game>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(text_width: f64, game: Option<&'a Game>) -> Self {
-        Self { html: String::new(), painter: Painter::default(), text_width, game }
+    pub fn new(text_width: f64, language: Language, game: Option<&'a Game>) -> Self {
+        Self { html: String::new(), painter: Painter::default(), text_width, language, game }
     }
 
     pub fn finish(self, class: &str) -> String {
         let definitions = self.painter.definitions();
         let shared = format!(r#"<svg class="definitions" aria-hidden="true">{definitions}</svg>"#);
         format!("{shared}\n<main class=\"{class}\">\n{}</main>", self.html)
+    }
+
+    /// Adds markup whose text is already escaped.
+    pub fn markup(&mut self, html: &str) {
+        self.html += html;
     }
 
     pub fn article(&mut self, document: &Document) -> Result<()> {
@@ -51,7 +58,7 @@ impl<'a> Writer<'a> {
         )
     }
 
-    fn element(
+    pub fn element(
         &mut self,
         tag: &str,
         attributes: &str,
@@ -63,12 +70,12 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    fn blocks(&mut self, blocks: &[Block]) -> Result<()> {
-        let is_question = |block: &Block| matches!(block, Block::Question(..));
+    pub fn blocks(&mut self, blocks: &[Block]) -> Result<()> {
+        let is_question = |block: &Block| matches!(block, Block::Question { .. });
         for run in blocks.chunk_by(|a, b| is_question(a) && is_question(b)) {
             let each = |writer: &mut Self| run.iter().try_for_each(|block| writer.block(block));
             match run[0] {
-                Block::Question(first, _) => {
+                Block::Question { number: first, .. } => {
                     self.element("ol", &format!(r#" class="questions" start="{first}""#), each)?
                 }
                 _ => each(self)?,
@@ -104,7 +111,19 @@ impl<'a> Writer<'a> {
             Block::Aside(blocks) => {
                 self.element("div", r#" class="aside""#, |writer| writer.blocks(blocks))?
             }
-            Block::Question(_, blocks) => self.element("li", "", |writer| writer.blocks(blocks))?,
+            Block::Question { marks, blocks, .. } => {
+                let worded = self.language.say("worksheet-marks").with("marks", u32::from(*marks));
+                let marks =
+                    if *marks > 0 { format!(r#" data-marks="{worded}""#) } else { "".into() };
+                self.element("li", &marks, |writer| writer.blocks(blocks))?
+            }
+            Block::Overleaf(heading, blocks) => self.element("details", "", |writer| {
+                writer.element("summary", "", |writer| writer.text("h2", "", heading))?;
+                writer.blocks(blocks)
+            })?,
+            Block::Slip(blocks) => {
+                self.element("div", r#" class="slip""#, |writer| writer.blocks(blocks))?
+            }
             Block::Answer(blocks) => self.blocks(blocks)?,
             Block::Key(blocks) => {
                 self.element("div", r#" class="key""#, |writer| writer.blocks(blocks))?
@@ -112,7 +131,7 @@ impl<'a> Writer<'a> {
             Block::Room(lines) => self.html += &"<div class=\"room\"></div>\n".repeat(*lines),
             Block::PageBreak => self.html += "<div class=\"page-break\"></div>\n",
             Block::Play => self.html += self.game.map_or("", |game| &game.markup),
-            Block::Answers => {}
+            Block::Answers | Block::Short(_) => {}
         }
         Ok(())
     }
@@ -150,7 +169,7 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn drawing(&mut self, drawing: &Drawing, class: &str) -> Result<()> {
+    pub fn drawing(&mut self, drawing: &Drawing, class: &str) -> Result<()> {
         let size = drawing.frame.size;
         let share = rounded(size.width / self.text_width, 3);
         let mut svg = sized(size)
@@ -177,7 +196,7 @@ fn text_of(frame: &Frame, text: &mut String) {
     });
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let Ok(escaped) = escape(text, Html);
     escaped.to_string()
 }
@@ -200,6 +219,7 @@ fn role_class(role: ParagraphKind) -> &'static str {
         ParagraphKind::Lead => r#" class="lead""#,
         ParagraphKind::Note => r#" class="note""#,
         ParagraphKind::Working => r#" class="working""#,
+        ParagraphKind::Total => r#" class="total""#,
         ParagraphKind::Speech => r#" class="say""#,
     }
 }

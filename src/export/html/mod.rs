@@ -1,28 +1,24 @@
 //! One self-contained web page, from documents or from sheets.
 
 mod blocks;
+mod slides;
 
 use askama::Template;
 use askama::filters::Safe;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 use self::blocks::Writer;
+pub use self::slides::slides;
+use super::text_page::{Palette, TextPage};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::geom::{MM, Rect, Size};
+use crate::graphics::font::{TextFont, Weight};
+use crate::graphics::geom::{MM, Size};
 use crate::graphics::page::Pages;
 use crate::locale::Language;
+use crate::options::Ink;
 use crate::text::Game;
 use crate::text::document::Document;
-
-/// How a page of text is printed.
-#[derive(Clone, Copy)]
-pub struct TextPage {
-    pub paper: Size,
-    pub text_area: Rect,
-    pub accent: Colour,
-    pub two_sided: bool,
-}
 
 #[derive(Template)]
 #[template(path = "html/page.html")]
@@ -31,31 +27,59 @@ struct Shell<'a> {
     language: Language,
     paper: Size,
     margins: Size,
-    accent: Colour,
+    palette: Palette,
+    /// Of text on paper, in points.
+    size: f64,
+    /// Whether the user chose that size, so that it is the least anywhere, on a screen too.
+    is_large_print: bool,
+    /// The files of the user's font for text, in base 64.
+    faces: Vec<(Weight, String)>,
     two_sided: bool,
+    has_slides: bool,
     /// Made by [`Writer`], which escapes all text.
     body: Safe<String>,
     script: Option<Safe<&'a str>>,
 }
 
+impl<'a> Shell<'a> {
+    /// For pages that are drawn whole.
+    fn of_drawings(title: &'a str, language: Language, paper: Size, body: String) -> Self {
+        Self {
+            title,
+            language,
+            paper,
+            margins: Size::ZERO,
+            palette: Palette::of(Ink::Black),
+            size: 12.0,
+            is_large_print: false,
+            faces: Vec::new(),
+            two_sided: false,
+            has_slides: false,
+            body: Safe(body),
+            script: None,
+        }
+    }
+}
+
 pub fn documents(
     title: &str,
-    language: Language,
     documents: &[Document],
     game: Option<&Game>,
-    page: TextPage,
+    page: &TextPage,
 ) -> Result<String> {
-    let mut writer = Writer::new(page.text_area.width(), game);
+    let TextPage { leaf, size, two_sided, options } = page;
+    let mut writer = Writer::new(leaf.area.width(), options.lang, game);
     documents.iter().try_for_each(|document| writer.article(document))?;
+    let files = options.fonts.text_font().into_iter().flat_map(TextFont::files);
     let shell = Shell {
-        title,
-        language,
-        paper: page.paper,
-        margins: page.text_area.origin().to_vec2().to_size(),
-        accent: page.accent,
-        two_sided: page.two_sided,
-        body: Safe(writer.finish("text")),
+        margins: leaf.area.origin().to_vec2().to_size(),
+        palette: Palette::of(options.ink),
+        size: *size,
+        is_large_print: options.text_size.is_some(),
+        faces: files.map(|(weight, face)| (weight, BASE64_STANDARD.encode(face.bytes()))).collect(),
+        two_sided: *two_sided,
         script: game.map(|game| Safe(game.script)),
+        ..Shell::of_drawings(title, options.lang, leaf.size, writer.finish("text"))
     };
     Ok(shell.to_string())
 }
@@ -63,20 +87,9 @@ pub fn documents(
 /// Each page as a drawing of its true size.
 pub fn sheets(title: &str, language: Language, pages: &Pages) -> Result<String> {
     let paper = pages.get(0).frame.size;
-    let mut writer = Writer::new(paper.width, None);
+    let mut writer = Writer::new(paper.width, language, None);
     (0..pages.count()).try_for_each(|index| writer.sheet(title, &pages.get(index).frame))?;
-    let body = Safe(writer.finish("sheets"));
-    Ok(Shell {
-        title,
-        language,
-        paper,
-        margins: Size::ZERO,
-        accent: Colour::BLACK,
-        two_sided: false,
-        body,
-        script: None,
-    }
-    .to_string())
+    Ok(Shell::of_drawings(title, language, paper, writer.finish("sheets")).to_string())
 }
 
 fn millimetres(points: f64) -> String {

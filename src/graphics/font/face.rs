@@ -121,6 +121,14 @@ impl Face {
         }
     }
 
+    /// The name that a word processor knows it by.
+    pub fn family(&self) -> String {
+        let name = self.font().localized_strings(StringId::FAMILY_NAME).english_or_first();
+        let name: String =
+            name.iter().flat_map(|name| name.chars()).filter(|c| !c.is_control()).collect();
+        if name.is_empty() { self.name() } else { name }
+    }
+
     pub fn has(&self, character: char) -> bool {
         self.font().charmap().map(character).is_some()
     }

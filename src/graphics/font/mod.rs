@@ -5,6 +5,7 @@ mod glyphs;
 mod likeness;
 mod line;
 mod own;
+mod prose;
 mod shaper;
 mod units;
 
@@ -14,6 +15,7 @@ pub use face::Face;
 pub use likeness::Likeness;
 pub use line::{Cluster, Glyph, Line, Piece, Run, Span, Style, Weight, Widths};
 pub use own::OwnFont;
+pub use prose::TextFont;
 use shaper::Shaper;
 
 use crate::error::Result;
@@ -25,6 +27,7 @@ pub struct Fonts(Arc<Library>);
 
 struct Library {
     own: Vec<OwnFont>,
+    text: Option<TextFont>,
     /// Shapers hold caches and need `&mut`, so each thread borrows one and puts it back.
     idle_shapers: Mutex<Vec<Shaper>>,
 }
@@ -39,7 +42,17 @@ impl Fonts {
 
     /// Each character is set in the first of these that has it.
     pub(crate) fn new(own: Vec<OwnFont>) -> Self {
-        Self(Arc::new(Library { own, idle_shapers: Mutex::default() }))
+        Self(Arc::new(Library { own, text: None, idle_shapers: Mutex::default() }))
+    }
+
+    /// The same on the cards, with running text in another face.
+    pub(crate) fn with_text(&self, text: TextFont) -> Self {
+        let own = self.0.own.clone();
+        Self(Arc::new(Library { own, text: Some(text), idle_shapers: Mutex::default() }))
+    }
+
+    pub(crate) fn text_font(&self) -> Option<&TextFont> {
+        self.0.text.as_ref()
     }
 
     /// Sets text in lines no wider than `width`, if it is given. Only a word that is wider on its
@@ -55,7 +68,7 @@ impl Fonts {
     fn with_shaper<T>(&self, work: impl FnOnce(&mut Shaper) -> T) -> T {
         let idle = || self.0.idle_shapers.lock().unwrap_or_else(PoisonError::into_inner);
         let borrowed = idle().pop();
-        let mut shaper = borrowed.unwrap_or_else(|| Shaper::new(&self.0.own));
+        let mut shaper = borrowed.unwrap_or_else(|| Shaper::new(&self.0.own, self.text_font()));
         let result = work(&mut shaper);
         idle().push(shaper);
         result

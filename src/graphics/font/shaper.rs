@@ -13,7 +13,7 @@ use super::face::{BOLD, BUNDLED, EMOJI, ITALIC, RARE, RARE_BOLD, REGULAR};
 use super::glyphs::read_line;
 use super::own::{BOLD_WEIGHT, OwnFont, REGULAR_WEIGHT};
 use super::units::{Brush, enlarged, points};
-use super::{Face, Line, Piece, Style, Weight, Widths};
+use super::{Face, Line, Piece, Style, TextFont, Weight, Widths};
 use crate::error::Result;
 
 /// Stands in the text where a gap goes, as parley requires.
@@ -25,17 +25,20 @@ pub struct Shaper {
     fonts: FontContext,
     faces: Vec<Face>,
     own: Vec<OwnFont>,
+    text: Option<TextFont>,
     scratch: LayoutContext<Brush>,
     /// Most of a worksheet is the same as the last one.
     recent: HashMap<Vec<u8>, Vec<Line>>,
 }
 
 impl Shaper {
-    pub fn new(own: &[OwnFont]) -> Self {
+    pub fn new(own: &[OwnFont], text: Option<&TextFont>) -> Self {
         let mut collection =
             Collection::new(CollectionOptions { shared: false, system_fonts: false });
         let mut faces: Vec<Face> = BUNDLED.iter().map(|face| Face::clone(face)).collect();
         faces.extend(own.iter().flat_map(|font| [font.regular.clone(), font.bold.clone()]));
+        let weights = [Weight::Italic, Weight::Regular, Weight::Bold];
+        faces.extend(text.iter().flat_map(|font| weights.map(|weight| font.face(weight).clone())));
         faces.dedup_by_key(|face| face.id());
         for face in &faces {
             let name = family_name(face);
@@ -54,6 +57,7 @@ impl Shaper {
             fonts,
             faces,
             own: own.into(),
+            text: text.cloned(),
             scratch: LayoutContext::new(),
             recent: HashMap::new(),
         }
@@ -95,20 +99,23 @@ impl Shaper {
             ranges.push(start..text.len());
         }
 
+        let prose = self.text.as_ref();
         let mut builder = self.scratch.ranged_builder(&mut self.fonts, &text, 1.0, false);
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
         // Prose is English whatever it starts with; an entry on a card runs its own way.
         if !matches!(pieces, [Piece::Text(_, Style { on_card: true, .. })]) {
             builder.set_base_direction(BaseDirection::Ltr);
         }
-        builder.push_default(families(Style::new(1.0), &self.own));
+        builder.push_default(families(Style::new(1.0), &self.own, prose));
         for (index, (piece, range)) in pieces.iter().zip(ranges).enumerate() {
             match *piece {
                 Piece::Text(_, style) => {
                     builder.push(StyleProperty::Brush(index), range.clone());
                     builder.push(StyleProperty::FontSize(enlarged(style.size)), range.clone());
-                    builder.push(families(style, &self.own), range.clone());
-                    if self.own.iter().any(OwnFont::has_weights) {
+                    builder.push(families(style, &self.own, prose), range.clone());
+                    if self.own.iter().any(OwnFont::has_weights)
+                        || prose.is_some_and(TextFont::has_weights)
+                    {
                         builder.push(weight_axis(style.weight), range);
                     }
                 }
@@ -147,7 +154,11 @@ fn family_name(face: &Face) -> String {
     face.id().to_string()
 }
 
-fn families(style: Style, own: &[OwnFont]) -> StyleProperty<'static, Brush> {
+fn families(
+    style: Style,
+    own: &[OwnFont],
+    prose: Option<&TextFont>,
+) -> StyleProperty<'static, Brush> {
     let (bundled, rare): (&Face, &Face) = match style.weight {
         Weight::Regular => (&REGULAR, &RARE),
         Weight::Bold => (&BOLD, &RARE_BOLD),
@@ -159,6 +170,7 @@ fn families(style: Style, own: &[OwnFont]) -> StyleProperty<'static, Brush> {
     // The italic has fewer characters than the regular, which therefore follows it.
     let place = if style.on_card { order.len() } else { 0 };
     order.splice(place..place, [bundled, &REGULAR]);
+    order.splice(..0, prose.filter(|_| !style.on_card).map(|font| font.face(style.weight)));
     order.extend([&EMOJI, rare]);
     let names = order.into_iter().map(|face| FontFamilyName::Named(family_name(face).into()));
     StyleProperty::FontFamily(FontFamily::List(Cow::Owned(names.collect())))

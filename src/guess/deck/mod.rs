@@ -94,6 +94,13 @@ impl Deck {
         }
     }
 
+    /// The same secrets, on the cards of another scheme.
+    pub(crate) fn with_scheme(&self, scheme: &dyn Scheme) -> Result<Self> {
+        let companion = self.companion().map(|deck| deck.with_scheme(scheme)).transpose()?;
+        let (labels, companion) = (self.labels.clone(), companion.map(Box::new));
+        Ok(Self { labels, companion, ..Self::new(scheme, self.max)? })
+    }
+
     /// The name of its scheme.
     pub fn scheme(&self) -> &str {
         &self.name

@@ -7,7 +7,8 @@ mod pools;
 mod pupils;
 mod setter;
 
-pub use pupils::{Pupil, pupils};
+pub use pools::MOST_BUILT_GROUPS;
+pub use pupils::{Pupil, pupils, seats};
 pub use setter::Setter;
 
 use crate::guess::scheme::Scheme;
@@ -62,6 +63,49 @@ pub enum Question {
     },
     /// Explain why. The scheme's template has the words.
     Reason,
+    /// Which check cards hold a secret?
+    CheckCards {
+        secret: u32,
+    },
+    /// Given the cards that a liar says yes to, which suits are odd?
+    OddSuits {
+        secret: u32,
+        lie: usize,
+    },
+}
+
+impl Question {
+    pub fn marks(&self, level: Level) -> u8 {
+        match self {
+            Self::Liar { .. } | Self::Gaps { .. } | Self::Build { .. } | Self::BestBase { .. } => 2,
+            Self::Reason => marks_for_a_reason(level),
+            _ => 1,
+        }
+    }
+
+    /// The number that it is about, if it is about just one.
+    pub fn secret(&self) -> Option<u32> {
+        match *self {
+            Self::Magician { secret }
+            | Self::Liar { secret, .. }
+            | Self::WhichCards { secret }
+            | Self::Encode { secret }
+            | Self::Decode { secret }
+            | Self::CheckCards { secret }
+            | Self::OddSuits { secret, .. }
+            | Self::Misprint { wrong: secret, .. } => Some(secret),
+            _ => None,
+        }
+    }
+}
+
+/// It gets as many lines to write on.
+pub fn marks_for_a_reason(level: Level) -> u8 {
+    match level {
+        Level::Starter => 1,
+        Level::Core => 2,
+        Level::Extension => 3,
+    }
 }
 
 /// Neighbouring entries of one group of one card.
@@ -87,6 +131,30 @@ enum Kind {
     HowMany,
     BestBase,
     Reason,
+    CheckCards(usize),
+    OddSuits(usize),
+    /// A lie about a check card, which changes nothing in the sum.
+    CheckLiar(usize),
+}
+
+/// What follows the plan if the deck allows a lie.
+fn about_lies(level: Level) -> &'static [Kind] {
+    use Kind::*;
+    match level {
+        Level::Starter => &[CheckCards(2), OddSuits(1)],
+        Level::Core => &[CheckCards(2), OddSuits(2), CheckLiar(2)],
+        Level::Extension => &[CheckCards(4), CheckLiar(3), Liar(3)],
+    }
+}
+
+/// An exit ticket has the first three of these that the deck can support.
+fn ticket_plan(level: Level) -> &'static [Kind] {
+    use Kind::*;
+    match level {
+        Level::Starter => &[Magician(2), WhichCards(2), Magician(3)],
+        Level::Core => &[Liar(3), WhichCards(3), Encode(3), Magician(2)],
+        Level::Extension => &[Liar(4), Encode(4), Decode(4), WhichCards(4), Magician(3)],
+    }
 }
 
 fn plan(level: Level) -> &'static [Kind] {

@@ -9,7 +9,7 @@ use crate::options::Level;
 
 /// A pool smaller than this would give too many pupils the same number.
 pub const FAIR_POOL: usize = 4;
-const MOST_BUILT_GROUPS: usize = 6;
+pub const MOST_BUILT_GROUPS: usize = 6;
 
 /// A card, one of its groups, and some neighbouring entries of that group.
 pub type Run<'a> = (&'a Card, usize, &'a [u32]);

@@ -6,8 +6,9 @@ use crate::basics::limits::MAX_PUPILS;
 use crate::basics::numbers::lettered;
 use crate::error::{Error, Hint, Result};
 use crate::locale::Field;
-use crate::options::Options;
+use crate::options::{Level, Mix, Options};
 
+#[derive(Clone)]
 pub enum Pupil {
     /// `occurrence` counts from 1 among pupils of the same name.
     Named {
@@ -21,7 +22,7 @@ pub enum Pupil {
 
 impl Pupil {
     /// What their questions depend on, besides the seed. Their place in the list is no part of it.
-    pub(super) fn identity(&self) -> String {
+    pub fn identity(&self) -> String {
         match self {
             Self::Named { name, occurrence } => format!("pupil {occurrence} {name}"),
             Self::Version { letters } => format!("version {letters}"),
@@ -48,4 +49,14 @@ pub fn pupils(options: &Options) -> Result<Vec<Pupil>> {
         Pupil::Named { name: name.clone(), occurrence }
     };
     Ok(options.roster.iter().map(named).collect())
+}
+
+/// Each worksheet to be set: whom it is for, and at what level.
+pub fn seats(options: &Options) -> Result<Vec<(Pupil, Level)>> {
+    let pupils = pupils(options)?;
+    let everyone_at = |level| pupils.iter().map(move |pupil| (pupil.clone(), level));
+    Ok(match &options.mix {
+        Mix::ByPupil(levels) => pupils.iter().cloned().zip(levels.iter().copied()).collect(),
+        Mix::None | Mix::Each(_) => options.levels().into_iter().flat_map(everyone_at).collect(),
+    })
 }

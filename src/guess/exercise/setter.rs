@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::pools::{FAIR_POOL, Run, ranges, secrets, strips, strips_of_range};
-use super::{Kind, Pupil, Question, Strip, plan};
+use super::{Kind, Pupil, Question, Strip, about_lies, plan, ticket_plan};
 use crate::basics::random::Random;
 use crate::guess::analysis::cards_really;
 use crate::guess::deck::Deck;
@@ -44,7 +44,8 @@ impl<'a> Setter<'a> {
     /// A kind of question that the deck is too small for is left out, for every pupil alike.
     pub fn questions(&self, pupil: &Pupil) -> Vec<Question> {
         // Those that show part of a card are set first, so that the rest can avoid their numbers.
-        let mut kinds: Vec<(usize, Kind)> = plan(self.level).iter().copied().enumerate().collect();
+        let lies = about_lies(self.level).iter().filter(|_| self.allows_a_lie());
+        let mut kinds: Vec<_> = plan(self.level).iter().chain(lies).copied().enumerate().collect();
         kinds.sort_by_key(|(_, kind)| !matches!(kind, Kind::Gaps | Kind::Misprint | Kind::Build));
         let mut sheet = Sheet::default();
         let set = |(index, kind)| {
@@ -56,6 +57,26 @@ impl<'a> Setter<'a> {
         questions.into_values().collect()
     }
 
+    pub fn exit_ticket(&self, version: &Pupil) -> Vec<Question> {
+        let mut sheet = Sheet::default();
+        let set = |(index, &kind): (usize, _)| {
+            let purpose = format!("ticket question {index} for {}", version.identity());
+            self.question(kind, &mut Random::new(self.seed, &purpose), &mut sheet)
+        };
+        ticket_plan(self.level).iter().enumerate().filter_map(set).take(3).collect()
+    }
+
+    fn allows_a_lie(&self) -> bool {
+        self.deck.rule() == Rule::CorrectThenSum
+    }
+
+    /// One of the cards with keys, or else one of the check cards.
+    fn card_to_lie_about(&self, has_a_key: bool, random: &mut Random) -> Option<usize> {
+        let cards = self.deck.cards().iter().enumerate();
+        let of_the_kind = cards.filter(|(_, card)| (card.key() > 0) == has_a_key);
+        random.pick(&Vec::from_iter(of_the_kind.map(|(index, _)| index))).copied()
+    }
+
     fn question(&self, kind: Kind, random: &mut Random, sheet: &mut Sheet) -> Option<Question> {
         let deck = self.deck;
         let mut secret = |keys| self.secret(keys, random, sheet);
@@ -63,11 +84,18 @@ impl<'a> Setter<'a> {
         let has_notation =
             !matches!(deck.profile().notation, Notation::None | Notation::Places(10));
         Some(match kind {
-            Kind::Liar(keys) if deck.rule() == Rule::CorrectThenSum => {
-                let keyed: Vec<usize> =
-                    (0..deck.cards().len()).filter(|&card| deck.cards()[card].key() > 0).collect();
-                Question::Liar { secret: secret(keys)?, lie: *pick(&keyed, random)? }
+            Kind::Liar(keys) if self.allows_a_lie() => {
+                Question::Liar { secret: secret(keys)?, lie: self.card_to_lie_about(true, random)? }
             }
+            Kind::CheckLiar(keys) => Question::Liar {
+                secret: secret(keys)?,
+                lie: self.card_to_lie_about(false, random)?,
+            },
+            Kind::OddSuits(keys) => Question::OddSuits {
+                secret: secret(keys)?,
+                lie: self.card_to_lie_about(true, random)?,
+            },
+            Kind::CheckCards(keys) => Question::CheckCards { secret: secret(keys)? },
             Kind::Magician(keys) | Kind::Liar(keys) => Question::Magician { secret: secret(keys)? },
             Kind::WhichCards(keys) => Question::WhichCards { secret: secret(keys)? },
             Kind::Encode(keys) => {
@@ -177,10 +205,6 @@ impl<'a> Setter<'a> {
     }
 }
 
-fn pick<'a, T>(items: &'a [T], random: &mut Random) -> Option<&'a T> {
-    items.get(random.below(items.len()))
-}
-
 /// Picks an item that is not `unwanted`, unless they all are.
 fn pick_best<'a, T>(
     items: &'a [T],
@@ -188,7 +212,7 @@ fn pick_best<'a, T>(
     random: &mut Random,
 ) -> Option<&'a T> {
     let wanted: Vec<&T> = items.iter().filter(|item| !unwanted(item)).collect();
-    if wanted.is_empty() { pick(items, random) } else { pick(&wanted, random).copied() }
+    if wanted.is_empty() { random.pick(items) } else { random.pick(&wanted).copied() }
 }
 
 fn between(range: RangeInclusive<u32>, random: &mut Random) -> u32 {

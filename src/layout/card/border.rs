@@ -13,6 +13,9 @@ use crate::layout::SMALLEST_TYPE;
 use crate::options::Options;
 
 const MOST_TITLE_LINES: usize = 3;
+/// The height of a suit as a share of its notch, and that of a large notch as a share of the card.
+const SUIT_HEIGHT: f64 = 0.82;
+const LARGE_NOTCH: f64 = 0.16;
 
 /// The words round a card's edge, shaped at a size of one point.
 #[derive(Clone)]
@@ -26,6 +29,8 @@ pub struct Wording {
     tagged: bool,
     /// One for each corner, clockwise from the upper left, if the cards carry marks.
     suits: Vec<Line>,
+    /// Whether those marks must be read from as far away as the entries.
+    pub has_large_suits: bool,
 }
 
 /// A border at one size.
@@ -67,6 +72,7 @@ impl Wording {
             captions: captions.collect::<Result<_>>()?,
             suits: suits.collect::<Result<_>>()?,
             tagged: false,
+            has_large_suits: false,
             colour,
             fonts,
         })
@@ -83,6 +89,12 @@ impl Wording {
         Ok(tags)
     }
 
+    /// The height of a large suit on a card of this size, if it has any.
+    pub fn large_suit(&self, size: Size) -> Option<f64> {
+        let is_large = self.has_large_suits && !self.suits.is_empty();
+        is_large.then(|| SUIT_HEIGHT * LARGE_NOTCH * size.min_side())
+    }
+
     /// `None` if the title cannot be made to fit.
     pub fn border(&self, size: Size, with_caption: bool) -> Option<Border> {
         // Every measure grows with the card, but more slowly.
@@ -91,6 +103,7 @@ impl Wording {
         // From bridge size up, this keeps everything within a print shop's safe area.
         let safe = size.to_rect().inset(-3.6 * MM * unit);
         let notch = if self.suits.is_empty() { 2.0 * MM } else { 4.3 * MM } * unit;
+        let notch = self.large_suit(size).map_or(notch, |suit| notch.max(suit / SUIT_HEIGHT));
         let room = safe.width() - 2.0 * notch - 7.0 * MM * unit;
 
         // A long caption gives way a little, so that some of the border shows each side of it.
@@ -179,7 +192,7 @@ impl Wording {
                 continue;
             };
             let [mut with, mut without] = [(); 2].map(|()| Frame::new(art.size));
-            let scale = 0.82 * notch / suit.ink().height();
+            let scale = SUIT_HEIGHT * notch / suit.ink().height();
             with.symbol(centre, suit, scale, None);
             without.fill(dot, self.colour);
             corners.push([Arc::new(without), Arc::new(with)]);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arrange::{self, Cell, Entry};
+use super::arrange::{self, Cell};
 use super::border::Border;
 use super::entries::{Entries, Kind, Pen, Placed};
 use super::window;
@@ -59,7 +59,7 @@ impl Design {
     pub fn face(&self, index: usize, set: usize) -> CardFace {
         match self.deck.stencil() {
             Some(stencil) => self.window_face(stencil, index),
-            None => self.altered_face(index, set, Cell::Entry),
+            None => self.listed_face(index, set),
         }
     }
 
@@ -71,12 +71,22 @@ impl Design {
 
     /// A card with its key, and a box to write in for each of its other entries.
     pub fn blank_face(&self, index: usize) -> CardFace {
-        let key = self.deck.cards()[index].key();
-        self.altered_face(
-            index,
-            0,
-            |entry| if entry.0 == key { Cell::Entry(entry) } else { Cell::Blank },
-        )
+        let card = &self.deck.cards()[index];
+        // Every card has as many boxes, so that their number gives nothing away.
+        let mut cells = vec![Cell::Blank; self.grid.cells()];
+        if let Some(group) = card.group_of(card.key()) {
+            cells[0] = Cell::Entry((card.key(), group));
+        }
+        let mut frame = self.border.frame(card.marks);
+        self.draw_cells(&mut frame, self.grid, &cells);
+        CardFace { frame, holes: Vec::new() }
+    }
+
+    /// The cell of a key that is in the upper left corner.
+    pub fn key_cell(&self) -> Rect {
+        let band = |stencil| window::bands(stencil, &self.deck.cards()[0], self.grid)[0].0;
+        let grid = self.deck.stencil().map_or(self.grid, band);
+        Rect::from_center_size(grid.first, grid.pitch)
     }
 
     /// The card at `index`, or the base card if that is one past the last.
@@ -94,12 +104,13 @@ impl Design {
         CardFace { frame, holes }
     }
 
-    fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> CardFace {
+    fn listed_face(&self, index: usize, set: usize) -> CardFace {
         let card = &self.deck.cards()[index];
         let grid = self.grid.relaxed_for(card.count());
         let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
         let entries = arrange::fill_cells(card, grid, self.key, random).into_iter();
-        let cells: Vec<Cell> = entries.map(|entry| entry.map_or(Cell::Spare, &alter)).collect();
+        let cells: Vec<Cell> =
+            entries.map(|entry| entry.map_or(Cell::Spare, Cell::Entry)).collect();
         let mut frame = self.border.frame(card.marks);
         self.draw_cells(&mut frame, grid, &cells);
         CardFace { frame, holes: Vec::new() }

@@ -10,6 +10,7 @@ mod numeral;
 mod shaped;
 mod window;
 
+pub use art::{draw_art, for_print};
 pub use border::Wording;
 pub use design::Design;
 pub use misfit::check_room;

@@ -26,7 +26,7 @@ pub struct ShapedDeck {
     pub(super) variants: Vec<Arc<Entries>>,
     pub(super) wording: Wording,
     /// Scales the space between entries.
-    pub spacing: f64,
+    pub(super) spacing: f64,
 }
 
 impl ShapedDeck {
@@ -42,6 +42,12 @@ impl ShapedDeck {
             spacing: 1.0,
             wording: Wording::new(options, &captions, colour, marked)?,
         })
+    }
+
+    /// For a room to read. Very large type needs less space round it in proportion.
+    pub fn set_for_a_room(&mut self) {
+        self.spacing = 0.62;
+        self.wording.has_large_suits = true;
     }
 
     /// Puts a tag on each card in place of the question. Returns the tags, shaped.
@@ -75,6 +81,8 @@ impl ShapedDeck {
                 None => self.grid(entries, border.area),
             };
             let largest = (0.3 * border.size.min_side()).max(2.0 * SMALLEST_TYPE);
+            // Digits are about 0.65 of the type size, and need be no taller than the suits.
+            let largest = self.wording.large_suit(border.size).map_or(largest, |suit| suit / 0.65);
             let type_size = (scale.min(largest) * 4.0).floor() / 4.0;
             // Wrapped phrases are harder to scan, so they must earn their place.
             let merit =

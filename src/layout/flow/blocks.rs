@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::text::ASCENT;
-use super::{Setting, Slice, keep_together};
+use super::{Setting, Slice, keep_together, stack};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Item, Stroke};
@@ -16,6 +16,10 @@ const WRITING_LINE: f64 = 8.5 * MM;
 /// The number of blocks from which a document is set on every core.
 const WORTH_THREADS: usize = 60;
 const FIGURE_GAP: f64 = 3.0 * MM;
+/// Above this size of text, headings stand out by less, so that their words still fit a line.
+const LARGE_PRINT: f64 = 14.0;
+/// A box is never split, so anything taller gets a rule down its side instead.
+const TALLEST_BOX: f64 = 110.0 * MM;
 
 impl Setting<'_> {
     pub(super) fn slices(self, blocks: &[Block], width: f64) -> Result<Vec<Slice>> {
@@ -36,8 +40,8 @@ impl Setting<'_> {
                 space => before.max(space.unwrap_or(0.0)),
             };
             first.space_before = self.space(space);
-            // Words to say belong with the direction that leads up to them.
-            if let (Block::Paragraph(ParagraphKind::Speech, _), Some(last)) =
+            // Words to say belong with the direction that leads up to them, and a total with marks.
+            if let (Block::Paragraph(ParagraphKind::Speech | ParagraphKind::Total, _), Some(last)) =
                 (block, all.last_mut())
             {
                 last.keep_with_next = true;
@@ -56,9 +60,19 @@ impl Setting<'_> {
             Block::List { numbered, items } => self.list(*numbered, items, width)?,
             Block::Table(table) => self.table(table, width)?,
             Block::Figure { drawings, caption } => self.figure(drawings, caption, width)?,
-            Block::Aside(blocks) => vec![self.aside(blocks, width)?.into()],
-            Block::Question(number, blocks) => {
-                let mut slices = self.hung(&number.to_string(), 1.9, blocks, width)?;
+            Block::Aside(blocks) => self.aside(blocks, width)?,
+            Block::Question { number, marks, blocks } => {
+                self.question(*number, *marks, blocks, width)?
+            }
+            Block::Overleaf(heading, blocks) => {
+                let all = [&[Block::Heading(2, heading.clone())], &blocks[..]].concat();
+                let mut slices = self.slices(&all, width)?;
+                slices.iter_mut().take(1).for_each(|first| first.answers = true);
+                slices
+            }
+            Block::Slip(blocks) => {
+                let mut slices = self.slices(blocks, width)?;
+                slices.push(Slice { space_before: self.size, ..cutting_line(width).into() });
                 keep_together(&mut slices);
                 slices
             }
@@ -68,15 +82,19 @@ impl Setting<'_> {
                 keep_together(&mut slices);
                 slices
             }
-            Block::Room(lines) => (0..*lines).map(|_| writing_line(width).into()).collect(),
+            Block::Room(lines) => {
+                let pitch = WRITING_LINE.max(1.7 * self.size);
+                (0..*lines).map(|_| writing_line(width, pitch).into()).collect()
+            }
             Block::PageBreak => vec![Slice { starts_page: true, ..Slice::default() }],
-            Block::Answers | Block::Play => Vec::new(),
+            Block::Answers | Block::Play | Block::Short(_) => Vec::new(),
         })
     }
 
     fn heading(self, level: u8, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
         let scale = [2.15, 1.36, 1.08][usize::from(level.clamp(1, 3)) - 1];
-        let style = Self { size: self.size * scale, ..self }.body().bold().coloured(self.accent);
+        let scale = 1.0 + (scale - 1.0) * (LARGE_PRINT / self.size).min(1.0);
+        let style = self.scaled(scale).body().bold().coloured(self.accent);
         let mut lines = self.lines(text, style, Align::Left, width)?;
         lines.iter_mut().for_each(|line| line.keep_with_next = true);
         if let Some(first) = lines.first_mut() {
@@ -86,7 +104,7 @@ impl Setting<'_> {
     }
 
     fn paragraph(self, role: ParagraphKind, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
-        let sized = |scale: f64| Self { size: self.size * scale, ..self }.body();
+        let sized = |scale: f64| self.scaled(scale).body();
         let mut lines = match role {
             ParagraphKind::Body => self.lines(text, self.body(), Align::Left, width)?,
             ParagraphKind::Lead => {
@@ -96,15 +114,12 @@ impl Setting<'_> {
                 self.lines(text, sized(0.87).coloured(Colour::SLATE), Align::Left, width)?
             }
             ParagraphKind::Working => self.lines(text, sized(1.12), Align::Centre, width)?,
+            ParagraphKind::Total => self.lines(text, self.body(), Align::Right, width)?,
             ParagraphKind::Speech => {
                 let indent = 1.1 * self.size;
                 let mut lines =
                     self.lines(text, self.body().italic(), Align::Left, width - indent)?;
-                for line in &mut lines {
-                    line.indent(indent);
-                    let bottom = line.frame.size.height;
-                    line.frame.rule((1.0, 0.0), (1.0, bottom), Stroke::new(self.accent, 1.5));
-                }
+                self.rule_beside(&mut lines, indent);
                 lines
             }
         };
@@ -147,14 +162,51 @@ impl Setting<'_> {
         Ok(slices)
     }
 
-    fn aside(self, blocks: &[Block], width: f64) -> Result<Frame> {
-        let (across, down) = (self.size, 0.7 * self.size);
-        let contents = self.frame(blocks, width - 2.0 * across)?;
+    /// The marks stand in a column of their own, level with the question's last line.
+    fn question(
+        self,
+        number: usize,
+        marks: u8,
+        blocks: &[Block],
+        width: f64,
+    ) -> Result<Vec<Slice>> {
+        let gutter = if marks > 0 { 1.7 * self.size } else { 0.0 };
+        let mut slices = self.hung(&number.to_string(), 1.7, blocks, width - gutter)?;
+        if let Some(last) = slices.last_mut().filter(|_| marks > 0) {
+            let marks = self.language.say("worksheet-marks").with("marks", u32::from(marks));
+            let marks = self.fonts.line(&marks.text(), self.body().coloured(Colour::SLATE))?;
+            let baseline =
+                first_baseline(&last.frame).unwrap_or(last.frame.size.height - 0.3 * self.size);
+            last.frame.size.width = width;
+            last.frame.text((width - marks.width, baseline), &marks);
+        }
+        slices.iter_mut().for_each(|slice| slice.asks = true);
+        keep_together(&mut slices);
+        Ok(slices)
+    }
+
+    fn rule_beside(self, slices: &mut [Slice], indent: f64) {
+        for slice in slices {
+            slice.indent(indent);
+            let ends = [-slice.space_before, slice.frame.size.height];
+            slice.frame.rule((1.0, ends[0]), (1.0, ends[1]), Stroke::new(self.accent, 1.5));
+        }
+    }
+
+    fn aside(self, blocks: &[Block], width: f64) -> Result<Vec<Slice>> {
+        let (across, down) = (self.size.min(LARGE_PRINT), 0.55 * self.size);
+        let mut slices = self.slices(blocks, width - 2.0 * across)?;
+        let contents = stack(slices.clone(), width - 2.0 * across);
+        if contents.size.height > TALLEST_BOX {
+            slices.iter_mut().take(1).for_each(|first| first.space_before = 0.0);
+            self.rule_beside(&mut slices, across);
+            return Ok(slices);
+        }
         let mut frame = Frame::new((width, contents.size.height + 2.0 * down));
         let border = rounded_rectangle(frame.bounds().inset(-0.4), 0.5 * self.size);
         frame.stroke(border, Stroke::new(self.accent, 0.8));
         frame.place((across, down), contents);
-        Ok(frame)
+        Ok(vec![frame.into()])
     }
 
     /// Drawings run in centred rows, which may break across pages.
@@ -178,7 +230,7 @@ impl Setting<'_> {
             slice
         };
         let mut slices: Vec<Slice> = rows.into_iter().map(centred).collect();
-        let style = Self { size: 0.87 * self.size, ..self }.body().coloured(Colour::SLATE);
+        let style = self.scaled(0.87).body().coloured(Colour::SLATE);
         let mut caption = self.lines(caption, style, Align::Centre, width)?;
         keep_together(&mut caption);
         if let (Some(last), Some(first)) = (slices.last_mut(), caption.first_mut()) {
@@ -206,11 +258,12 @@ impl Slice {
 fn spacing(block: &Block) -> (f64, f64) {
     match block {
         Block::Heading(1, _) => (0.0, 0.0),
-        Block::Heading(2, _) => (1.5, 0.35),
+        Block::Heading(2, _) | Block::Overleaf(..) => (1.5, 0.35),
         Block::Heading(..) => (1.0, 0.2),
         Block::Paragraph(ParagraphKind::Lead, _) => (0.6, 1.0),
         Block::Table(_) | Block::Figure { .. } | Block::Aside(_) => (0.8, 0.9),
-        Block::Question(..) => (0.8, 0.8),
+        Block::Question { .. } => (0.8, 0.8),
+        Block::Slip(_) => (1.4, 1.4),
         Block::Room(_) => (0.0, 0.6),
         _ => (0.55, 0.55),
     }
@@ -225,13 +278,15 @@ fn first_baseline(frame: &Frame) -> Option<f64> {
     }
 }
 
-fn writing_line(width: f64) -> Frame {
-    let mut frame = Frame::new((width, WRITING_LINE));
-    frame.rule(
-        (0.0, WRITING_LINE - 1.0),
-        (width, WRITING_LINE - 1.0),
-        Stroke::new(Colour::GREY, 0.4),
-    );
+fn writing_line(width: f64, pitch: f64) -> Frame {
+    let mut frame = Frame::new((width, pitch));
+    frame.rule((0.0, pitch - 1.0), (width, pitch - 1.0), Stroke::new(Colour::GREY, 0.4));
+    frame
+}
+
+fn cutting_line(width: f64) -> Frame {
+    let mut frame = Frame::new((width, 1.0));
+    frame.rule((0.0, 0.5), (width, 0.5), Stroke::new(Colour::SLATE, 0.6).dashed(&[5.0, 3.5]));
     frame
 }
 

@@ -8,7 +8,7 @@ mod text;
 use std::sync::Arc;
 
 pub use blocks::share;
-pub use paginate::{paginate, text_area, text_width};
+pub use paginate::{Leaf, paginate, text_width};
 
 use super::SMALLEST_TYPE;
 use crate::error::Result;
@@ -33,6 +33,8 @@ pub struct Setting<'a> {
     language: Language,
     /// The size of body text. Every other measure is a multiple of it.
     size: f64,
+    /// Nothing but a power or an index is set smaller than this.
+    least: f64,
     accent: Colour,
     /// Scales the space between blocks.
     air: f64,
@@ -46,6 +48,10 @@ struct Slice {
     space_before: f64,
     keep_with_next: bool,
     starts_page: bool,
+    /// Whether it is part of a question.
+    asks: bool,
+    /// Whether it must not follow a question on the same page.
+    answers: bool,
     bookmark: Option<Bookmark>,
     /// The header to repeat if this table row opens a page.
     header: Option<Arc<Frame>>,
@@ -57,9 +63,32 @@ impl<'a> Setting<'a> {
             fonts: &options.fonts,
             language: options.lang,
             size,
+            least: 0.0,
             accent: options.ink.of(Colour::NAVY),
             air: 1.0,
         }
+    }
+
+    pub fn no_smaller_than(self, least: f64) -> Self {
+        Self { least, size: self.size.max(least), ..self }
+    }
+
+    /// At this size, with nothing smaller.
+    pub fn at(self, size: f64) -> Self {
+        Self { size, least: size, ..self }
+    }
+
+    /// At the size that the user has asked for, if they have.
+    pub fn as_chosen(self, options: &Options) -> Self {
+        options.text_size.map_or(self, |size| self.at(size))
+    }
+
+    pub fn with_air(self, air: f64) -> Self {
+        Self { air, ..self }
+    }
+
+    pub fn size(self) -> f64 {
+        self.size
     }
 
     /// Sets blocks as one piece, as tall as it needs to be.
@@ -105,6 +134,10 @@ impl<'a> Setting<'a> {
             }
         }
         Ok(None)
+    }
+
+    fn scaled(self, scale: f64) -> Self {
+        Self { size: (scale * self.size).max(self.least), ..self }
     }
 
     fn body(self) -> Style {

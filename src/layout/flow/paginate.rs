@@ -5,7 +5,7 @@ use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Line, Style};
 use crate::graphics::frame::Frame;
-use crate::graphics::geom::{HAIR, MM, Paper, Rect};
+use crate::graphics::geom::{HAIR, MM, Paper, Rect, Size, turned};
 use crate::graphics::page::{Bookmark, Page};
 use crate::locale::Field;
 use crate::text::document::Document;
@@ -15,53 +15,69 @@ const WIDEST_TEXT: f64 = 170.0 * MM;
 const SMALLEST_PAPER: f64 = 100.0 * MM;
 const MOST_PAGES_TO_TIGHTEN: usize = 6;
 const FOOT_SIZE: f64 = 8.5;
+/// The most that the margin has room for.
+const LARGEST_FOOT: f64 = 16.0;
 
 pub fn text_width(paper: Paper) -> f64 {
     (0.8 * paper.upright().width).min(WIDEST_TEXT)
 }
 
-pub fn text_area(paper: Paper) -> Result<Rect> {
-    let size = paper.upright();
-    if size.width < SMALLEST_PAPER {
-        return Err(Error::failure("sheet-too-small-for-text")
-            .with("paper", paper)
-            .about(Field::PAPER)
-            .advise(Hint::set(Field::PAPER, if paper.is_in_inches() { "letter" } else { "a5" })));
-    }
-    let side = (size.width - text_width(paper)) / 2.0;
-    let top = (0.06 * size.height).clamp(12.0 * MM, 25.0 * MM);
-    Ok(Rect::new(side, top, size.width - side, size.height - top - 5.0 * MM))
+/// A page of text: its size, and where the text goes.
+#[derive(Clone, Copy)]
+pub struct Leaf {
+    pub size: Size,
+    pub area: Rect,
 }
 
-/// A few lines on a last page of their own waste a sheet, so slightly smaller type is tried.
-pub fn paginate(document: &Document, setting: Setting, paper: Paper) -> Result<Vec<Page>> {
-    let area = text_area(paper)?;
-    let (mut pages, last_page_used) = deal(document, setting, area, paper)?;
-    if (2..=MOST_PAGES_TO_TIGHTEN).contains(&pages.len()) && last_page_used < 0.25 * area.height() {
+impl Leaf {
+    pub fn upright(paper: Paper) -> Result<Self> {
+        let size = paper.upright();
+        if size.width < SMALLEST_PAPER {
+            let larger = if paper.is_in_inches() { "letter" } else { "a5" };
+            return Err(Error::failure("sheet-too-small-for-text")
+                .with("paper", paper)
+                .about(Field::PAPER)
+                .advise(Hint::set(Field::PAPER, larger)));
+        }
+        let side = (size.width - text_width(paper)) / 2.0;
+        let top = (0.06 * size.height).clamp(12.0 * MM, 25.0 * MM);
+        Ok(Self {
+            size,
+            area: Rect::new(side, top, size.width - side, size.height - top - 5.0 * MM),
+        })
+    }
+
+    /// For a wide table, which needs all the room that there is.
+    pub fn sideways(paper: Paper) -> Result<Self> {
+        let size = turned(Self::upright(paper)?.size);
+        let area = size.to_rect().inset(-12.0 * MM);
+        Ok(Self { size, area: Rect { y1: area.y1 - 5.0 * MM, ..area } })
+    }
+}
+
+/// A few lines on a last page of their own waste a sheet, so a closer setting is tried.
+pub fn paginate(document: &Document, setting: Setting, leaf: Leaf) -> Result<Vec<Page>> {
+    let (mut pages, last_page_used) = deal(document, setting, leaf)?;
+    let spills = last_page_used < 0.25 * leaf.area.height();
+    if spills && (2..=MOST_PAGES_TO_TIGHTEN).contains(&pages.len()) {
         for (scale, air) in [(0.96, 0.9), (0.92, 0.75)] {
-            let (tighter, _) = deal(
-                document,
-                Setting { size: scale * setting.size, air, ..setting },
-                area,
-                paper,
-            )?;
+            // Type that may not shrink leaves more for the spaces to do.
+            let air = if setting.size <= setting.least { air * air } else { air };
+            let closer = setting.scaled(scale).with_air(air * setting.air);
+            let (tighter, _) = deal(document, closer, leaf)?;
             if tighter.len() < pages.len() {
                 pages = tighter;
                 break;
             }
         }
     }
-    add_feet(&mut pages, &document.title, setting, area)?;
+    add_feet(&mut pages, &document.title, setting, leaf.area)?;
     Ok(pages)
 }
 
 /// The pages, and the height of what is on the last.
-fn deal(
-    document: &Document,
-    setting: Setting,
-    area: Rect,
-    paper: Paper,
-) -> Result<(Vec<Page>, f64)> {
+fn deal(document: &Document, setting: Setting, leaf: Leaf) -> Result<(Vec<Page>, f64)> {
+    let area = leaf.area;
     let mut slices = setting.slices(&document.blocks, area.width())?;
     for slice in &mut slices {
         let too_tall = slice.frame.size.height / (0.9 * area.height());
@@ -76,7 +92,7 @@ fn deal(
     while !rest.is_empty() {
         let (taken, later) = rest.split_at(page_length(rest, area.height()));
         if taken.iter().any(|slice| !slice.starts_page) {
-            pages.push(fill_page(taken, area, paper));
+            pages.push(fill_page(taken, leaf));
             last_page_used =
                 taken.iter().map(|slice| slice.space_before + slice.frame.size.height).sum();
         }
@@ -94,6 +110,9 @@ pub(super) fn page_length(slices: &[Slice], height: f64) -> usize {
         if slice.starts_page {
             return index + 1;
         }
+        if slice.answers && slices[..index].iter().any(|earlier| earlier.asks) {
+            return index;
+        }
         if used > height + HAIR {
             return last_fair_break.unwrap_or(index.max(1));
         }
@@ -104,8 +123,8 @@ pub(super) fn page_length(slices: &[Slice], height: f64) -> usize {
     slices.len()
 }
 
-fn fill_page(slices: &[Slice], area: Rect, paper: Paper) -> Page {
-    let mut page = Page::from(Frame::new(paper.upright()));
+fn fill_page(slices: &[Slice], Leaf { size, area }: Leaf) -> Page {
+    let mut page = Page::from(Frame::new(size));
     let mut y = area.y0 - slices[0].space_before;
     if let Some(header) = &slices[0].header {
         page.frame.place((area.x0, area.y0), header.clone());
@@ -121,10 +140,11 @@ fn fill_page(slices: &[Slice], area: Rect, paper: Paper) -> Page {
 }
 
 fn add_feet(pages: &mut [Page], title: &str, setting: Setting, area: Rect) -> Result<()> {
-    let style = Style::new(FOOT_SIZE).coloured(Colour::SLATE);
+    let style = Style::new(setting.least.clamp(FOOT_SIZE, LARGEST_FOOT)).coloured(Colour::SLATE);
     let baseline = area.y1 + 9.0 * MM;
     // A title too long for the foot is whole in the heading; here its first line will do.
-    let title = setting.fonts.wrap(title, style, 0.8 * area.width())?;
+    let title =
+        setting.fonts.wrap(title, style, (area.width() - 8.0 * style.size).max(style.size))?;
     let title: Line = title.into_iter().next().unwrap_or_default();
     let count = pages.len();
     for (page, number) in pages.iter_mut().zip(1..) {

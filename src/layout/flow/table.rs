@@ -1,5 +1,6 @@
 //! Tables: columns sized to their contents, and a slice for each row.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Setting, Slice, keep_ends, keep_together, stack};
@@ -12,18 +13,59 @@ use crate::text::document::{Inline, Table};
 
 /// A table of no more rows than this is never split.
 const SHORT: usize = 7;
+/// In ems. Words wrapped any narrower than this are hard to read.
+const AMPLE_COLUMN: f64 = 9.0;
 
 impl Setting<'_> {
     pub(super) fn table(self, table: &Table, width: f64) -> Result<Vec<Slice>> {
-        let mut setting = Self { size: 0.95 * self.size, ..self };
+        let mut all: Vec<Slice> = Vec::new();
+        for panel in self.panels(table, width) {
+            let mut slices = self.panel(&panel, width)?;
+            slices.iter_mut().take(1).for_each(|first| first.space_before = self.size);
+            all.extend(slices);
+        }
+        Ok(all)
+    }
+
+    /// Type that may not shrink cannot always fit a table across the page. Its columns are then
+    /// dealt into several, each led by the first column if that names the rows.
+    fn panels(self, table: &Table, width: f64) -> Vec<Cow<'_, Table>> {
+        let repeated = usize::from(!table.header.is_empty());
+        if self.least == 0.0 || table.columns.len() <= 1 + repeated {
+            return vec![Cow::Borrowed(table)];
+        }
+        let ample = |need: &Widths| need.least.max(need.most.min(AMPLE_COLUMN * self.size));
+        let widths: Vec<f64> = self.scaled(0.95).column_needs(table).iter().map(ample).collect();
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for column in repeated..widths.len() {
+            let used = |group: &[usize]| group.iter().map(|&column| widths[column]).sum::<f64>();
+            match groups.last_mut().filter(|group| used(group) + widths[column] <= width) {
+                Some(group) => group.push(column),
+                None => groups.push((0..repeated).chain([column]).collect()),
+            }
+        }
+        groups.iter().map(|group| Cow::Owned(table.only(group))).collect()
+    }
+
+    /// How wide each column is, on a page with this much room.
+    pub fn column_widths(self, table: &Table, width: f64) -> Vec<f64> {
+        self.fitted_to(table, width).1
+    }
+
+    fn fitted_to(self, table: &Table, width: f64) -> (Self, Vec<f64>) {
+        let mut setting = self.scaled(0.95);
         let mut needs = setting.column_needs(table);
         let least: f64 = needs.iter().map(|need| need.least).sum();
         if least > width {
             // Smaller type is better than a number broken across lines.
-            setting.size = (setting.size * 0.99 * width / least).max(SMALLEST_TYPE);
+            setting.size = setting.scaled(0.99 * width / least).size.max(SMALLEST_TYPE);
             needs = setting.column_needs(table);
         }
-        let columns = share_out(&needs, width);
+        (setting, share_out(&needs, width))
+    }
+
+    fn panel(self, table: &Table, width: f64) -> Result<Vec<Slice>> {
+        let (setting, columns) = self.fitted_to(table, width);
         let left = (width - columns.iter().sum::<f64>()) / 2.0;
         let row = |cells, style, rule| setting.row(table, cells, &columns, style, rule);
 
@@ -52,7 +94,7 @@ impl Setting<'_> {
 
     /// At each side of a cell.
     fn cell_padding(self) -> f64 {
-        self.space(0.75)
+        self.space(0.75).min(10.0)
     }
 
     fn column_needs(self, table: &Table) -> Vec<Widths> {

@@ -35,3 +35,20 @@ pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
     }
     Ok(selection)
 }
+
+/// The column that the user names for levels, and the row that heads it if one does.
+pub fn level_column(
+    grid: &CellGrid,
+    known_header: Option<usize>,
+    name: &str,
+) -> Result<(Option<usize>, usize)> {
+    grid.rows.first().ok_or_else(empty_list)?;
+    let for_levels = |mut diagnostic: Diagnostic| {
+        let changes = diagnostic.hints.iter_mut().flat_map(|hint| &mut hint.changes);
+        changes.for_each(|change| change.field = Field::LEVEL_COLUMN);
+        diagnostic
+    };
+    let selection = requested::select(grid, known_header, name)
+        .map_err(|error| error.about(Field::LEVEL_COLUMN).amended(for_levels))?;
+    Ok((selection.header, selection.parts[0][0]))
+}

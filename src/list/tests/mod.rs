@@ -20,7 +20,8 @@ const XLS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.xls");
 const ODS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.ods");
 
 fn reading(purpose: Purpose) -> Reading<'static> {
-    Reading { purpose, column: None, sheet: None, encoding: None, language: Language::default() }
+    let (column, level_column, sheet, encoding, language) = Default::default();
+    Reading { purpose, column, level_column, sheet, encoding, language }
 }
 
 fn read(name: &str, bytes: &[u8], purpose: Purpose, column: Option<&str>) -> Result<List> {

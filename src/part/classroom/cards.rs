@@ -15,8 +15,15 @@ use crate::part::impose::impose;
 use crate::part::shaped_decks::ShapedDecks;
 use crate::text::Trick;
 
-/// Small sets one after another, each with its own letter, and how many pupils share one.
-pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize)> {
+pub struct Sets {
+    /// How many pupils share one.
+    pub sharing: usize,
+    /// The sheets that hold enough for every pair to have one.
+    pub fewest_sheets: usize,
+}
+
+/// Small sets one after another, each with its own letter.
+pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, Sets)> {
     /// A set that takes more than a sheet is too much cutting to give everyone their own.
     const TABLEFUL: usize = 4;
     let class = pupils(options)?.len();
@@ -29,8 +36,9 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usiz
         .collect();
     let tags = decks.make_room_for(&names)?;
     let card = decks.card_size(class, 0.0, options);
-    let bulky =
-        options.layout == Layout::Sheet && decks.faces() > SheetPlan::new(card, options)?.slots();
+    let on_sheets = options.layout == Layout::Sheet;
+    let slots = if on_sheets { SheetPlan::new(card, options)?.slots() } else { 1 };
+    let bulky = on_sheets && decks.faces() > slots;
     let sharing = if bulky { TABLEFUL } else { 1 };
     let sets = class.div_ceil(sharing);
     check_quantity(deck, sets as u64)?;
@@ -46,7 +54,8 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, usiz
     publication
         .summary
         .push(Message::new("summary-type").with("points", decks.type_size(card.size())));
-    Ok((publication, sharing))
+    let fewest_sheets = (class.div_ceil(sharing.max(2)) * decks.faces()).div_ceil(slots);
+    Ok((publication, Sets { sharing, fewest_sheets }))
 }
 
 /// The deck that pupils fill in: short enough to finish in ten minutes.
@@ -59,11 +68,15 @@ pub(super) fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
     } else {
         short
     });
-    // The lists on window cards are plain binary, and the holes can be left for another day.
+    without_windows(&deck.restricted(max))
+}
+
+/// The lists on window cards are plain binary, and the holes can be left for another day.
+pub(super) fn without_windows(deck: &Deck) -> Result<Deck> {
     if deck.stencil().is_some() {
-        Deck::new(scheme::named("binary")?, max)
+        deck.with_scheme(scheme::named("binary")?)
     } else {
-        Ok(deck.restricted(max))
+        Ok(deck.clone())
     }
 }
 

@@ -26,9 +26,20 @@ pub enum Block {
     },
     /// A box set apart from the text round it.
     Aside(Vec<Block>),
-    Question(usize, Vec<Block>),
+    Question {
+        number: usize,
+        /// What it is worth; 0 if it is not to be marked.
+        marks: u8,
+        blocks: Vec<Block>,
+    },
     /// Stands inside its question until it is gathered or removed.
     Answer(Vec<Block>),
+    /// Stands inside an answer, and says it in few enough words for a marking grid.
+    Short(Vec<Inline>),
+    /// A heading and the blocks under it, kept out of sight of the questions before them.
+    Overleaf(Vec<Inline>, Vec<Block>),
+    /// A piece of a page that is to be cut off.
+    Slip(Vec<Block>),
     /// Where the answers are gathered.
     Answers,
     /// One worksheet's answers, set close and kept together for marking.
@@ -50,6 +61,8 @@ pub enum ParagraphKind {
     Working,
     /// Words for the performer to say.
     Speech,
+    /// The place for a score, under the marks.
+    Total,
 }
 
 #[derive(Clone, Debug)]
@@ -99,21 +112,26 @@ pub struct Drawing {
     pub name: String,
 }
 
+impl Drawing {
+    /// Whether it is only a line to write on, which an editable file would rather type than draw.
+    pub fn is_a_blank(&self) -> bool {
+        self.name == "blank"
+    }
+}
+
 impl Document {
     /// Takes every answer out of its question, and lists them where the document asks. A document
     /// that does not ask is left with no trace of them.
     pub fn gather_answers(mut self) -> Self {
         let mut answers = Vec::new();
         for block in &mut self.blocks {
-            if let Block::Question(number, blocks) = block {
+            if let Block::Question { number, marks, blocks } = block {
                 let taken = blocks.extract_if(.., |block| matches!(block, Block::Answer(_)));
-                answers
-                    .push(Block::Question(*number, taken.flat_map(Block::into_contents).collect()));
+                let blocks = taken.flat_map(Block::into_contents).collect();
+                answers.push(Block::Question { number: *number, marks: *marks, blocks });
             }
         }
-        if let Some(place) = self.blocks.iter().position(|block| matches!(block, Block::Answers)) {
-            self.blocks.splice(place..=place, answers);
-        }
+        put_answers(&mut self.blocks, &mut answers);
         self
     }
 
@@ -122,6 +140,67 @@ impl Document {
         let end = self.blocks.len();
         self.blocks.push(Block::Answers);
         self.gather_answers().blocks.split_off(end)
+    }
+
+    /// For each question, its marks and its answer in short. Unless the template gives one, that
+    /// is what the answer has in bold, and so an explanation has none.
+    pub fn short_answers(&self) -> Vec<(u8, Vec<Inline>)> {
+        let of_answer = |answer: &[Block]| match answer {
+            [.., Block::Short(text)] => text.clone(),
+            [Block::Paragraph(_, text), ..] => text.iter().filter_map(Inline::if_bold).collect(),
+            _ => Vec::new(),
+        };
+        let of_question = |block: &Block| {
+            let Block::Question { marks, blocks, .. } = block else { return None };
+            let answer = blocks.iter().find_map(|block| match block {
+                Block::Answer(answer) => Some(of_answer(answer)),
+                _ => None,
+            });
+            Some((*marks, answer.unwrap_or_default()))
+        };
+        self.blocks.iter().filter_map(of_question).collect()
+    }
+}
+
+fn put_answers(blocks: &mut Vec<Block>, answers: &mut Vec<Block>) {
+    if let Some(place) = blocks.iter().position(|block| matches!(block, Block::Answers)) {
+        blocks.splice(place..=place, std::mem::take(answers));
+    }
+    for block in blocks {
+        if let Block::Overleaf(_, inner) = block {
+            put_answers(inner, answers);
+        }
+    }
+}
+
+impl Table {
+    /// The table of just these columns.
+    pub fn only(&self, columns: &[usize]) -> Self {
+        fn pick<T: Clone>(row: &[T], columns: &[usize]) -> Vec<T> {
+            columns.iter().filter_map(|&column| row.get(column).cloned()).collect()
+        }
+        Self {
+            columns: pick(&self.columns, columns),
+            header: pick(&self.header, columns),
+            rows: self.rows.iter().map(|row| pick(row, columns)).collect(),
+        }
+    }
+}
+
+impl Inline {
+    /// A user's own words, such as a name.
+    pub fn isolated(text: &str) -> Self {
+        Self::Text(text.into(), Emphasis { isolated: true, ..Emphasis::default() })
+    }
+
+    /// The same text in ordinary type, if it is in bold.
+    fn if_bold(&self) -> Option<Self> {
+        match self {
+            Self::Text(text, emphasis) if emphasis.strong => {
+                Some(Self::Text(text.clone(), Emphasis { strong: false, ..*emphasis }))
+            }
+            _ => None,
+        }
     }
 }
 

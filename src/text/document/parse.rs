@@ -62,13 +62,21 @@ impl Reader<'_> {
             "aside" => Block::Aside(self.blocks(node)?),
             "question" => {
                 self.questions += 1;
-                Block::Question(self.questions, self.blocks(node)?)
+                let marks = DrawTag(node).values("marks")?.first().copied().unwrap_or(0);
+                Block::Question { number: self.questions, marks, blocks: self.blocks(node)? }
             }
             // Anywhere else it would escape removal from a pupil's copy.
             "answer" if node.parent().is_some_and(is_top_question) => {
                 Block::Answer(self.blocks(node)?)
             }
+            "short" if node.parent().is_some_and(|parent| parent.has_tag_name("answer")) => {
+                Block::Short(self.inlines(node)?)
+            }
             "answers" => Block::Answers,
+            "overleaf" => match self.blocks(node)?.split_first() {
+                Some((Block::Heading(_, text), rest)) => Block::Overleaf(text.clone(), rest.into()),
+                _ => return Err(fault(node, "must start with a heading")),
+            },
             "room" => Block::Room(DrawTag(node).value::<u8>("lines")?.into()),
             "pagebreak" => Block::PageBreak,
             "play" => Block::Play,
@@ -124,6 +132,7 @@ fn role(paragraph: Node) -> Result<ParagraphKind> {
         Some("note") => ParagraphKind::Note,
         Some("working") => ParagraphKind::Working,
         Some("say") => ParagraphKind::Speech,
+        Some("total") => ParagraphKind::Total,
         Some(_) => return Err(fault(paragraph, "has an unknown class")),
     })
 }

@@ -1,67 +1,35 @@
-//! The classroom pack's documents.
+//! One question of a worksheet or an exit ticket, with its answer in it.
 
 use askama::Template;
+use askama::filters::HtmlSafe;
 
-use super::notation::{Markup, spaced};
-use super::trick::Number;
-use super::{Example, Section, Trick, Working};
 use crate::guess::analysis::cards_by_place;
-use crate::guess::exercise::{Pupil, Question, Strip};
+use crate::guess::exercise::{MOST_BUILT_GROUPS, Question, Strip};
+use crate::guess::scheme::suits;
 use crate::locale::Saying;
-use crate::options::Level;
+use crate::text::notation::Markup;
+use crate::text::trick::Number;
+use crate::text::{Section, Trick, Working};
 
-/// A worksheet with its answers in it. The pupil's copy and the key are both taken from this.
-#[derive(Template)]
-#[template(path = "classroom/worksheet.xml")]
-pub struct Worksheet<'a> {
-    pub t: &'a Trick,
-    pub pupil: &'a Pupil,
-    pub questions: &'a [Question],
-}
-
-/// The heading of the marking key.
-#[derive(Template)]
-#[template(path = "classroom/answers.xml")]
-pub struct Answers<'a> {
-    pub t: &'a Trick,
-}
+/// With more cards than this, pupils head the boxes that they need.
+const MOST_BOXES: usize = 7;
 
 #[derive(Template)]
-#[template(path = "classroom/lesson.xml")]
-pub struct Lesson<'a> {
+#[template(path = "classroom/question.xml")]
+pub struct Asked<'a> {
     pub t: &'a Trick,
-    pub pupils: usize,
-    pub pages: PageCounts,
-    /// The largest number on the blank cards.
-    pub blank_max: u32,
+    pub question: &'a Question,
+    /// Whether it is for a slip of paper, and so must be short.
+    pub is_brief: bool,
 }
 
-/// How long each of the pack's other files is.
-pub struct PageCounts {
-    pub display: usize,
-    pub cards: usize,
-    /// How many pupils share a set of those cards.
-    pub sharing: usize,
-    pub blank_cards: usize,
-    /// How many sets of blank cards that file holds.
-    pub blank_sets: usize,
-    pub handout: usize,
-    pub worksheets: usize,
-    pub answers: usize,
-}
+impl HtmlSafe for Asked<'_> {}
 
-impl Worksheet<'_> {
-    /// What it is labelled with, on the sheet and in the key.
-    pub fn label(&self) -> String {
-        match self.pupil {
-            Pupil::Named { name, occurrence: 1 } => name.clone(),
-            Pupil::Named { name, occurrence } => {
-                self.t.say("worksheet-namesake").with("name", name).with("count", occurrence).text()
-            }
-            Pupil::Version { letters } => {
-                self.t.say("worksheet-version").with("letters", letters).text()
-            }
-        }
+impl Asked<'_> {
+    /// Every suit of the deck, far enough apart to be ringed.
+    fn suits_to_ring(&self) -> String {
+        let all = suits(self.t.cards().iter().fold(0, |all, card| all | card.marks));
+        Vec::from_iter(all.chars().map(String::from)).join("\u{2003}\u{2003}")
     }
 
     /// A secret as this deck's scheme would write it.

@@ -1,0 +1,13 @@
+### Exit tickets: slips with three questions, which pupils hand in as they leave.
+
+# $title is the user's own, or the name of the trick.
+ticket-title = Exit tickets: { $title }
+ticket-heading = Exit tickets
+# $letters is A, B and so on. Plain text.
+ticket-name = Ticket { $letters }
+# $keys is a list of $key-count numbers.
+ticket-keys =
+    { $key-count ->
+        [one] The key is { $keys }.
+       *[other] The keys are { $keys }.
+    }

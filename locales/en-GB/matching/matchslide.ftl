@@ -1,0 +1,53 @@
+### The slides of "last two cards match". A heading should fit one line of about 50 characters.
+
+# Plain text.
+matchslide-invite = You make every choice. Will the cards find their partners?
+
+## Pupils perform it, and hunt for the rule
+
+matchslide-stack = Your turn: stack the cards
+matchslide-stack-how = One of each kind, then their mates in the same order, all face down:
+matchslide-cut = Cut as often as you like, but do not shuffle.
+matchslide-spell = Then spell the phrase
+matchslide-split = Slide off the top half. Turn the other half face up beside it.
+matchslide-each-letter = For each letter, pick either pile. Move its top card to the bottom.
+matchslide-set-aside = After each word, set the two top cards aside. Do they match?
+matchslide-hunt = Which words work?
+matchslide-try-words = Try words of your own. Note those that bring two mates to the top.
+# Plain text.
+matchslide-predict = Predict a long word that will work, and test it. The secret is on the next slide.
+
+## The explanation
+
+matchslide-mirror = The two piles are mirror images
+matchslide-top-is-left = The top of each pile is on the left.
+# $up is yes if the last of the $moves was in the face-up pile.
+matchslide-move =
+    { $moves ->
+        [0] Where is the mate of the top face-down card?
+       *[other]
+            { $up ->
+               *[yes] Letter { $moves }: a move in the face-up pile
+                [no] Letter { $moves }: a move in the face-down pile
+            }
+    }
+# $card is a letter.
+matchslide-gap =
+    { $gap ->
+        [0] The mate of { $card } is on top. They match!
+        [one] The mate of { $card } has one card above it.
+       *[other] The mate of { $card } has { WORDS($gap) } cards above it.
+    }
+matchslide-rule = Could a longer word work too?
+matchslide-rule-answer = One less than any multiple of the pile
+
+## The task. $words is one less than $pairs.
+
+matchslide-write = Write your own phrase
+matchslide-write-words =
+    { $words ->
+        [one] For { WORDS($pairs) } pairs you need one word. Make it magical!
+       *[other] For { WORDS($pairs) } pairs you need { WORDS($words) } words. Make them magical!
+    }
+matchslide-write-check = Check each word’s letters against the size of the piles.
+matchslide-write-test = Test it on another pair. If it goes wrong, find the word to blame.

@@ -1,0 +1,1 @@
+home-cut-panels = Ask an adult to cut out the gray panels.

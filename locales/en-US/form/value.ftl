@@ -1,0 +1,1 @@
+value-make-marking-grid = Grading grid

@@ -1,0 +1,86 @@
+//! Slides as a web page. Each is the drawing that the PDF has, so it fits any screen whole.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama::filters::Safe;
+
+use super::Shell;
+use super::blocks::{Writer, escaped};
+use crate::error::Result;
+use crate::export::text_page::Palette;
+use crate::graphics::page::Pages;
+use crate::locale::Language;
+use crate::options::Ink;
+use crate::text::document::{Block, Drawing, plain_text};
+use crate::text::slides::{Cue, Performer, SlideShow};
+
+#[derive(Template)]
+#[template(path = "html/controls.html")]
+struct Controls<'a> {
+    lang: Language,
+    replies: Safe<&'a str>,
+}
+
+pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) -> Result<String> {
+    let (replies, game) = match &show.performer {
+        Some(Performer::Listens(markup)) => (markup.as_str(), None),
+        Some(Performer::Plays(game)) => ("", Some(game)),
+        None => ("", None),
+    };
+    let size = pages.get(0).frame.size;
+    let mut writer = Writer::new(size.width, language, game);
+    writer.markup(&format!("<h1 class=\"definitions\">{}</h1>\n", escaped(title)));
+    for (index, slide) in show.slides.iter().enumerate() {
+        let (frame, blocks) = (Arc::new(pages.get(index).frame), &slide.document.blocks);
+        let drawing = Drawing { frame, description: description(blocks), name: String::new() };
+        let cue = match slide.cue {
+            Some(Cue::Ask) => "ask",
+            Some(Cue::Verdict) => "verdict",
+            Some(Cue::Play) => "play",
+            None => "",
+        };
+        writer.element("div", &format!(r#" class="slide" data-cue="{cue}""#), |writer| {
+            writer.drawing(&drawing, "whole")?;
+            // The game copies its cards from the slide's own figure.
+            let live = blocks.iter().filter(|it| matches!(it, Block::Figure { .. } | Block::Play));
+            let live = live.filter(|_| slide.cue == Some(Cue::Play));
+            writer.blocks(&Vec::from_iter(live.cloned()))
+        })?;
+    }
+    let body = format!(
+        "{}\n{}",
+        writer.finish("slides"),
+        Controls { lang: language, replies: Safe(replies) }
+    );
+    let script = match game {
+        Some(game) => game.script,
+        None if replies.is_empty() => "",
+        None => include_str!("../../../templates/html/listen.js"),
+    };
+    let script = format!("{}\n{script}", include_str!("../../../templates/html/slides.js"));
+    let shell = Shell {
+        palette: Palette::of(Ink::Colour),
+        has_slides: true,
+        script: Some(Safe(&script)),
+        ..Shell::of_drawings(title, language, size, body)
+    };
+    Ok(shell.to_string())
+}
+
+/// All that some blocks say, for a screen reader.
+fn description(blocks: &[Block]) -> String {
+    let parts = blocks.iter().flat_map(|block| match block {
+        Block::Heading(_, text) | Block::Paragraph(_, text) => vec![plain_text(text)],
+        Block::List { items, .. } => items.iter().map(|item| description(item)).collect(),
+        Block::Figure { drawings, .. } => {
+            drawings.iter().map(|it| it.description.clone()).collect()
+        }
+        Block::Table(table) => {
+            let rows = std::iter::once(&table.header).chain(&table.rows);
+            rows.flatten().map(|cell| plain_text(cell)).collect()
+        }
+        _ => Vec::new(),
+    });
+    Vec::from_iter(parts.filter(|part| !part.trim().is_empty())).join(" ")
+}

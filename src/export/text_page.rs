@@ -1,0 +1,31 @@
+//! How a page of text is set, for the formats that leave its lines to be broken by the reader.
+
+use crate::graphics::colour::Colour;
+use crate::layout::flow::Leaf;
+use crate::options::{Ink, Options};
+
+pub struct TextPage {
+    pub leaf: Leaf,
+    /// Of body text, in points.
+    pub size: f64,
+    pub two_sided: bool,
+    pub options: Options,
+}
+
+/// The colours of text and rules.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub accent: Colour,
+    pub small_print: Colour,
+    pub writing_line: Colour,
+    pub rule: Colour,
+}
+
+impl Palette {
+    pub fn of(ink: Ink) -> Self {
+        let [accent, small_print, writing_line, rule] =
+            [Colour::NAVY, Colour::SLATE, Colour::GREY, Colour::MIST]
+                .map(|colour| if ink == Ink::Black { Colour::BLACK } else { colour });
+        Self { accent, small_print, writing_line, rule }
+    }
+}

@@ -1,0 +1,176 @@
+//! Pages that are seen from across a room: slides, and the poster. Each is one document, whose
+//! figure takes all the room that its words leave.
+
+use std::sync::Arc;
+
+use super::flow::Setting;
+use crate::error::Result;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::Style;
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{Affine, Point, Rect, Size, rectangle, rounded_rectangle};
+use crate::options::{Ink, Options};
+use crate::text::document::{Block, Document, Drawing, plain_text};
+
+/// Sixteen by nine, at the size that presentation programs use.
+pub const SLIDE: Size = Size::new(960.0, 540.0);
+const MARGINS: Size = Size::new(40.0, 22.0);
+/// What is left for a figure under a heading of one line.
+pub const FIGURE: Size = Size::new(880.0, 436.0);
+const TEXT: f64 = 32.0;
+const GAP: f64 = 10.0;
+/// Words shrink until they leave a figure this share of the height.
+const FIGURE_SHARE: f64 = 0.5;
+
+pub fn slide(document: &Document, options: &Options) -> Result<Frame> {
+    let mut frame = Frame::new(SLIDE);
+    if let [Block::Heading(1, _), ..] = &document.blocks[..] {
+        return title_slide(frame, &document.blocks, options);
+    }
+    let accent = options.ink.of(Colour::NAVY);
+    frame.fill(rectangle(Rect::new(0.0, 0.0, 12.0, SLIDE.height)), accent);
+    let area = frame.bounds().inflate(-MARGINS.width, -MARGINS.height);
+    fill(&mut frame, &document.blocks, area, Setting::new(options, TEXT))?;
+    Ok(frame)
+}
+
+/// The first two blocks make its banner.
+pub fn poster(document: &Document, options: &Options) -> Result<Frame> {
+    let mut frame = Frame::new(options.paper.upright());
+    let unit = frame.size.width / 30.0;
+    let area = frame.bounds().inset(-(1.4 * unit).max(options.margin.points()));
+    let top = Rect { y1: area.y0 + 0.17 * area.height(), ..area };
+    let (heading, rest) = document.blocks.split_at(document.blocks.len().min(2));
+    let ink = ground(&mut frame, top, 0.6 * unit, options);
+    banner(&mut frame, heading, top.inset(-0.6 * unit), 2.9 * unit, ink, options)?;
+    fill(&mut frame, rest, Rect { y0: top.y1 + 0.6 * unit, ..area }, Setting::new(options, unit))?;
+    Ok(frame)
+}
+
+/// About what a poster leaves for its figure.
+pub fn poster_figure(options: &Options) -> Size {
+    let paper = options.paper.upright();
+    Size::new(0.9 * paper.width, 0.6 * paper.height)
+}
+
+/// The words at the left, and the figure as a hand of cards at the right.
+fn title_slide(mut frame: Frame, blocks: &[Block], options: &Options) -> Result<Frame> {
+    let whole = frame.bounds();
+    let ink = ground(&mut frame, whole, 0.0, options);
+    let (words, cards, _) = split(blocks);
+    let width = if cards.is_empty() { 860.0 } else { 470.0 };
+    banner(&mut frame, words, Rect::new(50.0, 50.0, 50.0 + width, 490.0), 76.0, ink, options)?;
+    for (index, card) in cards.iter().enumerate() {
+        let place = index as f64 - (cards.len() - 1) as f64 / 2.0;
+        let size = card.frame.size;
+        let turn = Affine::translate((745.0 + 42.0 * place, 270.0 + 30.0 * place))
+            .pre_rotate(0.16 * place)
+            .pre_scale((265.0 / size.width).min(290.0 / size.height))
+            .pre_translate(-size.to_vec2() / 2.0);
+        frame.place_with(turn, card.frame.clone());
+    }
+    Ok(frame)
+}
+
+/// Darkens an area, unless there is only black ink to spend on it. Returns the colour to write in.
+fn ground(frame: &mut Frame, area: Rect, radius: f64, options: &Options) -> Colour {
+    if options.ink == Ink::Black {
+        return Colour::BLACK;
+    }
+    frame.fill(rounded_rectangle(area, radius), Colour::NAVY);
+    Colour::WHITE
+}
+
+/// A title and the lines under it, centred in an area, at `size` or whatever less will fit.
+fn banner(
+    frame: &mut Frame,
+    blocks: &[Block],
+    area: Rect,
+    size: f64,
+    colour: Colour,
+    options: &Options,
+) -> Result<()> {
+    let set = |size: f64| {
+        let mut words = Frame::new((area.width(), 0.0));
+        for block in blocks {
+            let (text, style) = match block {
+                Block::Heading(_, text) => (text, Style::new(size).bold()),
+                Block::Paragraph(_, text) => (text, Style::new(0.42 * size)),
+                _ => continue,
+            };
+            words.size.height += if words.items.is_empty() { 0.0 } else { 0.25 * size };
+            for line in
+                options.fonts.wrap(&plain_text(text), style.coloured(colour), area.width())?
+            {
+                let baseline = words.size.height + 0.9 * style.size;
+                words.centred_text((area.width() / 2.0, baseline), &line);
+                words.size.height += 1.15 * style.size;
+            }
+        }
+        Ok(words)
+    };
+    let words = shrunk(size, |words: &Frame| words.size.height <= area.height(), set)?;
+    frame.place((area.x0, area.center().y - words.size.height / 2.0), words);
+    Ok(())
+}
+
+/// The blocks before the figure, its drawings, and the blocks after it.
+fn split(blocks: &[Block]) -> (&[Block], &[Drawing], &[Block]) {
+    let mut figures = blocks.iter().enumerate().filter_map(|(index, block)| match block {
+        Block::Figure { drawings, .. } => {
+            Some((&blocks[..index], &drawings[..], &blocks[index + 1..]))
+        }
+        _ => None,
+    });
+    figures.next().unwrap_or((blocks, &[], &[]))
+}
+
+/// Words start at the top, so that they stay where they are as each step is added to them.
+fn fill(frame: &mut Frame, blocks: &[Block], area: Rect, setting: Setting) -> Result<()> {
+    let (above, drawings, below) = split(blocks);
+    let room = area.height() * if drawings.is_empty() { 1.0 } else { 1.0 - FIGURE_SHARE };
+    let set = |size| {
+        let setting = setting.at(size);
+        Ok([setting.frame(above, area.width())?, setting.frame(below, area.width())?])
+    };
+    let fits = |[above, below]: &[Frame; 2]| above.size.height + below.size.height <= room;
+    let [above, below] = shrunk(setting.size(), fits, set)?;
+    let (top, bottom) = (area.y0 + above.size.height, area.y1 - below.size.height);
+    frame.place(area.origin(), above);
+    arrange(frame, drawings, Rect::new(area.x0, top + GAP, area.x1, bottom - GAP / 2.0));
+    frame.place((area.x0, bottom), below);
+    Ok(())
+}
+
+/// Sets something at `size`, or at the largest size below that at which it fits.
+fn shrunk<T>(size: f64, fits: impl Fn(&T) -> bool, set: impl Fn(f64) -> Result<T>) -> Result<T> {
+    let made = set(size)?;
+    if fits(&made) || size < 2.0 { Ok(made) } else { shrunk(0.88 * size, fits, set) }
+}
+
+/// Drawings of one size, in the centred rows that let them be largest.
+fn arrange(frame: &mut Frame, drawings: &[Drawing], area: Rect) {
+    let Some(size) = drawings.first().map(|drawing| drawing.frame.size) else { return };
+    let scale_in = |columns: usize| {
+        let each = |length: f64, count: usize| (length + GAP) / count as f64 - GAP;
+        let rows = drawings.len().div_ceil(columns);
+        (each(area.width(), columns) / size.width).min(each(area.height(), rows) / size.height)
+    };
+    let most = (1..=drawings.len()).rev().max_by(|&a, &b| scale_in(a).total_cmp(&scale_in(b)));
+    let columns = most.unwrap_or(1);
+    let scale = scale_in(columns).max(f64::EPSILON);
+    let pitch = size * scale + Size::new(GAP, GAP);
+    let top =
+        area.center().y - (drawings.len().div_ceil(columns) as f64 * pitch.height - GAP) / 2.0;
+    for (row, drawings) in drawings.chunks(columns).enumerate() {
+        let left = area.center().x - (drawings.len() as f64 * pitch.width - GAP) / 2.0;
+        for (column, drawing) in drawings.iter().enumerate() {
+            let at =
+                Point::new(left + column as f64 * pitch.width, top + row as f64 * pitch.height);
+            frame.place_with(
+                Affine::translate(at.to_vec2()).pre_scale(scale),
+                Arc::clone(&drawing.frame),
+            );
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Each pupil's level, from a column of the roster.
+
+use super::columns::level_column;
+use super::entries;
+use super::grid::{CellGrid, Row};
+use super::header;
+use super::model::{List, Reading};
+use super::vocabulary::{key, words};
+use super::wording::excerpt;
+use crate::error::{Diagnostic, Error, Result};
+use crate::locale::Field;
+use crate::options::Level;
+
+/// What schools call the three. Single letters and colours are left out, as schools disagree on them.
+const SYNONYMS: [(Level, &str); 3] = [
+    (
+        Level::Starter,
+        "starter, 1, beginner, support, supported, foundation, easy, easier, low, lower, bottom, \
+         emerging, below, below grade level, approaching, working towards, towards, WT, WTS, LA, \
+         LPA, bronze, mild",
+    ),
+    (
+        Level::Core,
+        "core, 2, middle, mid, medium, standard, intermediate, expected, at, on, on level, \
+         on grade level, at grade level, meeting, working at, EXS, MA, MPA, silver",
+    ),
+    (
+        Level::Extension,
+        "extension, 3, ext, extend, extended, advanced, challenge, stretch, hard, harder, high, \
+         higher, top, exceeding, above, above grade level, greater depth, GD, GDS, HA, HPA, gold, \
+         hot, enrichment",
+    ),
+];
+
+/// The list of a grid, with each entry's level if the user has named a column for it.
+pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+    let Some(name) = reading.level_column else { return entries::collect(grid, reading) };
+    let known_header = header::find(grid, reading.purpose);
+    let (header, column) = level_column(grid, known_header, name)?;
+    let mut list = match known_header.is_some() || reading.column.is_some() {
+        true => entries::collect(grid, reading)?,
+        // With no heading to go by, the levels could be taken for surnames.
+        false => entries::collect(&without(grid, header, column), reading)?,
+    };
+    let (mut blanks, mut are_numbered) = (Vec::new(), false);
+    for entry in &list.entries {
+        let row = &grid.rows[grid.rows.partition_point(|row| row.line < entry.line)];
+        let Some(text) = row.text(column).filter(|text| !text.is_empty()) else {
+            blanks.push(entry.line);
+            list.levels.push(None);
+            continue;
+        };
+        let unknown = || {
+            let error = Error::failure("listlevel-unknown").with("text", excerpt(text));
+            error.within(grid.place(row)).about(Field::LEVEL_COLUMN).advise("listlevel-names")
+        };
+        list.levels.push(Some(level_of(text).ok_or_else(unknown)?));
+        are_numbered |= text.contains(char::is_numeric);
+    }
+    if !blanks.is_empty() {
+        let note = Diagnostic::new("listlevel-blank").with("count", blanks.len());
+        list.notes.push(note.within(grid.places(&blanks)).about(Field::LEVEL_COLUMN));
+    }
+    let heading = header.and_then(|index| grid.rows[index].text(column)).unwrap_or_default();
+    if are_numbered && words(heading).iter().any(|word| word == "set") {
+        list.notes.push(Diagnostic::new("listlevel-sets").about(Field::LEVEL_COLUMN));
+    }
+    Ok(list)
+}
+
+fn level_of(text: &str) -> Option<Level> {
+    // A spreadsheet may write 2 as 2.00, but 2.5, -1 and 1/2 are no levels.
+    let number = text.replace(',', ".").parse::<f64>().ok();
+    let wanted = match number {
+        Some(number) => number.to_string(),
+        None => key(text),
+    };
+    let is_plain = !text.contains(['+', '?', '<', '>']) && !text.ends_with('-');
+    let bare = ["level", "tier", "l"].iter().filter_map(|word| wanted.strip_prefix(word));
+    let forms: Vec<&str> = bare.chain([wanted.as_str()]).filter(|_| is_plain).collect();
+    let is_named = |names: &str| names.split(',').any(|name| forms.contains(&key(name).as_str()));
+    SYNONYMS.iter().find(|(_, names)| is_named(names)).map(|&(level, _)| level)
+}
+
+/// The rows under a header, less one column.
+fn without(grid: &CellGrid, header: Option<usize>, column: usize) -> CellGrid {
+    let rows = grid.rows[header.map_or(0, |index| index + 1)..].iter().map(|row| {
+        let kept = row.cells.iter().filter(|cell| cell.column != column);
+        Row { cells: kept.cloned().collect(), ..*row }
+    });
+    let rows = rows.filter(|row| !row.cells.is_empty()).collect();
+    CellGrid { rows, directives: Vec::new(), ..*grid }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_are_read_as_teachers_write_them() {
+        for (text, level) in [
+            ("STARTER", Level::Starter),
+            ("Level 1", Level::Starter),
+            ("Working Towards", Level::Starter),
+            ("2.00", Level::Core),
+            ("2,0", Level::Core),
+            ("L2", Level::Core),
+            ("03", Level::Extension),
+            ("greater-depth", Level::Extension),
+        ] {
+            assert_eq!(level_of(text), Some(level), "{text}");
+        }
+        for text in
+            ["0", "4", "2.5", "-1", "1/2", "2+", "2-", "core?", "A", "Set 1", "red", "level"]
+        {
+            assert_eq!(level_of(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A class that works at more than one level.
+
+use super::{Level, Options};
+
+#[derive(Clone, Debug, Default)]
+pub enum Mix {
+    /// Everyone works at the level of the lesson.
+    #[default]
+    None,
+    /// Everyone gets a sheet at each of these levels, and the teacher chooses.
+    Each(Vec<Level>),
+    /// The level of each pupil on the roster.
+    ByPupil(Vec<Level>),
+}
+
+impl Level {
+    pub(crate) const RISING: [Self; 3] = [Self::Starter, Self::Core, Self::Extension];
+
+    /// The level of the deck and the lesson for pupils of these levels.
+    pub(crate) fn shared_by(levels: &[Self]) -> Self {
+        match levels {
+            [first, rest @ ..] if rest.iter().all(|level| level == first) => *first,
+            _ => Self::Core,
+        }
+    }
+}
+
+impl Options {
+    /// The levels that anyone works at, lowest first.
+    pub(crate) fn levels(&self) -> Vec<Level> {
+        match &self.mix {
+            Mix::None => vec![self.level],
+            Mix::Each(levels) | Mix::ByPupil(levels) => {
+                Level::RISING.into_iter().filter(|level| levels.contains(level)).collect()
+            }
+        }
+    }
+
+    pub(crate) fn is_mixed(&self) -> bool {
+        self.levels().len() > 1
+    }
+
+    pub(crate) fn at_level(&self, level: Level) -> Self {
+        Self { level, ..self.plain() }
+    }
+}

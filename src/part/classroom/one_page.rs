@@ -1,0 +1,141 @@
+//! The single pages that carry a whole deck: the sheet to take home, the poster, and the handout
+//! for young readers.
+
+use super::cards::without_windows;
+use super::papers::for_pupils;
+use crate::error::{Error, Hint, Result};
+use crate::export::publication::Publication;
+use crate::graphics::geom::{MM, Size};
+use crate::guess::deck::Deck;
+use crate::guess::scheme;
+use crate::layout::figure::Figures;
+use crate::layout::flow::Leaf;
+use crate::layout::spread::{Sizing, Spread};
+use crate::layout::{COMFORTABLE_TYPE, counting, slide};
+use crate::locale::{Field, Message};
+use crate::options::Options;
+use crate::part::shaped_decks::LEGIBLE_TYPE;
+use crate::text::classroom::{Poster, TakeHome, YoungHandout};
+use crate::text::document::Document;
+use crate::text::{Game, Trick};
+
+/// The space that a figure needs above and below it.
+const ROUND_A_FIGURE: f64 = 9.0 * MM;
+
+pub fn take_home(deck: &Deck, options: &Options) -> Result<Publication> {
+    let mut spilt = None;
+    for shorter in ever_shorter(deck) {
+        let t = &Trick::new(&shorter, options);
+        let Some(spread) = Spread::new(&shorter, options)? else { continue };
+        let write = |shows_cards| TakeHome { t, shows_cards }.to_string();
+        let Some((document, fits)) = round_cards(t, &spread, 0.0, write)? else { continue };
+        let sheet = noting_range(publish(document, options)?, &shorter, deck);
+        // Large print has no hope of one page, and so may as well keep its range.
+        if fits || options.text_size.is_some_and(|size| size > 14.0) {
+            return Ok(sheet);
+        }
+        spilt = Some(sheet);
+    }
+    spilt.ok_or_else(too_large)
+}
+
+pub fn young_handout(deck: &Deck, options: &Options) -> Result<Publication> {
+    let t = &Trick::new(deck, options);
+    let write = |shows_cards| YoungHandout { t, shows_cards }.to_string();
+    let foot = match (t.stacks(), t.has_dots_for_keys()) {
+        (true, _) => 0.0,
+        (false, true) => counting::FOOT,
+        (false, false) => counting::FOOT_WITHOUT_DOTS,
+    };
+    let spread = Spread::new(deck, options)?.map(Spread::uncaptioned).transpose()?;
+    match spread.map(|spread| round_cards(t, &spread, foot, write)).transpose()?.flatten() {
+        Some((page, _)) => {
+            Ok(Publication { game: Some(Game::guessing(t)), ..publish(page, options)? })
+        }
+        None => {
+            publish(Figures::new(options).with_pictures(deck).illustrate(&write(false))?, options)
+        }
+    }
+}
+
+/// Windows cannot be stacked on a wall, so those cards become the plain ones that they list.
+pub fn poster(deck: &Deck, options: &Options) -> Result<Publication> {
+    Leaf::upright(options.paper)?;
+    let mut best: Option<(Deck, Spread, Sizing)> = None;
+    for shorter in ever_shorter(&without_windows(deck)?) {
+        let Some(spread) = Spread::new(&shorter, options)?.map(Spread::for_a_room) else {
+            continue;
+        };
+        let spread = spread?;
+        let sizing = spread.filling(slide::poster_figure(options), spread.faces(), 0.0);
+        best = Some((shorter, spread, sizing));
+        if sizing.type_size >= COMFORTABLE_TYPE {
+            break;
+        }
+    }
+    let (shown, spread, sizing) =
+        best.filter(|it| it.2.type_size >= LEGIBLE_TYPE).ok_or_else(too_large)?;
+    let t = &Trick::new(&shown, options);
+    let document =
+        Figures::new(options).showing(spread.designs(sizing)?).illustrate(&Poster { t })?;
+    let page = slide::poster(&document, options)?.into();
+    let mut poster = Publication::of_sheets(document.title, vec![page].into(), options.lang);
+    poster
+        .summary
+        .push(Message::new("summary-pages").with("count", 1).with("paper", options.paper));
+    Ok(noting_range(poster, &shown, deck))
+}
+
+/// A deck, and then the same with fewer numbers. A list of words cannot be cut short.
+fn ever_shorter(deck: &Deck) -> Vec<Deck> {
+    let usual = scheme::named(deck.scheme()).map_or(deck.max(), |scheme| scheme.default_max());
+    let starter = deck.profile().starter_max;
+    let is_plain = deck.labels().are_numbers() && deck.companion().is_none();
+    let mut ranges = vec![usual, starter];
+    ranges.retain(|&max| is_plain && max < deck.max());
+    ranges.sort_unstable_by(|a, b| b.cmp(a));
+    ranges.dedup();
+    std::iter::once(deck.clone())
+        .chain(ranges.into_iter().map(|max| deck.restricted(max)))
+        .collect()
+}
+
+/// A document whose cards take the room that its words leave on one page, and whether that was
+/// enough. If not, they run on. `write` gives its XML with the cards, or without.
+fn round_cards(
+    t: &Trick,
+    spread: &Spread,
+    foot: f64,
+    write: impl Fn(bool) -> String,
+) -> Result<Option<(Document, bool)>> {
+    let (options, area) = (&t.options, Leaf::upright(t.options.paper)?.area);
+    let figures = Figures::new(options).with_pictures(&t.deck);
+    let words = figures.illustrate(&write(false))?;
+    let words = for_pupils(options).as_chosen(options).frame(&words.blocks, area.width())?;
+    let room = Size::new(area.width(), area.height() - words.size.height - ROUND_A_FIGURE);
+    let filling = spread.filling(room, spread.faces(), foot * figures.zoom());
+    let wanted = options.text_size.unwrap_or(LEGIBLE_TYPE);
+    let fits = filling.type_size >= wanted;
+    let Some(sizing) =
+        Some(filling).filter(|_| fits).or_else(|| spread.flowing(wanted, area.width()))
+    else {
+        return Ok(None);
+    };
+    Ok(Some((figures.showing(spread.designs(sizing)?).illustrate(&write(true))?, fits)))
+}
+
+fn publish(document: Document, options: &Options) -> Result<Publication> {
+    let (title, leaf) = (document.title.clone(), Leaf::upright(options.paper)?);
+    Ok(Publication::typeset(title, vec![(document, for_pupils(options))], leaf, options)?.0)
+}
+
+fn noting_range(mut publication: Publication, shown: &Deck, whole: &Deck) -> Publication {
+    let note = Message::new("summary-shorter-range").with("max", shown.max());
+    publication.summary.extend((shown.max() < whole.max()).then_some(note));
+    publication
+}
+
+fn too_large() -> Error {
+    let larger = Hint::set(Field::PAPER, "a3");
+    Error::failure("deck-too-large-for-a-page").advise("deck-fewer-entries").advise(larger)
+}

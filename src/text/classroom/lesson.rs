@@ -1,0 +1,104 @@
+//! The teacher's guide, and the advice in it that depends on the deck.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::PrintList;
+use crate::guess::deck::Deck;
+use crate::guess::scheme;
+use crate::locale::Saying;
+use crate::options::{Level, Options};
+use crate::text::notation::spaced;
+use crate::text::slides::{SlideShow, Stage};
+use crate::text::{Example, Section, Trick};
+
+const MILLION: u32 = 1_000_000;
+
+#[derive(Template)]
+#[template(path = "classroom/lesson.xml")]
+pub struct Lesson<'a> {
+    pub t: &'a Trick,
+    pub print_list: PrintList<'a>,
+    pub slides: &'a SlideShow,
+    /// The largest number on the blank cards.
+    pub blank_max: u32,
+}
+
+/// What a lesson covers of the curricula of England and the United States.
+#[derive(Template)]
+#[template(path = "classroom/curriculum.xml")]
+pub struct Curriculum<'a> {
+    /// A scheme's name for its prose, or `match`.
+    pub topic: &'a str,
+    pub options: &'a Options,
+}
+
+impl HtmlSafe for Curriculum<'_> {}
+
+impl Curriculum<'_> {
+    fn has(&self, level: Level) -> bool {
+        self.options.levels().contains(&level)
+    }
+
+    fn is_any_of(&self, topics: &str) -> bool {
+        topics.split(' ').any(|topic| topic == self.topic)
+    }
+}
+
+impl Lesson<'_> {
+    fn curriculum(&self) -> Curriculum<'_> {
+        Curriculum { topic: self.t.deck.profile().prose, options: &self.t.options }
+    }
+
+    /// A short range that still has keys to combine, and that lets some cards be put away.
+    fn fewer_cards(&self) -> Option<Trick> {
+        let ranges =
+            self.t.keys().into_iter().map(|key| key - 1).filter(|max| (7..=40).contains(max));
+        ranges.map(|max| self.t.up_to(max)).find(|small| small.most_keys() > 1)
+    }
+
+    /// How to make the trick reach one more than it does.
+    fn reach_next(&self) -> Saying {
+        let (t, next) = (self.t, self.t.max + 1);
+        let fills_a_place = next.is_power_of_two();
+        let larger = || Deck::new(scheme::named(t.deck.scheme()).ok()?, next).ok();
+        let answer = if t.stacks() {
+            t.say("plenary-reach-window").with("full", fills_a_place)
+        } else if t.allows_a_lie() {
+            // So many suits can tell one card fewer than a power of two apart.
+            let has_spare_suits = !(t.count + 1).is_power_of_two();
+            let needs = match (fills_a_place, has_spare_suits) {
+                (false, _) => "nothing",
+                (true, true) => "card",
+                (true, false) => "suit",
+            };
+            t.say("plenary-reach-lie").with("needs", needs)
+        } else if let Some(larger) = larger().map(|deck| Trick::new(&deck, &t.options)) {
+            let answer = larger.say_where("plenary-reach-known", &larger.working(next));
+            answer.with("new", larger.count > t.count)
+        } else {
+            t.say("plenary-reach-any")
+        };
+        answer.with("next", next)
+    }
+}
+
+impl Trick {
+    /// The question that ends the lesson, with its answer.
+    pub(in crate::text) fn plenary(&self) -> Saying {
+        if self.is_for_beginners() {
+            self.say("plenary-tonight")
+        } else if self.allows_a_lie() {
+            self.say("plenary-two-lies")
+        } else if !self.adds() {
+            self.say("plenary-primes")
+        } else if self.has_colour_digits() {
+            let needed = MILLION.ilog(self.base) + 1;
+            self.say("plenary-shapes")
+                .with("needed", needed)
+                .with("reach", self.base.pow(needed) - 1)
+        } else {
+            self.say("plenary-million")
+        }
+    }
+}

@@ -1,0 +1,62 @@
+{#- Pieces that the documents of a lesson share. -#}
+
+{% macro blank(lang, width) %}<draw kind="blank" name="blank" width="{{ width }}" alt="{{ lang.say("worksheet-blank") }}"/>{% endmacro %}
+
+{% macro masthead(seat, title) %}{% let lang = seat.options.lang %}
+  <h1><bdi>{{ title }}</bdi></h1>
+  <p class="lead">
+    <b><bdi>{{ seat.label() }}</bdi></b>
+    {%- if !seat.is_named() %}&#8195;&#8195;{{ lang.say("worksheet-name") }} {{ blank(lang, 80) }}{% endif %}
+  </p>
+{% endmacro %}
+
+{% macro total(lang, marks) %}
+  <p class="total"><b>{{ lang.say("worksheet-total") }}</b> {{ blank(lang, 16) }} {{ lang.say("answers-out-of").with("total", marks) }}</p>
+{% endmacro %}
+
+{#- The dots that make a secret. The words beside them say it all. -#}
+{% macro dots(t, w) -%}
+  {%- for (count, rows) in t.heaps(w) %}{% if !loop.first %} + {% endif %}<draw kind="dots" count="{{ count }}" rows="{{ rows }}" alt=""/>{% endfor -%}
+{%- endmacro %}
+
+{#- A worked example's last line. -#}
+{% macro sum(t, w) %}
+  <p class="working">
+    {% if t.has_dots() %}{{ dots(t, w) }}&#8195;&#8195;{% endif %}
+    {% if t.is_labelled() %}{{ t.say("handout-sum-is-entry").about(w) }}{% else %}<b>{{ w.sum() }}</b>{% endif %}
+  </p>
+{% endmacro %}
+
+{#- The entries with any pictures that they have, numbered or not. -#}
+{% macro entries(t, columns, numbered = true) %}{% let labels = t.deck.labels() %}
+  <table>
+    {% for row in t.in_columns(columns) %}
+      <tr>{% for secret in row %}<td>
+        {%- if numbered %}{% if secret.to_string().len() == 1 && t.max >= 10 %}&#8199;{% endif %}<b>{{ secret }}</b>&#160;&#160;{% endif %}
+        {%- if labels.have_art() %}<draw kind="picture" secret="{{ secret }}" alt="{% if !labels.are_captioned() %}{{ t.label(secret) }}{% endif %}"/>&#160;{% endif %}
+        {%- if labels.are_captioned() %}<bdi>{{ t.label(secret) }}</bdi>{% endif %}</td>{% endfor %}</tr>
+    {% endfor %}
+  </table>
+{% endmacro %}
+
+{% macro suits_and_keys(t) %}
+  <table align="lc">
+    <tr>
+      <th>{{ t.say("table-suits") }}</th>
+      {% for card in t.cards() %}<th>{{ self::spaced(crate::guess::scheme::suits(*card.marks)) }}</th>{% endfor %}
+    </tr>
+    <tr>
+      <td>{{ t.say("table-key") }}</td>
+      {% for card in t.cards() %}<td>{% if card.key() == 0 %}{{ t.say("worksheet-no-key") }}{% else %}<b>{{ card.key() }}</b>{% endif %}</td>{% endfor %}
+    </tr>
+  </table>
+{% endmacro %}
+
+{#- Why the trick works, in a few sentences. -#}
+{% macro short_why(t) %}
+  {% if t.stacks() %}{{ t.say("home-why-windows") }}
+  {% else if t.has_colour_digits() %}{{ t.say("home-why-shapes") }}
+  {% else if t.adds() %}{{ t.say("home-why-add") }}
+  {% else %}{{ t.say("home-why-multiply") }}{% endif %}
+  {% if t.allows_a_lie() %}{{ t.say("home-why-lie") }}{% endif %}
+{% endmacro %}

@@ -1,0 +1,32 @@
+{% import "parts.xml" as parts %}
+{% import "classroom/pieces.xml" as pieces %}
+
+<document title="{{ t.title() }}">
+  <h1><bdi>{{ t.title() }}</bdi></h1>
+  <ol>
+    <li>{{ t.say("home-cut-out") }} {% if t.stacks() %}{{ t.say("home-cut-panels") }}{% endif %}</li>
+    <li>{% if t.leaves_an_entry_out() %}{{ t.say("handout-read-out") }}{% endif %} {{ t.say("handout-invite") }}</li>
+    <li>
+      {{ t.say("young-ask") }}
+      {% if t.is_coloured() %}{{ t.say("young-ask-shape") }}{% endif %}
+      {% if t.allows_a_lie() %}{{ t.say("handout-allow-lie") }}{% endif %}
+    </li>
+    <li>
+      {{ t.method() }}
+      {% if !t.stacks() %}{% let w = t.example(Example::Main) %}{{ t.say_where("common-example", w) }}{% endif %}
+      {% if t.companion().is_some() %}{{ t.say("young-then-month") }}{% endif %}
+    </li>
+  </ol>
+  {% for trick in t.with_companion() %}
+    {% if trick.is_labelled() && !t.stacks() %}{{ parts::numbered_list(trick, trick.list_columns()) }}{% endif %}
+  {% endfor %}
+  <p>{{ t.say("home-why") }} {{ pieces::short_why(t) }}</p>
+  {% if shows_cards %}
+    <figure>
+      {% for trick in t.with_companion() %}{% let deck = loop.index0 %}
+        {% for card in trick.cards() %}{{ parts::card(trick, deck, loop.index0, card) }}{% endfor %}
+        {% if trick.stacks() %}<draw kind="card" deck="{{ deck }}" index="{{ trick.count }}" alt="{{ trick.say("handout-base-card") }}"/>{% endif %}
+      {% endfor %}
+    </figure>
+  {% endif %}
+</document>

@@ -1,0 +1,101 @@
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+{#- The files of a Word package, but for its text. -#}
+{%- let main = "http://schemas.openxmlformats.org/wordprocessingml/2006/main" -%}
+{%- let related = "http://schemas.openxmlformats.org/officeDocument/2006/relationships" -%}
+{%- let package = "http://schemas.openxmlformats.org/package/2006" -%}
+{%- let word = "application/vnd.openxmlformats-officedocument.wordprocessingml" -%}
+{%- let shared = ["styles", "numbering", "settings", "fontTable"] %}
+{% match file -%}
+
+{%- when File::Types -%}
+<Types xmlns="{{ package }}/content-types">
+  <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+  <Default Extension="xml" ContentType="application/xml"/>
+  <Default Extension="png" ContentType="image/png"/>
+  <Default Extension="odttf" ContentType="application/vnd.openxmlformats-officedocument.obfuscatedFont"/>
+  <Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>
+  <Override PartName="/word/document.xml" ContentType="{{ word }}.document.main+xml"/>
+  {%- for name in shared %}
+  <Override PartName="/word/{{ name }}.xml" ContentType="{{ word }}.{{ name }}+xml"/>
+  {%- endfor %}
+  {%- for _ in documents %}
+  <Override PartName="/word/footer{{ loop.index0 }}.xml" ContentType="{{ word }}.footer+xml"/>
+  {%- endfor %}
+</Types>
+
+{%- when File::Root -%}
+<Relationships xmlns="{{ package }}/relationships">
+  <Relationship Id="main" Type="{{ related }}/officeDocument" Target="word/document.xml"/>
+  <Relationship Id="core" Type="{{ package }}/relationships/metadata/core-properties" Target="docProps/core.xml"/>
+</Relationships>
+
+{%- when File::Properties -%}
+<cp:coreProperties xmlns:cp="{{ package }}/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/">
+  <dc:title>{{ self::runs::escaped(title)|safe }}</dc:title>
+  <dc:language>{{ page.options.lang }}</dc:language>
+</cp:coreProperties>
+
+{%- when File::Relationships -%}
+<Relationships xmlns="{{ package }}/relationships">
+  {%- for name in shared %}
+  <Relationship Id="{{ name }}" Type="{{ related }}/{{ name }}" Target="{{ name }}.xml"/>
+  {%- endfor %}
+  {%- for _ in documents %}
+  <Relationship Id="footer{{ loop.index0 }}" Type="{{ related }}/footer" Target="footer{{ loop.index0 }}.xml"/>
+  {%- endfor %}
+  {%- for _ in body.pictures.files() %}
+  <Relationship Id="image{{ loop.index0 }}" Type="{{ related }}/image" Target="media/image{{ loop.index0 }}.png"/>
+  {%- endfor %}
+</Relationships>
+
+{%- when File::Styles -%}
+{% include "docx/styles.xml" %}
+
+{%- when File::Numbering -%}
+<w:numbering xmlns:w="{{ main }}">
+  {%- for (format, marker) in [("bullet", "•"), ("decimal", "%1")] %}
+  <w:abstractNum w:abstractNumId="{{ loop.index0 }}">
+    <w:multiLevelType w:val="singleLevel"/>
+    <w:lvl w:ilvl="0">
+      <w:start w:val="1"/><w:numFmt w:val="{{ format }}"/><w:lvlText w:val="{{ marker }}"/><w:lvlJc w:val="left"/>
+      <w:rPr><w:b/><w:color w:val="{{ self::hex(palette.accent) }}"/></w:rPr>
+    </w:lvl>
+  </w:abstractNum>
+  {%- endfor %}
+  {%- for first in body.lists %}
+  <w:num w:numId="{{ loop.index }}">
+    {%- if let Some(first) = first -%}
+    <w:abstractNumId w:val="1"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="{{ first }}"/></w:lvlOverride>
+    {%- else %}<w:abstractNumId w:val="0"/>{% endif -%}
+  </w:num>
+  {%- endfor %}
+</w:numbering>
+
+{%- when File::Settings -%}
+<w:settings xmlns:w="{{ main }}">
+  {%- if !faces.is_empty() %}<w:embedTrueTypeFonts/>{% endif %}
+  <w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>
+</w:settings>
+
+{%- when File::Fonts -%}
+<w:fonts xmlns:w="{{ main }}" xmlns:r="{{ related }}">
+  <w:font w:name="{{ self::runs::escaped(family)|safe }}">
+    <w:family w:val="swiss"/>
+    {%- for (weight, _) in faces %}
+    <w:embed{{ "{:?}"|format(weight) }} r:id="font{{ loop.index0 }}" w:fontKey="{{ Self::font_key() }}"/>
+    {%- endfor %}
+  </w:font>
+</w:fonts>
+
+{%- when File::FontRelationships -%}
+<Relationships xmlns="{{ package }}/relationships">
+  {%- for _ in faces %}
+  <Relationship Id="font{{ loop.index0 }}" Type="{{ related }}/font" Target="fonts/font{{ loop.index0 }}.odttf"/>
+  {%- endfor %}
+</Relationships>
+
+{%- when File::Footer(index) -%}
+<w:ftr xmlns:w="{{ main }}">
+  <w:p><w:pPr><w:pStyle w:val="Footer"/></w:pPr><w:r><w:t xml:space="preserve">{{ self::runs::escaped(documents[*index].title)|safe }}</w:t></w:r></w:p>
+</w:ftr>
+{%- endmatch %}
