@@ -1,4 +1,4 @@
-//! The functions that a message may call. `locales/README.md` describes them for translators.
+//! The functions that a message may call. `docs/languages.md` describes them for translators.
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentValue};

@@ -124,7 +124,9 @@ impl Options {
                 Field::MARGIN,
                 if self.paper.size().min_side() > 20.0 * MM { "6mm" } else { "0mm" },
             );
-            return Err(error.about(Field::MARGIN).advise(usual));
+            let paper =
+                Hint::set(Field::PAPER, if self.paper.is_in_inches() { "letter" } else { "a4" });
+            return Err(error.about(Field::MARGIN).advise(usual).advise(paper));
         }
         let (across, down) = self.back_offset;
         if ![across, down].iter().all(|shift| shift.points().abs() <= LARGEST_OFFSET.points()) {

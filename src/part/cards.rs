@@ -36,8 +36,10 @@ pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
     let options = &shop::settle(card, options)?;
     let mut publication = publish(&Trick::new(deck, options), &decks, card, false)?;
     if card != CardSize::POKER && options.card_size.is_none() && options.stock.is_none() {
-        let larger =
-            Diagnostic::new("misfit-not-poker").with("size", card.size()).about(Field::CARD_SIZE);
+        let larger = Diagnostic::new("misfit-not-poker")
+            .with("size", card.size())
+            .with("name", card.to_string().to_lowercase())
+            .about(Field::CARD_SIZE);
         publication.warnings.insert(0, larger);
     }
     Ok(publication)

@@ -1,4 +1,4 @@
-//! The variables that every message about a deck is given. `locales/README.md` lists them.
+//! The variables that every message about a deck is given. `docs/languages.md` lists them.
 
 use crate::guess::deck::Deck;
 use crate::guess::label::Subject;

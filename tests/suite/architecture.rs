@@ -40,7 +40,12 @@ fn a_module_imports_only_from_those_listed_before_it() {
         let code = code_of(&file);
         for after in code.split("crate::").skip(1) {
             let used = after.split(|c: char| !c.is_alphanumeric()).next().unwrap();
-            assert!(order[..=rank].contains(&used), "{} imports {used}", file.display());
+            // The command comes last, and may use the library's exports by their public names.
+            assert!(
+                module == "cli" || order[..=rank].contains(&used),
+                "{} imports {used}",
+                file.display()
+            );
         }
         let touches_the_world = ["std::fs", "std::env", "std::time", "println!", "stdin()"]
             .iter()

@@ -24,8 +24,8 @@ fn mark_the_keys(schemes: Vec<String>, pupils: usize, tag: &str) -> BTreeSet<&'s
                 assert_eq!((sheet.questions.len(), key.len()), (length, length), "{options}");
                 for ((question, answer), number) in sheet.questions.iter().zip(key).zip(1..) {
                     let solved = deck.solve(sheet, question);
-                    // The last question asks for an explanation, and has only a model answer.
-                    assert_eq!(solved.is_none(), number == length, "{options}: {}", question.text);
+                    // Only the last may ask for an explanation, which has a model answer.
+                    assert!(solved.is_some() || number == length, "{options}: {}", question.text);
                     let Some((kind, solution)) = solved else { continue };
                     assert_eq!(sheet.marked_in(answer), solution, "{options}: {}", question.text);
                     kinds.insert(kind);

@@ -123,7 +123,7 @@ fn where_the_sweep_does_not_reach() {
         "pack magician --dpi 90",
         "pack match --phrase 'no good at all'",
         "pack match --back none",
-        "match suggest --with Bartholomew --pairs 2",
+        "match suggest --with Oliver --pairs 3",
         "compare",
         "explain --secret 64",
     ] {

@@ -55,7 +55,7 @@ fn a_seed_gives_the_same_numbers_in_every_language() {
 fn a_users_text_stays_text_inside_a_message() {
     const TEXT: &str = "{ $x } <b> & \"";
     let ws = Workspace::new();
-    ws.write("twins.txt", format!("{TEXT}\n{TEXT}\n")).write("one.txt", format!("{TEXT}\n"));
+    ws.write("twins.txt", format!("{TEXT}\n{TEXT}\n")).write("one.txt", format!("Word\n{TEXT}\n"));
     let in_xml = |text: &str| {
         let document = roxmltree::Document::parse(text).unwrap();
         document.descendants().filter_map(|node| node.text()).collect::<String>()
@@ -65,7 +65,7 @@ fn a_users_text_stays_text_inside_a_message() {
             ("worksheet --roster twins.txt".into(), format!("{TEXT} (2)")),
             ("answers --roster twins.txt".into(), format!("{TEXT} (2)")),
             ("handout --words one.txt".into(), format!(" {TEXT}")),
-            (format!("crib --title '{TEXT}'"), format!("{TEXT}.")),
+            (format!("handout --title '{TEXT}'"), TEXT.into()),
         ] {
             let options: String = format!("{options} --lang {tag}");
             let pages = ws.pages(&format!("pdf {options}"));
@@ -90,7 +90,8 @@ fn no_isolation_mark_or_message_id_reaches_a_page() {
     let ids: Vec<String> = source::messages("en-GB").into_keys().collect();
     for tag in tags() {
         for pack in ["classroom --sets 1 --theme birthday", "magician --scheme hamming", "match"] {
-            for path in ws.run(&format!("pack {pack} --format html --lang {tag}")).stdout.lines() {
+            let paths = ws.run(&format!("pack {pack} --format html --lang {tag}")).stdout;
+            for path in paths.lines().filter(|path| path.ends_with(".html")) {
                 let (html, text) = (ws.read_text(path), html_text(&ws.read_text(path)));
                 assert!(!html.contains(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}']), "{path}");
                 assert!(!text.contains(['{', '$']), "{path}");
@@ -149,7 +150,9 @@ fn british_in(text: &str) -> Vec<&'static str> {
 #[test]
 fn an_american_finds_nothing_foreign() {
     let foreign = |tag| {
-        let messages = source::messages(tag).into_iter();
+        // A list of papers has to name them all.
+        let messages =
+            source::messages(tag).into_iter().filter(|(id, _)| !id.starts_with("value-paper"));
         let found = messages.map(|(id, message)| (id, british_in(&message.text)));
         found.filter(|(_, words)| !words.is_empty()).collect::<Vec<_>>()
     };

@@ -81,8 +81,11 @@ fn every_command_in_the_manual_and_the_help_runs() {
         .write("words.txt", "owl\nfox\nhen\n");
     ws.write("poem.txt", "Every good mystery hides mathematics.")
         .write("own.ttf", include_bytes!("../../fonts/SourceSans3-It.ttf"));
+    for name in ["NotoNaskhArabic.ttf", "NotoSansSC.ttf"] {
+        ws.write(name, ws.read("own.ttf"));
+    }
     let picture = ws.file("png --dpi 20 -o back.png");
-    ws.write("photos/one.png", &picture).write("photos/two.png", &picture);
+    ws.write("photos/one.png", &picture).write("photos/two.png", ws.file("png --dpi 21"));
 
     let commands = [
         "",

@@ -29,6 +29,11 @@ misfit-far-larger = use far larger paper
 
 ## Warnings
 
-misfit-not-poker = this deck is not legible on poker cards, so these are { $size }
+misfit-not-poker =
+    this deck is not legible on poker cards, so these are { $name ->
+        [tarot] tarot size
+        [jumbo] jumbo size
+       *[other] { $size }
+    }
 misfit-small-type = { $points } pt type is hard to read: larger cards would help
 misfit-crib-is-a-page = the crib is too long for a wallet, so it is a full page

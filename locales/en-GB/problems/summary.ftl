@@ -1,7 +1,6 @@
 ### What was read and made. $size is a card's size, and $paper a name or a size.
 
 # Two of the facts below, side by side.
-summary-of = { $name }: { $facts }
 summary-between = { $first }; { $second }
 summary-pages =
     { $count ->

@@ -1,4 +1,4 @@
-//! The user's `--column`.
+//! The column that the user asks for.
 
 use super::*;
 

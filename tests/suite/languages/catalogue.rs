@@ -37,7 +37,7 @@ const CALLS: [&str; 8] = [
 fn literals() -> BTreeSet<(String, bool)> {
     let mut literals = BTreeSet::new();
     let paths = ["src", "templates", "web"].into_iter().flat_map(files);
-    let is_a_test = |path: &str| path.contains("/tests");
+    let is_a_test = |path: &str| path.contains("/tests") || path.ends_with(".lock");
     for path in
         paths.filter(|path| !is_a_test(&path.to_string_lossy()[env!("CARGO_MANIFEST_DIR").len()..]))
     {
@@ -62,10 +62,11 @@ fn every_message_that_is_used_exists() {
     // An id may also be chosen first and said later. Then it is known by its topic.
     let has_a_topic = |text: &str| {
         let is_an_option = defined.contains_key(&format!("field-{text}"));
-        let is_a_file = ["stacking-order"].contains(&text);
+        let is_another_name = ["stacking-order", "value-type"].contains(&text);
         text.split_once('-').is_some_and(|(topic, _)| topics.contains(topic))
             && !is_an_option
-            && !is_a_file
+            && !is_another_name
+            && !text.ends_with('-')
     };
     let used: Vec<_> =
         literals.iter().filter(|(text, called)| *called || has_a_topic(text)).collect();

@@ -68,7 +68,9 @@ fn assert_no_overflow(path: &str, page: &Page) {
 
 /// Checks every file that a command makes.
 fn check(ws: &Workspace, command: &str) {
-    for path in ws.run(&format!("{command} --lang en-XA")).stdout.lines() {
+    let paths = ws.run(&format!("{command} --lang en-XA")).stdout;
+    // A cut file has the same words as its PDF.
+    for path in paths.lines().filter(|path| !path.ends_with(".svg")) {
         if path.ends_with(".html") {
             assert_no_english(path, &wording_of(&ws.read_text(path)));
             continue;

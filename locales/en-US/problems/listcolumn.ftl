@@ -1,0 +1,1 @@
+listcolumn-not-pupils = the list is headed “{ $text }”, not with students' names
