@@ -5,6 +5,7 @@
   {%- if t.key_is_hidden() %}{{ t.say("method-key-on-back") }}
   {%- else if t.is_labelled() %}{{ t.say("method-key-of-entry") }}
   {%- else %}{{ t.say("method-key-in-corner") }}{% endif %}
+  {%- if t.has_playing_cards() && !t.key_is_hidden() %} {{ t.say("method-card-as-number") }}{% endif %}
   {% if t.allows_a_lie() -%}
     {{ t.say("method-deal") }}
     {% if t.is_marked() %}{{ t.say("method-count-backs") }}{% else %}{{ t.say("method-count-corners") }}{% endif %}
@@ -16,5 +17,7 @@
     {% if t.adds() %}{{ t.say("method-add-these") }}{% else %}{{ t.say("method-multiply-these") }}{% endif %}
   {%- else if t.adds() %}{{ t.say("method-add") }}
   {%- else %}{{ t.say("method-multiply") }}{% endif %}
-  {%- if t.is_labelled() %} {{ t.say("method-look-up") }}{% endif -%}
+  {%- if t.has_playing_cards() %} {{ t.say("method-name-the-card") }}
+  {%- else if t.is_labelled() %} {{ t.say("method-look-up") }}{% endif -%}
 {%- endif -%}
+{%- if t.companion().is_some() %} {% if t.stacks() %}{{ t.say("method-stack-month") }}{% else %}{{ t.say("method-then-month") }}{% endif %}{% endif -%}

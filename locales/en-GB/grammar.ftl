@@ -85,6 +85,7 @@ noun =
         [sign] star sign
         [animal] animal
         [fruit] fruit
+        [playing-card] playing card
     }
     .plural = { noun }s
     .a =
@@ -99,6 +100,7 @@ think-of =
     { $subject ->
         [number] Think of a number from 1 to { $max }
         [day] Think of your birthday
+        [playing-card] Think of any playing card
        *[other] Think of one of { $max } { noun.plural }
     }
 
@@ -131,8 +133,8 @@ corner =
         [bottom-right] bottom-right corner
     }
 
-# The mark round a number on a colour card. Each shape always has the same colour, so a colour that
-# must agree can be chosen by $shape. The program reads the name, and also .colour and .shape, which
+# The mark round a number on a colour card. Each shape always has the same colour (the diamond is
+# white on a dark card), so a colour that must agree can be chosen by $shape. The program reads the name, and also .colour and .shape, which
 # a player may type.
 hue =
     { $ink ->
@@ -144,6 +146,7 @@ hue =
            *[blue] blue
             [orange] orange
             [black] black
+            [white] white
             [green] green
             [pink] pink
             [purple] purple

@@ -4,6 +4,8 @@
 pub const MAX_RANGE: u32 = 100_000;
 /// Cards in one deck.
 pub const MAX_CARDS: usize = 10_000;
+/// Groups on one card: as many as there are colours and shapes.
+pub const MAX_GROUPS: usize = 6;
 /// Copies, and sets.
 pub const MAX_SETS: u32 = 100_000;
 /// Pages in one publication.
@@ -25,6 +27,10 @@ pub const MAX_PUPILS: usize = 3000;
 /// Pictures in one deck.
 pub const MAX_PICTURES: usize = 1000;
 pub const MAX_PICTURE_BYTES: usize = 100_000_000;
+/// An SVG file.
+pub const MAX_DRAWING_BYTES: usize = 5_000_000;
+/// Along a logo's longer side: 600 dpi at the largest that it is printed.
+pub const LOGO_PIXELS: u16 = 1400;
 /// The user's own fonts in one run.
 pub const MAX_FONTS: usize = 12;
 pub const MAX_FONT_BYTES: usize = 100_000_000;

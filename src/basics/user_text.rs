@@ -6,7 +6,7 @@ use super::limits::MAX_TITLE_CHARS;
 use crate::error::{Error, Hint, Result};
 
 /// A user's text as one tidy line that every format can hold. `what` tells errors whether it is a
-/// `title`, a `name`, an `entry`, a `step` or a `secret`.
+/// `title`, a `byline`, a `link`, a `name`, an `entry`, a `step` or a `secret`.
 pub fn printable(what: &str, text: &str) -> Result<String> {
     let is_break = |c| matches!(c, '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
     let line: String = text.trim().nfc().map(|c| if is_break(c) { ' ' } else { c }).collect();

@@ -8,7 +8,6 @@ use crate::basics::limits::MAX_HTML_SHEETS;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::html::{self, TextPage};
 use crate::export::{pdf, png, svg};
-use crate::graphics::colour::Colour;
 use crate::graphics::frame::Frame;
 use crate::graphics::page::{Page, Pages};
 use crate::layout::flow::{Setting, paginate, text_area};
@@ -74,7 +73,7 @@ impl Publication {
         let pages: Vec<Result<Vec<Page>>> = documents.par_iter().map(typeset).collect();
         let pages: Vec<Page> =
             pages.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        let accent = options.ink.of(Colour::NAVY);
+        let accent = options.dress().palette.accent;
         let page =
             TextPage { paper: paper.upright(), text_area: text_area(paper)?, accent, two_sided };
         Ok(Self {

@@ -1,4 +1,4 @@
-//! The inks, and the colours that stand for digits.
+//! Colours, and the greys of running text. Every other colour belongs to a look.
 
 use std::fmt;
 
@@ -14,23 +14,35 @@ impl Colour {
     pub const GREY: Self = Self::hex(0x9a9a9a);
     /// The palest grey that every printer shows.
     pub const MIST: Self = Self::hex(0xd8d8d8);
-    /// Borders, headings and backs.
-    pub const NAVY: Self = Self::hex(0x17365d);
-    pub const GOLD: Self = Self::hex(0xb8892d);
-    pub const BLUE: Self = Self::hex(0x0072b2);
-    pub const ORANGE: Self = Self::hex(0xbf5400);
-    pub const RED: Self = Self::hex(0xc0202a);
-    pub const GREEN: Self = Self::hex(0x117733);
-    pub const PINK: Self = Self::hex(0xd01c7c);
-    pub const PURPLE: Self = Self::hex(0x662d9c);
 
-    const fn hex(rgb: u32) -> Self {
+    pub const fn hex(rgb: u32) -> Self {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    }
+
+    pub const fn each<const N: usize>(codes: [u32; N]) -> [Self; N] {
+        let (mut colours, mut index) = ([Self::BLACK; N], 0);
+        while index < N {
+            colours[index] = Self::hex(codes[index]);
+            index += 1;
+        }
+        colours
     }
 
     /// This colour thinned with white: 1 is full strength.
     pub fn tint(self, strength: f64) -> Self {
-        Self(self.0.map(|channel| (255.0 - f64::from(255 - channel) * strength).round() as u8))
+        self.over(Self::WHITE, strength)
+    }
+
+    /// The same, on any ground.
+    pub fn over(self, ground: Self, strength: f64) -> Self {
+        let channel = |at: usize| f64::from(ground.0[at]) * (1.0 - strength) + f64::from(self.0[at]) * strength;
+        Self(std::array::from_fn(|at| channel(at).round() as u8))
+    }
+
+    /// Whether white shows better on it than black.
+    pub fn is_dark(self) -> bool {
+        let [red, green, blue] = self.0.map(u32::from);
+        3 * red + 6 * green + blue < 1280
     }
 
     /// Process inks, with as much of the grey as possible given to black. Black text is then black
@@ -56,10 +68,6 @@ impl fmt::Display for Colour {
     }
 }
 
-/// The colour of each group on a card, in order. `templates/captions.txt` names them.
-pub const GROUP_COLOURS: [Colour; 6] =
-    [Colour::BLUE, Colour::ORANGE, Colour::BLACK, Colour::GREEN, Colour::PINK, Colour::PURPLE];
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -73,17 +81,5 @@ mod tests {
             assert!(total <= 2.4, "{rgb:?} takes {total}");
         }
         assert_eq!(Colour::BLACK.cmyk(), [0, 0, 0, 255]);
-    }
-
-    #[test]
-    fn every_group_colour_has_the_contrast_wcag_asks_of_text() {
-        for colour in GROUP_COLOURS {
-            let [red, green, blue] = colour.0.map(|channel| match f64::from(channel) / 255.0 {
-                dark if dark <= 0.04045 => dark / 12.92,
-                value => ((value + 0.055) / 1.055).powf(2.4),
-            });
-            let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-            assert!(1.05 / (luminance + 0.05) >= 4.5, "{colour}");
-        }
     }
 }

@@ -140,6 +140,13 @@ impl Frame {
         }
     }
 
+    /// Gives bounds to what was drawn about the origin.
+    pub fn centred_in(self, size: Size) -> Self {
+        let mut frame = Self::new(size);
+        frame.place(frame.bounds().center(), self);
+        frame
+    }
+
     pub fn scaled(self, scale: f64) -> Self {
         let mut frame = Self::new(self.size * scale);
         frame.place_with(Affine::scale(scale), self);

@@ -1,6 +1,7 @@
 //! What a page is made of: lengths, inks, glyphs and pictures, in a display list.
 
 pub mod colour;
+pub mod emoji;
 pub mod font;
 pub mod frame;
 pub mod geom;

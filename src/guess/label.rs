@@ -31,6 +31,7 @@ pub enum Subject {
     Sign,
     Animal,
     Fruit,
+    PlayingCard,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +44,10 @@ pub struct Label {
 pub enum Art {
     Emoji(String),
     Picture(Picture),
+    /// One of the five symbols that are used to test for telepathy.
+    Symbol(usize),
+    /// What the corner of a playing card shows.
+    Index { rank: String, suit: String },
 }
 
 impl Labels {
@@ -85,7 +90,7 @@ impl Labels {
         subject: Subject,
         items: impl IntoIterator<Item = (impl AsRef<str>, Option<Art>)>,
     ) -> Result<Self> {
-        let label = |(text, art): (&str, _)| Ok(Label { text: printable("an entry", text)?, art });
+        let label = |(text, art): (&str, _)| Ok(Label { text: printable("entry", text)?, art });
         let items = items.into_iter().map(|(text, art)| label((text.as_ref(), art)));
         let items: Arc<[Label]> = items.collect::<Result<_>>()?;
         let mut seen = HashMap::new();

@@ -22,6 +22,8 @@ choices! {
         Animals = "animals",
         /// Fifteen fruits, in pictures.
         Fruit = "fruit",
+        /// All 52, from ace to king in clubs, hearts, spades and diamonds.
+        PlayingCards = "playing-cards",
     }
 }
 
@@ -38,8 +40,9 @@ impl Theme {
             Self::Zodiac => (Subject::Sign, "zodiac.txt"),
             Self::Animals => (Subject::Animal, "animals.txt"),
             Self::Fruit => (Subject::Fruit, "fruit.txt"),
+            Self::PlayingCards => (Subject::PlayingCard, "playing-cards.txt"),
         };
-        // Each line is a name, then perhaps an emoji and the name's grammar, with tabs between.
+        // Each line is a name, then perhaps an emoji or an index, and the name's grammar, with tabs between.
         let (items, forms): (Vec<_>, Vec<_>) = language
             .data(file)
             .lines()
@@ -47,7 +50,11 @@ impl Theme {
                 let mut cells = line.splitn(3, '\t');
                 let [name, emoji, forms] =
                     std::array::from_fn(|_| cells.next().unwrap_or_default());
-                ((name, (!emoji.is_empty()).then(|| Art::Emoji(emoji.into()))), forms)
+                let art = match emoji.split_once(' ') {
+                    Some((rank, suit)) => Art::Index { rank: rank.into(), suit: suit.into() },
+                    None => Art::Emoji(emoji.into()),
+                };
+                ((name, (!emoji.is_empty()).then_some(art)), forms)
             })
             .unzip();
         let labels = Labels::new(subject, items)?.with_forms(forms);

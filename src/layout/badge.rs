@@ -1,33 +1,40 @@
 //! The outline shape that goes with each colour, so that colour is never the only cue.
 
-use crate::graphics::colour::{Colour, GROUP_COLOURS};
+use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
     Affine, BezPath, Outline, Point, Rect, Size, circle, polygon, rounded_rectangle,
 };
-use crate::options::Ink;
-
-pub fn colour(group: usize, ink: Ink) -> Colour {
-    ink.of(GROUP_COLOURS[group % GROUP_COLOURS.len()])
-}
+use crate::look::Palette;
 
 /// A badge `side` wide, outline included.
-pub fn badge(group: usize, side: f64, ink: Ink) -> Frame {
-    let colour = colour(group, ink);
+pub fn badge(group: usize, side: f64, palette: &Palette) -> Frame {
+    let colour = palette.hue(group);
     let stroke = Stroke::new(colour, (0.028 * side).clamp(0.45, 4.0));
     let mut frame = Frame::new((side, side));
     let place = Affine::translate((side / 2.0, side / 2.0)).pre_scale(side - stroke.width);
     // The wash helps the eye to name a thin line's colour. A copier may lose it without harm.
-    let wash = (colour != Colour::BLACK).then(|| colour.tint(0.07));
+    let wash = (colour != Colour::BLACK && !palette.is_thrifty).then(|| colour.over(palette.paper, 0.07));
     frame.shape(place * outline(group), wash, Some(stroke));
     frame
 }
 
+/// A badge for running text, on a chip of its card if it would not show on white paper.
+pub fn sample(group: usize, side: f64, palette: &Palette) -> Frame {
+    if !palette.paper.is_dark() {
+        return badge(group, side, palette);
+    }
+    let mut chip = Frame::new((side, side));
+    chip.fill(rounded_rectangle(chip.bounds(), 0.15 * side), palette.paper);
+    chip.place((0.1 * side, 0.1 * side), badge(group, 0.8 * side, palette));
+    chip
+}
+
 /// A badge too small to hold a numeral, to stand beside a word.
-pub fn bullet(group: usize, side: f64, ink: Ink) -> Frame {
+pub fn bullet(group: usize, side: f64, palette: &Palette) -> Frame {
     let mut frame = Frame::new((side, side));
     let place = Affine::translate((side / 2.0, side / 2.0)).pre_scale(side);
-    frame.fill(place * outline(group), colour(group, ink));
+    frame.fill(place * outline(group), palette.hue(group));
     frame
 }
 
@@ -52,7 +59,7 @@ pub fn side_to_hold(text: Size, groups: usize) -> f64 {
 }
 
 /// Within a unit square about the origin, and sized to look alike in weight.
-/// `templates/captions.txt` names them in this order.
+/// `text/hue.rs` names them in this order.
 fn outline(group: usize) -> BezPath {
     match group {
         0 => Affine::scale(0.01) * circle(Point::ZERO, 44.5),

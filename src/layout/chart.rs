@@ -2,7 +2,8 @@
 //! colour is never needed.
 
 use crate::error::Result;
-use crate::graphics::colour::{Colour, GROUP_COLOURS};
+use crate::graphics::colour::Colour;
+use crate::look::Palette;
 use crate::graphics::font::Style;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
@@ -94,7 +95,7 @@ pub fn cards_by_base(
     let x = Axis { from: 1.4, to: 10.6, logarithmic: false, ticks: BASES.collect() };
     let y = Axis { from: 0.0, to: 24.0, logarithmic: false, ticks: (0..=20).step_by(5).collect() };
     let mut chart = Chart::new(Size::new(width, 1.15 * width), 2.0, x, y, titles, options)?;
-    let colour = options.ink.of(Colour::NAVY);
+    let colour = options.dress().palette.accent;
     let point = |base| chart.point(base as f64, cards_by_formula(base, max) as f64);
     let points: Vec<Point> = BASES.map(point).collect();
     chart.frame.stroke(polyline(points.clone()), Stroke::new(colour, 1.2));
@@ -200,7 +201,7 @@ impl<'a> Chart<'a> {
     }
 
     fn stroke(&self, index: usize) -> Stroke {
-        let colour = self.options.ink.of(GROUP_COLOURS[[2, 0, 1, 3, 5][index % 5]]);
+        let colour = self.options.ink.of(Palette::HUES_ON_WHITE[[2, 0, 1, 3, 5][index % 5]]);
         Stroke::new(colour, if index == 0 { 2.0 } else { 1.0 }).dashed(DASHES[index % DASHES.len()])
     }
 

@@ -1,30 +1,38 @@
 //! The net of a wallet or a tuck box.
 //!
-//! From left to right: a glue tab, the plain panel, a side, the patterned panel and another side.
+//! From left to right: a glue tab, the front, a side, the rear with its notch, and another side.
 //! A wallet is the same net with sides of no width.
 
-use super::back::Backs;
+use std::sync::Arc;
+
+use super::back::{Backs, unit_of};
+use super::label::Label;
+use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, polygon, polyline};
+use crate::graphics::geom::{
+    BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, polygon, polyline, rectangle,
+};
 use crate::graphics::page::Tooling;
-use crate::options::Ink;
+use crate::look::Dress;
+use crate::options::Options;
 
+/// How far the art runs past the cut, where the paper has room.
+pub const BLEED: f64 = 2.0 * MM;
 const CARD_THICKNESS: f64 = 0.33 * MM;
 /// Below this depth, a box's sides are too narrow to fold.
 const THINNEST_BOX: f64 = 5.0 * MM;
 /// Room for the cards to slide.
 const EASE: f64 = 1.5 * MM;
-const CUT: Stroke = Stroke::new(Colour::BLACK, 0.6);
-const FOLD: Stroke = Stroke::new(Colour::SLATE, 0.5).dashed(&[4.0, 2.5]);
 
+#[derive(Clone, Copy)]
 pub struct Net {
-    pub plain: Rect,
-    patterned: Rect,
+    front: Rect,
+    rear: Rect,
     /// 0 for a wallet.
     depth: f64,
     tab: f64,
-    /// The lengths of the flaps above and below the plain panel, beyond the lid.
+    /// The lengths of the flaps above and below the front, beyond the lid.
     flaps: (f64, f64),
 }
 
@@ -36,10 +44,10 @@ impl Net {
             true => (thickness + EASE, EASE, thickness.min(10.0 * MM), (15.0 * MM, 15.0 * MM)),
             false => (0.0, thickness + EASE, 10.0 * MM, (24.0 * MM, 10.0 * MM)),
         };
-        let plain = Rect::from_origin_size((tab, flaps.0 + depth), card + Size::new(slack, slack));
+        let front = Rect::from_origin_size((tab, flaps.0 + depth), card + Size::new(slack, slack));
         Self {
-            plain,
-            patterned: plain.with_origin((plain.x1 + depth, plain.y0)),
+            front,
+            rear: front.with_origin((front.x1 + depth, front.y0)),
             depth,
             tab,
             flaps,
@@ -51,55 +59,87 @@ impl Net {
     }
 
     pub fn size(&self) -> Size {
-        Size::new(self.patterned.x1 + self.depth, self.plain.y1 + self.depth + self.flaps.1)
+        Size::new(self.rear.x1 + self.depth, self.front.y1 + self.depth + self.flaps.1)
     }
 
-    /// The waste above the patterned panel, where instructions can go.
+    /// The waste above the rear, where instructions can go.
     pub fn waste(&self) -> Rect {
-        Rect::new(self.patterned.x0, 0.0, self.patterned.x1, self.patterned.y0)
-            .inflate(-3.0 * MM, -MM)
+        Rect::new(self.rear.x0 + 4.0 * MM, 0.0, self.rear.x1, self.rear.y0 - BLEED - MM)
     }
 
-    pub fn draw(&self, ink: Ink) -> (Frame, Tooling) {
-        let mut frame = Frame::new(self.size());
-        for back in Backs::ornament(self.patterned.size(), 0.0, ink, false).for_deck(1) {
-            frame.place(self.patterned.origin(), back);
-        }
-        frame.fill(polygon(self.side_tab()), Colour::MIST);
-        if !self.is_a_box() {
-            frame.fill(polygon(self.bottom_flap()), Colour::MIST);
-        }
-        let mut notch = BezPath::new();
-        notch.move_to(self.notch_start());
-        self.cut_notch(&mut notch);
-        frame.fill(notch, Colour::WHITE);
-
+    /// The front has the logo and the title, and the rear the byline and the link.
+    pub fn draw(&self, title: &str, bleed: f64, options: &Options) -> Result<(Frame, Tooling)> {
+        let (mut frame, dress) = (Frame::new(self.size()), options.dress());
+        let (ground, Self { front, rear, .. }) = (dress.palette.ground, *self);
         let tooling = Tooling { cuts: vec![self.outline()], folds: self.folds() };
-        tooling.folds.iter().for_each(|fold| frame.stroke(fold.clone(), FOLD));
-        tooling.cuts.iter().for_each(|cut| frame.stroke(cut.clone(), CUT));
-        (frame, tooling)
+        frame.shape(self.outline(), Some(ground), Some(Stroke::new(ground, 2.0 * bleed)));
+        self.dress_flaps(&mut frame, bleed, &dress);
+
+        let label = Label { logo: options.logo.as_ref(), title: Some(title), ..Label::default() };
+        panel(&mut frame, front, front, label, options)?;
+        let (byline, link) = (options.byline.as_deref(), options.link.as_deref());
+        let free_edge = if self.is_a_box() { 0.0 } else { bleed };
+        let covered = Rect::new(rear.x0, rear.y0 - bleed, rear.x1 + free_edge, rear.y1 + bleed);
+        // The design starts under the notch, which would otherwise cut its frame.
+        let below_notch = Rect { y0: rear.y0 + self.notch_radius() - 2.0 * MM, ..rear };
+        panel(&mut frame, covered, below_notch, Label { byline, link, ..Label::default() }, options)?;
+
+        // Glue holds better on bare paper.
+        let glued = [Some(self.side_tab()), Some(self.bottom_flap()).filter(|_| !self.is_a_box())];
+        glued.into_iter().flatten().for_each(|tab| frame.fill(polygon(tab), Colour::MIST));
+        let (cut, fold) = match ground.is_dark() {
+            true => (Colour::WHITE, dress.palette.shade),
+            false => (Colour::BLACK, Colour::SLATE),
+        };
+        let fold = Stroke::new(fold, 0.5).dashed(&[4.0, 2.5]);
+        tooling.folds.iter().for_each(|line| frame.stroke(line.clone(), fold));
+        frame.stroke(self.outline(), Stroke::new(cut, 0.4));
+        Ok((frame, tooling))
     }
 
-    /// Clockwise from the upper left of the plain panel.
+    /// Runs the pattern over whatever shows when the flaps are closed.
+    fn dress_flaps(&self, frame: &mut Frame, bleed: f64, dress: &Dress) {
+        let (Self { front, rear, depth, .. }, unit) = (*self, unit_of(self.front.size()));
+        let side = |left: f64| Rect { x0: left, x1: left + depth, ..front };
+        let shown = match self.is_a_box() {
+            true => vec![
+                Rect { y0: front.y0 - depth, y1: front.y0, ..front },
+                Rect { y0: front.y1, y1: front.y1 + depth, ..front },
+                side(front.x1),
+                side(rear.x1),
+            ],
+            false => vec![Rect { y0: 0.0, y1: front.y0, ..front }],
+        };
+        let is_framed = dress.artist.panel(front, unit).is_some();
+        for flap in shown {
+            let covered = flap.inset(if is_framed { -0.8 * MM } else { bleed });
+            let mut art = Frame { clips: true, ..Frame::new(covered.size()) };
+            art.fill(rectangle(art.bounds()), dress.palette.ground);
+            dress.artist.pattern(&mut art, covered.size().to_rect(), &[], unit, &dress.palette);
+            frame.stamp(covered.center(), &Arc::new(art));
+        }
+    }
+
+    /// Clockwise from the upper left of the front.
     fn outline(&self) -> BezPath {
-        let (plain, patterned, depth) = (self.plain, self.patterned, self.depth);
-        let (lid, round) = (plain.y0 - depth, 0.6 * self.flaps.0.min(plain.width() / 2.0));
+        let (front, rear, depth) = (self.front, self.rear, self.depth);
+        let (lid, round) = (front.y0 - depth, 0.6 * self.flaps.0.min(front.width() / 2.0));
         let mut path =
-            polyline([(plain.x0, plain.y0), (plain.x0, lid), (plain.x0 + 0.5 * MM, round)]);
-        path.quad_to((plain.x0 + MM, 0.0), (plain.x0 + round, 0.0));
-        path.line_to((plain.x1 - round, 0.0));
-        path.quad_to((plain.x1 - MM, 0.0), (plain.x1 - 0.5 * MM, round));
-        path.line_to((plain.x1, lid));
+            polyline([(front.x0, front.y0), (front.x0, lid), (front.x0 + 0.5 * MM, round)]);
+        path.quad_to((front.x0 + MM, 0.0), (front.x0 + round, 0.0));
+        path.line_to((front.x1 - round, 0.0));
+        path.quad_to((front.x1 - MM, 0.0), (front.x1 - 0.5 * MM, round));
+        path.line_to((front.x1, lid));
         let mut through =
             |points: &[(f64, f64)]| points.iter().for_each(|&point| path.line_to(point));
-        through(&self.dust_flap(plain.x1, plain.y0, -1.0));
+        through(&self.dust_flap(front.x1, front.y0, -1.0));
         path.line_to(self.notch_start());
         self.cut_notch(&mut path);
         let mut through =
             |points: &[(f64, f64)]| points.iter().for_each(|&point| path.line_to(point));
-        through(&self.dust_flap(patterned.x1, plain.y0, -1.0));
-        for left in [patterned.x1, plain.x1] {
-            through(&self.dust_flap(left, plain.y1, 1.0).into_iter().rev().collect::<Vec<_>>());
+        through(&self.dust_flap(rear.x1, front.y0, -1.0));
+        for left in [rear.x1, front.x1] {
+            through(&self.dust_flap(left, front.y1, 1.0).into_iter().rev().collect::<Vec<_>>());
         }
         through(&self.bottom_flap());
         through(&self.side_tab());
@@ -110,7 +150,7 @@ impl Net {
     /// From left to right, the small flap at one end of a side; a single point on a wallet.
     fn dust_flap(&self, left: f64, y: f64, direction: f64) -> Vec<(f64, f64)> {
         let (tip, taper) =
-            (y + direction * (self.plain.width() / 4.0).min(12.0 * MM), 0.18 * self.depth);
+            (y + direction * (self.front.width() / 4.0).min(12.0 * MM), 0.18 * self.depth);
         let right = left + self.depth;
         if self.is_a_box() {
             vec![(left, y), (left + taper, tip), (right - taper, tip), (right, y)]
@@ -121,54 +161,65 @@ impl Net {
 
     /// From right to left.
     fn bottom_flap(&self) -> [(f64, f64); 4] {
-        let (plain, taper) = (self.plain, if self.is_a_box() { 1.5 * MM } else { 4.0 * MM });
-        let (fold, tip) = (plain.y1 + self.depth, self.size().height);
-        [(plain.x1, fold), (plain.x1 - taper, tip), (plain.x0 + taper, tip), (plain.x0, fold)]
+        let (front, taper) = (self.front, if self.is_a_box() { 1.5 * MM } else { 4.0 * MM });
+        let (fold, tip) = (front.y1 + self.depth, self.size().height);
+        [(front.x1, fold), (front.x1 - taper, tip), (front.x0 + taper, tip), (front.x0, fold)]
     }
 
     /// From bottom to top.
     fn side_tab(&self) -> [(f64, f64); 4] {
-        let (plain, taper) = (self.plain, 1.2 * self.tab);
-        let taper = taper.min(plain.height() / 3.0);
+        let (front, taper) = (self.front, 1.2 * self.tab);
+        let taper = taper.min(front.height() / 3.0);
         [
-            (plain.x0, plain.y1),
-            (0.0, plain.y1 - taper),
-            (0.0, plain.y0 + taper),
-            (plain.x0, plain.y0),
+            (front.x0, front.y1),
+            (0.0, front.y1 - taper),
+            (0.0, front.y0 + taper),
+            (front.x0, front.y0),
         ]
     }
 
     fn notch_radius(&self) -> f64 {
-        (0.11 * self.patterned.size().min_side()).min(10.0 * MM)
+        (0.11 * self.rear.size().min_side()).min(10.0 * MM)
     }
 
     fn notch_start(&self) -> Point {
-        Point::new(self.patterned.center().x - self.notch_radius(), self.patterned.y0)
+        Point::new(self.rear.center().x - self.notch_radius(), self.rear.y0)
     }
 
     /// A half circle, for a thumb to reach the cards.
     fn cut_notch(&self, path: &mut BezPath) {
         use std::f64::consts::PI;
         let (centre, radius) =
-            ((self.patterned.center().x, self.patterned.y0), self.notch_radius());
+            ((self.rear.center().x, self.rear.y0), self.notch_radius());
         path.extend(
             kurbo::Arc::new(centre, (radius, radius), PI, -PI, 0.0).append_iter(CURVE_TOLERANCE),
         );
     }
 
     fn folds(&self) -> Vec<BezPath> {
-        let (plain, patterned, depth) = (self.plain, self.patterned, self.depth);
-        let upright = |x: f64| polyline([(x, plain.y0), (x, plain.y1)]);
+        let (front, rear, depth) = (self.front, self.rear, self.depth);
+        let upright = |x: f64| polyline([(x, front.y0), (x, front.y1)]);
         let level = |from: f64, to: f64, y: f64| polyline([(from, y), (to, y)]);
-        let mut folds = vec![upright(plain.x0), upright(plain.x1)];
-        folds.extend([plain.y0, plain.y1].map(|y| level(plain.x0, patterned.x0, y)));
+        let mut folds = vec![upright(front.x0), upright(front.x1)];
+        folds.extend([front.y0, front.y1].map(|y| level(front.x0, rear.x0, y)));
         if self.is_a_box() {
-            folds.extend([patterned.x0, patterned.x1].map(upright));
+            folds.extend([rear.x0, rear.x1].map(upright));
             folds
-                .extend([plain.y0, plain.y1].map(|y| level(patterned.x1, patterned.x1 + depth, y)));
+                .extend([front.y0, front.y1].map(|y| level(rear.x1, rear.x1 + depth, y)));
             folds
-                .extend([plain.y0 - depth, plain.y1 + depth].map(|y| level(plain.x0, plain.x1, y)));
+                .extend([front.y0 - depth, front.y1 + depth].map(|y| level(front.x0, front.x1, y)));
         }
         folds
     }
+}
+
+/// A back designed for `card`, spread over `covered`.
+fn panel(frame: &mut Frame, covered: Rect, card: Rect, label: Label, options: &Options) -> Result<()> {
+    let spread = (card.y0 - covered.y0).max(covered.y1 - card.y1).max(covered.x1 - card.x1);
+    let mut shown = Frame { clips: true, ..Frame::new(covered.size()) };
+    for back in Backs::ornament(card.size(), spread, label, options)?.for_deck(1, false) {
+        shown.place(card.inset(spread).origin() - covered.origin().to_vec2(), back);
+    }
+    frame.stamp(covered.center(), &Arc::new(shown));
+    Ok(())
 }

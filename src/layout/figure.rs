@@ -80,8 +80,8 @@ impl<'a> Figures<'a> {
             self.designs.get(index).ok_or_else(|| tag.fault("has no deck to draw"))
         };
         match tag.text("kind") {
-            "badge" => Ok(badge::badge(tag.value("group")?, 6.0 * MM, options.ink)),
-            "bullet" => Ok(badge::badge(tag.value("group")?, 4.2 * MM, options.ink)),
+            "badge" => Ok(badge::sample(tag.value("group")?, 6.0 * MM, &options.dress().palette)),
+            "bullet" => Ok(badge::sample(tag.value("group")?, 4.2 * MM, &options.dress().palette)),
             "blank" => Ok(writing::blank((tag.value::<f64>("width")? * MM).min(0.6 * width))),
             "box" => Ok(writing::answer_box(
                 (0.9 * width / tag.value::<f64>("across")? - 7.0 * MM).min(34.0 * MM),
@@ -99,11 +99,7 @@ impl<'a> Figures<'a> {
                 [tag.text("note"), tag.text("label")],
                 options,
             ),
-            "back" => Ok(back::specimen(
-                tag.values("index")?.first().copied(),
-                tag.value::<f64>("width")? * MM,
-                options,
-            )),
+            "back" => back::specimen(tag.value::<f64>("width")? * MM, options),
             "mate" | "playing-card" | "place" => matching::figure(tag, options),
             "picture" => {
                 self.thumbnails.get(tag.value("secret")?).ok_or_else(|| tag.fault("has no picture"))

@@ -45,8 +45,8 @@ impl Grid {
         Self { columns, rows, first: area.origin() + pitch.to_vec2() / 2.0, pitch }
     }
 
-    /// A looser grid for a card with fewer entries. Its corner cells stay where this grid's are,
-    /// so the key is in the same place on every card.
+    /// A looser grid for a card with fewer entries. No card is drawn on it, but a hidden key's place
+    /// is chosen by it, so a change here would change what a seed gives.
     pub fn relaxed_for(self, count: usize) -> Self {
         if count + self.columns.div_ceil(2) > self.cells() {
             return self;
@@ -65,9 +65,9 @@ impl Grid {
         spread.min_by(|a, b| fault(a).total_cmp(&fault(b))).unwrap_or(self)
     }
 
-    fn spread(self, columns: usize, rows: usize) -> Self {
-        let stretch =
-            |full: usize, fewer: usize| (full.max(2) - 1) as f64 / (fewer.max(2) - 1) as f64;
+    /// Other rows and columns between the same corners, so the key keeps its place on every card.
+    pub fn spread(self, columns: usize, rows: usize) -> Self {
+        let stretch = |full: usize, fewer: usize| (full - 1) as f64 / (fewer.max(2) - 1) as f64;
         let pitch = Size::new(
             self.pitch.width * stretch(self.columns, columns),
             self.pitch.height * stretch(self.rows, rows),

@@ -1,66 +1,108 @@
 //! The cards and diagrams of "last two cards match".
 
-use super::card::Wording;
+use super::SMALLEST_TYPE;
+use super::card::{Wording, draw_emoji, draw_picture, for_print};
 use super::face::{CardFace, edged};
 use super::flow::{share, text_width};
 use crate::error::{Error, Hint, Result};
-use crate::graphics::colour::{Colour, GROUP_COLOURS};
-use crate::graphics::font::Style;
+use crate::graphics::colour::Colour;
+use crate::graphics::font::{Piece, Style};
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
     Affine, BezPath, CardSize, MM, Point, Rect, Size, circle, polyline, rectangle,
     rounded_rectangle, star,
 };
 use crate::locale::Field;
+use crate::guess::label::{Art, Label};
 use crate::options::Options;
 use crate::text::document::DrawTag;
 use crate::text::spelling::{Motif, motifs};
 
-/// One face for each pair.
-pub fn faces(pairs: usize, card: CardSize, options: &Options) -> Result<Vec<CardFace>> {
-    let motifs = motifs(pairs, options.lang);
-    let mut wording = Wording::new(options, &[], options.ink.of(Colour::NAVY), false)?;
-    let tags =
-        wording.make_room_for(&motifs.iter().map(|motif| motif.name.into()).collect::<Vec<_>>())?;
-    let border = wording.border(card.size(), true).ok_or_else(|| {
+/// A word alone on a card is no larger than this share of the card's width.
+const LARGEST_WORD: f64 = 0.2;
+
+pub fn label_of(motif: Motif) -> Label {
+    let art = motif.emoji.map_or(Art::Symbol(motif.index), |emoji| Art::Emoji(emoji.into()));
+    Label { text: motif.name.into(), art: Some(art) }
+}
+
+/// A face for each label. Pictures are named in the border, if they are captioned.
+pub fn faces(labels: &[&Label], is_captioned: bool, card: CardSize, options: &Options) -> Result<Vec<CardFace>> {
+    let named = labels.iter().filter(|label| is_captioned && label.art.is_some());
+    let mut wording = Wording::new(options, &[], false, false)?;
+    let tags = wording.make_room_for(&Vec::from_iter(named.map(|label| label.text.clone())))?;
+    let measures = wording.measure(card.size(), true).ok_or_else(|| {
         card.blame(Error::failure("misfit-title"))
             .about(Field::TITLE)
             .advise("misfit-shorten")
             .advise(Hint::omit(Field::TITLE))
     })?;
-    let face = |(pair, (motif, tag))| {
+    let (border, area) = (wording.paint(&measures), measures.area());
+    let words = Vec::from_iter(labels.iter().filter(|label| label.art.is_none()).map(|label| label.text.as_str()));
+    let word_style = style_to_fit(&words, area, card, options)?;
+    let face = |(index, label): (usize, &&Label)| {
         let mut frame = border.frame(0);
-        draw_motif(
-            &mut frame,
-            pair,
-            motif,
-            border.area.center(),
-            0.78 * border.area.size().min_side(),
-            options,
-        )?;
-        border.write_tag(&mut frame, tag);
+        match &label.art {
+            Some(art) => draw_motif(&mut frame, art, index % (labels.len() / 2), area.inset(-0.08 * area.size().min_side()), options)?,
+            None => draw_word(&mut frame, &label.text, word_style, area, options)?,
+        }
+        tags.get(index).into_iter().for_each(|tag| border.write_tag(&mut frame, tag));
         Ok(CardFace { frame, holes: Vec::new() })
     };
-    motifs.into_iter().zip(&tags).enumerate().map(face).collect()
+    labels.iter().enumerate().map(face).collect()
 }
 
-fn draw_motif(
-    frame: &mut Frame,
-    pair: usize,
-    motif: Motif,
-    centre: Point,
-    side: f64,
-    options: &Options,
-) -> Result<()> {
-    let colour = options.ink.of(GROUP_COLOURS[pair % GROUP_COLOURS.len()]);
-    let Some(emoji) = motif.emoji else {
-        let place = Affine::translate(centre.to_vec2()).pre_scale(side / 100.0);
-        frame.stroke(place * esp_symbol(pair), Stroke::new(colour, 0.075 * side));
-        return Ok(());
+/// One size for all the words, the largest at which none is broken.
+fn style_to_fit(words: &[&str], area: Rect, card: CardSize, options: &Options) -> Result<Style> {
+    let (style, width) = (options.dress().style(words.iter().copied()), 0.9 * area.width());
+    let mut size = LARGEST_WORD * area.size().min_side();
+    for &text in words {
+        let widths = options.fonts.widths(&[Piece::Text(text, style)]);
+        // A phrase takes room as the square of its size, and has half the card's height.
+        size = size.min(width / widths.least).min((0.3 * area.height() * width / widths.most).sqrt());
+        if size < SMALLEST_TYPE {
+            let error = card.blame(Error::failure("misfit-entry")).with("points", SMALLEST_TYPE);
+            return Err(error.with("entry", text).about(Field::WORDS).advise("misfit-shorten"));
+        }
+    }
+    Ok(Style { size, ..style })
+}
+
+/// In the middle of the card, between two of the look's emblems.
+fn draw_word(frame: &mut Frame, text: &str, style: Style, area: Rect, options: &Options) -> Result<()> {
+    let (lines, dress) = (options.fonts.wrap(text, style, 0.9 * area.width() + 0.1)?, options.dress());
+    let height = 1.15 * style.size * lines.len() as f64;
+    for (line, row) in lines.iter().zip(0_u8..) {
+        let baseline = style.size * (0.88 + 1.15 * f64::from(row)) - height / 2.0;
+        frame.centred_text(area.center() + (0.0, baseline), line);
+    }
+    let spare = (area.height() - height) / 2.0;
+    let radius = (0.32 * spare).min(0.17 * area.width());
+    for side in [-1.0, 1.0].into_iter().filter(|_| radius > 2.0 * MM) {
+        let centre = area.center() + (0.0, side * (height + spare) / 2.0);
+        frame.place(centre, dress.artist.emblem(radius, 0.0, &dress.palette));
+    }
+    Ok(())
+}
+
+fn draw_motif(frame: &mut Frame, art: &Art, pair: usize, room: Rect, options: &Options) -> Result<()> {
+    let (palette, side) = (options.dress().palette, room.size().min_side());
+    let colour = if options.dress().artist.traits().is_sober { palette.line } else { palette.hue(pair) };
+    let drawn = match art {
+        Art::Emoji(emoji) => draw_emoji(emoji, colour, &palette, &options.fonts)?.scaled(side),
+        Art::Picture(picture) => {
+            let scale = (room.width() / picture.size().width).min(room.height() / picture.size().height);
+            let longest = scale * picture.size().max_side();
+            for_print(draw_picture(picture, false, &palette), longest).scaled(longest)
+        }
+        Art::Symbol(index) => {
+            let place = Affine::translate(room.center().to_vec2()).pre_scale(0.93 * side / 100.0);
+            frame.stroke(place * esp_symbol(*index), Stroke::new(colour, 0.07 * side));
+            return Ok(());
+        }
+        Art::Index { .. } => return Ok(()),
     };
-    let line = options.fonts.line(emoji, Style::new(1.0))?;
-    let scale = side / line.ink().size().max_side();
-    frame.symbol(centre, &line, scale, Some(colour));
+    frame.place(room.center() - drawn.bounds().center().to_vec2(), drawn);
     Ok(())
 }
 
@@ -104,17 +146,15 @@ fn small_mate(tag: &DrawTag, options: &Options) -> Result<Frame> {
         .get(pair)
         .copied()
         .ok_or_else(|| tag.fault("has no such pair"))?;
-    let letter = options.fonts.line(tag.text("letter"), Style::new(0.34 * width).bold())?;
-    let mut frame = Frame::new((width, 1.4 * width));
+    let (mut frame, palette) = (Frame::new((width, 1.4 * width)), options.dress().palette);
+    let style = Style::new(0.34 * width).bold().coloured(palette.text);
+    let letter = options.fonts.line(tag.text("letter"), style)?;
+    frame.fill(rounded_rectangle(frame.bounds().inset(-0.5), 0.06 * width), palette.paper);
     let lift = if letter.spans.is_empty() { 0.0 } else { 0.17 * width };
-    draw_motif(
-        &mut frame,
-        pair,
-        motif,
-        Point::new(width / 2.0, 0.7 * width - lift),
-        0.66 * width,
-        options,
-    )?;
+    let room = Rect::from_center_size((width / 2.0, 0.7 * width - lift), (0.7 * width, 0.7 * width));
+    if let Some(art) = &label_of(motif).art {
+        draw_motif(&mut frame, art, pair, room, options)?;
+    }
     frame.centred_text((width / 2.0, 1.25 * width), &letter);
     Ok(edged(frame))
 }
@@ -123,7 +163,7 @@ fn small_mate(tag: &DrawTag, options: &Options) -> Result<Frame> {
 fn playing_card(rank: &str, suit: &str, options: &Options) -> Result<Frame> {
     let width = share(text_width(options.paper), 13);
     let colour =
-        if matches!(suit, "♥" | "♦") { options.ink.of(Colour::RED) } else { Colour::BLACK };
+        if matches!(suit, "♥" | "♦") { options.on_white().red } else { Colour::BLACK };
     let mut frame = Frame::new((width, 1.45 * width));
     for (text, baseline) in [(rank, 0.6), (suit, 1.22)] {
         let line = options.fonts.line(text, Style::new(0.56 * width).bold().coloured(colour))?;
@@ -144,7 +184,7 @@ fn place(label: &str, wide: bool, options: &Options) -> Result<Frame> {
     } else {
         Rect::from_center_size(frame.bounds().center(), pile)
     };
-    let colour = options.ink.of(Colour::NAVY);
+    let colour = options.dress().palette.accent;
     frame.stroke(
         rounded_rectangle(outline.inset(-0.6), 4.0 * MM),
         Stroke::new(colour, 1.2).dashed(&[6.0, 4.0]),

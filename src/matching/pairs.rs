@@ -30,7 +30,7 @@ impl Pairs {
         (2..=self.0).rev()
     }
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         Self::ALLOWED.map(Self)
     }
 }

@@ -2,7 +2,7 @@
 
 mod named;
 
-pub use named::{Duplex, Ink, KeyPlace, Layout, Level, Marks, Order, Shop, Stock};
+pub use named::{Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Order, Shop, Stock};
 
 use crate::basics::limits::{MAX_LENGTH, MAX_SETS};
 use crate::basics::numbers::out_of_range;
@@ -28,6 +28,14 @@ pub struct Options {
     pub key: KeyPlace,
     /// What is on the other side of each card.
     pub back: Back,
+    /// The colours, typeface and ornament of cards and props.
+    pub look: Look,
+    /// The performer's or the school's own picture.
+    pub logo: Option<Picture>,
+    /// A name, or a line of contact details.
+    pub byline: Option<String>,
+    /// An address, to be printed as a QR code.
+    pub link: Option<String>,
     /// Colour, or black alone.
     pub ink: Ink,
     /// A heading for each card or document.
@@ -76,6 +84,10 @@ impl Default for Options {
             order: None,
             key: KeyPlace::default(),
             back: Back::default(),
+            look: Look::default(),
+            logo: None,
+            byline: None,
+            link: None,
             ink: Ink::default(),
             title: None,
             lang: Language::default(),
@@ -141,13 +153,16 @@ impl Options {
                 return Err(out_of_range(field, count.into(), 1..=MAX_SETS.into(), 1));
             }
         }
-        let title =
-            |title: &String| printable("title", title).map_err(|error| error.about(Field::TITLE));
-        let title = self.title.as_ref().map(title).transpose()?;
+        let tidied = |text: &Option<String>, field: Field| {
+            let tidy = |text| printable(field.name(), text).map_err(|error| error.about(field));
+            text.as_deref().map(tidy).transpose()
+        };
+        let (title, byline) = (tidied(&self.title, Field::TITLE)?, tidied(&self.byline, Field::BYLINE)?);
+        let link = tidied(&self.link, Field::LINK)?.map(address).transpose()?;
         let name =
             |name: &String| printable("name", name).map_err(|error| error.about(Field::ROSTER));
         let roster = self.roster.iter().map(name).collect::<Result<_>>()?;
-        Ok(Self { title, roster, ..self.clone() })
+        Ok(Self { title, byline, link, roster, ..self.clone() })
     }
 
     /// The options for one plain sheet, whatever the cards themselves were given.
@@ -155,6 +170,10 @@ impl Options {
         let (kept, usual) = (self.clone(), Self::default());
         // Every field is named, so that a new one cannot be reset unnoticed.
         Self {
+            look: kept.look,
+            logo: kept.logo,
+            byline: kept.byline,
+            link: kept.link,
             ink: kept.ink,
             title: kept.title,
             lang: kept.lang,
@@ -194,6 +213,17 @@ impl Options {
     pub(crate) fn has_backs(&self) -> bool {
         !matches!(self.back, Back::None)
     }
+}
+
+/// A phone opens only an address that names its scheme, which people rarely type.
+fn address(link: String) -> Result<String> {
+    if link.contains(char::is_whitespace) || !link.contains(['.', ':']) {
+        let error = Error::refusal("typed-not-an-address").with("text", link).about(Field::LINK);
+        return Err(error.advise("typed-address-example"));
+    }
+    let has_a_scheme = link.split_once(':').is_some_and(|(start, _)| !start.contains(['.', '/']));
+    let is_mail = link.contains('@') && !link.contains('/');
+    Ok(format!("{}{link}", if has_a_scheme { "" } else if is_mail { "mailto:" } else { "https://" }))
 }
 
 /// What is printed on the other side of each card.

@@ -41,6 +41,22 @@ choices! {
 }
 
 choices! {
+    /// The dress of a set: its colours, typeface and ornament.
+    Look {
+        /// Navy on white.
+        Classic = "classic",
+        /// Cream and oxblood, engraved.
+        Victorian = "victorian",
+        /// Gold on near-black, in Art Deco.
+        Midnight = "midnight",
+        /// Bright and round, for children.
+        Party = "party",
+        /// The least toner.
+        Plain = "plain",
+    }
+}
+
+choices! {
     /// How cards are put on pages.
     Layout {
         /// As many as fit on each sheet of paper.

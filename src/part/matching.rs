@@ -9,19 +9,24 @@ use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::CardSize;
 use crate::layout::figure::Figures;
-use crate::layout::matching::faces;
+use crate::layout::matching::{faces, label_of};
+use crate::guess::label::{Label, Labels};
 use crate::layout::sheet::{Stack, perforations};
 use crate::locale::{Argument, Field};
 use crate::matching::{Pairs, Phrase, counts_that_work};
 use crate::options::{Back, Layout, Options};
-use crate::text::spelling::{Handout, Mat, Spell, Stacking, trick_name};
+use crate::text::spelling::{Handout, Mat, Spell, Stacking, motifs, trick_name};
 
 /// A phrase that is known to work for its number of pairs. No other can be printed.
 pub struct Routine<'a> {
     pairs: Pairs,
     phrase: &'a Phrase,
-    title: String,
-    options: Options,
+    pub(super) title: String,
+    pub(super) options: Options,
+    pub(super) card: CardSize,
+    /// What each pair's two cards show.
+    pub(super) mates: Vec<[Label; 2]>,
+    is_captioned: bool,
 }
 
 impl<'a> Routine<'a> {
@@ -49,7 +54,14 @@ impl<'a> Routine<'a> {
             .unwrap_or(CardSize::POKER);
         let options = Options { card_size: Some(card), ..shop::settle(card, options)? };
         let title = options.title.clone().unwrap_or_else(|| trick_name(options.lang));
-        Ok(Self { pairs, phrase, title, options })
+        let mates = motifs(pairs.get(), options.lang).into_iter().map(|motif| [(); 2].map(|()| label_of(motif)));
+        Ok(Self { pairs, phrase, title, options, card, mates: mates.collect(), is_captioned: true })
+    }
+
+    /// With the user's own words or pictures: one of each pair, and their mates.
+    pub fn showing(self, [first, second]: &[Labels; 2]) -> Self {
+        let mates = first.items().iter().zip(second.items()).map(|(one, mate)| [one.clone(), mate.clone()]);
+        Self { mates: mates.collect(), is_captioned: first.are_captioned(), ..self }
     }
 
     /// In stacking order: one of each pair, then their mates.
@@ -73,13 +85,14 @@ impl<'a> Routine<'a> {
             }
             _ => {}
         }
-        let card = options.card_size.unwrap_or(CardSize::POKER);
+        let halves = [0, 1].map(|half| self.mates.iter().map(move |pair| &pair[half]));
+        let (card, labels) = (self.card, Vec::from_iter(halves.into_iter().flatten()));
         let (faces, (backs, coarse)) =
-            (faces(pairs, card, options)?, backs(2 * pairs, card.size(), options)?);
+            (faces(&labels, self.is_captioned, card, options)?, backs(2 * pairs, card.size(), options)?);
         let stack = Stack {
             size: card.size(),
             count: 2 * pairs,
-            face: Box::new(move |index, _| faces[index % pairs].clone()),
+            face: Box::new(move |index, _| faces[index].clone()),
             backs,
         };
         let mut publication =
@@ -101,7 +114,7 @@ impl<'a> Routine<'a> {
         Ok(Publication { game: Some(handout.game()), ..self.typeset(&handout)? })
     }
 
-    fn spell(&self) -> Spell<'_> {
+    pub(super) fn spell(&self) -> Spell<'_> {
         Spell {
             lang: self.options.lang,
             pairs: self.pairs,
@@ -110,7 +123,7 @@ impl<'a> Routine<'a> {
         }
     }
 
-    fn typeset(&self, template: &impl ToString) -> Result<Publication> {
+    pub(super) fn typeset(&self, template: &impl ToString) -> Result<Publication> {
         let options = &Options { duplex: None, ..self.options.clone() };
         let document = Figures::new(options).illustrate(template)?.gather_answers();
         Publication::of_text(document.title.clone(), vec![document], BODY, options)

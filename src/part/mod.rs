@@ -50,6 +50,10 @@ choices! {
         Envelope = "envelope",
         /// A sheet that measures how far a printer's backs drift. It is the same for every deck.
         Calibration = "calibration",
+        /// Every word or picture, out of order, for the spectator to choose from.
+        Menu = "menu",
+        /// A whole trick with the performer's details, which folds to a business card.
+        Giveaway = "giveaway",
     }
 }
 
@@ -61,7 +65,7 @@ impl Part {
         if !options.has_backs()
             && self == Self::Cards
             && options.roster.is_empty()
-            && (options.shop.is_some() || options.layout == Layout::Fold)
+            && (options.shop.is_some() || options.layout == Layout::Fold || options.logo.is_some() || options.byline.is_some())
         {
             options.back = Back::Pattern;
         }
@@ -85,6 +89,8 @@ impl Part {
             Self::Crib => magician::crib(deck, options),
             Self::Script => magician::script(deck, options),
             Self::Envelope => magician::envelope(deck, options),
+            Self::Menu => magician::menu(deck, options),
+            Self::Giveaway => magician::giveaway(deck, options),
             Self::Calibration => calibration(options),
         }
     }

@@ -1,9 +1,10 @@
 //! Packs: named lists of publications. Nothing here draws.
 
 use crate::basics::names::choices;
-use crate::error::{Diagnostic, Result};
+use crate::error::{Diagnostic, Error, Result};
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
+use crate::guess::label::Subject;
 use crate::locale::Field;
 use crate::matching::{Pairs, Phrase};
 use crate::options::Options;
@@ -69,24 +70,50 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
         member("crib", magician::crib(deck, options)?),
         member("script", magician::script(deck, options)?),
     ];
-    match magician::envelope(deck, options) {
-        Ok(envelope) => members.extend([
-            member("envelope", envelope.clone()),
-            Member { delivery: Delivery::CutFile, ..member("envelope-cut", envelope) },
-        ]),
-        // Cards too large for an envelope are still worth having.
-        Err(why) => {
-            let (why, missing) = (why.diagnostic(), Diagnostic::new("sheet-no-envelope"));
-            let warning = missing.with("why", why).about(why.field().unwrap_or(Field::CARD_SIZE));
-            cards.warnings.push(warning.advise_each(why.hints().to_vec()));
-        }
+    if !deck.labels().are_numbers() && deck.labels().subject() != Subject::PlayingCard {
+        members.push(member("menu", magician::menu(deck, &Options { card_size: None, ..options.clone() })?));
+    }
+    members.extend(envelopes(magician::envelope(deck, options), &mut cards));
+    if options.logo.is_some() || options.byline.is_some() || options.link.is_some() {
+        let giveaway = if_possible(magician::giveaway(deck, options), "sheet-no-giveaway", &mut cards);
+        members.extend(giveaway.map(|giveaway| member("giveaway", giveaway)));
     }
     // A shop or a perforation has cut the cards already, though not their windows.
-    if (options.shop.is_none() && options.stock.is_none()) || deck.stencil().is_some() {
-        members.insert(0, Member { delivery: Delivery::CutFile, ..member("cards-cut", cut) });
-    }
-    members.insert(0, Member { delivery: Delivery::Cards, ..member("cards", cards) });
-    Ok(members)
+    let is_to_cut = (options.shop.is_none() && options.stock.is_none()) || deck.stencil().is_some();
+    Ok(with_cards(cards, is_to_cut.then_some(cut), members))
+}
+
+/// The performer's pack for "last two cards match".
+pub fn matching_props(routine: &matching::Routine) -> Result<Vec<Member>> {
+    let mut cards = routine.cards()?;
+    let mut members = vec![member("crib", routine.crib()?), member("script", routine.script()?)];
+    members.extend(envelopes(routine.envelope(), &mut cards));
+    let cut = (routine.options.shop.is_none() && routine.options.stock.is_none()).then(|| cards.clone());
+    Ok(with_cards(cards, cut, members))
+}
+
+fn with_cards(cards: Publication, cut: Option<Publication>, others: Vec<Member>) -> Vec<Member> {
+    let cut = cut.map(|cut| Member { delivery: Delivery::CutFile, ..member("cards-cut", cut) });
+    let cards = Member { delivery: Delivery::Cards, ..member("cards", cards) };
+    [cards].into_iter().chain(cut).chain(others).collect()
+}
+
+fn envelopes(envelope: Result<Publication>, cards: &mut Publication) -> Vec<Member> {
+    let both = |envelope: Publication| {
+        let cut = Member { delivery: Delivery::CutFile, ..member("envelope-cut", envelope.clone()) };
+        vec![member("envelope", envelope), cut]
+    };
+    if_possible(envelope, "sheet-no-envelope", cards).map_or_else(Vec::new, both)
+}
+
+/// The cards are worth having without this part, so its fault is only a warning.
+fn if_possible(part: Result<Publication>, id: &'static str, cards: &mut Publication) -> Option<Publication> {
+    let warn = |why: &Error| {
+        let why = why.diagnostic();
+        let warning = Diagnostic::new(id).with("why", why).about(why.field().unwrap_or(Field::CARD_SIZE));
+        cards.warnings.push(warning.advise_each(why.hints().to_vec()));
+    };
+    part.inspect_err(warn).ok()
 }
 
 pub fn matching(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<Member>> {

@@ -50,7 +50,7 @@ impl Request {
             Field::GAP => usual.gap.to_string(),
             Field::BLEED => self.usual_bleed(target).to_string(),
             Field::DUPLEX
-                if target.plays(role::CALIBRATION)
+                if target.plays(role::CALIBRATION | role::GIVEAWAY)
                     || (target.plays(role::SHEETS) && self.has_backs(target)) =>
             {
                 field.choices().remove(0)
@@ -69,6 +69,7 @@ impl Request {
             | Field::CAPTIONS
             | Field::CARD_SIZE
             | Field::KEY
+            | Field::LOOK
             | Field::INK
             | Field::LAYOUT
             | Field::AS
@@ -122,8 +123,8 @@ impl Request {
 
     pub(super) fn usual_back(&self, target: Target) -> Back {
         let has_two_sides =
-            self.has(Field::DUPLEX) || self.has(Field::SHOP) || self.layout() == Layout::Fold;
-        if target.plays(role::PROPS) && !self.has_windows() {
+            [Field::DUPLEX, Field::SHOP, Field::LOGO, Field::BYLINE].iter().any(|&field| self.has(field)) || self.layout() == Layout::Fold;
+        if target.plays(role::PROPS) && !self.has_windows() && !self.is_for_matching() {
             Back::Marked
         } else if target.plays(role::PROPS | role::MATCHING)
             || (has_two_sides && target.plays(role::SHEETS))

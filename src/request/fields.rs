@@ -14,7 +14,7 @@ use crate::graphics::geom::{CardSize, Length, Paper};
 use crate::guess::scheme::{self, REGISTRY};
 use crate::guess::theme::Theme;
 use crate::locale::{Field, Language};
-use crate::options::{Duplex, Ink, KeyPlace, Layout, Level, Marks, Order, Shop, Stock};
+use crate::options::{Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Order, Shop, Stock};
 
 pub struct Spec {
     field: Field,
@@ -105,7 +105,7 @@ fields! {
         CARDS "cards" "N" NUMBER, COMPARE;
         /// Your own keys, such as 1,2,4,8,15,28,56
         KEYS "keys" "LIST" KEY_LIST, DECK;
-        /// birthday, months, alphabet, zodiac, animals or fruit
+        /// birthday, months, alphabet, zodiac, animals, fruit or playing-cards
         THEME "theme" "NAME" named!(Theme), DECK;
         /// Words in place of numbers, from a text file or a spreadsheet
         WORDS "words" "FILE" FILE, DECK;
@@ -126,7 +126,7 @@ fields! {
     }
     "card" {
         /// A name such as poker, a size such as 63x88mm, or auto (the default: poker for cards with backs)
-        CARD_SIZE "card-size" "SIZE" CARD_SIZE, SHEETS | ENVELOPE | CLASSROOM;
+        CARD_SIZE "card-size" "SIZE" CARD_SIZE, SHEETS | ENVELOPE | CLASSROOM | MENU;
         /// sorted (the default) or shuffled
         ORDER "order" "ORDER" named!(Order), DISGUISED | DISPLAY;
         /// top-left (the default), top-right, bottom-left, bottom-right or hidden
@@ -134,7 +134,17 @@ fields! {
         /// none, pattern, marked, or a picture file (by default marked for a magician, and pattern where backs are needed)
         BACK "back" "BACK" BACK, SHEETS | PROPS;
     }
+    "brand" {
+        /// Your own PNG, JPEG, WebP or SVG picture, shown whole on backs, packaging and worksheets
+        LOGO "logo" "FILE" FILE, SHEETS | ENVELOPE | GIVEAWAY;
+        /// A name or a contact line; put | where it should break
+        BYLINE "byline" "TEXT" TEXT, SHEETS | ENVELOPE | GIVEAWAY;
+        /// A web address, printed as a QR code on the envelope and the giveaway
+        LINK "link" "URL" TEXT, MAGICIAN | ENVELOPE | GIVEAWAY;
+    }
     "style" {
+        /// classic (the default), victorian, midnight, party or plain
+        LOOK "look" "NAME" named!(Look), SHEETS | PROPS | ENVELOPE | MENU | GIVEAWAY;
         /// colour (the default) or black
         INK "ink" "INK" named!(Ink), PAGES;
         /// A heading of your own
@@ -150,17 +160,17 @@ fields! {
         /// sheet (the default), single (one card to a page) or fold (each face beside its back)
         LAYOUT "layout" "LAYOUT" named!(Layout), SHEETS;
         /// The edge of the paper kept free of ink (6mm by default)
-        MARGIN "margin" "LENGTH" LENGTH, SHEETS | DISPLAY | BLANKS | ENVELOPE | CLASSROOM;
+        MARGIN "margin" "LENGTH" LENGTH, SHEETS | DISPLAY | BLANKS | ENVELOPE | CLASSROOM | MENU | GIVEAWAY;
         /// The space between cards (none by default)
         GAP "gap" "LENGTH" LENGTH, SHEETS;
         /// How far artwork runs past each card's edge
         BLEED "bleed" "LENGTH" LENGTH, SHEETS;
         /// crop (the default), lines or none
-        MARKS "marks" "MARKS" named!(Marks), SHEETS | BLANKS | CLASSROOM;
+        MARKS "marks" "MARKS" named!(Marks), SHEETS | BLANKS | CLASSROOM | GIVEAWAY;
         /// Print on both sides, flipping on the long-edge or the short-edge
-        DUPLEX "duplex" "EDGE" named!(Duplex), SHEETS | CLASS | CALIBRATION;
+        DUPLEX "duplex" "EDGE" named!(Duplex), SHEETS | CLASS | CALIBRATION | GIVEAWAY;
         /// Move the backs right and down, such as 1mm,-0.5mm
-        BACK_OFFSET "back-offset" "X,Y" OFFSET, SHEETS | CALIBRATION;
+        BACK_OFFSET "back-offset" "X,Y" OFFSET, SHEETS | CALIBRATION | GIVEAWAY;
         /// Perforated sheets: avery-5371, avery-5388 or avery-c32011
         STOCK "stock" "NAME" named!(Stock), SHEETS;
         /// Files for a card printer: mpc, tgc or drivethru
@@ -176,7 +186,7 @@ fields! {
         /// starter (ages 7-9), core (10-13, the default) or extension (14+)
         LEVEL "level" "LEVEL" named!(Level), CARDS | CLASS | DISPLAY | HANDOUT | BLANKS;
         /// Another number gives other shuffles, questions or phrases (1 by default)
-        SEED "seed" "N" NUMBER, DISGUISED | DISPLAY | CLASS | SUGGEST;
+        SEED "seed" "N" NUMBER, DISGUISED | DISPLAY | CLASS | SUGGEST | MENU;
     }
     "list" {
         /// roster (the default) or words

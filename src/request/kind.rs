@@ -102,6 +102,8 @@ choices! {
         Shops = "shops",
         /// The levels.
         Levels = "levels",
+        /// The looks of cards and props.
+        Looks = "looks",
         /// The parts.
         Parts = "parts",
         /// The packs.

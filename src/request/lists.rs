@@ -8,7 +8,7 @@ use super::inputs::Inputs;
 use super::kind::ListKind;
 use super::output::Output;
 use super::{Request, files, reports};
-use crate::error::{Diagnostic, Hint, Result};
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::graphics::font::Style;
 use crate::list::{self, List, Purpose, Reading};
 use crate::locale::{Argument, Field, Language, Message, ToArgument};
@@ -20,6 +20,38 @@ const WORKBOOKS: &[&str] = TABLES.split_at(2).1;
 pub fn entries(inputs: &mut Inputs, field: Field) -> Result<Option<Vec<String>>> {
     let Some(name) = inputs.request.get(field) else { return Ok(None) };
     Ok(Some(texts(&load(inputs, field, name)?)))
+}
+
+/// One of each pair, and their mates. With two columns each row is a pair, and otherwise each word.
+pub fn mates(inputs: &mut Inputs, name: &str) -> Result<[Vec<String>; 2]> {
+    let request = inputs.request;
+    let column = |letter: &str| {
+        inputs.load(Field::WORDS, name, list::MAX_FILE_BYTES, |bytes| {
+            let reading = Reading { column: Some(letter), purpose: Purpose::Words, ..reading(request, Field::WORDS, &bytes) };
+            list::read(files::file_name(name), &bytes, &reading)
+        })
+    };
+    let is_a_table = |list: &List| list.columns.len() == 2 && !request.has(Field::COLUMN);
+    let both = column("A").ok().filter(is_a_table).and_then(|first| Some([first, column("B").ok()?]));
+    // Numbers down the side of a list are not its mates.
+    let is_numbering = |list: &List| list.entries.iter().all(|entry| !entry.text.contains(char::is_alphabetic));
+    let Some([first, second]) = both.filter(|[first, _]| !is_numbering(first) || first.entries[0].text != "1") else {
+        let words = texts(&load(inputs, Field::WORDS, name)?);
+        return Ok([words.clone(), words]);
+    };
+    for (one, other) in [(&first, &second), (&second, &first)] {
+        if let Some(lone) = one.entries.iter().find(|entry| other.entries.iter().all(|mate| mate.line != entry.line)) {
+            let error = Error::failure("phrase-no-mate").with("text", &lone.text).advise("phrase-fill-both");
+            return Err(error.within(name).about(Field::WORDS));
+        }
+    }
+    if first.headings.is_empty() {
+        let note = Diagnostic::new("phrase-first-row-is-a-pair").with("first", &first.entries[0].text);
+        inputs.summary.push(note.with("second", &second.entries[0].text).within(name));
+    }
+    let garbled = second.notes.iter().filter(|note| note.field() == Some(Field::ENCODING));
+    inputs.warnings.extend(garbled.map(|note| note.clone().within(name)));
+    Ok([texts(&first), texts(&second)])
 }
 
 /// What a list gives and what it does not, for the user to check.

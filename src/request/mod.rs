@@ -12,6 +12,7 @@ mod kind;
 mod labels;
 mod leftovers;
 mod lists;
+mod mates;
 mod output;
 mod phrases;
 mod pictures;

@@ -7,7 +7,7 @@ use super::reports::{in_json, worded};
 use super::{Output, Request, defaults, kind, lists};
 use crate::basics::limits::MAX_TEXT_BYTES;
 use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::locale::Field;
+use crate::locale::{Field, Message};
 use crate::matching::{self, Fit, Pairs, Phrase, counts_that_work};
 use crate::options::Options;
 use crate::text::published_phrase;
@@ -79,6 +79,10 @@ pub fn fit(inputs: &mut Inputs, name: &str) -> Result<(Output, bool)> {
                     .with("phrase", run.phrase.to_string())
             };
             inputs.summary.extend(runs.iter().map(note));
+            if let Some(run) = runs.iter().find(|run| run.phrase.to_string().contains(char::is_numeric)) {
+                let place = Message::new("list-lines").with("count", 1).with("numbers", run.line);
+                inputs.warnings.push(Diagnostic::new("phrase-digits").within(place).within(name).about(Field::FILE));
+            }
             (one_to_a_line(runs.iter().map(|run| &run.phrase)), true)
         }
         Fit::Missed(miss) => (
@@ -96,14 +100,15 @@ fn one_to_a_line<'a>(phrases: impl IntoIterator<Item = &'a Phrase>) -> Output {
     Output::text("phrases.txt", phrases.into_iter().map(|phrase| format!("{phrase}\n")).collect())
 }
 
-/// For the pack. Either gives the other, and with neither it is the published trick.
-pub fn pairs_and_phrase(inputs: &mut Inputs) -> Result<(Pairs, Phrase)> {
+/// For a pack. Either gives the other, and with neither it is the published trick. `listed` is how
+/// many pairs the user's own list has.
+pub fn pairs_and_phrase(inputs: &mut Inputs, listed: Option<Pairs>) -> Result<(Pairs, Phrase)> {
     let request = inputs.request;
     if let Some(text) = request.get(Field::PHRASE) {
-        return typed(inputs, text);
+        return typed(inputs, text).map(|(pairs, phrase)| (listed.unwrap_or(pairs), phrase));
     }
     let (pairs, published) =
-        (pairs_or_usual(request)?, Phrase::parse(&published_phrase(request.language()))?);
+        (listed.map_or_else(|| pairs_or_usual(request), Ok)?, Phrase::parse(&published_phrase(request.language()))?);
     if published.check(pairs).works() {
         return Ok((pairs, published));
     }

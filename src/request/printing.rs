@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::inputs::Inputs;
 use super::output::Edition;
-use super::{Plan, Request, decks, defaults, files, kind, phrases, pictures, settings};
+use super::{Plan, Request, decks, defaults, files, kind, mates, phrases, pictures, settings};
 use crate::basics::limits::MAX_FILES;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
@@ -83,9 +83,11 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
     let asked_for = request.read(Field::FORMAT, kind::several::<Format>)?;
     let formats = asked_for.clone().unwrap_or(vec![Format::default()]);
     let (members, name, options) = if pack == Pack::Match {
-        let (pairs, phrase) = phrases::pairs_and_phrase(inputs)?;
+        let (pairs, phrase) = phrases::pairs_and_phrase(inputs, None)?;
         let options = settings::options(inputs)?;
         (pack::matching(pairs, &phrase, &options)?, format!("match-{}-pairs", pairs.get()), options)
+    } else if pack == Pack::Magician && request.is_for_matching() {
+        mates::props(inputs)?
     } else {
         let (deck, name) = decks::chosen(inputs)?;
         let options = settings::options(inputs)?;

@@ -87,7 +87,7 @@ impl Request {
         let others: Vec<Field> = Field::all().filter(|field| !field.applies_to(target)).collect();
         rules.exclude(&others, Reason::DoesNotApply);
         if target.plays(role::EITHER_TRICK) {
-            rules.of_tricks();
+            rules.of_tricks(target);
         }
         if target.plays(role::DECK) {
             rules.of_decks(target);
@@ -136,11 +136,19 @@ struct Rules<'a> {
 }
 
 impl Rules<'_> {
-    fn of_tricks(&mut self) {
+    fn of_tricks(&mut self, target: Target) {
         let is_for_matching = self.request.is_for_matching();
         if is_for_matching {
             let of_a_deck = [Field::SCHEME, Field::COLOUR, Field::MAX, Field::KEYS];
-            self.rule_out(&[&of_a_deck[..], &SOURCES].concat(), Field::TRICK, "request-no-deck");
+            // A performer's pairs may be their own words or pictures.
+            let unused = match target.plays(role::MAGICIAN) {
+                true => &[Field::THEME, Field::ORDER, Field::KEY, Field::SETS, Field::SEED][..],
+                false => &SOURCES,
+            };
+            self.rule_out(&[&of_a_deck, unused].concat(), Field::TRICK, "request-no-deck");
+            for source in [Field::PICTURES, Field::WORDS] {
+                self.rule_out(&[Field::PAIRS], source, "request-list-sets-pairs");
+            }
         }
         let (phrasing, supply) = ([Field::PAIRS, Field::PHRASE], Some((Field::TRICK, "match")));
         self.need(&phrasing, is_for_matching, "request-needs-matching", supply);
@@ -207,7 +215,7 @@ impl Rules<'_> {
         self.agree(Field::MARKS, request.guess(Field::MARKS) == Some(Marks::None));
         let folded = Some(Field::LAYOUT).filter(|_| layout == Layout::Fold);
         let two_sided: Vec<Field> =
-            [Field::BACK, Field::DUPLEX, Field::SHOP].into_iter().chain(folded).collect();
+            [Field::BACK, Field::DUPLEX, Field::SHOP, Field::LOGO, Field::BYLINE].into_iter().chain(folded).collect();
         self.rule_out(&two_sided, Field::ROSTER, "request-pupils-cards-are-plain");
 
         let (has_backs, pattern) = (request.has_backs(target), Some((Field::BACK, "pattern")));
@@ -218,6 +226,8 @@ impl Rules<'_> {
             "request-needs-backs",
             pattern,
         );
+        let can_be_branded = is_a_pack || has_backs || !request.has(Field::BACK);
+        self.need(&[Field::LOGO, Field::BYLINE], can_be_branded, "request-needs-backs", pattern);
         self.need(&[Field::BACK_OFFSET], has_backs, "request-needs-backs", pattern);
         self.need(
             &[Field::SEED],

@@ -5,7 +5,9 @@ use std::path::Path;
 use super::inputs::Inputs;
 use super::kind::{self, BACKS};
 use super::values::blamed;
-use super::{lists, pictures};
+use super::{files, lists, pictures};
+use crate::basics::limits::{LOGO_PIXELS, MAX_PICTURE_BYTES};
+use crate::graphics::picture::Picture;
 use crate::basics::names;
 use crate::error::Result;
 use crate::locale::Field;
@@ -17,6 +19,10 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
         card_size: request.read(Field::CARD_SIZE, kind::card_size)?.flatten(),
         order: request.parsed(Field::ORDER)?,
         key: request.parsed(Field::KEY)?.unwrap_or(usual.key),
+        look: request.parsed(Field::LOOK)?.unwrap_or(usual.look),
+        logo: request.get(Field::LOGO).map(|name| logo(inputs, name)).transpose()?,
+        byline: request.get(Field::BYLINE).map(String::from),
+        link: request.get(Field::LINK).map(String::from),
         ink: request.parsed(Field::INK)?.unwrap_or(usual.ink),
         title: request.get(Field::TITLE).map(String::from),
         lang: request.language(),
@@ -41,6 +47,16 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
             .map_or_else(|| Ok(request.usual_back(target)), |name| back(inputs, name))?,
     };
     options.checked()
+}
+
+fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
+    let decode = |bytes: Vec<u8>| match files::has_ending(name, &["svg"]) {
+        true => Picture::from_drawing(&bytes),
+        false => Picture::decode_within(&bytes, LOGO_PIXELS.into()),
+    };
+    let logo = inputs.load(Field::LOGO, name, MAX_PICTURE_BYTES, decode)?;
+    inputs.warnings.extend(logo.doubt().map(|doubt| doubt.clone().within(name).about(Field::LOGO)));
+    Ok(logo)
 }
 
 fn back(inputs: &mut Inputs, name: &str) -> Result<Back> {

@@ -73,8 +73,8 @@ pub mod role {
         PART
         PIXELS
         CUTTABLE
-        CARDS HANDOUT DISPLAY BLANKS ENVELOPE CALIBRATION
-        PACK CLASSROOM MATCHING
+        CARDS HANDOUT DISPLAY BLANKS ENVELOPE CALIBRATION MENU GIVEAWAY
+        PACK CLASSROOM MAGICIAN MATCHING
         SHOW EXPLAIN COMPARE CHECK SUGGEST FIT READ LIST
     }
 
@@ -99,14 +99,14 @@ impl Target {
         match self {
             Self::Part(format, part) => {
                 let (traits, has_outline) =
-                    (format.traits(), matches!(part, Part::Cards | Part::Crib | Part::Envelope));
+                    (format.traits(), matches!(part, Part::Cards | Part::Crib | Part::Envelope | Part::Menu));
                 let only_if = |is_so: bool, roles| if is_so { roles } else { 0 };
                 PART | roles_of(part)
                     | only_if(traits.has_pixels, PIXELS)
                     | only_if(traits.has_cuts && has_outline, CUTTABLE)
             }
             Self::Pack(Pack::Classroom) => PACK | PAGES | DECK | CLASS | CLASSROOM | EITHER_TRICK,
-            Self::Pack(Pack::Magician) => PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS,
+            Self::Pack(Pack::Magician) => PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS | MAGICIAN | EITHER_TRICK,
             Self::Pack(Pack::Match) => PACK | PAGES | SHEETS | MATCHING,
             Self::Question(question) => match question {
                 Question::Show => DECK | SHOW,
@@ -134,6 +134,8 @@ fn roles_of(part: Part) -> Roles {
         Part::Worksheet | Part::Answers | Part::Lesson => DECK | PAGES | CLASS,
         Part::Crib | Part::Script => DECK | PAGES | PROPS,
         Part::Envelope => DECK | PAGES | ENVELOPE,
+        Part::Menu => DECK | PAGES | MENU,
+        Part::Giveaway => DECK | PAGES | GIVEAWAY,
         Part::Calibration => CALIBRATION,
     }
 }

@@ -10,7 +10,7 @@ use crate::guess::scheme::REGISTRY;
 use crate::guess::theme::Theme;
 use crate::layout::sheet::STOCKS;
 use crate::locale::{Argument, Field, Language, Message, ToArgument};
-use crate::options::{Level, Shop};
+use crate::options::{Level, Look, Shop};
 use crate::part::Part;
 use crate::part::pack::Pack;
 
@@ -53,6 +53,9 @@ fn rows(topic: Topic, language: Language) -> Result<Rows> {
             Ok(Argument::series(shop.sizes().iter().map(|size| size.typed())))
         }),
         Topic::Levels => bare(names::of(Level::NAMED)),
+        Topic::Looks => described(Look::NAMED, |look| {
+            Ok(Field::LOOK.explanation_of(&look.to_string(), language).unwrap_or_default())
+        }),
         Topic::Parts => bare(names::of(Part::NAMED)),
         Topic::Packs => bare(names::of(Pack::NAMED)),
         Topic::Languages => Ok(Language::all()

@@ -18,6 +18,7 @@ impl Context {
             ("gender", Argument::Text(gender)),
             ("ink", options.ink.to_argument()),
             ("paper", Argument::Text(options.paper.to_argument().text(&lang))),
+            ("look", options.look.to_argument()),
             ("level", options.level.to_argument()),
             ("corner", options.key.to_argument()),
             ("max", deck.max().to_argument()),
@@ -44,5 +45,6 @@ fn name_of(subject: Subject) -> &'static str {
         Subject::Sign => "sign",
         Subject::Animal => "animal",
         Subject::Fruit => "fruit",
+        Subject::PlayingCard => "playing-card",
     }
 }

@@ -3,7 +3,7 @@
 use super::Trick;
 use crate::locale::{Argument, Facts, Saying, ToArgument};
 
-/// What the catalogue chooses by, in the order of `GROUP_COLOURS` and of the badges' outlines.
+/// What the catalogue chooses by, in the order of a palette's hues and of the badges' outlines.
 const HUES: [[&str; 2]; 6] = [
     ["blue", "circle"],
     ["orange", "square"],
@@ -19,18 +19,22 @@ pub struct Hue {
     pub digit: usize,
     /// `blue circle`, or `circle` in black ink.
     pub name: String,
+    /// On a dark card, white stands in for black.
+    is_on_dark: bool,
 }
 
 impl Facts for Hue {
     fn facts(&self) -> Vec<(&'static str, Argument)> {
-        let [colour, shape] = HUES[self.group].map(ToArgument::to_argument);
+        let on_its_ground = |name| if name == "black" && self.is_on_dark { "white" } else { name };
+        let [colour, shape] = HUES[self.group].map(on_its_ground).map(ToArgument::to_argument);
         vec![("colour", colour), ("shape", shape), ("digit", self.digit.to_argument())]
     }
 }
 
 impl Trick {
     pub fn hue(&self, group: usize) -> Hue {
-        let hue = Hue { group, digit: group + 1, name: String::new() };
+        let is_on_dark = self.options.dress().palette.paper.is_dark();
+        let hue = Hue { group, digit: group + 1, name: String::new(), is_on_dark };
         Hue { name: self.say("hue").about(&hue).text(), ..hue }
     }
 

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::spelling::Spell;
 use super::trick::Number;
 use super::{Example, Section, Trick};
 use crate::basics::numbers::rounded;
@@ -9,6 +10,8 @@ use crate::graphics::geom::{Length, MM};
 use crate::guess::deck::back_code::{HOURS, clock};
 use crate::guess::scheme::suits;
 use crate::locale::{Language, Saying};
+use crate::guess::label::Subject;
+use crate::look::MarkCode;
 use crate::options::Duplex;
 
 #[derive(Template)]
@@ -23,6 +26,29 @@ pub struct Crib<'a> {
 #[template(path = "magician/script.xml")]
 pub struct Script<'a> {
     pub t: &'a Trick,
+}
+
+/// The method, for the back of a giveaway.
+#[derive(Template)]
+#[template(path = "magician/giveaway.xml")]
+pub struct Secret<'a> {
+    pub t: &'a Trick,
+    pub columns: u32,
+}
+
+#[derive(Template)]
+#[template(path = "match/crib.xml")]
+pub struct MatchCrib<'a> {
+    pub s: Spell<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "match/script.xml")]
+pub struct MatchScript<'a> {
+    pub s: Spell<'a>,
+    /// What the top half of the stack shows, and what the bottom half does.
+    pub first: Vec<String>,
+    pub second: Vec<String>,
 }
 
 /// How to make the wallet or box.
@@ -42,12 +68,6 @@ pub struct Calibration {
     pub flip: Duplex,
     /// The offset that the sheet was made with, if there was one.
     pub offset: Option<(Length, Length)>,
-}
-
-impl Crib<'_> {
-    fn heading(&self) -> String {
-        self.t.options.title.clone().unwrap_or_else(|| self.t.invitation())
-    }
 }
 
 impl Script<'_> {
@@ -74,6 +94,27 @@ pub struct Mark {
 }
 
 impl Trick {
+    /// A message about the marks on the backs.
+    pub fn say_of_marks(&self, id: &'static str) -> Saying {
+        let is_a_clock = self.options.dress().artist.traits().code == MarkCode::Clock;
+        self.say(id).with("code", if is_a_clock { "clock" } else { "keypad" })
+    }
+
+    /// Whether the spectator's secret is theirs already, and is not chosen.
+    pub fn is_its_owners(&self) -> bool {
+        self.deck.labels().subject() == Subject::Sign
+    }
+
+    pub fn has_playing_cards(&self) -> bool {
+        self.deck.labels().subject() == Subject::PlayingCard
+    }
+
+    /// Whether its pictures are Twemoji's, whose licence asks for a credit.
+    pub fn shows_twemoji(&self) -> bool {
+        let is_pictured = matches!(self.deck.labels().subject(), Subject::Animal | Subject::Fruit);
+        is_pictured && !self.options.dress().palette.is_thrifty
+    }
+
     /// The cards of the deck and its companion.
     pub fn face_count(&self) -> u32 {
         self.deck.with_companion().map(|deck| deck.cards().len() as u32).sum()

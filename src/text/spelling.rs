@@ -17,6 +17,7 @@ const MOST_BOXES_IN_A_ROW: usize = 14;
 #[derive(Clone, Copy)]
 pub struct Motif {
     pub name: &'static str,
+    pub index: usize,
     /// `None` for the five ESP symbols, which are drawn.
     pub emoji: Option<&'static str>,
 }
@@ -39,13 +40,11 @@ fn example_phrase(index: usize, language: Language) -> &'static str {
 pub fn motifs(pairs: usize, language: Language) -> Vec<Motif> {
     let (symbols, pictures) = (language.data("symbols.txt"), language.data("pictures.txt"));
     let list = if pairs <= symbols.lines().count() { symbols } else { pictures };
-    let motif = |line: &'static str| {
-        line.split_once('\t').map_or(Motif { name: line, emoji: None }, |(name, emoji)| Motif {
-            name,
-            emoji: Some(emoji),
-        })
+    let motif = |(index, line): (usize, &'static str)| {
+        let (name, emoji) = line.split_once('\t').map_or((line, None), |(name, emoji)| (name, Some(emoji)));
+        Motif { name, index, emoji }
     };
-    list.lines().take(pairs).map(motif).collect()
+    list.lines().take(pairs).enumerate().map(motif).collect()
 }
 
 /// The trick as it is to be performed.
@@ -159,7 +158,7 @@ impl Demonstration {
 }
 
 impl Spell<'_> {
-    fn say(&self, id: &'static str) -> Saying {
+    pub(super) fn say(&self, id: &'static str) -> Saying {
         self.lang.say(id).with("pairs", self.pairs.get())
     }
 
@@ -175,7 +174,7 @@ impl Spell<'_> {
     }
 
     /// Each step with the size of the piles when it is spelt.
-    fn steps(&self) -> Vec<(usize, &Step)> {
+    pub(super) fn steps(&self) -> Vec<(usize, &Step)> {
         self.pairs.piles().zip(self.phrase.steps()).collect()
     }
 }

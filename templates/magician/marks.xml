@@ -1,5 +1,5 @@
 {% macro meaning(t, mark) -%}
-  {%- if mark.second_deck %}{{ t.say("marks-of-month").with("meaning", mark.meaning) }}{% else %}{{ mark.meaning }}{% endif -%}
+  {%- if mark.second_deck %}{{ t.say_of_marks("marks-of-month").with("meaning", mark.meaning) }}{% else %}{{ mark.meaning }}{% endif -%}
 {%- endmacro %}
 
 {#- The key of every marked back: as pictures for a few cards, and as a table for more. -#}
@@ -8,23 +8,23 @@
   {% if t.face_count() <= most_dials.get() %}
     <figure>
       {% for mark in t.marks().remove(0) %}
-        <draw kind="dial" hour="{{ mark.hour }}" width="{{ dial_width }}" note="{{ t.say("marks-hour").with("hour", mark.hour) }}"
-          label="{{ meaning(t, mark) }}" alt="{{ t.say("marks-described").with("hour", mark.hour).with("meaning", mark.meaning) }}"/>
+        <draw kind="dial" hour="{{ mark.hour }}" width="{{ dial_width }}" note="{{ t.say_of_marks("marks-hour").with("hour", mark.hour) }}"
+          label="{{ meaning(t, mark) }}" alt="{{ t.say_of_marks("marks-described").with("hour", mark.hour).with("meaning", mark.meaning) }}"/>
       {% endfor %}
     </figure>
   {% else %}
     {% for table in t.mark_tables(most_dials.get()) %}
       <table align="lc">
         <tr>
-          <th>{% if rows > 1 %}{{ t.say("marks-row-left") }}{% else %}{{ t.say("marks-row-hour") }}{% endif %}</th>
+          <th>{% if rows > 1 %}{{ t.say_of_marks("marks-row-left") }}{% else %}{{ t.say_of_marks("marks-row-hour") }}{% endif %}</th>
           {% for mark in table[0] %}<th>{{ mark.hour }}</th>{% endfor %}
         </tr>
         {% for row in table %}
           <tr>
             <td>
-              {% if rows == 1 %}{{ t.say("marks-row-key") }}
-              {% else if loop.first %}{{ t.say("marks-row-plain") }}
-              {% else %}{{ t.say("marks-row-right").with("hour", loop.index0) }}{% endif %}
+              {% if rows == 1 %}{{ t.say_of_marks("marks-row-key") }}
+              {% else if loop.first %}{{ t.say_of_marks("marks-row-plain") }}
+              {% else %}{{ t.say_of_marks("marks-row-right").with("hour", loop.index0) }}{% endif %}
             </td>
             {% for mark in row %}<td>{{ meaning(t, mark) }}</td>{% endfor %}
           </tr>
@@ -35,7 +35,8 @@
 {% endmacro %}
 
 {% macro how_to_read(t) -%}
-  {% if t.allows_a_lie() %}{{ t.say("marks-how-to-read-suits") }}{% else %}{{ t.say("marks-how-to-read") }}{% endif %}
-  {% if t.marks().len() > 1 %}{{ t.say("marks-second-rosette") }}{% endif %}
-  {% if t.companion().is_some() %}{{ t.say("marks-month-letter") }}{% endif %}
+  {{ t.say_of_marks("marks-how-to-read") }}
+  {% if t.allows_a_lie() %}{{ t.say_of_marks("marks-gives-suits") }}{% else %}{{ t.say_of_marks("marks-gives-key") }}{% endif %}
+  {% if t.marks().len() > 1 %}{{ t.say_of_marks("marks-second-dial") }}{% endif %}
+  {% if t.companion().is_some() %}{{ t.say_of_marks("marks-month-letter") }}{% endif %}
 {%- endmacro %}

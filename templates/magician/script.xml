@@ -20,7 +20,7 @@
 
   {% if t.is_marked() %}
     <h2>{{ t.say("script-backs") }}</h2>
-    <p>{{ marks::how_to_read(t) }} {{ t.say("script-gap-in-ring") }}</p>
+    <p>{{ marks::how_to_read(t) }} {{ t.say("script-at-a-glance") }}</p>
     {{ marks::key_to_marks(t, 17, 12) }}
     <p>{{ t.say("script-riffle") }}</p>
   {% endif %}
@@ -32,7 +32,7 @@
       {% if is_a_birthday %}<li>{{ t.say("script-two-packets") }}</li>{% endif %}
       <li>{{ t.say("script-right-way-up") }}</li>
     {% else %}<li>{{ t.say("script-count") }} {{ t.say("script-keep-order") }}</li>{% endif %}
-    <li>{% if t.is_labelled() && !t.stacks() %}{{ t.say("script-crib-for-list") }}{% else %}{{ t.say("script-crib") }}{% endif %}</li>
+    <li>{% if t.is_labelled() && !t.stacks() && !t.has_playing_cards() %}{{ t.say("script-crib-for-list") }}{% else %}{{ t.say("script-crib") }}{% endif %}</li>
     <li>{{ t.say("script-rehearse") }} {% if t.stacks() %}{{ t.say("script-no-glance") }}{% else %}{{ t.say("script-no-pause") }}{% endif %}</li>
   </ul>
 
@@ -42,8 +42,8 @@
     <p class="say">{{ t.say("script-invite-birthday") }}</p>
   {% else %}
     <p>
-      {% if t.leaves_an_entry_out() %}{{ t.say("script-read-out").about(t.working(1)) }}
-      {% else if t.is_labelled() %}{{ t.say("script-glance") }}
+      {% if t.is_its_owners() %}{{ t.say("script-stranger") }}
+      {% else if t.is_labelled() && !t.has_playing_cards() %}{{ t.say("script-menu") }}
       {% else %}{{ t.say("script-out-of-sight") }}{% endif %}
     </p>
     <p class="say">{{ t.say("script-invite") }}</p>
@@ -119,5 +119,5 @@
     {% else %}{{ t.say("script-mend-product") }}{% endif %}
   </p>
 
-  <p class="note">{{ t.passage(Section::Credit) }}</p>
+  <p class="note">{{ t.passage(Section::Credit) }}{% if t.shows_twemoji() %} {{ t.say("script-twemoji") }}{% endif %}</p>
 </document>

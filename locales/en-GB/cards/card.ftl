@@ -33,3 +33,8 @@ card-how =
 card-here-and-beside = Is your { noun } here? Which shape is beside it?
 # The same, for a smaller card.
 card-beside = Which shape is beside it?
+
+## The card that lists every entry, for the spectator to choose from
+
+card-menu = Menu
+card-choose-one = Choose one, and keep it secret.

@@ -43,3 +43,19 @@ method-multiply =
 ## Last, for words and pictures
 
 method-look-up = Look up the result in the numbered list.
+
+## For playing cards. The first follows method-key-of-entry, and the second comes last.
+
+method-card-as-number =
+    That is its value, from ace as one to king as thirteen, plus thirteen for a heart, twenty-six
+    for a spade or thirty-nine for a diamond.
+method-name-the-card =
+    Take away thirteens until thirteen or less is left: that is the value. None taken means clubs,
+    one hearts, two spades and three diamonds.
+
+## Last, for birthdays
+
+method-then-month =
+    That is the day. Do the same with the month cards, counting January as one, February as two, and
+    so on.
+method-stack-month = Then make a second stack in the same way, from the month cards.

@@ -3,6 +3,7 @@
 group-deck = What is on the cards
 group-matching = The matching trick
 group-card = Size, order and backs
+group-brand = Your name and logo
 group-style = Heading, ink and fonts
 group-sheet = Paper and cutting
 group-quantity = How many

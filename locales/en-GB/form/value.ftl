@@ -16,6 +16,8 @@ value-make-blank-cards = Blank cards
 value-make-crib = Crib
 value-make-script = Script
 value-make-envelope = Wallet or box
+value-make-menu = Menu to choose from
+value-make-giveaway = Giveaway card
 value-make-calibration = Calibration sheet
 value-make-stacking-order = Stacking order
 value-make-mat = Mat
@@ -70,6 +72,7 @@ value-theme-alphabet = The alphabet
 value-theme-zodiac = Star signs
 value-theme-animals = Animals
 value-theme-fruit = Fruit
+value-theme-playing-cards = Playing cards
 
 value-captions-names = Its file’s name
 value-captions-none = Nothing
@@ -96,6 +99,17 @@ value-key-hidden = Hidden among the rest
 value-back-none = None
 value-back-pattern = A pattern
 value-back-marked = A pattern with secret marks
+
+value-look-classic = Classic
+    .about = Navy on white.
+value-look-victorian = Victorian
+    .about = Cream and oxblood, engraved.
+value-look-midnight = Midnight
+    .about = Art Deco gold on black.
+value-look-party = Party
+    .about = Bright and round, for children.
+value-look-plain = Plain
+    .about = Uses the least toner.
 
 value-ink-colour = Colour
 value-ink-black = Black only

@@ -12,6 +12,7 @@ script-effect = The effect
 script-only-thinks =
     { $subject ->
         [day] A spectator only thinks of their birthday. Nothing is written down.
+        [sign] A spectator only thinks of their { noun }. Nothing is written down.
        *[other] A spectator only thinks of { noun.a }. Nothing is written down.
     }
 # The next three refer to this.
@@ -39,8 +40,22 @@ script-effect-plain = They look through { script-some-cards }, and you name the 
 script-method = The method
 
 script-backs = Reading the backs
-script-gap-in-ring =
-    Look at the gap in the ring, not at each petal, and you can read it at arm’s length.
+script-at-a-glance =
+    { $look ->
+       *[classic] Look at the gap in the ring, not at each petal, and you can read it at arm’s length.
+        [midnight]
+            Look for the brightest spot in the ring, not at each moon, and you can read it at arm’s
+            length.
+        [party]
+            Look for the gap in the circle of dots, not at each spark, and you can read it at arm’s
+            length.
+        [victorian]
+            Start from the corner inside the frame. Look for the gap among the pale centres, and you
+            can read it at arm’s length.
+        [plain]
+            Start from the corner inside the frame. Look for the gap among the dots, and you can
+            read it at arm’s length.
+    }
 script-riffle =
     The marks jump if someone riffles the cards, so keep them spread or in a loose pile, and put
     them away before you take your bow.
@@ -76,16 +91,41 @@ script-stranger = Choose someone whom you have never met.
 script-invite-birthday =
     “There is one date that you could never forget and I could never know. Think of your birthday.
     Just the day of the month, for now.”
-script-read-out =
-    Read out the { noun.plural } for them to choose from, since { entry.the } is on no card.
-script-glance = Let them glance through the cards, then take the cards back.
+script-menu = Show them the menu to choose from, and put it aside before the cards come out.
 script-out-of-sight = Keep the cards out of sight until the thought is chosen.
+# Someone who cannot read yet may be choosing an animal, a fruit or a picture.
 script-invite =
-    “{ think-of }. Not your favourite, because I might guess that. Have you got one? Now change your
-    mind. Good. Even you didn’t know that you would choose that.”
+    { $subject ->
+        [sign]
+            “You were born under one of twelve signs, and I have no way of knowing which. Think of
+            yours, and keep it to yourself.”
+        [animal]
+            “One of these animals wants to hide inside your head. Choose it, but don’t tell me, and
+            don’t point. Is it in there? Good. Keep it very quiet.”
+        [fruit]
+            “Choose one of these to eat in secret. Don’t tell me, and don’t point. Have you got one?
+            Good. Hide it inside your head.”
+        [picture]
+            “Choose one of these pictures, but don’t tell me, and don’t point. Have you got one? Now
+            shut your eyes, and make sure that you can still see it.”
+        [playing-card]
+            “Imagine a whole deck spread out in front of you, and take one card. Not the ace of
+            spades: everybody takes that. Look at it, and show nobody.”
+       *[other]
+            “{ think-of }. Not your favourite, because I might guess that. Have you got one? Now
+            change your mind. Good. Even you didn’t know that you would choose that.”
+    }
 script-reason = Give the cards a reason to be there.
 # The next five are sentences of one speech, which the program puts in quotation marks.
-script-faint = A thought is faint until you see it in print. So I’ll show you some cards.
+script-faint =
+    { $subject ->
+        [sign] Your sign pulls at you whenever you see it. So I’ll show you some cards.
+        [animal] Your animal gets excited when it sees its own picture. So I’ll show you some cards.
+        [fruit] It’s hard to look at a treat without showing it. So I’ll show you some cards.
+        [picture] A picture in your head grows brighter when you see it. So I’ll show you some cards.
+        [playing-card] Nobody can keep a straight face when their card is dealt. So I’ll show you some hands.
+       *[other] A thought is faint until you see it in print. So I’ll show you some cards.
+    }
 script-spot = When you spot yours, stare at it, and tell me only that it’s there.
 script-spot-beside =
     When you spot yours, stare at it, and tell me only that it’s there, and which shape is beside
@@ -138,6 +178,22 @@ script-reveal-entry =
         [letter]
             “Draw it in your mind, slowly. I can see the first stroke… no, don’t help. It’s
             { $entry }.”
+        [sign]
+            “You notice more than you let on, and you make up your own mind. That can only be one
+            sign. You were born under { $entry }.”
+        [month] “Think of the weather then. I can almost feel it… no, don’t help. It’s { $entry }.”
+        [animal]
+            “Let it move about in your head. Shh! I can hear it… I can nearly see it… It’s
+            { entry.the }!”
+        [fruit] “Take a big pretend bite. Oh, I can taste it too! It’s { entry.the }!”
+        [picture]
+            “Shut your eyes and look at it. I’m getting the colours… now the shape… It’s
+            { entry.the }!”
+        [playing-card]
+            { FORM($forms, "colour", "black") ->
+                [red] “It’s a red card, isn’t it? No, don’t help. It’s { entry.the }.”
+               *[black] “It’s a black card, isn’t it? No, don’t help. It’s { entry.the }.”
+            }
        *[other]
             “Say it over in your head. I’m getting the first letter… no, don’t help. It’s
             { entry.the }.”
@@ -192,3 +248,6 @@ script-mend-sum =
 script-mend-product =
     If you have already named the wrong one, ask for theirs. Dividing one number by the other tells
     you which card it was: pull it out and show them.
+
+# Leave the name and the licence as they are.
+script-twemoji = The pictures are from Twemoji, by Twitter and other contributors, under CC BY 4.0.

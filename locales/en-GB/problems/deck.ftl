@@ -43,3 +43,9 @@ deck-no-such-secret = { $number } is not in this deck
 deck-secrets-run-to = choose a secret from 1 to { $max }
 deck-answers-ran-out = the answers ran out before the cards did
 deck-answer-each = give one answer a line for every card
+
+## Parts that suit only some decks. $words and $pictures are fields.
+
+deck-has-no-menu = a menu lists words or pictures, and this deck has numbers
+deck-give-a-list = give { $words } or { $pictures }
+deck-giveaway-has-no-windows = window cards must be stacked, so they cannot share one giveaway

@@ -2,7 +2,11 @@
 ### { a-card } is in grammar.ftl.
 
 misfit-title = the title does not fit { a-card }
-misfit-envelope-title = the title does not fit the envelope
+# $field is the title, the byline or the logo.
+misfit-label = there is no room for { $field } on cards of this size
+misfit-link = the QR code for this link would be too fine for a phone to read
+misfit-shorter-link = use a shorter link
+misfit-giveaway = this deck and its method do not fit a folded business card at { $points } pt
 misfit-entry = '{ $entry }' is too long for { a-card } at { $points } pt
 misfit-numbers =
     { $count ->

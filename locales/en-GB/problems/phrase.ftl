@@ -67,3 +67,15 @@ phrase-guest-fits-no-verse =
 phrase-guest-fits-with = it fits with { $pairs } pairs
 phrase-span = { $first } to { $last }
 phrase-guest-fits-nowhere = no number of pairs takes it, so try a shorter word or another one
+
+## The user's own pairs. The file's name is put before each.
+
+phrase-list-of-pairs =
+    { $count ->
+        [one] this makes one pair
+       *[other] this makes { GROUPED($count) } pairs
+    }
+phrase-list-length = the trick needs from { $least } to { $most }
+phrase-no-mate = “{ $text }” has no mate beside it
+phrase-fill-both = fill both columns of every row
+phrase-first-row-is-a-pair = “{ $first }” and “{ $second }” were read as the first pair: if they are headings, delete that row

@@ -11,6 +11,15 @@ picture-hint-save-again = open it in a picture editor and save it again as PNG, 
 picture-too-large = a picture of { GROUPED($width) } × { GROUPED($height) } pixels is too large to hold
 picture-hint-scale-down = scale it down: 2,000 pixels across is plenty for a card
 
+## SVG files. The file's name is put before each.
+
+picture-blank = this drawing has nothing on its page
+picture-hint-export = open it in a drawing program and export it as PNG
+picture-has-text = this drawing has live text, whose fonts are not in the file
+picture-hint-outline-text = convert the text to paths or outlines in your drawing program, or export it as PNG
+picture-links-out = this drawing needs another file, and nothing is loaded from outside it
+picture-hint-embed = embed its pictures in your drawing program, or export it as PNG
+
 ## Warnings about colours. The file's name is put before each.
 
 picture-profile-unusable = this picture's colour profile cannot be used, so its colours may be off

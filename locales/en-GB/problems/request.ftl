@@ -16,6 +16,7 @@ request-keys-are-a-scheme = your keys are a scheme of their own: leave out { $om
 request-no-deck = the matching trick has no cards of numbers: leave out { $omit }
 request-one-kind-of-entry = a deck shows one kind of thing: leave out { $omit }
 request-list-sets-range = the length of the list sets the range: leave out { $omit }
+request-list-sets-pairs = the length of the list sets the number of pairs: leave out { $omit }
 request-level-is-range = here the level only chooses the range: leave out { $omit }
 request-roster-says = the class list says how many: leave out { $omit }
 request-shop-settles = the shop's template settles that: leave out { $omit }

@@ -18,6 +18,7 @@ sheet-envelope-too-large =
     }
 # $why is another fault.
 sheet-no-envelope = there is no envelope: { $why }
+sheet-no-giveaway = there is no giveaway: { $why }
 sheet-stock-is-fixed = perforated stock has no room for bleed, and only one layout
 sheet-no-footer = the cards leave no room for the footer and its ruler
 sheet-near-edge = ink comes within { $distance } of the edge, which most printers cannot reach
@@ -34,6 +35,9 @@ sheet-fold-needs-back = folded cards need a back
 sheet-too-many-to-mark = marked backs tell { $most } cards apart, and this deck has { $count }
 sheet-coarse-back =
     the picture for the backs is too coarse, at { $dpi } dpi: it needs about { $width } × { $height } pixels
+# $size is that of a card with its bleed.
+sheet-cropped-back = { $percent }% of the picture for the backs is cropped away, to fill { $size }
+sheet-use-as-logo = to keep all of it, give it as { $field }
 sheet-offset-too-large = the back offset is more than { $most }
 # $sheet is how to ask for the calibration sheet.
 sheet-calibrate = measure it with the sheet from { $sheet }

@@ -9,6 +9,8 @@ typed-choose-between = choose from { GROUPED($least) } to { GROUPED($most) }, su
 # The words true and false are not translated.
 typed-not-a-switch = '{ $text }' is neither true nor false
 typed-true-or-false = write true or false
+typed-not-an-address = '{ $text }' is not a web address
+typed-address-example = copy it from your browser, as in https://example.com/magic
 typed-not-unicode = '{ $text }' is not valid Unicode
 typed-set-terminal = set your terminal to UTF-8
 
@@ -17,6 +19,8 @@ typed-set-terminal = set your terminal to UTF-8
 typed-unprintable =
     { $what ->
         [title] the title holds the unprintable character { $code }
+        [byline] the byline holds the unprintable character { $code }
+        [link] the link holds the unprintable character { $code }
         [name] a name holds the unprintable character { $code }
         [step] a step of the phrase holds the unprintable character { $code }
         [secret] the secret holds the unprintable character { $code }
@@ -26,6 +30,8 @@ typed-type-again = type it again without that character, instead of pasting it
 typed-empty =
     { $what ->
         [title] the title is empty
+        [byline] the byline is empty
+        [link] the link is empty
         [name] a name is empty
         [secret] the secret is empty
        *[entry] an entry is empty
@@ -35,6 +41,8 @@ typed-fill-or-omit = give it some text, or leave it out
 typed-too-long =
     { $what ->
         [title] the title is { $count } characters long
+        [byline] the byline is { $count } characters long
+        [link] the link is { $count } characters long
         [name] a name is { $count } characters long
         [step] a step of the phrase is { $count } characters long
         [secret] the secret is { $count } characters long

@@ -27,8 +27,11 @@ pub static EMOJI: LazyLock<Face> = bundled!("NotoEmoji_500Medium.ttf");
 /// The Latin, Greek and Cyrillic letters that Source Sans lacks.
 pub static RARE: LazyLock<Face> = bundled!("NotoSansRare-Regular.ttf");
 pub static RARE_BOLD: LazyLock<Face> = bundled!("NotoSansRare-SemiBold.ttf");
+pub static SERIF: LazyLock<Face> = bundled!("DMSerifDisplay-Regular.ttf");
+pub static GEOMETRIC: LazyLock<Face> = bundled!("Jost-Medium.ttf");
+pub static ROUNDED: LazyLock<Face> = bundled!("Fredoka-SemiBold.ttf");
 
-pub static BUNDLED: [&LazyLock<Face>; 6] = [&REGULAR, &BOLD, &ITALIC, &EMOJI, &RARE, &RARE_BOLD];
+pub static BUNDLED: [&LazyLock<Face>; 9] = [&REGULAR, &BOLD, &ITALIC, &EMOJI, &RARE, &RARE_BOLD, &SERIF, &GEOMETRIC, &ROUNDED];
 
 const WEIGHT_AXIS: Tag = Tag::new(b"wght");
 

@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Face;
+use unicode_normalization::UnicodeNormalization;
+
+use super::face::{Face, GEOMETRIC, ROUNDED, SERIF};
 use crate::graphics::colour::Colour;
 use crate::graphics::geom::{Affine, Outline, Rect};
 
@@ -14,8 +16,37 @@ pub enum Weight {
     Italic,
 }
 
+/// Each but the first has a single weight, and belongs to a look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Typeface {
+    #[default]
+    Text,
+    Serif,
+    Geometric,
+    Rounded,
+}
+
+impl Typeface {
+    pub(super) fn face(self) -> Option<&'static Face> {
+        match self {
+            Self::Text => None,
+            Self::Serif => Some(&SERIF),
+            Self::Geometric => Some(&GEOMETRIC),
+            Self::Rounded => Some(&ROUNDED),
+        }
+    }
+
+    /// Whether it has every letter of a text, whole or as a letter and its accents.
+    pub fn covers(self, text: &str) -> bool {
+        let Some(face) = self.face() else { return true };
+        let has = |letter: char| face.has(letter) || letter.nfd().all(|part| face.has(part));
+        text.chars().filter(|c| c.is_alphabetic()).all(has)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
+    pub typeface: Typeface,
     pub size: f64,
     pub weight: Weight,
     pub colour: Colour,
@@ -27,7 +58,7 @@ pub struct Style {
 
 impl Style {
     pub const fn new(size: f64) -> Self {
-        Self { size, weight: Weight::Regular, colour: Colour::BLACK, rise: 0.0, on_card: false }
+        Self { typeface: Typeface::Text, size, weight: Weight::Regular, colour: Colour::BLACK, rise: 0.0, on_card: false }
     }
 
     pub const fn bold(self) -> Self {

@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 pub use face::Face;
 pub use likeness::Likeness;
-pub use line::{Cluster, Glyph, Line, Piece, Run, Span, Style, Weight, Widths};
+pub use line::{Cluster, Glyph, Line, Piece, Run, Span, Style, Typeface, Weight, Widths};
 pub use own::OwnFont;
 use shaper::Shaper;
 

@@ -132,8 +132,8 @@ fn key_of(pieces: &[Piece], width: Option<f64>) -> Vec<u8> {
     let mut key = width.unwrap_or(f64::INFINITY).to_le_bytes().to_vec();
     for piece in pieces {
         match *piece {
-            Piece::Text(text, Style { size, weight, colour, rise, on_card }) => {
-                key.extend([weight as u8, on_card.into()].into_iter().chain(colour.0));
+            Piece::Text(text, Style { typeface, size, weight, colour, rise, on_card }) => {
+                key.extend([typeface as u8, weight as u8, on_card.into()].into_iter().chain(colour.0));
                 key.extend([size, rise].into_iter().flat_map(f64::to_le_bytes));
                 key.extend(text.bytes().chain([0xff]));
             }
@@ -158,7 +158,7 @@ fn families(style: Style, own: &[OwnFont]) -> StyleProperty<'static, Brush> {
         own.iter().map(|font| if is_bold { &font.bold } else { &font.regular }).collect();
     // The italic has fewer characters than the regular, which therefore follows it.
     let place = if style.on_card { order.len() } else { 0 };
-    order.splice(place..place, [bundled, &REGULAR]);
+    order.splice(place..place, style.typeface.face().into_iter().chain([bundled, &REGULAR]));
     order.extend([&EMOJI, rare]);
     let names = order.into_iter().map(|face| FontFamilyName::Named(family_name(face).into()));
     StyleProperty::FontFamily(FontFamily::List(Cow::Owned(names.collect())))

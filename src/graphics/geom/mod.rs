@@ -20,6 +20,11 @@ pub fn turned(size: Size) -> Size {
     Size::new(size.height, size.width)
 }
 
+/// Clockwise from the upper left.
+pub fn corners_of(rect: Rect) -> [Point; 4] {
+    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)].map(Point::from)
+}
+
 pub fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
     let mut points = points.into_iter().map(Into::into);
     points.next().map(PathEl::MoveTo).into_iter().chain(points.map(PathEl::LineTo)).collect()
@@ -63,7 +68,7 @@ pub fn quarter_turns(turns: u8, size: Size) -> Affine {
     })
 }
 
-/// How much a transform enlarges. Layout only ever scales both axes alike.
+/// How much a transform enlarges. If it stretches one axis more, this is the mean.
 pub fn scale_of(transform: Affine) -> f64 {
     transform.determinant().abs().sqrt()
 }

@@ -5,6 +5,7 @@
 
 mod curve;
 mod decode;
+mod drawing;
 mod jpeg;
 mod lookup;
 mod profile;
@@ -17,6 +18,7 @@ use std::sync::{Arc, OnceLock};
 use image::{DynamicImage, Rgba};
 
 pub use self::decode::memory_to_decode;
+pub use self::drawing::sealed;
 pub use self::raster::without_fourth_channel;
 use self::resample::resampled;
 pub use self::stored::Stored;
@@ -50,6 +52,12 @@ impl Picture {
     pub(crate) fn decode_within(bytes: &[u8], longest: f64) -> Result<Self> {
         let decode::Decoded { image, was_jpeg, doubt } = decode::decode(bytes, longest)?;
         Ok(Self(Arc::new(Pixels { image, was_jpeg, doubt, stored: OnceLock::new() })))
+    }
+
+    /// Reads an SVG file.
+    pub(crate) fn from_drawing(bytes: &[u8]) -> Result<Self> {
+        let (image, stored) = (drawing::paint(bytes)?, OnceLock::new());
+        Ok(Self(Arc::new(Pixels { image, was_jpeg: false, doubt: None, stored })))
     }
 
     fn with_pixels(&self, image: DynamicImage) -> Self {

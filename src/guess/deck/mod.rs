@@ -9,7 +9,7 @@ use crate::basics::limits::{MAX_CARDS, MAX_RANGE};
 use crate::basics::numbers::out_of_range;
 use crate::error::{Error, Hint, Result};
 use crate::guess::label::{Labels, Subject};
-use crate::guess::scheme::{Card, Profile, Rule, Scheme, Stencil};
+use crate::guess::scheme::{Card, Group, Profile, Rule, Scheme, Stencil};
 use crate::locale::Field;
 
 /// Every built-in scheme can reach it.
@@ -92,6 +92,13 @@ impl Deck {
             companion: None,
             ..self.clone()
         }
+    }
+
+    /// One card with every secret on it, to choose from. It proves nothing, and has no key.
+    pub(crate) fn menu(&self) -> Self {
+        let cards = [Card::new(vec![Group::new(0, 1..=self.max)])].into();
+        let profile = Profile { colours_are_digits: false, ..self.profile.clone() };
+        Self { cards, profile, rule: Rule::Sum, companion: None, ..self.clone() }
     }
 
     /// The name of its scheme.

@@ -2,7 +2,7 @@
 
 use super::{Deck, Reading};
 use crate::error::{Error, Result};
-use crate::graphics::colour::GROUP_COLOURS;
+use crate::basics::limits::MAX_GROUPS;
 use crate::guess::scheme::Rule;
 
 /// There are four suits to print marks with.
@@ -47,7 +47,7 @@ fn find_fault(deck: &Deck) -> Result<(), String> {
 /// For each secret, the cards and groups that hold it. Checks on the way that each card is sound.
 fn yeses_by_secret(deck: &Deck) -> Result<Vec<Vec<(usize, usize)>>, String> {
     let most_groups = match deck.rule {
-        Rule::Sum | Rule::Product => GROUP_COLOURS.len(),
+        Rule::Sum | Rule::Product => MAX_GROUPS,
         Rule::CorrectThenSum | Rule::Overlay => 1,
     };
     let mut yeses = vec![Vec::new(); deck.max as usize];

@@ -1,15 +1,15 @@
-//! The border of a card, with the title and the question let into it.
+//! The border of a card, with its title and its question.
 
-use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use crate::error::Result;
 use crate::graphics::colour::Colour;
-use crate::graphics::font::{Fonts, Line, Style};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, CURVE_TOLERANCE, CardSize, MM, Point, Rect, Size, circle};
+use crate::graphics::font::{Fonts, Line, Style, Typeface};
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{Affine, CardSize, MM, Point, Rect, Size, corners_of, rectangle};
 use crate::guess::scheme::suits;
 use crate::layout::SMALLEST_TYPE;
+use crate::look::{Dress, Lettering, Needs, Room};
 use crate::options::Options;
 
 const MOST_TITLE_LINES: usize = 3;
@@ -18,7 +18,9 @@ const MOST_TITLE_LINES: usize = 3;
 #[derive(Clone)]
 pub struct Wording {
     fonts: Fonts,
-    colour: Colour,
+    dress: Dress,
+    bleed: f64,
+    has_hues: bool,
     title: Option<(String, Line)>,
     /// Longest first: the first that fits is used.
     captions: Vec<Line>,
@@ -28,53 +30,57 @@ pub struct Wording {
     suits: Vec<Line>,
 }
 
-/// A border at one size.
-#[derive(Clone)]
+/// A border at one size, measured but not yet painted.
+pub struct Measures {
+    needs: Needs,
+    room: Room,
+    title: Vec<Line>,
+    caption: Option<Line>,
+}
+
 pub struct Border {
-    pub size: Size,
-    /// What is left for the entries.
-    pub area: Rect,
+    size: Size,
     art: Arc<Frame>,
     /// The middle of the caption's baseline, and its size.
     caption: Option<(Point, f64)>,
-    /// For each corner, its suit and what stands there on a card without that suit.
+    /// For each corner, what stands there on a card without its suit, and the suit.
     corners: Vec<[Arc<Frame>; 2]>,
 }
 
 impl Wording {
-    pub fn new(
-        options: &Options,
-        captions: &[String],
-        colour: Colour,
-        marked: bool,
-    ) -> Result<Self> {
-        let fonts = options.fonts.clone();
-        let style = Style::new(1.0).coloured(colour);
-        let title = options.title.as_ref().map(|title| {
-            let line = fonts.line(title, style.bold().on_card());
-            Ok((title.clone(), line.map_err(|error| error.within("the title"))?))
-        });
-        let captions = captions.iter().map(|caption| fonts.line(caption, style.italic().on_card()));
-        let suits = (0..4).filter(|_| marked).map(|bit| {
-            let red = bit % 2 == 1;
-            fonts.line(
-                &suits(1 << bit),
-                style.coloured(if red { options.ink.of(Colour::RED) } else { Colour::BLACK }),
-            )
-        });
-        Ok(Self {
-            title: title.transpose()?,
-            captions: captions.collect::<Result<_>>()?,
-            suits: suits.collect::<Result<_>>()?,
-            tagged: false,
-            colour,
-            fonts,
-        })
+    pub fn new(options: &Options, captions: &[String], has_hues: bool, marked: bool) -> Result<Self> {
+        let (fonts, dress, bleed) = (options.fonts.clone(), options.dress(), options.bleed.points());
+        let (title, suits, tagged) = Default::default();
+        let mut wording =
+            Self { fonts, dress, bleed, has_hues, title, captions: Vec::new(), tagged, suits };
+        if let Some(title) = &options.title {
+            let line = wording.fonts.line(title, wording.style([title]));
+            wording.title = Some((title.clone(), line.map_err(|error| error.within("the title"))?));
+        }
+        for caption in captions {
+            wording.captions.push(wording.fonts.line(caption, wording.style([caption]).italic())?);
+        }
+        for bit in (0..4).filter(|_| marked) {
+            let colour = if bit % 2 == 1 { dress.palette.red } else { dress.palette.text };
+            wording.suits.push(wording.fonts.line(&self::suits(1 << bit), Style::new(1.0).coloured(colour))?);
+        }
+        Ok(wording)
+    }
+
+    fn style<'a>(&self, texts: impl IntoIterator<Item = &'a String>) -> Style {
+        let style = self.dress.style(texts.into_iter().map(String::as_str)).bold();
+        let is_small_print = self.has_hues && style.typeface == Typeface::Text;
+        // Coloured words would muddle the question "which colour?".
+        match self.has_hues {
+            true if is_small_print && self.dress.palette.paper == Colour::WHITE => style.coloured(Colour::SLATE),
+            true => style,
+            false => style.coloured(self.dress.palette.line),
+        }
     }
 
     /// Swaps the question for room to write any one of these tags, which it returns shaped.
     pub fn make_room_for(&mut self, tags: &[String]) -> Result<Vec<Line>> {
-        let style = Style::new(1.0).coloured(self.colour).bold().on_card();
+        let style = self.style(tags);
         let tags: Vec<Line> =
             tags.iter().map(|tag| self.fonts.line(tag, style)).collect::<Result<_>>()?;
         self.captions =
@@ -84,60 +90,38 @@ impl Wording {
     }
 
     /// `None` if the title cannot be made to fit.
-    pub fn border(&self, size: Size, with_caption: bool) -> Option<Border> {
+    pub fn measure(&self, card: Size, with_caption: bool) -> Option<Measures> {
         // Every measure grows with the card, but more slowly.
-        let relative = size.min_side() / CardSize::BRIDGE.size().width;
+        let relative = card.min_side() / CardSize::BRIDGE.size().width;
         let unit = if relative < 1.0 { relative.max(0.4) } else { relative.powf(0.6).min(1.7) };
-        // From bridge size up, this keeps everything within a print shop's safe area.
-        let safe = size.to_rect().inset(-3.6 * MM * unit);
-        let notch = if self.suits.is_empty() { 2.0 * MM } else { 4.3 * MM } * unit;
-        let room = safe.width() - 2.0 * notch - 7.0 * MM * unit;
+        let has_suits = !self.suits.is_empty();
+        let width = card.width - MM * unit * if has_suits { 22.8 } else { 18.2 };
 
         // A long caption gives way a little, so that some of the border shows each side of it.
         let fitted = |line: &Line, wanted: f64| {
-            wanted.min(0.85 * room / line.width).max(SMALLEST_TYPE).min(room / line.width)
+            wanted.min(0.85 * width / line.width).max(SMALLEST_TYPE).min(width / line.width)
         };
         let captions = self.captions.iter().filter(|_| with_caption);
         let mut captions = captions.map(|line| (line, fitted(line, 8.0 * unit)));
         let caption = captions.find(|&(_, size)| size >= SMALLEST_TYPE);
-        let (title, title_size) = self.title_lines(10.0 * unit, room)?;
+        let (title, title_size) = self.title_lines(10.0 * unit, width)?;
 
-        let caption_size = caption.map_or(0.0, |(_, size)| size);
-        let lift = if self.suits.is_empty() { 0.0 } else { 0.3 * notch };
-        let (above, below) = ((0.6 * title_size).max(lift), (0.5 * caption_size).max(lift));
-        let outline = Rect::new(safe.x0 + lift, safe.y0 + above, safe.x1 - lift, safe.y1 - below);
-        let title_depth = title_size * (1.2 * title.len() as f64 - 0.75).max(0.0);
-        let padding = 2.0 * MM * unit.powf(1.3);
-        let area = Rect::new(
-            outline.x0 + padding,
-            outline.y0 + (padding + title_depth).max(0.7 * notch),
-            outline.x1 - padding,
-            outline.y1 - (padding + 0.3 * caption_size).max(0.7 * notch),
-        );
-        if area.width() <= 0.0 || area.height() <= 0.0 {
-            return None;
-        }
-
-        let mut art = Frame::new(size);
-        let opening = |width: f64| if width > 0.0 { width + 3.6 * MM * unit } else { 0.0 };
-        let title_width = title.iter().map(|line| line.width * title_size).fold(0.0, f64::max);
-        let caption_width = caption.map_or(0.0, |(line, size)| line.width * size);
-        let path = notched(outline, notch, opening(title_width), opening(caption_width));
-        art.stroke(path, Stroke::new(self.colour, 0.8 * unit.max(0.7)));
-        let mut write = |line: &Line, size: f64, middle: f64| {
-            let at = Point::new(safe.center().x - line.width * size / 2.0, middle + 0.27 * size);
-            art.scaled_text(at, line, size, None);
+        let lettering = |lines: &[Line], type_size: f64| {
+            let width = lines.iter().map(|line| line.width * type_size).fold(0.0, f64::max);
+            Lettering { type_size, width, lines: lines.len() }
         };
-        for (line, row) in title.iter().zip(0_u8..) {
-            write(line, title_size, outline.y0 + 1.2 * title_size * f64::from(row));
-        }
-        if let Some((line, size)) = caption.filter(|_| !self.tagged) {
-            write(line, size, outline.y1);
-        }
-        let corners = self.corners(&mut art, outline, notch, unit);
-        let caption =
-            caption.map(|(_, size)| (Point::new(safe.center().x, outline.y1 + 0.27 * size), size));
-        Some(Border { size, area, art: Arc::new(art), caption, corners })
+        let needs = Needs {
+            card,
+            bleed: self.bleed,
+            unit,
+            title: lettering(&title, title_size),
+            caption: caption.map_or_else(Lettering::default, |(line, size)| lettering(std::slice::from_ref(line), size)),
+            has_suits,
+            has_hues: self.has_hues,
+        };
+        let (room, caption) = (self.dress.artist.room(&needs), caption.map(|(line, _)| line.clone()));
+        let has_room = room.area.width() > 0.0 && room.area.height() > 0.0;
+        has_room.then_some(Measures { needs, room, title, caption })
     }
 
     /// The title's lines, still at a size of one point, and the size to draw them at.
@@ -147,49 +131,62 @@ impl Wording {
         if size >= SMALLEST_TYPE.max(0.75 * wanted) {
             return Some((vec![line.clone()], size));
         }
-        let style = Style::new(1.0).coloured(self.colour).bold().on_card();
         [SMALLEST_TYPE.max(0.8 * wanted), SMALLEST_TYPE].into_iter().find_map(|size| {
-            let lines = self.fonts.wrap(text, style, room / size).ok()?;
+            let lines = self.fonts.wrap(text, self.style([text]), room / size).ok()?;
             let fits = lines.len() <= MOST_TITLE_LINES
                 && lines.iter().all(|line| line.width * size <= room);
             fits.then_some((lines, size))
         })
     }
 
-    /// A dot in each notch, or on marked cards the choice of a dot or a suit.
-    fn corners(
-        &self,
-        art: &mut Frame,
-        outline: Rect,
-        notch: f64,
-        unit: f64,
-    ) -> Vec<[Arc<Frame>; 2]> {
-        let inner = outline.inset(-0.12 * notch);
-        let centres = [
-            (inner.x0, inner.y0),
-            (inner.x1, inner.y0),
-            (inner.x1, inner.y1),
-            (inner.x0, inner.y1),
-        ];
+    pub fn paint(&self, measures: &Measures) -> Border {
+        let (Measures { needs, room, title, caption }, Dress { artist, palette }) = (measures, &self.dress);
+        let mut art = Frame::new(needs.card);
+        if palette.paper != Colour::WHITE {
+            art.fill(rectangle(needs.with_bleed()), palette.paper);
+        }
+        artist.border(&mut art, needs, room, palette);
+        let baseline = |middle: f64, size: f64| Point::new(needs.card.width / 2.0, middle + 0.27 * size);
+        let (title_size, caption_size) = (needs.title.type_size, needs.caption.type_size);
+        for (line, row) in title.iter().zip(0_u8..) {
+            let middle = room.title_y + 1.2 * title_size * f64::from(row);
+            write(&mut art, line, baseline(middle, title_size), title_size);
+        }
+        let caption_at = baseline(room.caption_y, caption_size);
+        if let Some(line) = caption.as_ref().filter(|_| !self.tagged) {
+            write(&mut art, line, caption_at, caption_size);
+        }
         let mut corners = Vec::new();
-        for (index, centre) in centres.map(Point::from).into_iter().enumerate() {
-            let dot = circle(centre, 0.42 * MM * unit);
+        for (index, centre) in corners_of(room.corners).into_iter().enumerate() {
             let Some(suit) = self.suits.get(index) else {
-                art.fill(dot, self.colour);
+                artist.corner(&mut art, centre, needs, palette);
                 continue;
             };
-            let [mut with, mut without] = [(); 2].map(|()| Frame::new(art.size));
-            let scale = 0.82 * notch / suit.ink().height();
-            with.symbol(centre, suit, scale, None);
-            without.fill(dot, self.colour);
+            let [mut with, mut without] = [(); 2].map(|()| Frame::new(needs.card));
+            with.symbol(centre, suit, room.suit / suit.ink().height(), None);
+            artist.corner(&mut without, centre, needs, palette);
             corners.push([Arc::new(without), Arc::new(with)]);
         }
-        corners
+        let mut bled = Frame::new(needs.with_bleed().size());
+        bled.place_with(Affine::translate((self.bleed, self.bleed)), art);
+        let caption = caption.as_ref().map(|_| (caption_at, caption_size));
+        Border { size: needs.card, art: Arc::new(bled), caption, corners }
+    }
+}
+
+impl Measures {
+    pub fn card(&self) -> Size {
+        self.needs.card
+    }
+
+    /// What is left for the entries.
+    pub fn area(&self) -> Rect {
+        self.room.area
     }
 }
 
 impl Border {
-    /// A card with nothing on it yet but the border and these marks.
+    /// A card with nothing on it yet but its ground, the border and these marks.
     pub fn frame(&self, marks: u32) -> Frame {
         let mut frame = Frame::new(self.size);
         frame.stamp(frame.bounds().center(), &self.art);
@@ -201,30 +198,11 @@ impl Border {
 
     pub fn write_tag(&self, frame: &mut Frame, tag: &Line) {
         if let Some((middle, size)) = self.caption {
-            frame.scaled_text(middle - (tag.width * size / 2.0, 0.0), tag, size, None);
+            write(frame, tag, middle, size);
         }
     }
 }
 
-/// A rectangle with its corners scooped out, and an opening in the middle of its top and bottom.
-fn notched(rect: Rect, radius: f64, top_opening: f64, bottom_opening: f64) -> BezPath {
-    let middle = rect.center().x;
-    let scoop = |path: &mut BezPath, corner: (f64, f64), quarter: f64| {
-        let arc = kurbo::Arc::new(corner, (radius, radius), quarter * FRAC_PI_2, -FRAC_PI_2, 0.0);
-        path.line_to(Point::from(corner) + kurbo::Vec2::from_angle(quarter * FRAC_PI_2) * radius);
-        path.extend(arc.append_iter(CURVE_TOLERANCE));
-    };
-    // Clockwise from the bottom, so that a top with no opening has no seam either.
-    let mut path = BezPath::new();
-    path.move_to((middle - bottom_opening / 2.0, rect.y1));
-    scoop(&mut path, (rect.x0, rect.y1), 0.0);
-    scoop(&mut path, (rect.x0, rect.y0), 1.0);
-    if top_opening > 0.0 {
-        path.line_to((middle - top_opening / 2.0, rect.y0));
-        path.move_to((middle + top_opening / 2.0, rect.y0));
-    }
-    scoop(&mut path, (rect.x1, rect.y0), 2.0);
-    scoop(&mut path, (rect.x1, rect.y1), 3.0);
-    path.line_to((middle + bottom_opening / 2.0, rect.y1));
-    path
+fn write(frame: &mut Frame, line: &Line, middle: Point, size: f64) {
+    frame.scaled_text(middle - (line.width * size / 2.0, 0.0), line, size, None);
 }

@@ -2,25 +2,29 @@
 
 use std::sync::Arc;
 
-use super::arrange::{self, Cell, Entry};
-use super::border::Border;
+use super::arrange::{Arrangement, Cell, Entry, Filler, arrange};
+use super::border::{Border, Measures};
 use super::entries::{Entries, Kind, Pen, Placed};
-use super::window;
+use super::{hands, window};
 use crate::basics::random::Random;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Line;
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{Affine, Rect, rounded_rectangle, star};
+use crate::graphics::geom::{MM, Point, Rect, Size, rounded_rectangle};
 use crate::guess::deck::Deck;
 use crate::guess::scheme::Stencil;
 use crate::layout::face::{CardFace, draw_hole};
 use crate::layout::grid::Grid;
+use crate::look::{Cells, Dress};
 use crate::options::{KeyPlace, Options};
+
+/// An emblem any smaller would be a blot.
+const SMALLEST_EMBLEM: f64 = 2.2 * MM;
 
 /// How a deck fits one card size.
 pub struct Fit {
     pub entries: Arc<Entries>,
-    pub border: Border,
+    pub measures: Measures,
     pub grid: Grid,
     pub type_size: f64,
 }
@@ -28,8 +32,10 @@ pub struct Fit {
 /// A deck's faces at one size.
 pub struct Design {
     deck: Deck,
+    dress: Dress,
     entries: Arc<Entries>,
     border: Border,
+    area: Rect,
     /// The grid of the fullest card.
     grid: Grid,
     pen: Pen,
@@ -40,15 +46,18 @@ pub struct Design {
 }
 
 impl Design {
-    pub(super) fn new(deck: &Deck, fit: Fit, options: &Options) -> Self {
-        let Fit { entries, border, grid, type_size } = fit;
-        let ornament_scale = if entries.kind == Kind::Pictures { 2.0 } else { 1.0 };
+    pub(super) fn new(deck: &Deck, fit: Fit, border: Border, options: &Options) -> Self {
+        let (Fit { entries, measures, grid, type_size }, dress) = (fit, options.dress());
+        let radius = (type_size * if entries.kind == Kind::Pictures { 0.48 } else { 0.24 }).min(12.0);
+        let ornament = dress.artist.spare(radius, &dress.palette);
         Self {
             deck: deck.clone(),
-            pen: entries.pen(type_size, options.ink),
-            ornament: Arc::new(ornament(type_size * ornament_scale)),
+            pen: entries.pen(type_size),
+            ornament: Arc::new(ornament.centred_in(Size::new(4.0, 4.0) * radius)),
             key: options.key,
             shuffle: options.is_shuffled().then_some(options.seed),
+            area: measures.area(),
+            dress,
             entries,
             border,
             grid,
@@ -83,10 +92,11 @@ impl Design {
     fn window_face(&self, stencil: Stencil, index: usize) -> CardFace {
         let mut frame = self.border.frame(0);
         let Some(card) = self.deck.cards().get(index) else {
-            self.draw_cells(&mut frame, self.grid, &window::base_cells(stencil, self.deck.max()));
+            let secrets = window::secrets(stencil, self.deck.max());
+            window::reveal(&mut frame, self.grid, secrets, &self.entries, &self.dress.palette);
             return CardFace { frame, holes: Vec::new() };
         };
-        for (band, cells) in window::bands(stencil, card, self.grid) {
+        for (band, cells) in window::bands(stencil, card, self.grid, self.area) {
             self.draw_cells(&mut frame, band, &cells);
         }
         let holes = window::holes(stencil, card.key(), self.grid);
@@ -96,13 +106,63 @@ impl Design {
 
     fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> CardFace {
         let card = &self.deck.cards()[index];
-        let grid = self.grid.relaxed_for(card.count());
         let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
-        let entries = arrange::fill_cells(card, grid, self.key, random).into_iter();
-        let cells: Vec<Cell> = entries.map(|entry| entry.map_or(Cell::Spare, &alter)).collect();
+        let mut arrangement = arrange(card, self.grid, self.key, random);
+        for cell in &mut arrangement.cells {
+            if let Cell::Entry(entry) = *cell {
+                *cell = alter(entry);
+            }
+        }
         let mut frame = self.border.frame(card.marks);
-        self.draw_cells(&mut frame, grid, &cells);
+        self.decorate(&mut frame, &arrangement);
+        self.draw_cells(&mut frame, arrangement.grid, &arrangement.cells);
         CardFace { frame, holes: Vec::new() }
+    }
+
+    /// Paints what goes under the entries, and in the room that they leave.
+    fn decorate(&self, frame: &mut Frame, arrangement: &Arrangement) {
+        let (Arrangement { grid, is_regular, cells, filler }, Dress { artist, palette }) =
+            (arrangement, &self.dress);
+        if *is_regular && self.entries.kind != Kind::Hands {
+            let filled = (0..cells.len()).filter(|&cell| matches!(cells[cell], Cell::Entry(_)));
+            let place = |cell| (cell % grid.columns, cell / grid.columns, grid.centre(cell));
+            let (filled, has_hues) = (Vec::from_iter(filled.map(place)), self.deck.colours() > 0);
+            artist.cells(frame, &Cells { filled: &filled, pitch: grid.pitch, has_hues }, palette);
+        }
+        let widest = 0.3 * self.area.size().min_side();
+        match *filler {
+            Filler::None => {}
+            Filler::Tailpiece(room) => {
+                let (centre, radius) = (room.center(), (0.38 * room.size().min_side()).min(0.8 * widest));
+                self.emblem(frame, centre, radius, 0.0);
+                for side in [-1.0, 1.0].into_iter().filter(|_| radius < 0.25 * room.width()) {
+                    let [near, far] = [1.3 * radius, 0.42 * room.width()].map(|x| centre + (side * x, 0.0));
+                    frame.rule(near, far, Stroke::new(palette.faint, 0.4));
+                }
+            }
+            Filler::Centrepiece { is_open } => {
+                let (centre, entry) = (grid.centre(4), self.entries.extent * self.pen.size);
+                let others = (0..cells.len()).filter(|&cell| cell != 4 && !matches!(cells[cell], Cell::Empty));
+                let clearance = |cell| {
+                    let near = (grid.centre(cell) - centre).to_size();
+                    let gap = |offset: f64, size: f64| (offset.abs() - 0.5 * size).max(0.0);
+                    gap(near.width, entry.width).hypot(gap(near.height, entry.height)) - 0.5 * self.pen.size
+                };
+                let radius = others.map(clearance).fold(1.25 * widest, f64::min);
+                let hole = 0.5 * entry.to_vec2().hypot() + 0.3 * self.pen.size;
+                match is_open {
+                    false => self.emblem(frame, centre, radius.min(widest), 0.0),
+                    true if hole < 0.72 * radius => self.emblem(frame, centre, radius, (hole / radius).max(0.5)),
+                    true => {}
+                }
+            }
+        }
+    }
+
+    fn emblem(&self, frame: &mut Frame, centre: Point, radius: f64, hole: f64) {
+        if radius >= SMALLEST_EMBLEM {
+            frame.place(centre, self.dress.artist.emblem(radius, hole, &self.dress.palette));
+        }
     }
 
     fn draw_cells(&self, frame: &mut Frame, grid: Grid, cells: &[Cell]) {
@@ -120,6 +180,8 @@ impl Design {
                 Cell::Entry((secret, group)) => {
                     placed.push(Placed { secret, group, centre, column_width })
                 }
+                // A short hand is centred, and so has no spare places.
+                Cell::Spare if self.entries.kind == Kind::Hands => {}
                 Cell::Spare => frame.stamp(centre, &self.ornament),
                 Cell::Blank => {
                     let room = Rect::from_center_size(centre, self.grid.pitch * 0.86);
@@ -128,19 +190,12 @@ impl Design {
                 Cell::Empty => {}
             }
         }
+        if self.entries.kind == Kind::Hands {
+            let is_a_fan = grid == self.grid;
+            return hands::draw(frame, &placed, is_a_fan, self.grid, &self.entries, &self.pen);
+        }
         frame.items.reserve(2 * placed.len());
         placed.iter().for_each(|&entry| self.entries.draw_art(frame, &self.pen, entry));
         placed.iter().for_each(|&entry| self.entries.draw_text(frame, &self.pen, entry));
     }
-}
-
-/// A small grey star, which no colour's shape resembles.
-fn ornament(type_size: f64) -> Frame {
-    let radius = (0.24 * type_size).min(12.0);
-    let mut frame = Frame::new((2.0 * radius, 2.0 * radius));
-    frame.fill(
-        Affine::translate((radius, 1.08 * radius)) * star(5, radius, 0.44 * radius),
-        Colour::GREY,
-    );
-    frame
 }

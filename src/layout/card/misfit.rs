@@ -16,7 +16,9 @@ use crate::options::{Layout, Options, Shop};
 impl ShapedDeck {
     pub fn design(&self, card: CardSize) -> Result<Design> {
         let fit = self.fit(card.size()).filter(|fit| fit.type_size >= SMALLEST_TYPE);
-        Ok(Design::new(&self.deck, fit.ok_or_else(|| self.misfit(card))?, &self.options))
+        let fit = fit.ok_or_else(|| self.misfit(card))?;
+        let border = self.wording.paint(&fit.measures);
+        Ok(Design::new(&self.deck, fit, border, &self.options))
     }
 
     /// The smallest card that holds the deck, with whatever else it takes to print one.
@@ -47,8 +49,8 @@ impl ShapedDeck {
     fn misfit(&self, card: CardSize) -> Error {
         let fault = |id| card.blame(Error::failure(id)).with("points", SMALLEST_TYPE);
         let larger = self.larger_card().unwrap_or("misfit-far-larger".into());
-        let (Some(border), Some(entries)) =
-            (self.wording.border(card.size(), false), self.variants.last())
+        let (Some(measures), Some(entries)) =
+            (self.wording.measure(card.size(), false), self.variants.last())
         else {
             return fault("misfit-title")
                 .about(Field::TITLE)
@@ -61,7 +63,7 @@ impl ShapedDeck {
             let mut modest = entries.cell(self.spacing);
             modest.width = modest.width.min(6.0);
             modest.height = modest.height.min(if entries.kind == Kind::Words { 1.6 } else { 6.8 });
-            if Grid::best(self.deck.fullest(), 1, modest, border.area).1 >= SMALLEST_TYPE {
+            if Grid::best(self.deck.fullest(), 1, modest, measures.area()).1 >= SMALLEST_TYPE {
                 let longest = self.deck.labels().text(self.variants[0].widest());
                 let shorten = is_the_users.then_some("misfit-shorten".into());
                 let error = fault("misfit-entry").with("entry", longest).about(Field::CARD_SIZE);
@@ -73,7 +75,7 @@ impl ShapedDeck {
                 ("misfit-numbers", Hint::new("misfit-smaller-range").with("max", Field::MAX))
             }
             Kind::Words => ("misfit-words", "misfit-shorter-list".into()),
-            Kind::Pictures => ("misfit-pictures", "misfit-shorter-list".into()),
+            Kind::Pictures | Kind::Hands => ("misfit-pictures", "misfit-shorter-list".into()),
         };
         let field = if self.options.card_size.is_some() || entries.kind != Kind::Numerals {
             Field::CARD_SIZE

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use crate::graphics::font::{Glyph, Line, Run, Span, Style};
 
-/// Puts digits at an even pitch, so that columns line up in any font.
-pub fn numeral(number: u32, digits: &[Line], pitch: f64, style: Style) -> Line {
+pub fn numeral(number: u32, digits: &[Line], style: Style) -> Line {
     let text = number.to_string();
-    let mut runs: Vec<Run> = Vec::new();
+    let (mut runs, mut left) = (Vec::<Run>::new(), 0.0);
     for (place, character) in text.char_indices() {
         let digit = &digits[character as usize - '0' as usize];
         for Span { run: source, .. } in &digit.spans {
@@ -19,14 +18,14 @@ pub fn numeral(number: u32, digits: &[Line], pitch: f64, style: Style) -> Line {
                     reversed: Vec::new(),
                 });
             }
-            let left = place as f64 * pitch + (pitch - digit.width) / 2.0;
             let moved =
                 |glyph: &Glyph| Glyph { x: left + glyph.x, text: place..place + 1, ..*glyph };
             if let Some(run) = runs.last_mut() {
                 run.glyphs.extend(source.glyphs.iter().map(moved));
             }
         }
+        left += digit.width;
     }
     let spans = runs.into_iter().map(|run| Span { x: 0.0, style, run: Arc::new(run) });
-    Line { spans: spans.collect(), gaps: Vec::new(), width: text.len() as f64 * pitch }
+    Line { spans: spans.collect(), gaps: Vec::new(), width: left }
 }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::border::{Border, Wording};
+use super::border::{Measures, Wording};
 use super::design::Fit;
 use super::entries::{Entries, Kind};
-use super::window;
+use super::{hands, window};
 use crate::error::Result;
-use crate::graphics::colour::Colour;
 use crate::graphics::font::Line;
 use crate::graphics::geom::{Rect, Size};
 use crate::guess::deck::Deck;
@@ -31,16 +30,19 @@ pub struct ShapedDeck {
 
 impl ShapedDeck {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
-        let (captions, ink) = (Trick::new(deck, options).questions(), options.ink);
-        // A coloured border would muddle the question "which colour?".
-        let colour = if deck.colours() > 0 { Colour::SLATE } else { ink.of(Colour::NAVY) };
+        let asks = options.dress().artist.traits().asks;
+        Self::captioned(deck, &if asks { Trick::new(deck, options).questions() } else { Vec::new() }, options)
+    }
+
+    /// `captions` are wordings of one, from the longest to the shortest.
+    pub fn captioned(deck: &Deck, captions: &[String], options: &Options) -> Result<Self> {
         let marked = deck.cards().iter().any(|card| card.marks != 0);
         Ok(Self {
             deck: deck.clone(),
             options: options.clone(),
-            variants: Entries::variants(deck, &options.fonts)?.into_iter().map(Arc::new).collect(),
+            variants: Entries::variants(deck, options)?.into_iter().map(Arc::new).collect(),
             spacing: 1.0,
-            wording: Wording::new(options, &captions, colour, marked)?,
+            wording: Wording::new(options, captions, deck.colours() > 0, marked)?,
         })
     }
 
@@ -60,21 +62,21 @@ impl ShapedDeck {
     }
 
     pub(super) fn fit(&self, size: Size) -> Option<Fit> {
-        let with_caption = self.fit_within(self.wording.border(size, true)?)?;
+        let with_caption = self.fit_within(self.wording.measure(size, true)?)?;
         if with_caption.type_size >= SMALLEST_TYPE {
             return Some(with_caption);
         }
         // The entries matter more than the question under them.
-        self.fit_within(self.wording.border(size, false)?)
+        self.fit_within(self.wording.measure(size, false)?)
     }
 
-    fn fit_within(&self, border: Border) -> Option<Fit> {
+    fn fit_within(&self, measures: Measures) -> Option<Fit> {
         let try_variant = |(entries, narrowing): (&Arc<Entries>, i32)| {
             let (grid, scale) = match self.deck.stencil() {
-                Some(stencil) => window::grid(stencil, entries.cell(self.spacing), &border),
-                None => self.grid(entries, border.area),
+                Some(stencil) => window::grid(stencil, entries.cell(self.spacing), &measures),
+                None => self.grid(entries, measures.area()),
             };
-            let largest = (0.3 * border.size.min_side()).max(2.0 * SMALLEST_TYPE);
+            let largest = (0.3 * measures.card().min_side()).max(2.0 * SMALLEST_TYPE);
             let type_size = (scale.min(largest) * 4.0).floor() / 4.0;
             // Wrapped phrases are harder to scan, so they must earn their place.
             let merit =
@@ -83,12 +85,14 @@ impl ShapedDeck {
         };
         let tried = self.variants.iter().zip(0..).map(try_variant);
         let (_, entries, grid, type_size) = tried.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(Fit { entries, border, grid, type_size })
+        Some(Fit { entries, measures, grid, type_size })
     }
 
     /// Two rows and two columns at least, so that the key has a corner. Only words that would then
     /// be small get the whole width.
     fn grid(&self, entries: &Entries, area: Rect) -> (Grid, f64) {
+        let overhang = if entries.kind == Kind::Hands { hands::OVERHANG } else { 0.0 };
+        let area = area.inflate(-overhang * area.width(), 0.0);
         let best = |least| Grid::best(self.deck.fullest(), least, entries.cell(self.spacing), area);
         let cornered = best(2);
         if entries.kind == Kind::Words && cornered.1 < AMPLE_FOR_WORDS { best(1) } else { cornered }

@@ -2,8 +2,11 @@
 //! each card's list runs in bands above and below it.
 
 use super::arrange::Cell;
-use super::border::Border;
-use crate::graphics::geom::{BezPath, Rect, Size, rounded_rectangle};
+use super::border::Measures;
+use super::entries::{Entries, Kind, Placed};
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::{Affine, BezPath, Point, Rect, Size, rectangle, rounded_rectangle};
+use crate::look::Palette;
 use crate::guess::scheme::{Card, Stencil};
 use crate::layout::grid::Grid;
 
@@ -12,35 +15,80 @@ const CLEARANCE: f64 = 0.35;
 /// How far a hole stops short of its cells' edge, as a share of a cell. Opposite holes then
 /// overlap on paper, not on a slit, when the stack is a little out of true.
 const LIP: f64 = 0.06;
+/// How far a revealed numeral may be condensed, so that it can be taller.
+const NARROWEST: f64 = 0.76;
+/// The depth of the bar under it, with the gap between them, in ems.
+const BAR: f64 = 0.17;
+
+/// What the stencil and its bands may take: as much above the card's centre as below.
+fn height_about(centre: Point, area: Rect) -> f64 {
+    2.0 * (centre.y - area.y0).min(area.y1 - centre.y)
+}
+
+/// The two bands and the paper beside them, in rows.
+fn listed_rows(stencil: Stencil) -> f64 {
+    2.0 * (band_rows(stencil) as f64 + CLEARANCE)
+}
 
 fn band_rows(stencil: Stencil) -> usize {
     stencil.rows.div_ceil(4) as usize
 }
 
 /// The stencil's grid, and the largest scale of entry that it holds.
-pub fn grid(stencil: Stencil, cell: Size, border: &Border) -> (Grid, f64) {
-    let centre = border.size.to_rect().center();
-    let height = 2.0 * (centre.y - border.area.y0).min(border.area.y1 - centre.y);
+pub fn grid(stencil: Stencil, cell: Size, measures: &Measures) -> (Grid, f64) {
+    let (centre, width) = (measures.card().to_rect().center(), measures.area().width());
+    let height = height_about(centre, measures.area());
     let (columns, rows) = (stencil.columns as usize, stencil.rows as usize);
-    let all_rows = (rows + 2 * band_rows(stencil)) as f64 + 2.0 * CLEARANCE;
-    let pitch = Size::new(border.area.width() / columns as f64, height / all_rows);
-    let area = Rect::from_center_size(centre, (border.area.width(), pitch.height * rows as f64));
-    (Grid::over(area, columns, rows), (pitch.width / cell.width).min(pitch.height / cell.height))
+    let all_rows = rows as f64 + listed_rows(stencil);
+    let scale = (width / columns as f64 / cell.width).min(height / all_rows / cell.height);
+    // The lists take only what they need, and the windows have the rest.
+    let stencil_height = height - listed_rows(stencil) * cell.height * scale;
+    (Grid::over(Rect::from_center_size(centre, (width, stencil_height)), columns, rows), scale)
 }
 
-/// The card at the bottom of the stack, which shows every secret.
-pub fn base_cells(stencil: Stencil, max: u32) -> Vec<Cell> {
-    let shown = |cell| (1..=max).contains(&cell).then_some(Cell::Entry((cell, 0)));
-    stencil.cells().map(|cell| shown(cell).unwrap_or(Cell::Spare)).collect()
+/// Each secret's cell has its number.
+pub fn secrets(stencil: Stencil, max: u32) -> impl Iterator<Item = u32> {
+    stencil.cells().filter(move |cell| (1..=max).contains(cell))
+}
+
+/// The card at the bottom of the stack, which shows every secret as large as a window allows. A
+/// numeral is reversed out of a colour, and has a bar under it to say which way up it is.
+pub fn reveal(frame: &mut Frame, grid: Grid, secrets: impl Iterator<Item = u32>, entries: &Entries, palette: &Palette) {
+    let window = grid.pitch - Size::new(3.2, 3.2) * LIP * grid.pitch.min_side();
+    let is_a_numeral = entries.kind == Kind::Numerals;
+    let (narrowest, bar) = if is_a_numeral { (NARROWEST, BAR) } else { (1.0, 0.0) };
+    let size = (window.width / entries.extent.width / narrowest).min(window.height / (entries.extent.height + bar));
+    let pen = entries.pen(size);
+    if is_a_numeral {
+        let cells = Rect::from_points(grid.first, grid.centre(grid.cells() - 1));
+        frame.fill(rectangle(cells.inflate(grid.pitch.width / 2.0, grid.pitch.height / 2.0)), palette.line);
+    }
+    for secret in secrets {
+        let width = entries.width(secret) * size;
+        let placed = Placed { secret, group: 0, centre: Point::new(0.0, -bar * size / 2.0), column_width: 0.0 };
+        let mut shown = Frame::default();
+        entries.draw_art(&mut shown, &pen, placed);
+        entries.write(&mut shown, &pen, placed, is_a_numeral.then_some(palette.paper));
+        if is_a_numeral {
+            let bottom = (entries.extent.height + bar) * size / 2.0;
+            let bar = Rect::new(-0.45 * width, bottom - 0.5 * bar * size, 0.45 * width, bottom);
+            shown.fill(rectangle(bar), palette.paper);
+        }
+        let squeeze = Affine::scale_non_uniform((window.width / width).min(1.0), 1.0);
+        frame.place_with(squeeze.then_translate(grid.centre(secret as usize).to_vec2()), shown);
+    }
 }
 
 /// A card's list, in the band above the stencil and the band below.
-pub fn bands(stencil: Stencil, card: &Card, grid: Grid) -> [(Grid, Vec<Cell>); 2] {
-    let rows = band_rows(stencil);
+pub fn bands(stencil: Stencil, card: &Card, grid: Grid, area: Rect) -> [(Grid, Vec<Cell>); 2] {
+    let (rows, centre) = (band_rows(stencil), grid.first.midpoint(grid.centre(grid.cells() - 1)));
+    let (height, stencil_height) = (height_about(centre, area), grid.pitch.height * grid.rows as f64);
+    let depth = rows as f64 * (height - stencil_height) / listed_rows(stencil);
     let mut listed = card.entries().into_iter().map(Cell::Entry);
     let spare = if grid.rows < 4 { Cell::Empty } else { Cell::Spare };
-    [-(rows as f64) - CLEARANCE, grid.rows as f64 + CLEARANCE].map(|offset| {
-        let band = Grid { rows, first: grid.first + (0.0, offset * grid.pitch.height), ..grid };
+    [-1.0, 1.0].map(|side: f64| {
+        let middle = centre + (0.0, side * (height - depth) / 2.0);
+        let band = Grid::over(Rect::from_center_size(middle, (area.width(), depth)), grid.columns, rows);
         (band, (0..band.cells()).map(|_| listed.next().unwrap_or(spare)).collect())
     })
 }

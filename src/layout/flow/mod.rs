@@ -57,7 +57,7 @@ impl<'a> Setting<'a> {
             fonts: &options.fonts,
             language: options.lang,
             size,
-            accent: options.ink.of(Colour::NAVY),
+            accent: options.dress().palette.accent,
             air: 1.0,
         }
     }

@@ -33,14 +33,18 @@ pub fn draw(frame: &mut Frame, plan: &SheetPlan, filled: usize, options: &Option
     let reach = plan.block().inset(options.bleed.points() + MARK_ROOM).intersect(plan.field);
     let folds = folds.map(|slot| [reach.y0, reach.y1].map(|y| Point::new(slot.center().x, y)));
     frame.stroke(path_of(folds), FOLD);
+    // Black would not show on a dark card.
+    let palette = options.dress().palette;
+    let on_cards = |stroke| if palette.paper.is_dark() { Stroke { colour: palette.faint, ..stroke } } else { stroke };
     if options.marks == Marks::Lines {
-        return frame.stroke(path_of(edges), LINE);
+        return frame.stroke(path_of(edges), on_cards(LINE));
     }
     let ticks = edges.flat_map(|[from, to]| {
         let tick = (to - from).normalize() * TICK;
         [[from, from + tick], [to - tick, to]]
     });
-    frame.stroke(path_of(ticks.chain(in_margin(plan, &slots, options.bleed.points()))), MARK);
+    frame.stroke(path_of(ticks), on_cards(MARK));
+    frame.stroke(path_of(in_margin(plan, &slots, options.bleed.points()).into_iter()), MARK);
 }
 
 /// Each side runs rightwards or downwards, so that a shared one is the same from both cards.

@@ -11,11 +11,11 @@ pub use auto::choose_card_size;
 pub use footer::Footer;
 pub use plan::{FOOTER_DEPTH, STOCKS, SheetPlan, larger_paper, largest_card, perforations};
 
-use super::face::{CardFace, draw_hole};
+use super::face::{CardFace, cut_line, draw_hole, folded_cut_line};
 use crate::basics::limits::MAX_PAGES;
 use crate::error::{Error, Hint, Result};
 use crate::graphics::frame::{Frame, Item};
-use crate::graphics::geom::{Affine, Outline, Point, Rect, Size, Vec2, quarter_turns, rectangle};
+use crate::graphics::geom::{Affine, BezPath, Outline, Point, Rect, Size, Vec2, quarter_turns};
 use crate::graphics::page::{Page, Pages};
 use crate::options::{Duplex, Layout, Options};
 
@@ -40,7 +40,7 @@ pub fn singles(stack: Stack, options: &Options) -> Result<Pages> {
         let (card, set) = (index / sides % stack.count, index / sides / per_set);
         let mut page = Page { trim: Some(trim), ..Frame::new(trim.inset(bleed).size()).into() };
         match index % sides {
-            0 => put_face(&mut page, trim, (stack.face)(card, set)),
+            0 => put_face(&mut page, trim, (stack.face)(card, set), cut_line(trim)),
             _ => page.frame.place(Point::ZERO, stack.backs[card].clone()),
         }
         page
@@ -100,16 +100,16 @@ impl Sheets {
         let mut page = Page::from(Frame::new(self.plan.page));
         for (slot, &card) in cards.iter().enumerate() {
             let (slot, face) = (self.plan.slot(slot), (self.stack.face)(card, set));
-            if self.options.layout == Layout::Fold {
-                self.fold_round(&mut page, slot, card, &face);
+            match self.options.layout {
+                Layout::Fold => self.fold_round(&mut page, slot, card, face),
+                _ => put_face(&mut page, slot, face, cut_line(slot)),
             }
-            put_face(&mut page, slot, face);
         }
         let mut filled = cards.len();
         if let Some(extra) = self.extra.as_ref().filter(|_| filled < self.plan.slots()) {
             let slot = self.plan.slot(filled);
             page.frame.stamp(slot.center(), extra);
-            page.tooling.cuts.push(rectangle(slot));
+            page.tooling.cuts.push(cut_line(slot));
             filled += 1;
         }
         let marks = self.marks[filled].get_or_init(|| {
@@ -123,17 +123,16 @@ impl Sheets {
     }
 
     /// Puts a back in the right half of a slot, with holes that will lie behind the face's.
-    fn fold_round(&self, page: &mut Page, slot: Rect, card: usize, face: &CardFace) {
+    fn fold_round(&self, page: &mut Page, slot: Rect, card: usize, face: CardFace) {
         let (bleed, fold) = (self.options.bleed.points(), slot.center().x);
-        page.frame.items.push(Item::Stamp(
-            Affine::translate((fold, slot.y0 - bleed)),
-            self.stack.backs[card].clone(),
-        ));
-        for hole in &face.holes {
-            let hole = Affine::translate((slot.x1, slot.y0)) * Affine::FLIP_X * hole;
-            draw_hole(&mut page.frame, &hole);
-            page.tooling.cuts.push(hole);
-        }
+        let mirror = Affine::translate((slot.x1, slot.y0)) * Affine::FLIP_X;
+        let behind: Vec<BezPath> = face.holes.iter().map(|hole| mirror * hole).collect();
+        page.tooling.cuts.extend(behind.clone());
+        put_face(page, slot, face, folded_cut_line(slot));
+        // The back goes on last, to cover the face's bleed.
+        let place = Affine::translate((fold, slot.y0 - bleed));
+        page.frame.items.push(Item::Stamp(place, self.stack.backs[card].clone()));
+        behind.iter().for_each(|hole| draw_hole(&mut page.frame, hole));
         page.tooling.folds.push(kurbo::Line::new((fold, slot.y0), (fold, slot.y1)).to_path(0.0));
     }
 
@@ -159,11 +158,11 @@ impl Sheets {
     }
 }
 
-fn put_face(page: &mut Page, trim: Rect, face: CardFace) {
+fn put_face(page: &mut Page, trim: Rect, face: CardFace, outline: BezPath) {
     let shift = Affine::translate(trim.origin().to_vec2());
     page.tooling.cuts.extend(face.holes.into_iter().map(|hole| shift * hole));
     // After the holes, which must be cut while the card is still held by the sheet.
-    page.tooling.cuts.push(rectangle(trim));
+    page.tooling.cuts.push(outline);
     page.frame.place_with(shift, face.frame);
 }
 

@@ -5,20 +5,24 @@ use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{CardSize, MM, Size};
+use crate::graphics::geom::{CardSize, Length, MM, Rect, Size, rectangle};
 use crate::guess::deck::Deck;
 use crate::layout::face::CardFace;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
 use crate::layout::sheet::Stack;
+use crate::layout::label::reading_plaque;
 use crate::options::{Marks, Options};
 use crate::part::cards::check_performable;
 use crate::part::impose::impose;
 use crate::text::Trick;
-use crate::text::document::{Block, Emphasis, Inline};
+use crate::text::document::{Block, Document, Emphasis, Inline};
 use crate::text::magician::Crib;
 
-const PADDING: f64 = 3.5 * MM;
+/// The band of the look's colour round the text.
+const EDGE: f64 = 1.7 * MM;
+const PADDING: f64 = EDGE + 2.3 * MM;
+const BLEED: Length = Length::mm(1.5);
 const FOLDING: Size = Size::new(85.0 * MM, 108.0 * MM);
 /// A bank card; twice that, to be folded in half; and a postcard.
 const CRIB_SIZES: [Size; 3] =
@@ -35,38 +39,40 @@ pub fn crib(deck: &Deck, options: &Options) -> Result<Publication> {
     let (t, figures) =
         (&Trick::new(deck, options), Figures::new(options).with_pictures_at(deck, THUMBNAIL));
     let listed = t.companion().unwrap_or_else(|| t.clone());
-    let sheet = &plain_sheet(options, Marks::Lines);
-    for size in
-        CRIB_SIZES.into_iter().filter(|_| !t.is_labelled() || t.max <= MOST_ENTRIES_ON_A_CRIB)
-    {
-        let columns = list_columns(&listed, size.width);
-        let document = figures.illustrate(&Crib { t, columns })?;
-        let (setting, blocks) = (Setting::new(options, 9.5), &document.blocks);
-        let frame = match size == FOLDING {
-            true => setting.folded(blocks, size, PADDING)?.map(with_crease),
-            false => setting.fitted(blocks, size, PADDING)?,
+    let fits_a_card = !t.is_labelled() || t.max <= MOST_ENTRIES_ON_A_CRIB;
+    let for_width = |width| figures.illustrate(&Crib { t, columns: list_columns(&listed, width) });
+    if let Some(card) = fits_a_card.then(|| on_a_card(for_width, options)).transpose()?.flatten() {
+        return Ok(card);
+    }
+    on_a_page(figures.with_pictures(deck).illustrate(&Crib { t, columns: listed.list_columns() })?, options)
+}
+
+/// The smallest crib that holds the document, if any does.
+pub(super) fn on_a_card(for_width: impl Fn(f64) -> Result<Document>, options: &Options) -> Result<Option<Publication>> {
+    for size in CRIB_SIZES {
+        let Document { title, blocks } = for_width(size.width)?;
+        let setting = Setting::new(options, 9.5);
+        let text = match size == FOLDING {
+            true => setting.folded(&blocks, size, PADDING)?,
+            false => setting.fitted(&blocks, size, PADDING)?,
         };
-        let Some(frame) = frame else { continue };
+        let Some(text) = text else { continue };
+        let mut frame = mount(size, if size == FOLDING { 2 } else { 1 }, options);
+        frame.place((0.0, 0.0), text);
         let face = CardFace { frame, holes: Vec::new() };
         let stack =
             Stack { size, count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() };
-        return impose(
-            stack,
-            CardSize::of(size),
-            document.title.clone(),
-            &document.title,
-            None,
-            sheet,
-        );
+        let sheet = &Options { bleed: BLEED, ..plain_sheet(options, Marks::Crop) };
+        return impose(stack, CardSize::of(size), title.clone(), &title, None, sheet).map(Some);
     }
-    let mut document =
-        figures.with_pictures(deck).illustrate(&Crib { t, columns: listed.list_columns() })?;
-    document.blocks.insert(
-        0,
-        Block::Heading(1, vec![Inline::Text(document.title.clone(), Emphasis::default())]),
-    );
-    let mut publication =
-        Publication::of_text(document.title.clone(), vec![document], 10.0, sheet)?;
+    Ok(None)
+}
+
+pub(super) fn on_a_page(mut document: Document, options: &Options) -> Result<Publication> {
+    let heading = vec![Inline::Text(document.title.clone(), Emphasis::default())];
+    document.blocks.insert(0, Block::Heading(1, heading));
+    let sheet = &plain_sheet(options, Marks::None);
+    let mut publication = Publication::of_text(document.title.clone(), vec![document], 10.0, sheet)?;
     publication.warnings.push(Diagnostic::new("misfit-crib-is-a-page"));
     Ok(publication)
 }
@@ -80,8 +86,20 @@ fn list_columns(listed: &Trick, width: f64) -> u32 {
     (((width - 2.0 * PADDING) / (text + THUMBNAIL)) as u32).max(1)
 }
 
-fn with_crease(mut frame: Frame) -> Frame {
-    let (width, middle) = (frame.size.width, frame.size.height / 2.0);
-    frame.rule((0.0, middle), (width, middle), Stroke::new(Colour::GREY, 0.4).dashed(&[3.0, 2.0]));
+/// The look's ground, with a pale plaque on each leaf for the small print.
+fn mount(size: Size, leaves: u8, options: &Options) -> Frame {
+    let (mut frame, dress) = (Frame::new(size), options.dress());
+    if dress.palette.ground != Colour::WHITE {
+        frame.fill(rectangle(frame.bounds().inset(BLEED.points())), dress.palette.ground);
+    }
+    let leaf = Size::new(size.width, size.height / f64::from(leaves));
+    for top in (0..leaves).map(|index| f64::from(index) * leaf.height) {
+        let place = Rect::from_origin_size((0.0, top), leaf);
+        frame.place((0.0, 0.0), reading_plaque(place.inset(-EDGE), &dress));
+        if top > 0.0 {
+            let crease = Stroke::new(dress.palette.shade, 0.4).dashed(&[3.0, 2.0]);
+            frame.rule((0.0, top), (size.width, top), crease);
+        }
+    }
     frame
 }

@@ -4,29 +4,32 @@ use super::plain_sheet;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Affine, CardSize, MM};
+use crate::graphics::geom::{Affine, CardSize};
 use crate::graphics::page::{Page, Tooling};
 use crate::guess::deck::Deck;
-use crate::layout::envelope::Net;
+use crate::layout::envelope::{BLEED, Net};
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
 use crate::layout::sheet::{Footer, SheetPlan, larger_paper};
 use crate::locale::{Field, Message};
 use crate::options::{Marks, Options};
 use crate::part::shaped_decks::ShapedDecks;
-use crate::text::document::{Block, Emphasis, Inline, ParagraphKind};
+use crate::text::Trick;
 use crate::text::magician::Assembly;
 
 pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     let decks = ShapedDecks::new(deck, options)?;
-    let card = decks.prop_size(options);
-    let net = Net::new(card.size(), decks.faces());
+    envelope_for(decks.faces(), decks.prop_size(options), &Trick::new(deck, options).title(), options)
+}
+
+pub(super) fn envelope_for(cards: usize, card: CardSize, title: &str, options: &Options) -> Result<Publication> {
+    let net = Net::new(card.size(), cards);
     let sheet = &plain_sheet(options, Marks::None);
     let name =
         options.lang.say(if net.is_a_box() { "envelope-box" } else { "envelope-wallet" }).text();
     let plan = SheetPlan::best(CardSize::of(net.size()), sheet).ok_or_else(|| {
         let fits = |card: CardSize, sheet: &Options| {
-            SheetPlan::best(CardSize::of(Net::new(card.size(), decks.faces()).size()), sheet)
+            SheetPlan::best(CardSize::of(Net::new(card.size(), cards).size()), sheet)
                 .is_some()
         };
         let smaller = CardSize::LADDER.iter().rev().find(|&&card| fits(card, sheet));
@@ -40,31 +43,15 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
             .advise(Hint::new("sheet-use-larger-paper"))
     })?;
 
-    let (mut art, tooling) = net.draw(options.ink);
+    let (block, field) = (plan.block(), plan.field);
+    let spare = [block.x0 - field.x0, field.x1 - block.x1, block.y0 - field.y0, field.y1 - block.y1];
+    let (mut art, tooling) = net.draw(title, spare.into_iter().fold(BLEED, f64::min), options)?;
     let steps = Figures::new(options)
         .illustrate(&Assembly { lang: options.lang, is_a_box: net.is_a_box() })?;
     if let Some(steps) =
         Setting::new(options, 8.5).fitted(&steps.blocks, net.waste().size(), 0.0)?
     {
         art.place(net.waste().origin(), steps);
-    }
-    if let Some(title) = &options.title {
-        let title = [Block::Paragraph(
-            ParagraphKind::Working,
-            vec![Inline::Text(title.clone(), Emphasis { strong: true, ..Emphasis::default() })],
-        )];
-        let too_long = || {
-            Error::failure("misfit-envelope-title")
-                .about(Field::TITLE)
-                .advise("misfit-shorten")
-                .advise(Hint::omit(Field::TITLE))
-        };
-        art.place(
-            net.plain.origin(),
-            Setting::new(options, 14.0)
-                .fitted(&title, net.plain.size(), 4.0 * MM)?
-                .ok_or_else(too_long)?,
-        );
     }
 
     let shift = Affine::translate(plan.block().center() - art.bounds().center());
@@ -74,6 +61,6 @@ pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     page.frame.place_with(shift, art);
     Footer::new(&plan, &name, false, None, sheet)?.draw(&mut page.frame, 0);
     let summary = Message::new("summary-envelope").with("box", net.is_a_box());
-    let summary = vec![summary.with("cards", decks.faces()).with("size", card.size())];
+    let summary = vec![summary.with("cards", cards).with("size", card.size())];
     Ok(Publication { summary, ..Publication::of_sheets(name, vec![page].into(), options.lang) })
 }

@@ -2,10 +2,15 @@
 
 mod crib;
 mod envelope;
+mod giveaway;
+mod matching;
+mod menu;
 mod script;
 
 pub use crib::crib;
 pub use envelope::envelope;
+pub use giveaway::giveaway;
+pub use menu::menu;
 pub use script::script;
 
 use crate::options::{Marks, Options};

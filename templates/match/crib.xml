@@ -1,0 +1,15 @@
+<document title="{{ s.say("routine-crib") }}">
+  {% if s.pairs.get() <= 8 %}
+    <p class="working">{% for (_, step) in s.steps() %} <b><bdi>{{ step.text }}</bdi></b>{% endfor %}</p>
+  {% else %}
+    <table align="rl">
+      {% for (pile, step) in s.steps() %}<tr><td>{{ pile }}</td><td><b><bdi>{{ step.text }}</bdi></b></td></tr>{% endfor %}
+    </table>
+  {% endif %}
+  <ol>
+    <li>{{ s.say("routine-crib-stack") }}</li>
+    <li>{{ s.say("routine-crib-split") }}</li>
+    <li>{{ s.say("routine-crib-spell") }}</li>
+    <li>{% if s.pairs.get() <= 8 %}{{ s.say("routine-crib-after-word") }}{% else %}{{ s.say("routine-crib-after-line") }}{% endif %}</li>
+  </ol>
+</document>

@@ -1,0 +1,42 @@
+{% let in_lines = s.pairs.get() > 8 %}
+<document title="{{ s.say("routine-title").with("title", s.title) }}">
+  <h1><bdi>{{ s.title }}</bdi></h1>
+  <p class="lead">{{ s.say("routine-lead") }}</p>
+
+  <h2>{{ s.say("routine-effect") }}</h2>
+  <p>{{ s.say("routine-what-they-see") }}</p>
+
+  <h2>{{ s.say("routine-method") }}</h2>
+  <aside><p>{{ s.say("routine-how") }}</p></aside>
+  <p class="say">{% for (_, step) in s.steps() %}{% if in_lines && !loop.first %}<br/>{% endif %} <bdi>{{ step.text }}</bdi>{% endfor %}</p>
+
+  <h2>{{ s.say("routine-set-up") }}</h2>
+  <ul>
+    <li>{{ s.say("routine-top-half").with("cards", s.lang.series(first)) }}</li>
+    <li>{% if first == second %}{{ s.say("routine-same-again") }}{% else %}{{ s.say("routine-bottom-half").with("cards", s.lang.series(second)) }}{% endif %}</li>
+    <li>{{ s.say("routine-write-it-out") }}</li>
+  </ul>
+
+  <h2>{{ s.say("routine-handling") }}</h2>
+  <p>{{ s.say("routine-show") }}</p>
+  <p class="say">{{ s.say("routine-show.said") }}</p>
+  <p>{{ s.say("routine-cut") }}</p>
+  <p class="say">{{ s.say("routine-cut.said") }}</p>
+  <p>{{ s.say("routine-split") }}</p>
+  <p class="say">{{ s.say("routine-split.said") }}</p>
+  <p>{% if in_lines %}{{ s.say("routine-spell-lines") }}{% else %}{{ s.say("routine-spell-words") }}{% endif %}</p>
+  <p class="say">{{ s.say("routine-offer") }}</p>
+  <p>{{ s.say("routine-last-two") }}</p>
+  <p class="say">{{ s.say("routine-last-two.said") }}</p>
+  <p>{{ s.say("routine-the-rest") }}</p>
+  <p class="say">{{ s.say("routine-the-rest.said") }}</p>
+
+  <h2>{{ s.say("routine-again") }}</h2>
+  <p>{{ s.say("routine-reset") }}</p>
+
+  <h2>{{ s.say("routine-wrong") }}</h2>
+  <p>{{ s.say("routine-miscount") }}</p>
+  <p class="say">{{ s.say("routine-miscount.said") }}</p>
+
+  <p class="note">{{ s.say("match-credit") }}</p>
+</document>
