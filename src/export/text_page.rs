@@ -14,17 +14,18 @@ pub struct TextPage {
 
 /// The colours of text and rules.
 #[derive(Clone, Copy)]
-pub struct Palette {
+pub struct Inks {
     pub accent: Colour,
     pub small_print: Colour,
     pub writing_line: Colour,
     pub rule: Colour,
 }
 
-impl Palette {
-    pub fn of(ink: Ink) -> Self {
+impl Inks {
+    pub fn of(options: &Options) -> Self {
+        let (ink, accent) = (options.ink, options.dress().palette.accent);
         let [accent, small_print, writing_line, rule] =
-            [Colour::NAVY, Colour::SLATE, Colour::GREY, Colour::MIST]
+            [accent, Colour::SLATE, Colour::GREY, Colour::MIST]
                 .map(|colour| if ink == Ink::Black { Colour::BLACK } else { colour });
         Self { accent, small_print, writing_line, rule }
     }

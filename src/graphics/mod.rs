@@ -2,6 +2,7 @@
 
 pub mod blacken;
 pub mod colour;
+pub mod emoji;
 pub mod font;
 pub mod frame;
 pub mod geom;

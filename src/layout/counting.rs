@@ -31,7 +31,7 @@ pub fn mark_key(card: &mut Frame, cell: Rect, is_among_shapes: bool, options: &O
         cell.center(),
         (cell.width().min(2.6 * side), cell.height().min(1.3 * side)),
     );
-    let colour = if is_among_shapes { Colour::BLACK } else { options.ink.of(Colour::ORANGE) };
+    let colour = if is_among_shapes { Colour::BLACK } else { options.on_white().red };
     let pen = Stroke::new(colour, (0.045 * side).clamp(1.0, 4.0));
     let pen = if is_among_shapes { pen.dashed(&[3.0, 2.0]) } else { pen };
     card.stroke(rounded_rectangle(cell, 0.25 * side), pen);
@@ -45,7 +45,7 @@ pub fn labelled(
     zoom: f64,
     options: &Options,
 ) -> Result<Frame> {
-    let (size, colour) = (card.size, options.ink.of(Colour::NAVY));
+    let (size, colour) = (card.size, options.dress().palette.accent);
     let foot = zoom * if count.is_some() { FOOT } else { FOOT_WITHOUT_DOTS };
     let mut frame = Frame::new((size.width, size.height + foot));
     frame.place((0.0, 0.0), card);

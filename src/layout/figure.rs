@@ -44,7 +44,7 @@ impl<'a> Figures<'a> {
 
     /// The same, each in a square of this side.
     pub fn with_pictures_at(self, deck: &Deck, side: f64) -> Self {
-        Self { thumbnails: Thumbnails::new(deck.labels(), side, &self.options.fonts), ..self }
+        Self { thumbnails: Thumbnails::new(deck.labels(), side, self.options), ..self }
     }
 
     /// With the deck's cards as small as they can be while their type is `wanted` points.
@@ -81,7 +81,7 @@ impl<'a> Figures<'a> {
 
     fn draw(&self, tag: &DrawTag) -> Result<Frame> {
         let (options, width) = (self.options, text_width(self.options.paper));
-        let zoom = self.zoom();
+        let (zoom, palette) = (self.zoom(), &options.dress().palette);
         // Less a question's number and its marks.
         let in_a_question = width - 3.5 * (zoom * COMFORTABLE_TYPE).max(14.0);
         let titles = Titles { x: tag.text("x"), y: tag.text("y") };
@@ -92,10 +92,10 @@ impl<'a> Figures<'a> {
         match tag.text("kind") {
             "badge" => {
                 let side = tag.values("size")?.first().copied().unwrap_or(6.0);
-                Ok(badge::badge(tag.value("group")?, zoom * side * MM, options.ink))
+                Ok(badge::sample(tag.value("group")?, zoom * side * MM, palette))
             }
-            "bullet" => Ok(badge::badge(tag.value("group")?, zoom * 4.2 * MM, options.ink)),
-            "pip" => Ok(badge::bullet(tag.value("group")?, zoom * 2.6 * MM, options.ink)),
+            "bullet" => Ok(badge::sample(tag.value("group")?, zoom * 4.2 * MM, palette)),
+            "pip" => Ok(badge::bullet(tag.value("group")?, zoom * 2.6 * MM, palette)),
             "blank" => {
                 let length = zoom.sqrt() * tag.value::<f64>("width")? * MM;
                 Ok(writing::blank(length.min(0.6 * width), zoom))
@@ -111,7 +111,7 @@ impl<'a> Figures<'a> {
                 writing::boxes_under(&tag.values("heads")?, pitch, zoom * 13.0, &options.fonts)
             }
             "dots" => {
-                let colour = options.ink.of(Colour::NAVY);
+                let colour = palette.accent;
                 Ok(counting::dots(tag.value("count")?, tag.value("rows")?, colour).scaled(zoom))
             }
             "dial" => back::dial(
@@ -120,11 +120,7 @@ impl<'a> Figures<'a> {
                 [tag.text("note"), tag.text("label")],
                 options,
             ),
-            "back" => Ok(back::specimen(
-                tag.values("index")?.first().copied(),
-                tag.value::<f64>("width")? * MM,
-                options,
-            )),
+            "back" => back::specimen(tag.value::<f64>("width")? * MM, options),
             "mate" | "playing-card" | "place" => matching::figure(tag, options),
             "picture" => {
                 self.thumbnails.get(tag.value("secret")?).ok_or_else(|| tag.fault("has no picture"))
@@ -147,9 +143,10 @@ impl<'a> Figures<'a> {
     }
 
     fn card(&self, (deck, design): &(Deck, Design), tag: &DrawTag) -> Result<Frame> {
-        let mut card = edged(design.face(tag.value("index")?, 0).frame);
+        let index = tag.value("index")?;
+        let mut card = edged(design.face(index, 0).frame);
         if !tag.text("keyed").is_empty() {
-            counting::mark_key(&mut card, design.key_cell(), deck.colours() > 0, self.options);
+            counting::mark_key(&mut card, design.key_cell(index), deck.colours() > 0, self.options);
         }
         match (tag.text("label"), tag.values("dots")?.first()) {
             ("", _) => Ok(card),

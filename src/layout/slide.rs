@@ -27,7 +27,7 @@ pub fn slide(document: &Document, options: &Options) -> Result<Frame> {
     if let [Block::Heading(1, _), ..] = &document.blocks[..] {
         return title_slide(frame, &document.blocks, options);
     }
-    let accent = options.ink.of(Colour::NAVY);
+    let accent = options.dress().palette.accent;
     frame.fill(rectangle(Rect::new(0.0, 0.0, 12.0, SLIDE.height)), accent);
     let area = frame.bounds().inflate(-MARGINS.width, -MARGINS.height);
     fill(&mut frame, &document.blocks, area, Setting::new(options, TEXT))?;
@@ -77,7 +77,7 @@ fn ground(frame: &mut Frame, area: Rect, radius: f64, options: &Options) -> Colo
     if options.ink == Ink::Black {
         return Colour::BLACK;
     }
-    frame.fill(rounded_rectangle(area, radius), Colour::NAVY);
+    frame.fill(rounded_rectangle(area, radius), options.dress().palette.accent);
     Colour::WHITE
 }
 

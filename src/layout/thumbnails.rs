@@ -1,9 +1,9 @@
 //! A deck's pictures, small, for the numbered lists in its documents.
 
-use super::card::{draw_art, for_print};
-use crate::graphics::font::Fonts;
+use super::card::{draw_emoji, draw_picture, for_print};
 use crate::graphics::frame::Frame;
-use crate::guess::label::{Label, Labels};
+use crate::guess::label::{Art, Label, Labels};
+use crate::options::Options;
 
 /// Each is scaled once, so that a file stores it once however many worksheets show it.
 #[derive(Default)]
@@ -11,9 +11,14 @@ pub struct Thumbnails(Vec<Option<Frame>>);
 
 impl Thumbnails {
     /// Each picture is centred in a square, so that the captions beside them line up.
-    pub fn new(labels: &Labels, side: f64, fonts: &Fonts) -> Self {
+    pub fn new(labels: &Labels, side: f64, options: &Options) -> Self {
+        let palette = &options.on_white();
         let thumbnail = |label: &Label| {
-            let art = draw_art(label.art.as_ref()?, false, fonts).ok()?;
+            let art = match label.art.as_ref()? {
+                Art::Picture(picture) => draw_picture(picture, false, palette),
+                Art::Emoji(text) => draw_emoji(text, palette.text, palette, &options.fonts).ok()?,
+                Art::Symbol(_) | Art::Index { .. } => return None,
+            };
             Some(for_print(art, side).scaled(side))
         };
         Self(labels.items().iter().map(thumbnail).collect())

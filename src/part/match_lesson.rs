@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::{CardSize, MM, Size};
 use crate::layout::figure::Figures;
-use crate::layout::matching::faces;
+use crate::layout::matching::{faces, label_of};
 use crate::layout::sheet::{SheetPlan, Stack};
 use crate::locale::Message;
 use crate::matching::exercise::Setter;
@@ -19,7 +19,7 @@ use crate::options::Options;
 use crate::text::classroom::{Printable, Seat};
 use crate::text::match_lesson::{Lesson, Scene, SceneView, Worksheet, pairs_drawn, scenes};
 use crate::text::slides::{Performer, Slide, SlideShow, Stage};
-use crate::text::spelling::{Handout, Spell, trick_name};
+use crate::text::spelling::{Handout, Spell, motifs, trick_name};
 
 /// As small as a child can still move from the top of a pile to the bottom.
 const SMALL_CARD: Size = Size::new(36.0 * MM, 42.0 * MM);
@@ -79,9 +79,10 @@ fn small_sets(s: Spell, pupils: usize, options: &Options) -> Result<(Publication
     let (options, pairs) = (&options.plain(), s.pairs.get());
     // Every set has to be cut out, so large ones go further.
     let sharing = if 4 * pairs > SheetPlan::new(card, options)?.slots() { 4 } else { 2 };
+    let labels = Vec::from_iter(motifs(pairs, s.lang).into_iter().map(label_of));
     let set = |index| {
         let name = s.lang.say("footer-set").with("letters", lettered(index)).text();
-        faces(pairs, card, &Options { title: Some(name), ..options.clone() })
+        faces(&Vec::from_iter(&labels), true, card, &Options { title: Some(name), ..options.clone() })
     };
     let sets = (0..pupils.div_ceil(sharing)).map(set).collect::<Result<Vec<_>>>()?;
     let (summary, count) =

@@ -80,8 +80,8 @@ pub mod role {
         WORDED
         /// Differs with the level, even when the range is given.
         LEVELLED
-        CARDS DISPLAY BLANKS TICKETS ENVELOPE CALIBRATION
-        PACK CLASSROOM MATCHING
+        CARDS DISPLAY BLANKS TICKETS ENVELOPE CALIBRATION MENU GIVEAWAY
+        PACK CLASSROOM MAGICIAN MATCHING
         SHOW EXPLAIN COMPARE CHECK SUGGEST FIT READ LIST
     }
 
@@ -108,14 +108,14 @@ impl Target {
         match self {
             Self::Part(format, part) => {
                 let (traits, has_outline) =
-                    (format.traits(), matches!(part, Part::Cards | Part::Crib | Part::Envelope));
+                    (format.traits(), matches!(part, Part::Cards | Part::Crib | Part::Envelope | Part::Menu));
                 let only_if = |is_so: bool, roles| if is_so { roles } else { 0 };
                 PART | roles_of(part)
                     | only_if(traits.has_pixels, PIXELS)
                     | only_if(traits.has_cuts && has_outline, CUTTABLE)
             }
             Self::Pack(Pack::Classroom) => PACK | PAGES | DECK | CLASS | CLASSROOM | EITHER_TRICK,
-            Self::Pack(Pack::Magician) => PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS,
+            Self::Pack(Pack::Magician) => PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS | MAGICIAN | EITHER_TRICK,
             Self::Pack(Pack::Match) => PACK | PAGES | SHEETS | MATCHING,
             Self::Question(question) => match question {
                 Question::Show => DECK | SHOW,
@@ -152,6 +152,8 @@ fn roles_of(part: Part) -> Roles {
         Part::Crib => DECK | PAGES | PROPS,
         Part::Script => DECK | PAGES | PROSE | PROPS,
         Part::Envelope => DECK | PAGES | ENVELOPE,
+        Part::Menu => DECK | PAGES | MENU,
+        Part::Giveaway => DECK | PAGES | GIVEAWAY,
         Part::Calibration => CALIBRATION,
     }
 }

@@ -1,4 +1,4 @@
-//! The variables that every message about a deck is given. `locales/README.md` lists them.
+//! The variables that every message about a deck is given. `docs/languages.md` lists them.
 
 use crate::guess::deck::Deck;
 use crate::guess::label::Subject;
@@ -18,6 +18,7 @@ impl Context {
             ("gender", Argument::Text(gender)),
             ("ink", options.ink.to_argument()),
             ("paper", Argument::Text(options.paper.to_argument().text(&lang))),
+            ("look", options.look.to_argument()),
             ("level", options.level.to_argument()),
             ("corner", options.key.to_argument()),
             ("max", deck.max().to_argument()),
@@ -44,5 +45,6 @@ fn name_of(subject: Subject) -> &'static str {
         Subject::Sign => "sign",
         Subject::Animal => "animal",
         Subject::Fruit => "fruit",
+        Subject::PlayingCard => "playing-card",
     }
 }

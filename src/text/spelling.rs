@@ -18,6 +18,7 @@ const MOST_BOXES_IN_A_ROW: usize = 14;
 #[derive(Clone, Copy)]
 pub struct Motif {
     pub name: &'static str,
+    pub index: usize,
     /// `None` for the five ESP symbols, which are drawn.
     pub emoji: Option<&'static str>,
 }
@@ -40,13 +41,11 @@ fn example_phrase(index: usize, language: Language) -> &'static str {
 pub fn motifs(pairs: usize, language: Language) -> Vec<Motif> {
     let (symbols, pictures) = (language.data("symbols.txt"), language.data("pictures.txt"));
     let list = if pairs <= symbols.lines().count() { symbols } else { pictures };
-    let motif = |line: &'static str| {
-        line.split_once('\t').map_or(Motif { name: line, emoji: None }, |(name, emoji)| Motif {
-            name,
-            emoji: Some(emoji),
-        })
+    let motif = |(index, line): (usize, &'static str)| {
+        let (name, emoji) = line.split_once('\t').map_or((line, None), |(name, emoji)| (name, Some(emoji)));
+        Motif { name, index, emoji }
     };
-    list.lines().take(pairs).map(motif).collect()
+    list.lines().take(pairs).enumerate().map(motif).collect()
 }
 
 /// The trick as it is to be performed.

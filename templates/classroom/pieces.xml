@@ -33,7 +33,7 @@
     {% for row in t.in_columns(columns) %}
       <tr>{% for secret in row %}<td>
         {%- if numbered %}{% if secret.to_string().len() == 1 && t.max >= 10 %}&#8199;{% endif %}<b>{{ secret }}</b>&#160;&#160;{% endif %}
-        {%- if labels.have_art() %}<draw kind="picture" secret="{{ secret }}" alt="{% if !labels.are_captioned() %}{{ t.label(secret) }}{% endif %}"/>&#160;{% endif %}
+        {%- if labels.have_thumbnails() %}<draw kind="picture" secret="{{ secret }}" alt="{% if !labels.are_captioned() %}{{ t.label(secret) }}{% endif %}"/>&#160;{% endif %}
         {%- if labels.are_captioned() %}<bdi>{{ t.label(secret) }}</bdi>{% endif %}</td>{% endfor %}</tr>
     {% endfor %}
   </table>

@@ -58,7 +58,7 @@
     <w:multiLevelType w:val="singleLevel"/>
     <w:lvl w:ilvl="0">
       <w:start w:val="1"/><w:numFmt w:val="{{ format }}"/><w:lvlText w:val="{{ marker }}"/><w:lvlJc w:val="left"/>
-      <w:rPr><w:b/><w:color w:val="{{ self::hex(palette.accent) }}"/></w:rPr>
+      <w:rPr><w:b/><w:color w:val="{{ self::hex(inks.accent) }}"/></w:rPr>
     </w:lvl>
   </w:abstractNum>
   {%- endfor %}

@@ -25,13 +25,13 @@
     <w:name w:val="Normal"/><w:qFormat/>
     <w:pPr><w:tabs><w:tab w:val="right" w:pos="{{ right }}"/></w:tabs><w:spacing w:before="0" w:after="110"/></w:pPr>
   </w:style>
-  {%- call style("Heading1", "heading 1", 2.0, palette.accent, "<w:b/>") %}<w:keepNext/><w:spacing w:after="60"/><w:outlineLvl w:val="0"/>{% endcall %}
-  {%- call style("Heading2", "heading 2", 1.36, palette.accent, "<w:b/>") %}<w:keepNext/><w:spacing w:before="220" w:after="80"/><w:outlineLvl w:val="1"/>{% endcall %}
-  {%- call style("Heading3", "heading 3", 1.08, palette.accent, "<w:b/>") %}<w:keepNext/><w:spacing w:before="160" w:after="60"/><w:outlineLvl w:val="2"/>{% endcall %}
-  {%- call style("Subtitle", "Subtitle", 1.17, palette.small_print, "") %}<w:spacing w:after="160"/>{% endcall %}
-  {%- call style("Note", "Note", 0.87, palette.small_print, "") %}{% endcall %}
-  {%- call style("Caption", "caption", 0.87, palette.small_print, "") %}<w:jc w:val="center"/>{% endcall %}
-  {%- call style("Footer", "footer", 0.87, palette.small_print, "") %}<w:spacing w:after="0"/>{% endcall %}
+  {%- call style("Heading1", "heading 1", 2.0, inks.accent, "<w:b/>") %}<w:keepNext/><w:spacing w:after="60"/><w:outlineLvl w:val="0"/>{% endcall %}
+  {%- call style("Heading2", "heading 2", 1.36, inks.accent, "<w:b/>") %}<w:keepNext/><w:spacing w:before="220" w:after="80"/><w:outlineLvl w:val="1"/>{% endcall %}
+  {%- call style("Heading3", "heading 3", 1.08, inks.accent, "<w:b/>") %}<w:keepNext/><w:spacing w:before="160" w:after="60"/><w:outlineLvl w:val="2"/>{% endcall %}
+  {%- call style("Subtitle", "Subtitle", 1.17, inks.small_print, "") %}<w:spacing w:after="160"/>{% endcall %}
+  {%- call style("Note", "Note", 0.87, inks.small_print, "") %}{% endcall %}
+  {%- call style("Caption", "caption", 0.87, inks.small_print, "") %}<w:jc w:val="center"/>{% endcall %}
+  {%- call style("Footer", "footer", 0.87, inks.small_print, "") %}<w:spacing w:after="0"/>{% endcall %}
   {%- call style("Working", "Working", 1.12, black, "") %}<w:jc w:val="center"/>{% endcall %}
   {%- call style("Figure", "Figure", 1.0, black, "") %}<w:jc w:val="center"/>{% endcall %}
   {%- call style("Total", "Total", 1.0, black, "") %}<w:jc w:val="right"/>{% endcall %}
@@ -40,24 +40,24 @@
   {%- for (id, align) in [("Cell", "left"), ("CentredCell", "center"), ("RightCell", "right")] %}
     {%- call style(id, id, 1.0, black, "") %}<w:spacing w:after="0"/><w:jc w:val="{{ align }}"/>{% endcall %}
   {%- endfor %}
-  {%- call style("WritingLine", "Writing Line", 1.0, palette.writing_line, "") -%}
+  {%- call style("WritingLine", "Writing Line", 1.0, inks.writing_line, "") -%}
     <w:tabs><w:tab w:val="right" w:leader="underscore" w:pos="{{ right }}"/></w:tabs><w:spacing w:before="100" w:after="80"/>
   {%- endcall %}
   {%- call style("Cut", "Cut", 1.0, black, "") -%}
-    <w:pBdr>{{ border("bottom", "dashed", palette.small_print) }}</w:pBdr><w:spacing w:after="120" w:line="120" w:lineRule="exact"/>
+    <w:pBdr>{{ border("bottom", "dashed", inks.small_print) }}</w:pBdr><w:spacing w:after="120" w:line="120" w:lineRule="exact"/>
   {%- endcall %}
   {%- call style("Gap", "Gap", 1.0, black, "") %}<w:spacing w:after="0" w:line="120" w:lineRule="exact"/>{% endcall %}
   <w:style w:type="table" w:styleId="Ruled">
     <w:name w:val="Ruled"/>
     <w:tblPr>
-      <w:tblBorders>{{ border("bottom", "single", palette.rule) }}{{ border("insideH", "single", palette.rule) }}</w:tblBorders>
+      <w:tblBorders>{{ border("bottom", "single", inks.rule) }}{{ border("insideH", "single", inks.rule) }}</w:tblBorders>
       {{ padding(20) }}
     </w:tblPr>
   </w:style>
   <w:style w:type="table" w:styleId="Box">
     <w:name w:val="Box"/>
     <w:tblPr>
-      <w:tblBorders>{% for side in ["top", "left", "bottom", "right"] %}{{ border(side, "single", palette.accent) }}{% endfor %}</w:tblBorders>
+      <w:tblBorders>{% for side in ["top", "left", "bottom", "right"] %}{{ border(side, "single", inks.accent) }}{% endfor %}</w:tblBorders>
       {{ padding(60) }}
     </w:tblPr>
   </w:style>

@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
 use self::body::Body;
-use super::text_page::{Palette, TextPage};
+use super::text_page::{Inks, TextPage};
 use crate::error::{Error, Result};
 use crate::graphics::font::{Face, TextFont, Weight};
 use crate::text::document::Document;
@@ -28,7 +28,7 @@ struct Package<'a> {
     file: File,
     title: &'a str,
     page: &'a TextPage,
-    palette: Palette,
+    inks: Inks,
     body: &'a Body<'a>,
     documents: &'a [Document],
     family: &'a str,
@@ -54,9 +54,9 @@ pub fn write(title: &str, documents: &[Document], page: &TextPage) -> Result<Vec
     let body = &Body::of(documents, page)?;
     let faces = &page.options.fonts.text_font().map(TextFont::files).unwrap_or_default();
     let family = &faces.first().map_or(USUAL_FACE.into(), |(_, face)| face.family());
-    let palette = Palette::of(page.options.ink);
+    let inks = Inks::of(&page.options);
     let xml = |file| {
-        Package { file, title, page, palette, body, documents, family, faces }.to_string().into()
+        Package { file, title, page, inks, body, documents, family, faces }.to_string().into()
     };
     let mut files: Vec<(String, Vec<u8>)> = [
         ("[Content_Types].xml", File::Types),

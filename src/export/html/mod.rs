@@ -9,14 +9,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use self::blocks::Writer;
 pub use self::slides::slides;
-use super::text_page::{Palette, TextPage};
+use super::text_page::{Inks, TextPage};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::graphics::font::{TextFont, Weight};
 use crate::graphics::geom::{MM, Size};
 use crate::graphics::page::Pages;
 use crate::locale::Language;
-use crate::options::Ink;
+use crate::options::Options;
 use crate::text::Game;
 use crate::text::document::Document;
 
@@ -27,7 +27,7 @@ struct Shell<'a> {
     language: Language,
     paper: Size,
     margins: Size,
-    palette: Palette,
+    inks: Inks,
     /// Of text on paper, in points.
     size: f64,
     /// Whether the user chose that size, so that it is the least anywhere, on a screen too.
@@ -49,7 +49,7 @@ impl<'a> Shell<'a> {
             language,
             paper,
             margins: Size::ZERO,
-            palette: Palette::of(Ink::Black),
+            inks: Inks::of(&Options::default()),
             size: 12.0,
             is_large_print: false,
             faces: Vec::new(),
@@ -73,7 +73,7 @@ pub fn documents(
     let files = options.fonts.text_font().into_iter().flat_map(TextFont::files);
     let shell = Shell {
         margins: leaf.area.origin().to_vec2().to_size(),
-        palette: Palette::of(options.ink),
+        inks: Inks::of(options),
         size: *size,
         is_large_print: options.text_size.is_some(),
         faces: files.map(|(weight, face)| (weight, BASE64_STANDARD.encode(face.bytes()))).collect(),

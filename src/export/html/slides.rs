@@ -8,10 +8,8 @@ use askama::filters::Safe;
 use super::Shell;
 use super::blocks::{Writer, escaped};
 use crate::error::Result;
-use crate::export::text_page::Palette;
 use crate::graphics::page::Pages;
 use crate::locale::Language;
-use crate::options::Ink;
 use crate::text::document::{Block, Drawing, plain_text};
 use crate::text::slides::{Cue, Performer, SlideShow};
 
@@ -60,7 +58,6 @@ pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) 
     };
     let script = format!("{}\n{script}", include_str!("../../../templates/html/slides.js"));
     let shell = Shell {
-        palette: Palette::of(Ink::Colour),
         has_slides: true,
         script: Some(Safe(&script)),
         ..Shell::of_drawings(title, language, size, body)

@@ -64,7 +64,7 @@ impl<'a> Setting<'a> {
             language: options.lang,
             size,
             least: 0.0,
-            accent: options.ink.of(Colour::NAVY),
+            accent: options.dress().palette.accent,
             air: 1.0,
         }
     }
