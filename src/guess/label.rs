@@ -105,6 +105,11 @@ impl Labels {
         Ok(Self { subject, items, forms: Arc::default(), captioned: true })
     }
 
+    /// The pictures alone, if each entry has one.
+    pub(crate) fn without_captions(&self) -> Self {
+        Self { captioned: !self.have_thumbnails(), ..self.clone() }
+    }
+
     pub(crate) fn with_forms(self, forms: Vec<&'static str>) -> Self {
         Self { forms: forms.into(), ..self }
     }

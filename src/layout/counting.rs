@@ -14,9 +14,9 @@ const LABEL: f64 = 12.0;
 pub const FOOT: f64 = 1.5 * LABEL + 2.0 * PITCH;
 pub const FOOT_WITHOUT_DOTS: f64 = 1.5 * LABEL;
 
-/// Dots in columns of `rows`. In two rows they are parted into tens, as on a ten frame.
-pub fn dots(count: usize, rows: usize, colour: Colour) -> Frame {
-    let across = |column: usize| PITCH * (column + usize::from(rows == 2) * (column / 5)) as f64;
+/// Dots in columns of `rows`. They can be parted into fives across, as on a ten frame.
+pub fn dots(count: usize, rows: usize, in_tens: bool, colour: Colour) -> Frame {
+    let across = |column: usize| PITCH * (column + usize::from(in_tens) * (column / 5)) as f64;
     let columns = count.div_ceil(rows.max(1)).max(1);
     let mut frame = Frame::new((across(columns - 1) + PITCH, PITCH * rows as f64));
     let centre = |dot| (across(dot / rows) + PITCH / 2.0, PITCH * ((dot % rows) as f64 + 0.5));
@@ -52,7 +52,7 @@ pub fn labelled(
     let label = options.fonts.line(label, Style::new(zoom * LABEL).bold().coloured(colour))?;
     frame.centred_text((size.width / 2.0, size.height + 1.1 * zoom * LABEL), &label);
     if let Some(count) = count {
-        let dots = dots(count, 2, colour);
+        let dots = dots(count, 2, true, colour);
         let scale = zoom.min(size.width / dots.size.width);
         let dots = dots.scaled(scale);
         let top = size.height + zoom * FOOT_WITHOUT_DOTS;

@@ -38,7 +38,7 @@ impl<'a> Figures<'a> {
 
     /// Able to draw the deck's pictures, for a list on a page.
     pub fn with_pictures(self, deck: &Deck) -> Self {
-        let side = self.zoom() * 10.0 * MM;
+        let side = self.zoom() * if deck.labels().have_own_pictures() { 10.0 } else { 7.0 } * MM;
         self.with_pictures_at(deck, side)
     }
 
@@ -101,7 +101,7 @@ impl<'a> Figures<'a> {
                 Ok(writing::blank(length.min(0.6 * width), zoom))
             }
             "box" => {
-                let across = (tag.value::<f64>("across")? / zoom).floor().max(1.0);
+                let across = (tag.value::<f64>("across")? / zoom).floor().max(2.0);
                 let side = share(in_a_question, across as usize).min(zoom * 36.0 * MM);
                 writing::answer_box(tag.text("label"), side, zoom, &options.fonts)
             }
@@ -111,8 +111,8 @@ impl<'a> Figures<'a> {
                 writing::boxes_under(&tag.values("heads")?, pitch, zoom * 13.0, &options.fonts)
             }
             "dots" => {
-                let colour = palette.accent;
-                Ok(counting::dots(tag.value("count")?, tag.value("rows")?, colour).scaled(zoom))
+                let (count, rows, in_tens) = (tag.value("count")?, tag.value("rows")?, tag.value("tens")?);
+                Ok(counting::dots(count, rows, in_tens, palette.accent).scaled(zoom))
             }
             "dial" => back::dial(
                 tag.value("hour")?,

@@ -17,7 +17,9 @@ pub const SLIDE: Size = Size::new(960.0, 540.0);
 const MARGINS: Size = Size::new(40.0, 22.0);
 /// What is left for a figure under a heading of one line.
 pub const FIGURE: Size = Size::new(880.0, 436.0);
-const TEXT: f64 = 32.0;
+pub const FIGURE_OVER_A_LINE: Size = Size::new(880.0, 370.0);
+const HEADING: f64 = 32.0;
+const TEXT: f64 = 38.0;
 const GAP: f64 = 10.0;
 /// Words shrink until they leave a figure this share of the height.
 const FIGURE_SHARE: f64 = 0.5;
@@ -30,7 +32,15 @@ pub fn slide(document: &Document, options: &Options) -> Result<Frame> {
     let accent = options.dress().palette.accent;
     frame.fill(rectangle(Rect::new(0.0, 0.0, 12.0, SLIDE.height)), accent);
     let area = frame.bounds().inflate(-MARGINS.width, -MARGINS.height);
-    fill(&mut frame, &document.blocks, area, Setting::new(options, TEXT))?;
+    let (heading, body) = document.blocks.split_at(document.blocks.len().min(1));
+    // It gives a little to stay on one line, and so leave the figure its room.
+    let set = |size| Ok((Setting::new(options, size).frame(heading, area.width())?, size));
+    let fits = |(line, size): &(Frame, f64)| line.size.height < 2.5 * size || *size < 0.8 * HEADING;
+    let (heading, _) = shrunk(HEADING, fits, set)?;
+    let below = Rect { y0: area.y0 + heading.size.height, ..area };
+    frame.place(area.origin(), heading);
+    let top = if matches!(body, [Block::Figure { .. }, ..]) { 0.0 } else { 1.6 * GAP };
+    fill(&mut frame, body, Rect { y0: below.y0 + top, ..below }, Setting::new(options, TEXT))?;
     Ok(frame)
 }
 
@@ -58,14 +68,14 @@ fn title_slide(mut frame: Frame, blocks: &[Block], options: &Options) -> Result<
     let whole = frame.bounds();
     let ink = ground(&mut frame, whole, 0.0, options);
     let (words, cards, _) = split(blocks);
-    let width = if cards.is_empty() { 860.0 } else { 470.0 };
+    let width = if cards.is_empty() { 860.0 } else { 460.0 };
     banner(&mut frame, words, Rect::new(50.0, 50.0, 50.0 + width, 490.0), 76.0, ink, options)?;
     for (index, card) in cards.iter().enumerate() {
         let place = index as f64 - (cards.len() - 1) as f64 / 2.0;
         let size = card.frame.size;
-        let turn = Affine::translate((745.0 + 42.0 * place, 270.0 + 30.0 * place))
+        let turn = Affine::translate((730.0 + 42.0 * place, 270.0 + 30.0 * place))
             .pre_rotate(0.16 * place)
-            .pre_scale((265.0 / size.width).min(290.0 / size.height))
+            .pre_scale((255.0 / size.width).min(290.0 / size.height))
             .pre_translate(-size.to_vec2() / 2.0);
         frame.place_with(turn, card.frame.clone());
     }

@@ -37,9 +37,16 @@ impl Spread {
     }
 
     /// Without the question in each border, which would be the smallest type on the page.
-    pub fn uncaptioned(mut self) -> Result<Self> {
+    fn uncaptioned(mut self) -> Result<Self> {
         self.0.iter_mut().try_for_each(|(_, shaped)| shaped.make_room_for(&[]).map(drop))?;
         Ok(self)
+    }
+
+    /// Pictures need no names on the cards, as a list beside them has those.
+    pub fn for_beginners(deck: &Deck, options: &Options) -> Result<Option<Self>> {
+        let Some(mut spread) = Self::new(&deck.without_captions(), options)? else { return Ok(None) };
+        spread.0.iter_mut().for_each(|(_, shaped)| shaped.enlarge_suits());
+        spread.uncaptioned().map(Some)
     }
 
     pub fn for_a_room(mut self) -> Result<Self> {

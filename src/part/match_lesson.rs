@@ -37,7 +37,7 @@ pub fn members(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<M
     let sheets = cards.page_count();
     materials.add("cards", Printable::Cards { sharing }, cards, 1, sheets);
     materials.add_papers(&papers(s, options)?)?;
-    materials.add("handout", Printable::Handout, handout, pupils, 0);
+    materials.add("handout", Printable::Handout, handout, 1, 0);
     let Materials { mut members, list } = materials;
     members.iter_mut().rev().take(1).for_each(|handout| handout.delivery = Delivery::Playable);
 

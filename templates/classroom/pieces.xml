@@ -16,7 +16,7 @@
 
 {#- The dots that make a secret. The words beside them say it all. -#}
 {% macro dots(t, w) -%}
-  {%- for (count, rows) in t.heaps(w) %}{% if !loop.first %} + {% endif %}<draw kind="dots" count="{{ count }}" rows="{{ rows }}" alt=""/>{% endfor -%}
+  {%- for (count, rows) in t.heaps(w) %}{% if !loop.first %} + {% endif %}<draw kind="dots" count="{{ count }}" rows="{{ rows }}" tens="{{ t.adds() }}" alt=""/>{% endfor -%}
 {%- endmacro %}
 
 {#- A worked example's last line. -#}

@@ -15,7 +15,7 @@
       {% if t.allows_a_lie() %}{{ t.say_where("worksheet-magician-suits", w) }}
       {% else if t.is_coloured() %}{{ t.say_where("worksheet-magician-shapes", w) }}
       {% else %}{{ t.say_where("worksheet-magician", w) }}{% endif %}
-      {% if t.is_for_beginners() && !is_brief %}<br/>{% endif %}
+      {% if t.is_for_beginners() || !(t.is_coloured() || t.allows_a_lie()) %}<br/>{% endif %}
       {{ t.say("worksheet-what-is-it") }}
       {% if t.has_dots() && !is_brief %}&#8195;{{ pieces::dots(t, w) }}&#8195;{% endif %}
       {% if t.is_labelled() %}{{ pieces::blank(t.lang, 45) }}{% else %}{{ pieces::blank(t.lang, 20) }}{% endif %}
@@ -35,7 +35,7 @@
       </figure>
     {% else if t.keys().len() <= 14 && !is_brief %}
       <p>{{ t.say("worksheet-ring-keys").about(w) }}</p>
-      <p class="working">{{ t.keys()|join("\u{2003}\u{2003}") }}</p>
+      <p class="working">{% if t.keys().len() > 10 %}{{ t.keys()|join("\u{2003}") }}{% else %}{{ t.keys()|join("\u{2003}\u{2003}") }}{% endif %}</p>
     {% else %}
       <p>{{ t.say("worksheet-write-keys").about(w) }} {{ pieces::blank(t.lang, 50) }}</p>
     {% endif %}
@@ -108,7 +108,7 @@
       {% for strip in strips %}{% if !loop.first %}&#8195;{% endif %}{{ self.box_answer(strip) }}{% endfor %}
       <short>
         {% for strip in strips %}
-          <b>{{ strip.card }}{% if t.is_coloured() %}{{ pip(strip.group) }}{% else %}:{% endif %}</b>&#160;{{ strip.numbers|join("\u{a0}") }}{% if !loop.last %}&#8194;{% endif -%}
+          <b>{{ strip.card }}{% if t.is_coloured() %}{{ pip(strip.group) }}{% else %}:{% endif %}</b>&#160;{{ strip.numbers|join(",\u{a0}") }}{% if !loop.last %}&#8194;{% endif %}
         {% endfor %}
       </short>
     </answer>

@@ -21,12 +21,10 @@
     {% if trick.is_labelled() && !t.stacks() %}{{ parts::numbered_list(trick, trick.list_columns()) }}{% endif %}
   {% endfor %}
   <p>{{ t.say("home-why") }} {{ pieces::short_why(t) }}</p>
-  {% if shows_cards %}
-    <figure>
-      {% for trick in t.with_companion() %}{% let deck = loop.index0 %}
-        {% for card in trick.cards() %}{{ parts::card(trick, deck, loop.index0, card) }}{% endfor %}
-        {% if trick.stacks() %}<draw kind="card" deck="{{ deck }}" index="{{ trick.count }}" alt="{{ trick.say("handout-base-card") }}"/>{% endif %}
-      {% endfor %}
-    </figure>
-  {% endif %}
+  <figure>
+    {% for trick in t.with_companion() %}{% let deck = loop.index0 %}
+      {% for card in trick.cards() %}{{ parts::card(trick, deck, loop.index0, card) }}{% endfor %}
+      {% if trick.stacks() %}<draw kind="card" deck="{{ deck }}" index="{{ trick.count }}" alt="{{ trick.say("handout-base-card") }}"/>{% endif %}
+    {% endfor %}
+  </figure>
 </document>

@@ -24,7 +24,7 @@
   {% if shows_cards %}
     <figure>{% for card in t.cards() %}{{ parts::card(t, 0, loop.index0, card, true, true) }}{% endfor %}</figure>
   {% endif %}
-  {% if t.is_labelled() %}{{ pieces::entries(t, t.list_columns().min(5)) }}{% endif %}
+  {% if t.is_labelled() %}{{ pieces::entries(t, t.picture_columns()) }}{% endif %}
   {% if let Some(secret) = self.example() %}{% let w = t.working(secret) %}
     <aside><p>{{ t.say_where("young-done-for-you", w) }}</p>{{ pieces::sum(t, w) }}</aside>
   {% endif %}

@@ -34,18 +34,18 @@
     </figure>
   {% endif %}
   {% for trick in t.with_companion() %}
-    {% if trick.is_labelled() && !t.stacks() %}{{ pieces::entries(trick, trick.list_columns().min(5)) }}{% endif %}
+    {% if trick.is_labelled() && !t.stacks() %}{{ pieces::entries(trick, trick.picture_columns()) }}{% endif %}
   {% endfor %}
 
   <aside>
-    <p>{{ t.say_where("young-example", w) }} {% if t.stacks() %}{{ t.say("young-example-windows") }}{% endif %}</p>
-    {% if t.stacks() %}
+    <p>{{ t.say_where("young-example", w) }} {% if t.stacks() && shows_cards %}{{ t.say("young-example-windows") }}{% endif %}</p>
+    {% if t.stacks() && shows_cards %}
       <figure>
         {% for reply in w.replies %}
           <draw kind="stack" secret="{{ w.secret }}" cards="{{ loop.index }}" alt="{{ t.say("handout-open-places").with("cards", loop.index) }}"/>
         {% endfor %}
       </figure>
-    {% else %}{{ pieces::sum(t, w) }}{% endif %}
+    {% else if !t.stacks() %}{{ pieces::sum(t, w) }}{% endif %}
   </aside>
   {% if shows_cards %}<play/>{% endif %}
 

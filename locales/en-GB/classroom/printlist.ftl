@@ -41,8 +41,8 @@ printlist-tickets = Three questions each, to cut up.
 printlist-tickets-by-level = To cut up. Copy each level’s page for those who need it.
 printlist-ticket-key = Their answers.
 printlist-take-home = Cards to cut out, and the method.
-printlist-handout = The whole explanation, if you wish.
-printlist-young-handout = One page for the starter pupils.
+printlist-handout = The whole explanation, to lend.
+printlist-young-handout = One page for young readers.
 printlist-poster = For the door or a stall.
 
 ## Advice

@@ -12,7 +12,7 @@ slide-verdict = I can read your mind…
 ## The hunt, which must not give the method away. $secret is a number.
 
 slide-hunt = Hunt the pattern
-slide-notice = What do you notice? What is the same? What is different?
+slide-notice = What do you notice about the cards?
 slide-swap = What if each { noun } stands for a number?
 slide-colours =
     { $ink ->

@@ -123,28 +123,26 @@ worksheet-to-ordinary = Write <b>{ $written }</b> as an ordinary number.
 worksheet-gaps =
     { $level ->
         [starter]
-            Some numbers have rubbed off! Fill the gaps in this part of the card with the key
-            { $key }:
-       *[other] Fill the gaps in this run of numbers from the card with the key { $key }:
+            Some numbers have rubbed off! Fill the gaps in this part of the card with the key{"\u00A0"}{ $key }:
+       *[other] Fill the gaps in this run of numbers from the card with the key{"\u00A0"}{ $key }:
     }
 worksheet-gaps-in-shapes =
     { $level ->
         [starter] Fill the gaps. These are { hue.plural } on the { $key } card:
        *[other]
-            Fill the gaps in this run of numbers from the { hue.plural } on the card with the key
-            { $key }:
+            Fill the gaps in this run of numbers from the { hue.plural } on the card with the key{"\u00A0"}{ $key }:
     }
 worksheet-misprint =
     { $level ->
-        [starter] Ring the one number that should not be on the card with the key { $key }:
-       *[other] Ring the misprint in this run of numbers from the card with the key { $key }:
+        [starter] Ring the one number that should not be on the card with the key{"\u00A0"}{ $key }:
+       *[other] Ring the misprint in this run of numbers from the card with the key{"\u00A0"}{ $key }:
     }
 worksheet-misprint-in-shapes =
     { $level ->
         [starter] Ring the one that is not { hue.a } on the { $key } card:
        *[other]
             Ring the misprint in this run of numbers from the { hue.plural } on the card with the
-            key { $key }:
+            key{"\u00A0"}{ $key }:
     }
 # In the key, after the misprinted number.
 worksheet-belongs = It belongs { $where }.

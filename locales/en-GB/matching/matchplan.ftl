@@ -19,8 +19,8 @@ matchplan-lead =
 matchplan-handling =
     Stack one card of each kind face down, then their mates in the same order. Have the packet cut.
     Slide off the top half, and turn the other half face up beside it. For each letter of the
-    phrase, a pupil picks either pile and moves its top card to its bottom. At each number below,
-    set the two top cards aside.
+    phrase, a pupil picks either pile and moves its top card to its bottom. After each step of it,
+    whose letters are counted below, set the two top cards aside.
 matchplan-rule =
     The last two cards match, and so does every pair set aside. Each count is one less than a
     multiple of the cards then in a pile, and nothing else matters.

@@ -25,8 +25,6 @@ printlist-answers = Your answer key, with the work.
 
 printlist-grid = The short answers, one row per student.
 
-printlist-young-handout = One page for the starter students.
-
 printlist-poster = For the door or a booth.
 
 printlist-fewer-cards =

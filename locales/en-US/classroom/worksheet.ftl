@@ -9,9 +9,8 @@ worksheet-ring-keys =
 worksheet-gaps =
     { $level ->
         [starter]
-            Some numbers have rubbed off! Fill in the blanks in this part of the card with the key
-            { $key }:
-       *[other] Fill in the blanks in this run of numbers from the card with the key { $key }:
+            Some numbers have rubbed off! Fill in the blanks in this part of the card with the key{"\u00A0"}{ $key }:
+       *[other] Fill in the blanks in this run of numbers from the card with the key{"\u00A0"}{ $key }:
     }
 
 worksheet-gaps-in-shapes =
@@ -19,13 +18,13 @@ worksheet-gaps-in-shapes =
         [starter] Fill in the blanks. These are { hue.plural } on the { $key } card:
        *[other]
             Fill in the blanks in this run of numbers from the { hue.plural } on the card with the
-            key { $key }:
+            key{"\u00A0"}{ $key }:
     }
 
 worksheet-misprint =
     { $level ->
-        [starter] Circle the one number that should not be on the card with the key { $key }:
-       *[other] Circle the misprint in this run of numbers from the card with the key { $key }:
+        [starter] Circle the one number that should not be on the card with the key{"\u00A0"}{ $key }:
+       *[other] Circle the misprint in this run of numbers from the card with the key{"\u00A0"}{ $key }:
     }
 
 worksheet-misprint-in-shapes =
@@ -33,7 +32,7 @@ worksheet-misprint-in-shapes =
         [starter] Circle the one that is not { hue.a } on the { $key } card:
        *[other]
             Circle the misprint in this run of numbers from the { hue.plural } on the card with the
-            key { $key }:
+            key{"\u00A0"}{ $key }:
     }
 
 worksheet-how-many-binary =

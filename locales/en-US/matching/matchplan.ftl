@@ -13,8 +13,8 @@ matchplan-lead =
 matchplan-handling =
     Stack one card of each kind face down, then their mates in the same order. Have the packet cut.
     Slide off the top half, and turn the other half face up beside it. For each letter of the
-    phrase, a student picks either pile and moves its top card to its bottom. At each number below,
-    set the two top cards aside.
+    phrase, a student picks either pile and moves its top card to its bottom. After each step of it,
+    whose letters are counted below, set the two top cards aside.
 
 matchplan-perform =
     Stack a set before the class comes in. Let one student cut, then call on a different student for

@@ -94,6 +94,10 @@ impl Deck {
         }
     }
 
+    pub(crate) fn without_captions(&self) -> Self {
+        Self { labels: self.labels.without_captions(), ..self.clone() }
+    }
+
     /// The same secrets, on the cards of another scheme.
     pub(crate) fn with_scheme(&self, scheme: &dyn Scheme) -> Result<Self> {
         let companion = self.companion().map(|deck| deck.with_scheme(scheme)).transpose()?;

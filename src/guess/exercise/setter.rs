@@ -57,13 +57,18 @@ impl<'a> Setter<'a> {
         questions.into_values().collect()
     }
 
-    pub fn exit_ticket(&self, version: &Pupil) -> Vec<Question> {
+    /// So many tickets, each avoiding the numbers of those before it while it can.
+    pub fn exit_tickets(&self, count: usize) -> Vec<Vec<Question>> {
         let mut sheet = Sheet::default();
-        let set = |(index, &kind): (usize, _)| {
-            let purpose = format!("ticket question {index} for {}", version.identity());
-            self.question(kind, &mut Random::new(self.seed, &purpose), &mut sheet)
+        let mut ticket = |ticket: usize| {
+            sheet.shown.append(&mut sheet.secrets);
+            let set = |(index, &kind): (usize, _)| {
+                let mut random = Random::new(self.seed, &format!("ticket {ticket} question {index}"));
+                self.question(kind, &mut random, &mut sheet)
+            };
+            ticket_plan(self.level).iter().enumerate().filter_map(set).take(3).collect()
         };
-        ticket_plan(self.level).iter().enumerate().filter_map(set).take(3).collect()
+        (0..count).map(&mut ticket).collect()
     }
 
     fn allows_a_lie(&self) -> bool {

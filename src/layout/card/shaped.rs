@@ -49,6 +49,10 @@ impl ShapedDeck {
     /// For a room to read. Very large type needs less space round it in proportion.
     pub fn set_for_a_room(&mut self) {
         self.spacing = 0.62;
+        self.enlarge_suits();
+    }
+
+    pub fn enlarge_suits(&mut self) {
         self.wording.has_large_suits = true;
     }
 
@@ -85,7 +89,7 @@ impl ShapedDeck {
             let largest = (0.3 * measures.card().min_side()).max(2.0 * SMALLEST_TYPE);
             // Digits are about 0.65 of the type size, and need be no taller than the suits.
             let suit = self.wording.large_suit(measures.card());
-            let largest = suit.map_or(largest, |suit| suit / 0.65);
+            let largest = suit.map_or(largest, |suit| (suit / 0.65).max(2.0 * SMALLEST_TYPE));
             let type_size = (scale.min(largest) * 4.0).floor() / 4.0;
             // Wrapped phrases are harder to scan, so they must earn their place.
             let merit =

@@ -61,7 +61,10 @@ impl Setting<'_> {
             setting.size = setting.scaled(0.99 * width / least).size.max(SMALLEST_TYPE);
             needs = setting.column_needs(table);
         }
-        (setting, share_out(&needs, width))
+        let mut columns = share_out(&needs, width);
+        let spare = (width - columns.iter().sum::<f64>()) / columns.len() as f64;
+        columns.iter_mut().filter(|_| table.is_wide).for_each(|column| *column += spare);
+        (setting, columns)
     }
 
     fn panel(self, table: &Table, width: f64) -> Result<Vec<Slice>> {
@@ -94,7 +97,7 @@ impl Setting<'_> {
 
     /// At each side of a cell.
     fn cell_padding(self) -> f64 {
-        self.space(0.75).min(10.0)
+        self.space(0.75).min(4.0 + 0.42 * self.size)
     }
 
     fn column_needs(self, table: &Table) -> Vec<Widths> {

@@ -85,7 +85,8 @@ pub fn blank_cards(deck: &Deck, options: &Options) -> Result<(Publication, usize
     let options = &options.plain();
     let t = Trick::new(&blank_deck(deck, options.level)?, options);
     let decks = ShapedDecks::new(&t.deck, options)?;
-    let card = decks.card_size(1, 0.0, options);
+    // A few cards leave room to write on half a sheet.
+    let card = decks.card_size(if decks.faces() <= 4 { 2 } else { 1 }, 0.0, options);
     let faces = decks.faces_at(card)?;
     let sets = (SheetPlan::new(card, options)?.slots() / faces.len()).max(1);
     let count = sets * faces.len();

@@ -36,6 +36,7 @@ pub fn short_answers(papers: &[&Paper], corner: Saying, lang: Language) -> Table
     };
     Table {
         columns: vec![Align::Left; shown.len() + 1],
+        is_wide: true,
         header: std::iter::once(words(corner)).chain(shown.iter().map(head)).collect(),
         rows: papers.iter().map(row).collect(),
     }

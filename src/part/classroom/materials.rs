@@ -78,7 +78,9 @@ impl<'a> Materials<'a> {
             }
         }
         let sides = if options.duplex.is_some() { 2 } else { 1 };
-        let leaves = printed.iter().map(|pages| pages.div_ceil(2)).sum();
+        // A sheet of odd length would share a leaf with the next pupil's.
+        let are_even = printed.iter().all(|pages| pages % 2 == 0);
+        let leaves = printed.iter().sum::<usize>() / if are_even { 2 } else { 1 };
         self.add("worksheets", Printable::Worksheets, worksheets, 1, leaves);
         self.takes(printed.iter().sum::<usize>() / sides);
         let (key_sheets, grid_sheets) = (answers.page_count().div_ceil(sides), grid.page_count());

@@ -87,8 +87,11 @@ fn add_extras(
         || take_home(deck, single),
         || rayon::join(|| poster(deck, single), || handout(deck, single)),
     );
-    let young = if options.is_mixed() { materials.pupils_at(Level::Starter) } else { 0 };
-    materials.add("handout", Printable::Handout, handout?, pupils - young, 0);
+    let young = materials.pupils_at(Level::Starter);
+    match options.level {
+        Level::Starter => materials.add("handout", Printable::YoungHandout, handout?, young, 0),
+        _ => materials.add("handout", Printable::Handout, handout?, 1, 0),
+    }
     if options.is_mixed() && options.levels().contains(&Level::Starter) {
         let deck = worksheets::deck_for(Level::Starter, deck, options);
         let handout = young_handout(&deck, &options.at_level(Level::Starter))?;

@@ -16,7 +16,7 @@ use crate::locale::{Field, Message};
 use crate::options::Options;
 use crate::part::shaped_decks::LEGIBLE_TYPE;
 use crate::text::classroom::{Poster, TakeHome, YoungHandout};
-use crate::text::document::Document;
+use crate::text::document::{Block, Document};
 use crate::text::{Game, Trick};
 
 /// The space that a figure needs above and below it.
@@ -27,8 +27,7 @@ pub fn take_home(deck: &Deck, options: &Options) -> Result<Publication> {
     for shorter in ever_shorter(deck) {
         let t = &Trick::new(&shorter, options);
         let Some(spread) = Spread::new(&shorter, options)? else { continue };
-        let write = |shows_cards| TakeHome { t, shows_cards }.to_string();
-        let Some((document, fits)) = round_cards(t, &spread, 0.0, write)? else { continue };
+        let Some((document, fits)) = round_cards(t, &spread, 0.0, &TakeHome { t })? else { continue };
         let sheet = noting_range(publish(document, options)?, &shorter, deck);
         // Large print has no hope of one page, and so may as well keep its range.
         if fits || options.text_size.is_some_and(|size| size > 14.0) {
@@ -41,14 +40,14 @@ pub fn take_home(deck: &Deck, options: &Options) -> Result<Publication> {
 
 pub fn young_handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = &Trick::new(deck, options);
-    let write = |shows_cards| YoungHandout { t, shows_cards }.to_string();
+    let write = |shows_cards| YoungHandout { t, shows_cards };
     let foot = match (t.stacks(), t.has_dots_for_keys()) {
         (true, _) => 0.0,
         (false, true) => counting::FOOT,
         (false, false) => counting::FOOT_WITHOUT_DOTS,
     };
-    let spread = Spread::new(deck, options)?.map(Spread::uncaptioned).transpose()?;
-    match spread.map(|spread| round_cards(t, &spread, foot, write)).transpose()?.flatten() {
+    let spread = Spread::for_beginners(deck, options)?;
+    match spread.map(|spread| round_cards(t, &spread, foot, &write(true))).transpose()?.flatten() {
         Some((page, _)) => {
             Ok(Publication { game: Some(Game::guessing(t)), ..publish(page, options)? })
         }
@@ -101,27 +100,28 @@ fn ever_shorter(deck: &Deck) -> Vec<Deck> {
 }
 
 /// A document whose cards take the room that its words leave on one page, and whether that was
-/// enough. If not, they run on. `write` gives its XML with the cards, or without.
+/// enough. If not, they run on.
 fn round_cards(
     t: &Trick,
     spread: &Spread,
     foot: f64,
-    write: impl Fn(bool) -> String,
+    template: &impl ToString,
 ) -> Result<Option<(Document, bool)>> {
     let (options, area) = (&t.options, Leaf::upright(t.options.paper)?.area);
-    let figures = Figures::new(options).with_pictures(&t.deck);
-    let words = figures.illustrate(&write(false))?;
-    let words = for_pupils(options).as_chosen(options).frame(&words.blocks, area.width())?;
-    let room = Size::new(area.width(), area.height() - words.size.height - ROUND_A_FIGURE);
-    let filling = spread.filling(room, spread.faces(), foot * figures.zoom());
     let wanted = options.text_size.unwrap_or(LEGIBLE_TYPE);
-    let fits = filling.type_size >= wanted;
-    let Some(sizing) =
-        Some(filling).filter(|_| fits).or_else(|| spread.flowing(wanted, area.width()))
-    else {
-        return Ok(None);
-    };
-    Ok(Some((figures.showing(spread.designs(sizing)?).illustrate(&write(true))?, fits)))
+    let Some(flowing) = spread.flowing(wanted, area.width()) else { return Ok(None) };
+    let figures = Figures::new(options).with_pictures(&t.deck).showing(spread.designs(flowing)?);
+    let (xml, setting) = (template.to_string(), for_pupils(options).as_chosen(options));
+    let running_on = figures.illustrate(&xml)?;
+    let mut words = running_on.blocks.clone();
+    words.retain(|block| !matches!(block, Block::Figure { .. }));
+    let taken = setting.frame(&words, area.width())?.size.height + ROUND_A_FIGURE;
+    let room = Size::new(area.width(), area.height() - taken);
+    let filling = spread.filling(room, spread.faces(), foot * figures.zoom());
+    if filling.type_size < wanted {
+        return Ok(Some((running_on, false)));
+    }
+    Ok(Some((figures.showing(spread.designs(filling)?).illustrate(&xml)?, true)))
 }
 
 fn publish(document: Document, options: &Options) -> Result<Publication> {

@@ -5,13 +5,13 @@ use rayon::prelude::*;
 use super::cards::blank_deck;
 use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
-use crate::graphics::geom::MM;
+use crate::graphics::geom::{MM, Size};
 use crate::graphics::page::{Bookmark, Page};
 use crate::guess::deck::Deck;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::card::Design;
 use crate::layout::figure::Figures;
-use crate::layout::slide::{FIGURE, slide};
+use crate::layout::slide::{FIGURE, FIGURE_OVER_A_LINE, slide};
 use crate::layout::spread::Spread;
 use crate::locale::{Field, Message};
 use crate::options::Options;
@@ -22,17 +22,22 @@ pub fn slides(deck: &Deck, options: &Options) -> Result<Publication> {
     let options = &Options { text_size: None, ..options.plain() };
     let t = &Trick::new(deck, options);
     let spread = Spread::new(deck, options)?.map(Spread::for_a_room).transpose()?;
-    let figures = |count| -> Result<Figures> {
-        let designs = spread.as_ref().map(|spread| designs(spread, count)).transpose()?;
+    let figures = |room, count| -> Result<Figures> {
+        let designs = spread.as_ref().map(|spread| designs(spread, room, count)).transpose()?;
         Ok(Figures::new(options)
             .with_pictures_at(deck, 17.0 * MM)
             .showing(designs.unwrap_or_default()))
     };
-    let (alone, together) = (figures(1)?, figures(t.batches()[0].len())?);
-    let shows_cards = alone.shows_cards() && together.shows_cards();
+    let (alone, together) = (figures(FIGURE, 1)?, figures(FIGURE, t.batches()[0].len())?);
     let ([v, w], blank_max) = (&t.lesson_examples(), blank_deck(deck, options.level)?.max());
+    let few = figures(FIGURE_OVER_A_LINE, w.keys.len().max(1))?;
+    let shows_cards = [&alone, &together, &few].into_iter().all(Figures::shows_cards);
     let slide = |(stage, scene): &(Stage, Scene)| {
-        let figures = if matches!(scene, Scene::Card(..)) { &alone } else { &together };
+        let figures = match scene {
+            Scene::Card(..) => &alone,
+            Scene::Combining(_) | Scene::Checks(_) => &few,
+            _ => &together,
+        };
         let document = figures.illustrate(&SceneView { t, scene, shows_cards, v, w, blank_max })?;
         Ok(Slide { document, stage: *stage, cue: scene.cue() })
     };
@@ -45,9 +50,9 @@ pub fn slides(deck: &Deck, options: &Options) -> Result<Publication> {
 }
 
 /// A slide has no true size, so full cards are drawn large enough for their type and then reduced.
-fn designs(spread: &Spread, count: usize) -> Result<Vec<(Deck, Design)>> {
+fn designs(spread: &Spread, room: Size, count: usize) -> Result<Vec<(Deck, Design)>> {
     let sizings =
-        [1.0, 2.0, 4.0].into_iter().map(|scale| spread.filling(FIGURE * scale, count, 0.0));
+        [1.0, 2.0, 4.0].into_iter().map(|scale| spread.filling(room * scale, count, 0.0));
     let mut legible = sizings.filter(|sizing| sizing.type_size >= SMALLEST_TYPE);
     legible.next().map_or(Ok(Vec::new()), |sizing| spread.designs(sizing))
 }

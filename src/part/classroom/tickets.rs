@@ -7,7 +7,7 @@ use crate::basics::numbers::lettered;
 use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
-use crate::guess::exercise::{Pupil, Setter};
+use crate::guess::exercise::{Question, Setter};
 use crate::layout::COMFORTABLE_TYPE;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Leaf;
@@ -69,11 +69,11 @@ fn tickets(deck: &Deck, options: &Options) -> Result<Vec<Paper>> {
     let t = &Trick::new(&deck.restricted(deck.max()), options);
     let (setter, figures) =
         (Setter::new(&t.deck, options.level, options.seed), Figures::new(options));
-    let ticket = |letters: String| {
-        let questions = &setter.exit_ticket(&Pupil::Version { letters: letters.clone() });
+    let ticket = |(index, questions): (usize, &Vec<Question>)| {
+        let letters = lettered(index);
         let document = figures.illustrate(&Ticket { t, letters: &letters, questions })?;
         let label = t.say("ticket-name").with("letters", letters).text();
         Ok(Paper { label, level: options.level, document })
     };
-    (0..MOST).map(lettered).map(ticket).collect()
+    setter.exit_tickets(MOST).iter().enumerate().map(ticket).collect()
 }

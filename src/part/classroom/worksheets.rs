@@ -72,11 +72,13 @@ impl<'a> Writer<'a> {
 /// cannot be.
 fn whole_cards(t: &Trick) -> Result<Vec<(Deck, Design)>> {
     let deck = if t.companion().is_some() { t.deck.restricted(t.max) } else { t.deck.clone() };
-    let Some(spread) = Spread::new(&without_windows(&deck)?, &t.options)? else {
+    let (options, width) = (&t.options, text_width(t.options.paper));
+    let Some(spread) = Spread::for_beginners(&without_windows(&deck)?, options)? else {
         return Ok(Vec::new());
     };
-    let (spread, width) = (spread.uncaptioned()?, text_width(t.options.paper));
-    let wanted = t.options.text_size.unwrap_or(COMFORTABLE_TYPE);
+    // A picture is several times the size of its type.
+    let scale = if deck.labels().have_thumbnails() { 0.65 } else { 1.0 };
+    let wanted = scale * options.text_size.unwrap_or(COMFORTABLE_TYPE);
     let heights = [34.0, 50.0, 70.0, 95.0].into_iter();
     let compact =
         heights.map(|height| spread.filling(Size::new(width, height * MM), spread.faces(), 0.0));

@@ -74,7 +74,6 @@ pub struct YoungHandout<'a> {
 #[template(path = "classroom/take-home.xml")]
 pub struct TakeHome<'a> {
     pub t: &'a Trick,
-    pub shows_cards: bool,
 }
 
 #[derive(Template)]

@@ -68,6 +68,8 @@ pub enum ParagraphKind {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub columns: Vec<Align>,
+    /// Whether it is as wide as the text, however little it holds.
+    pub is_wide: bool,
     /// Empty if the table has no header.
     pub header: Vec<Vec<Inline>>,
     pub rows: Vec<Vec<Vec<Inline>>>,
@@ -181,6 +183,7 @@ impl Table {
         }
         Self {
             columns: pick(&self.columns, columns),
+            is_wide: self.is_wide,
             header: pick(&self.header, columns),
             rows: self.rows.iter().map(|row| pick(row, columns)).collect(),
         }

@@ -105,7 +105,7 @@ impl Reader<'_> {
             Some(b'r') => Align::Right,
             _ => Align::Left,
         };
-        Ok(Table { columns: (0..count).map(align).collect(), header, rows })
+        Ok(Table { columns: (0..count).map(align).collect(), is_wide: false, header, rows })
     }
 
     fn figure(&self, node: Node) -> Result<Block> {
