@@ -91,11 +91,11 @@ impl Publication {
         let pages = pages.into_iter().collect::<Result<Vec<_>>>()?;
         let lengths: Vec<usize> = pages.iter().map(Vec::len).collect();
         let pages: Vec<Page> = pages.into_iter().flatten().collect();
-        let sizes = documents.iter().map(|(_, setting)| setting.as_chosen(options).size());
-        let size = sizes.fold(0.0, f64::max);
+        let settings = documents.iter().map(|(_, setting)| setting.as_chosen(options).sizes());
+        let [size, least] = settings.min_by(|a, b| a[0].total_cmp(&b[0])).unwrap_or_default();
         let documents: Vec<Document> =
             documents.into_iter().map(|(document, _)| document).collect();
-        let page = TextPage { leaf, size, two_sided, options: options.plain() };
+        let page = TextPage { leaf, size, least, two_sided, options: options.plain() };
         let summary = Message::new("summary-pages").with("count", pages.len());
         let publication = Self {
             summary: vec![summary.with("paper", options.paper)],

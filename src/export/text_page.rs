@@ -8,6 +8,8 @@ pub struct TextPage {
     pub leaf: Leaf,
     /// Of body text, in points.
     pub size: f64,
+    /// Of notes and tables too.
+    pub least: f64,
     pub two_sided: bool,
     pub options: Options,
 }

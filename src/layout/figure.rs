@@ -111,7 +111,8 @@ impl<'a> Figures<'a> {
                 writing::boxes_under(&tag.values("heads")?, pitch, zoom * 13.0, &options.fonts)
             }
             "dots" => {
-                let (count, rows, in_tens) = (tag.value("count")?, tag.value("rows")?, tag.value("tens")?);
+                let (count, rows, in_tens) =
+                    (tag.value("count")?, tag.value("rows")?, tag.value("tens")?);
                 Ok(counting::dots(count, rows, in_tens, palette.accent).scaled(zoom))
             }
             "dial" => back::dial(

@@ -144,7 +144,7 @@ fn fill(frame: &mut Frame, blocks: &[Block], area: Rect, setting: Setting) -> Re
         Ok([setting.frame(above, area.width())?, setting.frame(below, area.width())?])
     };
     let fits = |[above, below]: &[Frame; 2]| above.size.height + below.size.height <= room;
-    let [above, below] = shrunk(setting.size(), fits, set)?;
+    let [above, below] = shrunk(setting.sizes()[0], fits, set)?;
     let (top, bottom) = (area.y0 + above.size.height, area.y1 - below.size.height);
     frame.place(area.origin(), above);
     arrange(frame, drawings, Rect::new(area.x0, top + GAP, area.x1, bottom - GAP / 2.0));

@@ -44,7 +44,9 @@ impl Spread {
 
     /// Pictures need no names on the cards, as a list beside them has those.
     pub fn for_beginners(deck: &Deck, options: &Options) -> Result<Option<Self>> {
-        let Some(mut spread) = Self::new(&deck.without_captions(), options)? else { return Ok(None) };
+        let Some(mut spread) = Self::new(&deck.without_captions(), options)? else {
+            return Ok(None);
+        };
         spread.0.iter_mut().for_each(|(_, shaped)| shaped.enlarge_suits());
         spread.uncaptioned().map(Some)
     }

@@ -101,7 +101,11 @@ pub trait Artist: Sync {
         let clear = if needs.has_suits { corners.y0 + 1.9 * mm - inside.y0 } else { 0.0 };
         Room {
             outline,
-            area: Rect { y0: inside.y0 + above.max(clear), y1: inside.y1 - below.max(clear), ..inside },
+            area: Rect {
+                y0: inside.y0 + above.max(clear),
+                y1: inside.y1 - below.max(clear),
+                ..inside
+            },
             title_y: inside.y0 + 0.6 * title.type_size,
             caption_y: inside.y1 - 0.6 * caption.type_size,
             corners,

@@ -82,7 +82,12 @@ fn small_sets(s: Spell, pupils: usize, options: &Options) -> Result<(Publication
     let labels = Vec::from_iter(motifs(pairs, s.lang).into_iter().map(label_of));
     let set = |index| {
         let name = s.lang.say("footer-set").with("letters", lettered(index)).text();
-        faces(&Vec::from_iter(&labels), true, card, &Options { title: Some(name), ..options.clone() })
+        faces(
+            &Vec::from_iter(&labels),
+            true,
+            card,
+            &Options { title: Some(name), ..options.clone() },
+        )
     };
     let sets = (0..pupils.div_ceil(sharing)).map(set).collect::<Result<Vec<_>>>()?;
     let (summary, count) =

@@ -23,7 +23,7 @@ let onScreen = allSlides[0];
  * @param {AskedDeck} deck
  * @returns {{label: string, lies: AskedCard[]} | undefined}
  */
-function find({ labels, cards }) {
+function secretOf({ labels, cards }) {
   const liesAllowed = cards.some((card) => card.marks !== 0) ? 1 : 0;
   const tried = labels.map((label, index) => {
     const truth = (/** @type {AskedCard} */ card) => card.groups.findIndex((group) => group.members.includes(index + 1));
@@ -35,7 +35,7 @@ function find({ labels, cards }) {
 /** @returns {string} */
 function verdict() {
   const { found = "", none = "", lie = "", truth = "" } = element("found").dataset;
-  const secrets = askedDecks.flatMap((deck) => find(deck) ?? []);
+  const secrets = askedDecks.flatMap((deck) => secretOf(deck) ?? []);
   if (secrets.length < askedDecks.length) return none;
   const [secret, month] = secrets.map(({ label }) => label);
   const lies = secrets.flatMap(({ lies }) => lies).map((card) => filled(lie, { number: askedCards.indexOf(card) + 1 }));

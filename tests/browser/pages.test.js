@@ -64,6 +64,7 @@ for (const [options, secret, working] of [
   ["--scheme base4 --colour", "39", "3 × 1 + 1 × 4 + 2 × 16 = 39"],
   ["--scheme prime", "84", "3 × 4 × 7 = 84"],
   ["--scheme window", "38", "2 + 4 + 32 = 38"],
+  ["--level starter", "13", "1 + 4 + 8 = 13"],
   ["--theme animals", "penguin", "2 + 4 + 8 = 14 → penguin"],
 ]) {
   test(`the page reads a mind with ${options}`, async () => {
@@ -134,7 +135,7 @@ for (const pairs of [5, 9]) {
 }
 
 test("every other page is accessible and fits a phone", async () => {
-  const packs = [["classroom", "--sets", "2"], ["magician"], ["match"]].flatMap((pack) => cardgen("pack", ...pack, "--format", "html"));
+  const packs = [["classroom", "--sets", "2"], ["classroom", "--sets", "2", "--level", "starter"], ["classroom", "--sets", "2", "--trick", "match"], ["magician"], ["match"]].flatMap((pack) => cardgen("pack", ...pack, "--format", "html"));
   for (const file of [...packs.filter((name) => name.endsWith(".html")), ...cardgen("html", "chart")]) {
     const { page, check } = await open(file);
     await check().catch((fault) => assert.fail(`${file}: ${fault.message}`));
@@ -146,6 +147,9 @@ test("without JavaScript the handout is whole and the game is hidden", async () 
   const { page } = await open(cardgen("html")[0], { javaScriptEnabled: false });
   assert.equal(await page.locator("figure svg").count(), 6);
   assert.ok(await page.getByRole("heading", { name: "Answers", exact: true }).isVisible());
+  assert.ok(await page.locator("details ol").isHidden());
+  await page.getByRole("heading", { name: "Answers", exact: true }).click();
+  assert.ok(await page.locator("details ol").isVisible());
   assert.ok(await page.locator("#game").isHidden());
 });
 

@@ -1,6 +1,12 @@
 //! The classroom pack.
 
+mod advice;
+mod levels;
+mod marking;
+mod one_page;
+mod remainders;
 mod sheet;
+mod slides;
 mod solver;
 
 use std::collections::BTreeSet;
@@ -30,13 +36,14 @@ fn mark_the_keys(schemes: Vec<String>, pupils: usize, tag: &str) -> BTreeSet<&'s
                     assert_eq!(sheet.marked_in(answer), solution, "{options}: {}", question.text);
                     kinds.insert(kind);
                 }
+                assert_eq!(explanations, 1, "{options}");
             }
         }
     }
     kinds
 }
 
-const KINDS_OF_QUESTION: usize = 11;
+const KINDS_OF_QUESTION: usize = 13;
 
 #[test]
 fn every_key_agrees_with_a_pupil_who_works_it_out() {
@@ -67,13 +74,17 @@ fn with_no_options_the_pack_is_for_thirty() {
     let ws = Workspace::new();
     ws.run("pack classroom");
     let folder = "output/binary-1-63-classroom";
-    let files = ["answers", "blank-cards", "cards", "display", "handout", "lesson", "worksheets"];
-    assert_eq!(ws.list(folder), files.map(|name| format!("{name}.pdf")));
+    let files = "answers blank-cards cards display exit-ticket-key exit-ticket handout lesson \
+        marking-grid poster slides take-home worksheets";
+    let mut made = ws.list(folder);
+    made.retain(|name| name != "slides.html");
+    assert_eq!(made, Vec::from_iter(files.split(' ').map(|name| format!("{name}.pdf"))));
+    assert!(ws.read_text(&format!("{folder}/slides.html")).contains("<script"));
     let pages = |name: &str| read_pdf(&ws.read(&format!("{folder}/{name}.pdf")));
 
     let first_page = pages("lesson")[0].text();
     assert!(first_page.contains("What to print for 30 pupils"));
-    for name in files.into_iter().filter(|&name| name != "lesson") {
+    for name in files.split(' ').filter(|&name| name != "lesson") {
         assert!(
             first_page.contains(&format!(" {name} {} ", pages(name).len())),
             "{name}: {first_page}"
@@ -171,13 +182,22 @@ fn a_seed_keeps_its_questions() {
         .into_iter()
         .flat_map(|scheme| ["starter", "core", "extension"].map(|level| (scheme, level)))
     {
-        let sheet = questions(
-            &ws.text(&format!("html worksheet {scheme} --level {level} --roster one.txt")),
-        )
-        .remove(0);
-        let numbers = sheet[..sheet.len() - 1]
-            .iter()
-            .map(|question| format!("{:?}", numbers_in(question)).replace(',', ""));
+        let read = |part| {
+            questions(&ws.text(&format!("html {part} {scheme} --level {level} --roster one.txt")))
+                .remove(0)
+        };
+        let (sheet, key) = (read("worksheet"), read("answers"));
+        // The record ends before the explanation, which alone has no bold answer.
+        let released = sheet.iter().zip(&key).take_while(|(_, answer)| answer.contains('*'));
+        let numbers = released.map(|(question, answer)| {
+            let mut numbers = numbers_in(question);
+            // The sheet once headed a box for each card that is needed. Now only the key lists them.
+            if question.starts_with("Make ") {
+                numbers.truncate(2);
+                numbers.extend(answer.split('*').step_by(2).flat_map(numbers_in));
+            }
+            format!("{numbers:?}").replace(',', "")
+        });
         asked += &format!("{scheme} {level}: {}\n", numbers.collect::<Vec<_>>().join(" "));
     }
     assert_eq!(asked, include_str!("../data/seeded-questions.txt"));

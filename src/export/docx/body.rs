@@ -103,7 +103,7 @@ impl<'a> Body<'a> {
             Block::Aside(blocks) => {
                 let inner = Place { width: place.width - 12.0, ..Place::default() };
                 self.start_table("Box", &[place.width]);
-                self.xml += "<w:tr><w:tc>";
+                self.xml += "<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>";
                 self.blocks(blocks, inner)?;
                 self.xml += "</w:tc></w:tr></w:tbl>";
                 self.paragraph("Gap", "", "", Place::default());

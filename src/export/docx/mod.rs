@@ -103,11 +103,10 @@ fn twips(points: f64) -> i64 {
 }
 
 impl Package<'_> {
-    /// The size of a style, in half points. Large print has nothing smaller than its body.
+    /// The size of a style, in half points.
     fn size(&self, scale: f64) -> i64 {
-        let least = self.page.options.text_size.unwrap_or(0.0);
         let points = self.page.size + (scale - 1.0) * self.page.size.min(14.0);
-        (2.0 * points.max(least)).round() as i64
+        (2.0 * points.max(self.page.least)).round() as i64
     }
 
     fn font_key() -> String {

@@ -30,7 +30,8 @@ struct Shell<'a> {
     inks: Inks,
     /// Of text on paper, in points.
     size: f64,
-    /// Whether the user chose that size, so that it is the least anywhere, on a screen too.
+    has_small_print: bool,
+    /// Whether the user chose that size, which then holds on a screen too.
     is_large_print: bool,
     /// The files of the user's font for text, in base 64.
     faces: Vec<(Weight, String)>,
@@ -51,6 +52,7 @@ impl<'a> Shell<'a> {
             margins: Size::ZERO,
             inks: Inks::of(&Options::default()),
             size: 12.0,
+            has_small_print: true,
             is_large_print: false,
             faces: Vec::new(),
             two_sided: false,
@@ -67,7 +69,7 @@ pub fn documents(
     game: Option<&Game>,
     page: &TextPage,
 ) -> Result<String> {
-    let TextPage { leaf, size, two_sided, options } = page;
+    let TextPage { leaf, size, least, two_sided, options } = page;
     let mut writer = Writer::new(leaf.area.width(), options.lang, game);
     documents.iter().try_for_each(|document| writer.article(document))?;
     let files = options.fonts.text_font().into_iter().flat_map(TextFont::files);
@@ -75,6 +77,7 @@ pub fn documents(
         margins: leaf.area.origin().to_vec2().to_size(),
         inks: Inks::of(options),
         size: *size,
+        has_small_print: *least == 0.0,
         is_large_print: options.text_size.is_some(),
         faces: files.map(|(weight, face)| (weight, BASE64_STANDARD.encode(face.bytes()))).collect(),
         two_sided: *two_sided,

@@ -63,7 +63,8 @@ impl<'a> Setter<'a> {
         let mut ticket = |ticket: usize| {
             sheet.shown.append(&mut sheet.secrets);
             let set = |(index, &kind): (usize, _)| {
-                let mut random = Random::new(self.seed, &format!("ticket {ticket} question {index}"));
+                let mut random =
+                    Random::new(self.seed, &format!("ticket {ticket} question {index}"));
                 self.question(kind, &mut random, &mut sheet)
             };
             ticket_plan(self.level).iter().enumerate().filter_map(set).take(3).collect()

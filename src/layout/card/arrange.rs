@@ -38,7 +38,9 @@ pub enum Filler {
     /// An emblem, in the rows that have no entries.
     Tailpiece(Rect),
     /// An emblem in the middle of a few entries, or round the one that is there.
-    Centrepiece { is_open: bool },
+    Centrepiece {
+        is_open: bool,
+    },
 }
 
 pub struct Arrangement {
@@ -118,7 +120,8 @@ fn in_order(
         random.shuffle(&mut entries);
         if place == KeyPlace::Hidden {
             let corners = grid.relaxed_for(card.count()).corners();
-            let inner: Vec<usize> = (0..=entries.len()).filter(|at| !corners.contains(at)).collect();
+            let inner: Vec<usize> =
+                (0..=entries.len()).filter(|at| !corners.contains(at)).collect();
             key_at = inner.get(random.below(inner.len())).copied().unwrap_or(entries.len());
         }
     }

@@ -48,7 +48,8 @@ pub struct Design {
 impl Design {
     pub(super) fn new(deck: &Deck, fit: Fit, border: Border, options: &Options) -> Self {
         let (Fit { entries, measures, grid, type_size }, dress) = (fit, options.dress());
-        let radius = (type_size * if entries.kind == Kind::Pictures { 0.48 } else { 0.24 }).min(12.0);
+        let radius =
+            (type_size * if entries.kind == Kind::Pictures { 0.48 } else { 0.24 }).min(12.0);
         let ornament = dress.artist.spare(radius, &dress.palette);
         Self {
             deck: deck.clone(),
@@ -149,26 +150,32 @@ impl Design {
         match *filler {
             Filler::None => {}
             Filler::Tailpiece(room) => {
-                let (centre, radius) = (room.center(), (0.38 * room.size().min_side()).min(0.8 * widest));
+                let (centre, radius) =
+                    (room.center(), (0.38 * room.size().min_side()).min(0.8 * widest));
                 self.emblem(frame, centre, radius, 0.0);
                 for side in [-1.0, 1.0].into_iter().filter(|_| radius < 0.25 * room.width()) {
-                    let [near, far] = [1.3 * radius, 0.42 * room.width()].map(|x| centre + (side * x, 0.0));
+                    let [near, far] =
+                        [1.3 * radius, 0.42 * room.width()].map(|x| centre + (side * x, 0.0));
                     frame.rule(near, far, Stroke::new(palette.faint, 0.4));
                 }
             }
             Filler::Centrepiece { is_open } => {
                 let (centre, entry) = (grid.centre(4), self.entries.extent * self.pen.size);
-                let others = (0..cells.len()).filter(|&cell| cell != 4 && !matches!(cells[cell], Cell::Empty));
+                let others = (0..cells.len())
+                    .filter(|&cell| cell != 4 && !matches!(cells[cell], Cell::Empty));
                 let clearance = |cell| {
                     let near = (grid.centre(cell) - centre).to_size();
                     let gap = |offset: f64, size: f64| (offset.abs() - 0.5 * size).max(0.0);
-                    gap(near.width, entry.width).hypot(gap(near.height, entry.height)) - 0.5 * self.pen.size
+                    gap(near.width, entry.width).hypot(gap(near.height, entry.height))
+                        - 0.5 * self.pen.size
                 };
                 let radius = others.map(clearance).fold(1.25 * widest, f64::min);
                 let hole = 0.5 * entry.to_vec2().hypot() + 0.3 * self.pen.size;
                 match is_open {
                     false => self.emblem(frame, centre, radius.min(widest), 0.0),
-                    true if hole < 0.72 * radius => self.emblem(frame, centre, radius, (hole / radius).max(0.5)),
+                    true if hole < 0.72 * radius => {
+                        self.emblem(frame, centre, radius, (hole / radius).max(0.5))
+                    }
                     true => {}
                 }
             }

@@ -87,8 +87,9 @@ impl<'a> Setting<'a> {
         Self { air, ..self }
     }
 
-    pub fn size(self) -> f64 {
-        self.size
+    /// That of its body, and the least that anything may have.
+    pub fn sizes(self) -> [f64; 2] {
+        [self.size, self.least]
     }
 
     /// Sets blocks as one piece, as tall as it needs to be.

@@ -27,7 +27,9 @@ pub fn take_home(deck: &Deck, options: &Options) -> Result<Publication> {
     for shorter in ever_shorter(deck) {
         let t = &Trick::new(&shorter, options);
         let Some(spread) = Spread::new(&shorter, options)? else { continue };
-        let Some((document, fits)) = round_cards(t, &spread, 0.0, &TakeHome { t })? else { continue };
+        let Some((document, fits)) = round_cards(t, &spread, 0.0, &TakeHome { t })? else {
+            continue;
+        };
         let sheet = noting_range(publish(document, options)?, &shorter, deck);
         // Large print has no hope of one page, and so may as well keep its range.
         if fits || options.text_size.is_some_and(|size| size > 14.0) {

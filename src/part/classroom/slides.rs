@@ -51,8 +51,7 @@ pub fn slides(deck: &Deck, options: &Options) -> Result<Publication> {
 
 /// A slide has no true size, so full cards are drawn large enough for their type and then reduced.
 fn designs(spread: &Spread, room: Size, count: usize) -> Result<Vec<(Deck, Design)>> {
-    let sizings =
-        [1.0, 2.0, 4.0].into_iter().map(|scale| spread.filling(room * scale, count, 0.0));
+    let sizings = [1.0, 2.0, 4.0].into_iter().map(|scale| spread.filling(room * scale, count, 0.0));
     let mut legible = sizings.filter(|sizing| sizing.type_size >= SMALLEST_TYPE);
     legible.next().map_or(Ok(Vec::new()), |sizing| spread.designs(sizing))
 }

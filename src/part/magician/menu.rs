@@ -20,22 +20,40 @@ pub fn menu(deck: &Deck, options: &Options) -> Result<Publication> {
     // A birthday's months are a list, but nobody chooses theirs.
     if deck.labels().are_numbers() {
         let theme = Hint::set(Field::THEME, "animals").omitting(Field::MAX);
-        let own = Hint::new("deck-give-a-list").with("words", Field::WORDS).with("pictures", Field::PICTURES);
-        return Err(Error::refusal("deck-has-no-menu").about(Field::THEME).advise(own).advise(theme));
+        let own = Hint::new("deck-give-a-list")
+            .with("words", Field::WORDS)
+            .with("pictures", Field::PICTURES);
+        return Err(Error::refusal("deck-has-no-menu")
+            .about(Field::THEME)
+            .advise(own)
+            .advise(theme));
     }
     let (t, all) = (Trick::new(deck, options), deck.menu());
-    let bleed = if options.dress().palette.paper == Colour::WHITE { Length::default() } else { BLEED };
+    let bleed =
+        if options.dress().palette.paper == Colour::WHITE { Length::default() } else { BLEED };
     let (card_size, order) = (options.card_size, Some(Order::Shuffled));
-    let sheet = &Options { card_size, order, bleed, title: Some(t.title()), ..plain_sheet(options, Marks::Crop) };
+    let sheet = &Options {
+        card_size,
+        order,
+        bleed,
+        title: Some(t.title()),
+        ..plain_sheet(options, Marks::Crop)
+    };
     check_room(&all, sheet)?;
     let shaped = ShapedDeck::captioned(&all, &[t.say("card-choose-one").text()], sheet)?;
 
-    let ladder = CardSize::LADDER.iter().copied().filter(|&card| SheetPlan::best(card, sheet).is_some());
+    let ladder =
+        CardSize::LADDER.iter().copied().filter(|&card| SheetPlan::best(card, sheet).is_some());
     let sizes: Vec<CardSize> = ladder.chain(largest_card(sheet)).collect();
     let legible = sizes.iter().find(|card| shaped.type_size(card.size()) >= LEGIBLE_TYPE);
     let card = card_size.or(legible.or(sizes.last()).copied()).unwrap_or(CardSize::POKER);
     let face = shaped.design(card)?.face(0, 0);
-    let stack = Stack { size: card.size(), count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() };
+    let stack = Stack {
+        size: card.size(),
+        count: 1,
+        face: Box::new(move |_, _| face.clone()),
+        backs: Vec::new(),
+    };
     let name = t.say("card-menu").text();
     impose(stack, card, name.clone(), &name, None, sheet)
 }

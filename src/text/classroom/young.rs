@@ -23,7 +23,11 @@ impl Trick {
     /// How many columns the numbered list can take, with a picture beside each entry that has one.
     pub fn picture_columns(&self) -> u32 {
         let columns = self.list_columns();
-        if self.deck.labels().have_thumbnails() { (columns * 3).div_ceil(4).min(4) } else { columns }
+        if self.deck.labels().have_thumbnails() {
+            (columns * 3).div_ceil(4).min(4)
+        } else {
+            columns
+        }
     }
 
     /// Small secrets with keys to combine, the most instructive first.

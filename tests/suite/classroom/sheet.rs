@@ -20,8 +20,8 @@ pub struct Question {
     pub blanks: Vec<u32>,
     /// The description of a row of numbers or boxes.
     pub figure: Option<String>,
-    /// Whether the keys are set out, to be ringed.
-    pub offers_keys: bool,
+    /// The keys or the suits that are set out, to be ringed.
+    pub offered: Option<String>,
     pub box_headings: Vec<String>,
     pub has_room_for_working: bool,
 }
@@ -39,17 +39,38 @@ pub fn sheets(html: &str) -> Vec<Sheet> {
     with_main(html, |main| all(main, "article").map(Sheet::read).collect())
 }
 
+pub fn sheets_of_any_range(html: &str) -> Vec<Sheet> {
+    with_main(html, |main| all(main, "article").map(|it| Sheet::of(it, it, 0)).collect())
+}
+
+/// A ticket does not give the range.
+pub fn tickets(html: &str, max: u32) -> Vec<Sheet> {
+    let read = |slip: Node| Sheet::of(slip, all(slip, "p").nth(1).unwrap(), max);
+    with_main(html, |main| all(main, "slip").map(read).collect())
+}
+
+/// The cells of each row of a marking grid, less the name that heads it.
+pub fn rows(html: &str) -> Vec<Vec<String>> {
+    let cell = |cell| text_of(cell).replace("**", "").replace(['\u{a0}', '\u{2002}', '¶'], " ");
+    let cells = |row| all(row, "td").skip(1).map(cell).collect();
+    with_main(html, |main| all(main, "tbody").flat_map(|body| all(body, "tr")).map(cells).collect())
+}
+
+fn named<'a, 'b>(node: Node<'a, 'b>, name: &'static str) -> impl Iterator<Item = Node<'a, 'b>> {
+    all(node, "svg").filter(move |drawing| drawing.attribute("data-name") == Some(name))
+}
+
 impl Sheet {
     fn read(article: Node) -> Self {
         let reminder = all(article, "aside").next().unwrap();
+        // It starts by giving the range, from 1.
+        Self::of(article, reminder, numbers_in(&text_of(reminder))[1])
+    }
+
+    fn of(paper: Node, legend: Node, max: u32) -> Self {
         let items =
-            all(article, "questions").flat_map(|list| list.children().filter(Node::is_element));
-        Self {
-            // It starts by giving the range, from 1.
-            max: numbers_in(&text_of(reminder))[1],
-            hues: descriptions(reminder),
-            questions: items.map(Question::read).collect(),
-        }
+            all(paper, "questions").flat_map(|list| list.children().filter(Node::is_element));
+        Self { max, hues: descriptions(legend), questions: items.map(Question::read).collect() }
     }
 
     /// The digit of each shape that some text names, in order.
@@ -83,10 +104,13 @@ impl Question {
         Self {
             bold: text.split('*').nth(1).map(String::from),
             text,
-            blanks: paragraphs().flat_map(|paragraph| all(paragraph, "svg")).map(width).collect(),
+            blanks: paragraphs()
+                .flat_map(|paragraph| named(paragraph, "blank"))
+                .map(width)
+                .collect(),
             figure: all(item, "figure").flat_map(descriptions).next(),
-            offers_keys: all(item, "working").next().is_some(),
-            box_headings: all(item, "th").map(text_of).collect(),
+            offered: all(item, "working").next().map(text_of),
+            box_headings: named(item, "box").flat_map(descriptions).collect(),
             has_room_for_working: all(item, "room").next().is_some(),
         }
     }

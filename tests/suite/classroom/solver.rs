@@ -1,5 +1,7 @@
 //! Answers a worksheet's questions in any language, by plain means that share nothing with cardgen.
 
+use std::collections::BTreeSet;
+
 use super::sheet::{Question, Sheet};
 use crate::support::numbers_in;
 
@@ -28,6 +30,15 @@ fn best_base(bases: &[u32], max: u32) -> String {
     format!("{} {}", joined(bases.iter().map(count)), best[0])
 }
 
+/// A card's suits spell its place in the deck in binary.
+fn place_of(suits: &str) -> u32 {
+    SUITS.chars().zip([1, 2, 4, 8]).filter(|(suit, _)| suits.contains(*suit)).map(|it| it.1).sum()
+}
+
+fn suits_of(place: u32) -> String {
+    SUITS.chars().zip([1, 2, 4, 8]).filter(|(_, bit)| place & bit != 0).map(|it| it.0).collect()
+}
+
 impl Deck {
     pub fn new(scheme: &str, max: u32) -> Self {
         let has_no_base = ["fibonacci", "prime", "keys"].iter().any(|name| scheme.contains(name));
@@ -41,7 +52,7 @@ impl Deck {
     }
 
     /// The cards that a number is on, each as its key and the digit that its colour stands for.
-    fn cards_of(&self, mut number: u32) -> Vec<(u32, u32)> {
+    pub fn cards_of(&self, mut number: u32) -> Vec<(u32, u32)> {
         let mut cards = Vec::new();
         if let Some(base) = self.base {
             let mut place = 1;
@@ -82,7 +93,7 @@ impl Deck {
 
     fn keys(&self) -> Vec<u32> {
         let keys = (1..=self.max).flat_map(|number| self.cards_of(number)).map(|card| card.0);
-        keys.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        keys.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// The one number that passes a test. There must be exactly one.
@@ -122,6 +133,7 @@ impl Deck {
     pub fn solve(&self, sheet: &Sheet, question: &Question) -> Option<(&'static str, String)> {
         let Question { text, bold, blanks, figure, box_headings, .. } = question;
         let number = || bold.as_ref().unwrap().parse::<u32>().expect(text);
+        let offers_suits = question.offered.as_ref().is_some_and(|offered| offered.contains('♠'));
         // Each card that some words name, with the digit of the shape that goes with it.
         let cards_in = |words: &str| -> Vec<(u32, u32)> {
             let digits = sheet.digits_in(words).into_iter().chain(std::iter::repeat(1));
@@ -129,12 +141,19 @@ impl Deck {
         };
         Some(match (bold, figure, &blanks[..]) {
             _ if !box_headings.is_empty() => {
-                let boxes = box_headings.iter().flat_map(|heading| cards_in(heading));
-                ("build", self.fill_boxes(&numbers_in(text), boxes))
+                ("build", self.fill_boxes(&numbers_in(text), box_headings))
+            }
+            (Some(_), _, []) if offers_suits => ("check cards", suits_of(self.odd_suits(number()))),
+            (None, _, []) if offers_suits => {
+                let asked = text.split('¶').next().unwrap();
+                (
+                    "odd suits",
+                    suits_of(asked.split(' ').map(place_of).fold(0, |odd, card| odd ^ card)),
+                )
             }
             (None, Some(cells), _) => self.mend_strip(cards_in(text)[0], cells),
             (Some(_), Some(_), _) => ("shapes", self.shapes_of(number())),
-            (_, _, []) if !question.offers_keys => return None,
+            (_, _, []) if question.offered.is_none() => return None,
             (None, _, [_, _]) => ("liar", self.catch_lie(text)),
             (None, _, _) => {
                 let mut cards = cards_in(text);
@@ -169,14 +188,14 @@ impl Deck {
         }))
     }
 
-    fn fill_boxes(&self, range: &[u32], boxes: impl Iterator<Item = (u32, u32)>) -> String {
+    /// There must be a box for every card, or enough with no keys: anything else is a clue.
+    fn fill_boxes(&self, range: &[u32], headings: &[String]) -> String {
         let numbers = || range[0]..=range[1];
-        let filled: Vec<Vec<u32>> = boxes
-            .map(|group| numbers().filter(|&n| self.cards_of(n).contains(&group)).collect())
-            .collect();
-        let needed: usize = numbers().map(|number| self.cards_of(number).len()).sum();
-        assert_eq!(filled.concat().len(), needed, "a box is missing");
-        filled.into_iter().map(joined).collect::<Vec<_>>().join(" | ")
+        let groups: BTreeSet<(u32, u32)> = numbers().flat_map(|n| self.cards_of(n)).collect();
+        let headed = numbers_in(&headings.join(" "));
+        assert!(headed == self.keys() || (headed.is_empty() && headings.len() >= groups.len()));
+        let filled = |group| joined(numbers().filter(|&n| self.cards_of(n).contains(group)));
+        groups.iter().map(filled).collect::<Vec<_>>().join(" | ")
     }
 
     fn mend_strip(&self, group: (u32, u32), cells: &str) -> (&'static str, String) {
@@ -193,35 +212,26 @@ impl Deck {
         ("gaps", joined(run.into_iter().filter(|number| !shown.contains(number))))
     }
 
-    /// Tries every secret with every lie. A card's suits spell its place in the deck in binary.
+    /// The places in the deck of the cards with keys that hold a secret.
+    fn key_cards(&self, secret: u32) -> Vec<u32> {
+        let keyed = (3_u32..).filter(|place| !place.is_power_of_two()).zip(self.keys());
+        keyed.filter(|(_, key)| secret & key != 0).map(|card| card.0).collect()
+    }
+
+    fn odd_suits(&self, secret: u32) -> u32 {
+        self.key_cards(secret).iter().fold(0, |odd, place| odd ^ place)
+    }
+
+    /// Tries every secret with every lie.
     fn catch_lie(&self, question: &str) -> String {
-        let place_of = |suits: &str| {
-            SUITS
-                .chars()
-                .enumerate()
-                .filter(|(_, suit)| suits.contains(*suit))
-                .map(|(bit, _)| 1 << bit)
-                .sum()
-        };
         let said: Vec<u32> = question.split(' ').map(place_of).filter(|&place| place > 0).collect();
-        let keyed: Vec<(u32, u32)> =
-            (3_u32..).filter(|place| !place.is_power_of_two()).zip(self.keys()).collect();
         let lies = |secret: u32| {
-            let mut truth: Vec<u32> =
-                keyed.iter().filter(|(_, key)| secret & key != 0).map(|card| card.0).collect();
-            let odd = truth.iter().fold(0, |odd, place| odd ^ place);
-            truth.extend([1, 2, 4, 8].into_iter().filter(|check| odd & check != 0));
-            (1..16)
-                .filter(|place| truth.contains(place) != said.contains(place))
-                .collect::<Vec<u32>>()
+            let checks =
+                [1, 2, 4, 8].into_iter().filter(|check| self.odd_suits(secret) & check != 0);
+            let truth: Vec<u32> = self.key_cards(secret).into_iter().chain(checks).collect();
+            Vec::from_iter((1..16).filter(|place| truth.contains(place) != said.contains(place)))
         };
         let secret = self.only(|secret| lies(secret).len() <= 1);
-        let suits: String = SUITS
-            .chars()
-            .enumerate()
-            .filter(|(bit, _)| lies(secret)[0] >> bit & 1 == 1)
-            .map(|suit| suit.1)
-            .collect();
-        format!("{suits} {secret}")
+        format!("{} {secret}", suits_of(lies(secret)[0]))
     }
 }

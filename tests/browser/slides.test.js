@@ -1,0 +1,145 @@
+// Drives the slides in Chromium. CARDGEN names the binary; CHROMIUM may name the browser.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const folder = mkdtempSync(join(tmpdir(), "cardgen-slides-"));
+const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((dir) => join(dir, "chromium")).find(existsSync);
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => browser.close().then(() => rmSync(folder, { recursive: true })));
+
+const cardgen = (...args) => execFileSync(process.env.CARDGEN, [...args, "-q"], { cwd: folder, encoding: "utf8" }).trim().split("\n");
+
+/** `check` fails on any error so far, and on any fault of accessibility in the present state. */
+async function open(file, screen) {
+  const [page, errors] = [await browser.newPage(screen), []];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.goto(pathToFileURL(join(folder, file)).href);
+  const check = async () => {
+    const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+    assert.deepEqual([...errors, ...violations.map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 120)}`)], []);
+  };
+  return { page, check };
+}
+
+/** The button for a secret, going only by what a screen reader is told about the slide. */
+function replyFor(description, secret) {
+  const groups = description.replace(/^.*A card[^.]*\. /, "").split(/\. ?/).map((group) => group.split(": ").reverse());
+  const [, hue] = groups.find(([entries]) => entries.split(", ").includes(secret)) ?? [];
+  if (hue) return `Yes: ${hue.toLowerCase()}`;
+  return groups[0][0].split(", ").includes(secret) ? "Yes" : "No";
+}
+
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+const slidesFor = (options, screen = PROJECTOR) => open(cardgen("html", "slides", ...options.split(" ").filter(Boolean))[0], screen);
+const onScreen = (page) => page.locator(".slide:visible");
+const place = async (page) => Number.parseInt(await page.locator("#place").textContent());
+
+/** Answers each card by its description, and returns what the page then says. */
+async function perform(page, answer) {
+  while ((await onScreen(page).getAttribute("data-cue")) !== "ask") await page.keyboard.press("ArrowRight");
+  for (let card = 0; (await onScreen(page).getAttribute("data-cue")) === "ask"; card++) {
+    await answer(await onScreen(page).locator("svg").getAttribute("aria-label"), card);
+  }
+  assert.equal(await page.locator("#found").textContent(), "");
+  await page.keyboard.press("PageDown");
+  return page.locator("#found").textContent();
+}
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+for (const viewport of [PROJECTOR.viewport, { width: 1366, height: 768 }, { width: 1024, height: 768 }]) {
+  test(`every slide is whole and alone at ${viewport.width} by ${viewport.height}`, async () => {
+    const { page } = await slidesFor("--scheme base4 --colour", { viewport });
+    for (let number = 1; number <= (await page.locator(".slide").count()); number++) {
+      assert.equal(await place(page), number);
+      const [slide, bar] = [await onScreen(page).locator("svg > g").boundingBox(), await page.locator("#controls").boundingBox()];
+      assert.ok(slide.x >= -1 && slide.y >= -1 && slide.x + slide.width <= viewport.width + 1, `slide ${number}`);
+      assert.ok(slide.y + slide.height <= bar.y + 1 && bar.y + bar.height <= viewport.height + 1, `slide ${number}`);
+      assert.ok(slide.width > 0.8 * viewport.width, `slide ${number}`);
+      await page.keyboard.press("ArrowRight");
+    }
+  });
+}
+
+test("arrows, a clicker, taps and swipes all turn the slides", async () => {
+  const { page, check } = await slidesFor("", { ...PROJECTOR, hasTouch: true });
+  await check();
+  for (const [key, number] of [["ArrowLeft", 1], ["ArrowRight", 2], ["PageDown", 3], ["Space", 4], ["PageUp", 3], ["End", 27], ["ArrowDown", 27], ["Home", 1]]) {
+    await page.keyboard.press(key);
+    assert.equal(await place(page), number, key);
+  }
+  await page.keyboard.press("b");
+  assert.equal(await onScreen(page).count(), 0);
+  await page.keyboard.press(".");
+  await page.touchscreen.tap(900, 300);
+  assert.equal(await place(page), 2);
+  await check();
+  const touch = await page.context().newCDPSession(page);
+  for (const [from, to, number] of [[900, 400, 3], [900, 400, 4], [400, 900, 3]]) {
+    for (const [type, x] of [["touchStart", from], ["touchMove", (from + to) / 2], ["touchMove", to], ["touchEnd"]]) {
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 300 }] : [] });
+    }
+    await page.locator("#place", { hasText: `${number} of` }).waitFor({ timeout: 5000 });
+  }
+  await page.reload();
+  assert.equal(await place(page), 3);
+});
+
+for (const [options, secret] of [["", "45"], ["--scheme base4 --colour", "39"], ["--scheme window", "38"], ["--theme animals", "penguin"]]) {
+  test(`the slides read the class's mind with "${options}", and show no working`, async () => {
+    const { page, check } = await slidesFor(options);
+    assert.equal(await perform(page, (card) => press(page, replyFor(card, secret))), `You are thinking of ${secret}.`);
+    await check();
+  });
+}
+
+test("a card that is passed over is a no, and playing again forgets the answers", async () => {
+  const { page } = await slidesFor("--scheme prime --max 30");
+  for (const secret of ["30", "28"]) {
+    const key = (card) => page.keyboard.press(replyFor(card, secret) === "Yes" ? "y" : "ArrowRight");
+    assert.equal(await perform(page, key), `You are thinking of ${secret}.`);
+    await press(page, "Play again");
+  }
+  assert.equal(await perform(page, () => page.keyboard.press("ArrowRight")), "");
+});
+
+test("the slides catch a lie, find a birthday, and own up to impossible answers", async () => {
+  const liar = (await slidesFor("--scheme hamming")).page;
+  const lie = (card, index) => press(liar, (replyFor(card, "11") === "Yes") !== (index === 4) ? "Yes" : "No");
+  assert.equal(await perform(liar, lie), "You are thinking of 11.\nThe lie was about card 5.");
+  const born = (await slidesFor("--theme birthday")).page;
+  assert.equal(await perform(born, (card, index) => press(born, replyFor(card, index < 5 ? "25" : "December"))), "You are thinking of 25 December.");
+  const slip = (await slidesFor("--scheme fibonacci")).page;
+  assert.match(await perform(slip, (_, index) => press(slip, index < 2 ? "Yes" : "No")), /fit nothing/);
+});
+
+test("the matching trick's slides play it on one screen", async () => {
+  const made = cardgen("pack", "classroom", "--trick", "match", "--sets", "2");
+  const { page, check } = await open(made.find((name) => name.endsWith("slides.html")), PROJECTOR);
+  await page.keyboard.press("ArrowRight");
+  await press(page, "Cut the cards");
+  await press(page, "Split the packet");
+  const fits = () => onScreen(page).evaluate((slide) => slide.scrollHeight <= slide.clientHeight);
+  assert.ok(await fits());
+  for (let letter = 0; await page.locator("#left").isVisible(); letter++) await page.locator(letter % 3 ? "#left" : "#right").click();
+  await press(page, "Turn the cards over");
+  assert.equal(await page.locator("#verdict").textContent(), "The last two cards match!");
+  assert.ok(await fits());
+  await check();
+  await page.keyboard.press("PageDown");
+  assert.equal(await place(page), 3);
+});
+
+test("without JavaScript the slides are all there, one under another", async () => {
+  const { page } = await slidesFor("", { ...PROJECTOR, javaScriptEnabled: false });
+  assert.equal(await onScreen(page).count(), 27);
+  assert.ok(await page.locator("#controls").isHidden());
+});
