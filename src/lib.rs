@@ -50,7 +50,9 @@ pub use guess::scheme;
 pub use guess::scheme::Scheme;
 pub use guess::theme::Theme;
 pub use locale::{Change, Field, Language, Voice};
-pub use options::{Back, Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Options, Order, Shop, Stock};
+pub use options::{
+    Back, Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Options, Order, Shop, Stock,
+};
 pub use part::Part;
 #[doc(hidden)]
 pub use request::app_words as __app_words;

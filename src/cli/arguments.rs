@@ -82,9 +82,13 @@ impl Arguments {
             changes.push(Change::new(field, Some(words.join(" "))));
         }
         for field in self.verb.options() {
-            for value in self.matches.get_many(field.name()).into_iter().flatten() {
-                changes.push(Change::new(field, Some(text(field, value)?)));
+            let given = self.matches.get_many(field.name()).into_iter().flatten();
+            let mut values: Vec<String> =
+                given.map(|value| text(field, value)).collect::<Result<_>>()?;
+            if field.kind() == Kind::Text && values.len() > 1 {
+                values = vec![values.join(", ")];
             }
+            changes.extend(values.into_iter().map(|value| Change::new(field, Some(value))));
         }
         Ok(changes)
     }

@@ -223,6 +223,7 @@ pub fn option(field: Field) -> Arg {
         Field::COLOUR => arg.visible_alias("color"),
         Field::OUTPUT => arg.short('o'),
         Field::QUIET => arg.short('q'),
+        Field::WITH => arg.action(ArgAction::Append),
         _ => arg,
     };
     let arg = arg.value_parser(value_parser!(OsString));

@@ -35,7 +35,9 @@ impl Colour {
 
     /// The same, on any ground.
     pub fn over(self, ground: Self, strength: f64) -> Self {
-        let channel = |at: usize| f64::from(ground.0[at]) * (1.0 - strength) + f64::from(self.0[at]) * strength;
+        let channel = |at: usize| {
+            f64::from(ground.0[at]) * (1.0 - strength) + f64::from(self.0[at]) * strength
+        };
         Self(std::array::from_fn(|at| channel(at).round() as u8))
     }
 

@@ -40,7 +40,9 @@ fn paint(frame: &mut Frame, group: &Group) {
         match node {
             Node::Group(group) => paint(frame, group),
             Node::Path(path) => {
-                let Some(Paint::Color(colour)) = path.fill().map(|fill| fill.paint()) else { continue };
+                let Some(Paint::Color(colour)) = path.fill().map(|fill| fill.paint()) else {
+                    continue;
+                };
                 let to = path.abs_transform();
                 let place = Affine::new([to.sx, to.ky, to.kx, to.sy, to.tx, to.ty].map(f64::from));
                 let outline: BezPath = path.data().segments().map(element).collect();

@@ -47,7 +47,10 @@ pub enum Art {
     /// One of the five symbols that are used to test for telepathy.
     Symbol(usize),
     /// What the corner of a playing card shows.
-    Index { rank: String, suit: String },
+    Index {
+        rank: String,
+        suit: String,
+    },
 }
 
 impl Labels {

@@ -45,7 +45,10 @@ pub fn patterned(size: Size, card: Rect, clear: &[Circle], unit: f64, dress: &Dr
     art.fill(rectangle(art.bounds()), palette.ground);
     // The pattern is centred on the card, whatever is round it.
     let reach = |centre: f64, side: f64| 2.0 * centre.max(side - centre);
-    let all = Rect::from_center_size(card.center(), (reach(card.center().x, size.width), reach(card.center().y, size.height)));
+    let all = Rect::from_center_size(
+        card.center(),
+        (reach(card.center().x, size.width), reach(card.center().y, size.height)),
+    );
     artist.pattern(&mut art, artist.panel(card, unit).unwrap_or(all), clear, unit, palette);
     artist.frame(&mut art, card, unit, palette);
     art
@@ -59,11 +62,21 @@ impl Backs {
         let nearest = Point::new(dial.x1, dial.y1).midpoint(dial.center());
         // On a squarish card the medallion shrinks, to keep off the marks.
         let reach = card.center().distance(nearest) - 0.25 * dial.size().to_vec2().hypot();
-        let medallion = Circle::new(card.center(), (0.29 * card.size().min_side()).min(0.95 * reach));
-        let between = Rect::from_center_size(card.center(), ((card.center() - dial.center()) * 2.0).to_size());
+        let medallion =
+            Circle::new(card.center(), (0.29 * card.size().min_side()).min(0.95 * reach));
+        let between = Rect::from_center_size(
+            card.center(),
+            ((card.center() - dial.center()) * 2.0).to_size(),
+        );
         let dials = corners_of(between).map(|centre| Circle::new(centre, dial.width() / 2.0));
 
-        let mut art = patterned(card.inset(bleed).size(), card, &[&dials[..], &[medallion]].concat(), unit, &dress);
+        let mut art = patterned(
+            card.inset(bleed).size(),
+            card,
+            &[&dials[..], &[medallion]].concat(),
+            unit,
+            &dress,
+        );
         dress.artist.medallion(&mut art, medallion, &dress.palette);
         let inside = card.inset(-8.0 * MM * unit).size();
         let clear = between.size() - dial.size() - Size::new(MM, MM);
@@ -74,7 +87,12 @@ impl Backs {
     }
 
     /// Also returns the resolution, in dots per inch, at which the picture will print.
-    pub fn picture(card: Size, bleed: f64, picture: &Picture, options: &Options) -> Result<(Self, f64)> {
+    pub fn picture(
+        card: Size,
+        bleed: f64,
+        picture: &Picture,
+        options: &Options,
+    ) -> Result<(Self, f64)> {
         let mut art = Frame::new(card.to_rect().inset(bleed).size());
         let cropped = picture.cropped_to(art.size);
         let dpi = cropped.size().width / (art.size.width / INCH);
@@ -90,7 +108,8 @@ impl Backs {
             return vec![self.common.clone(); count];
         };
         let marks = std::iter::once(None).chain((1..=HOURS).map(Some).filter(|_| marked));
-        let dials: Vec<_> = marks.map(|mark| Arc::new(artist.dial(place.size(), mark, palette))).collect();
+        let dials: Vec<_> =
+            marks.map(|mark| Arc::new(artist.dial(place.size(), mark, palette))).collect();
         let (size, first) = (self.common.size, place.center());
         let back = |(left, right): (usize, Option<usize>)| {
             let mut half = Frame::new(size);
@@ -109,9 +128,17 @@ impl Backs {
     }
 }
 
-fn put_label(art: &mut Frame, label: Label, medallion: Circle, room: Size, unit: f64, options: &Options) -> Result<()> {
+fn put_label(
+    art: &mut Frame,
+    label: Label,
+    medallion: Circle,
+    room: Size,
+    unit: f64,
+    options: &Options,
+) -> Result<()> {
     let is_squarish = |logo: &&Picture| logo.size().max_side() <= SQUARISH * logo.size().min_side();
-    let lone_logo = label.logo.filter(is_squarish).filter(|_| Label { logo: None, ..label }.is_empty());
+    let lone_logo =
+        label.logo.filter(is_squarish).filter(|_| Label { logo: None, ..label }.is_empty());
     let drawn = match lone_logo {
         _ if label.is_empty() => return Ok(()),
         Some(logo) => {
@@ -138,7 +165,12 @@ pub fn specimen(width: f64, options: &Options) -> Result<Frame> {
 }
 
 /// One marked dial for a figure, with its place and what it means under it.
-pub fn dial(mark: usize, height: f64, [note, label]: [&str; 2], options: &Options) -> Result<Frame> {
+pub fn dial(
+    mark: usize,
+    height: f64,
+    [note, label]: [&str; 2],
+    options: &Options,
+) -> Result<Frame> {
     let Dress { artist, palette } = options.dress();
     let size = (0.2 * height).max(SMALLEST_TYPE);
     let note = options.fonts.line(note, Style::new(size).coloured(Colour::SLATE))?;
@@ -148,7 +180,8 @@ pub fn dial(mark: usize, height: f64, [note, label]: [&str; 2], options: &Option
     art.fill(rounded_rectangle(art.bounds(), 0.12 * true_size.width), palette.ground);
     art.stamp(art.bounds().center(), &Arc::new(artist.dial(true_size, Some(mark), &palette)));
     let art = art.scaled(height / 1.12 / true_size.height);
-    let mut frame = Frame::new((art.size.width.max(note.width).max(label.width), height + 2.5 * size));
+    let mut frame =
+        Frame::new((art.size.width.max(note.width).max(label.width), height + 2.5 * size));
     let middle = frame.size.width / 2.0;
     frame.place((middle - art.size.width / 2.0, 0.0), art);
     frame.centred_text((middle, height + size), &note);

@@ -14,7 +14,8 @@ pub fn badge(group: usize, side: f64, palette: &Palette) -> Frame {
     let mut frame = Frame::new((side, side));
     let place = Affine::translate((side / 2.0, side / 2.0)).pre_scale(side - stroke.width);
     // The wash helps the eye to name a thin line's colour. A copier may lose it without harm.
-    let wash = (colour != Colour::BLACK && !palette.is_thrifty).then(|| colour.over(palette.paper, 0.07));
+    let wash =
+        (colour != Colour::BLACK && !palette.is_thrifty).then(|| colour.over(palette.paper, 0.07));
     frame.shape(place * outline(group), wash, Some(stroke));
     frame
 }

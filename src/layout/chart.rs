@@ -3,7 +3,6 @@
 
 use crate::error::Result;
 use crate::graphics::colour::Colour;
-use crate::look::Palette;
 use crate::graphics::font::Style;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
@@ -12,6 +11,7 @@ use crate::graphics::geom::{
 use crate::guess::analysis::{
     BASES, CHARTED_CARDS, CHARTED_MAX, cards_by_formula, range_by_formula,
 };
+use crate::look::Palette;
 use crate::options::Options;
 
 const TEXT: f64 = 9.0;

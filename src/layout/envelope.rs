@@ -45,13 +45,7 @@ impl Net {
             false => (0.0, thickness + EASE, 10.0 * MM, (24.0 * MM, 10.0 * MM)),
         };
         let front = Rect::from_origin_size((tab, flaps.0 + depth), card + Size::new(slack, slack));
-        Self {
-            front,
-            rear: front.with_origin((front.x1 + depth, front.y0)),
-            depth,
-            tab,
-            flaps,
-        }
+        Self { front, rear: front.with_origin((front.x1 + depth, front.y0)), depth, tab, flaps }
     }
 
     pub fn is_a_box(&self) -> bool {
@@ -82,7 +76,13 @@ impl Net {
         let covered = Rect::new(rear.x0, rear.y0 - bleed, rear.x1 + free_edge, rear.y1 + bleed);
         // The design starts under the notch, which would otherwise cut its frame.
         let below_notch = Rect { y0: rear.y0 + self.notch_radius() - 2.0 * MM, ..rear };
-        panel(&mut frame, covered, below_notch, Label { byline, link, ..Label::default() }, options)?;
+        panel(
+            &mut frame,
+            covered,
+            below_notch,
+            Label { byline, link, ..Label::default() },
+            options,
+        )?;
 
         // Glue holds better on bare paper.
         let glued = [Some(self.side_tab()), Some(self.bottom_flap()).filter(|_| !self.is_a_box())];
@@ -93,7 +93,9 @@ impl Net {
         };
         let fold = Stroke::new(fold, 0.5).dashed(&[4.0, 2.5]);
         tooling.folds.iter().for_each(|line| frame.stroke(line.clone(), fold));
-        frame.stroke(self.outline(), Stroke::new(cut, 0.4));
+        // A clear path through the pattern makes the cut easy to follow.
+        frame.stroke(self.outline(), Stroke::new(ground, 2.0_f64.min(2.0 * bleed)));
+        frame.stroke(self.outline(), Stroke::new(cut, 0.5));
         Ok((frame, tooling))
     }
 
@@ -112,7 +114,14 @@ impl Net {
         };
         let is_framed = dress.artist.panel(front, unit).is_some();
         for flap in shown {
-            let covered = flap.inset(if is_framed { -0.8 * MM } else { bleed });
+            let covered = match is_framed {
+                true if self.is_a_box() => flap.inset(-0.8 * MM),
+                // It keeps off the flap's round corners.
+                true => {
+                    Rect { y0: flap.y0 + 4.0 * MM, ..flap.inflate(-0.12 * flap.width(), -1.5 * MM) }
+                }
+                false => flap.inset(bleed),
+            };
             let mut art = Frame { clips: true, ..Frame::new(covered.size()) };
             art.fill(rectangle(art.bounds()), dress.palette.ground);
             dress.artist.pattern(&mut art, covered.size().to_rect(), &[], unit, &dress.palette);
@@ -189,8 +198,7 @@ impl Net {
     /// A half circle, for a thumb to reach the cards.
     fn cut_notch(&self, path: &mut BezPath) {
         use std::f64::consts::PI;
-        let (centre, radius) =
-            ((self.rear.center().x, self.rear.y0), self.notch_radius());
+        let (centre, radius) = ((self.rear.center().x, self.rear.y0), self.notch_radius());
         path.extend(
             kurbo::Arc::new(centre, (radius, radius), PI, -PI, 0.0).append_iter(CURVE_TOLERANCE),
         );
@@ -204,8 +212,7 @@ impl Net {
         folds.extend([front.y0, front.y1].map(|y| level(front.x0, rear.x0, y)));
         if self.is_a_box() {
             folds.extend([rear.x0, rear.x1].map(upright));
-            folds
-                .extend([front.y0, front.y1].map(|y| level(rear.x1, rear.x1 + depth, y)));
+            folds.extend([front.y0, front.y1].map(|y| level(rear.x1, rear.x1 + depth, y)));
             folds
                 .extend([front.y0 - depth, front.y1 + depth].map(|y| level(front.x0, front.x1, y)));
         }
@@ -214,7 +221,13 @@ impl Net {
 }
 
 /// A back designed for `card`, spread over `covered`.
-fn panel(frame: &mut Frame, covered: Rect, card: Rect, label: Label, options: &Options) -> Result<()> {
+fn panel(
+    frame: &mut Frame,
+    covered: Rect,
+    card: Rect,
+    label: Label,
+    options: &Options,
+) -> Result<()> {
     let spread = (card.y0 - covered.y0).max(covered.y1 - card.y1).max(covered.x1 - card.x1);
     let mut shown = Frame { clips: true, ..Frame::new(covered.size()) };
     for back in Backs::ornament(card.size(), spread, label, options)?.for_deck(1, false) {

@@ -4,7 +4,9 @@ use std::f64::consts::FRAC_PI_2;
 
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, CURVE_TOLERANCE, INCH, MM, Outline, PathEl, Rect, corners_of, rounded_rectangle};
+use crate::graphics::geom::{
+    BezPath, CURVE_TOLERANCE, INCH, MM, Outline, PathEl, Rect, corners_of, rounded_rectangle,
+};
 
 /// A card's front, with any holes to be cut in it.
 #[derive(Clone, Default)]
@@ -35,7 +37,8 @@ pub fn cut_line(card: Rect) -> BezPath {
 
 /// The same round a face and its back, side by side. It dips at the fold, to round those corners.
 pub fn folded_cut_line(both: Rect) -> BezPath {
-    let (left, right) = (Rect { x1: both.center().x, ..both }, Rect { x0: both.center().x, ..both });
+    let (left, right) =
+        (Rect { x1: both.center().x, ..both }, Rect { x0: both.center().x, ..both });
     let radius = corner_radius(left);
     let [left, right] = [left, right].map(|half| corners_of(half.inset(-radius)));
     let centres = [left[0], left[1], right[0], right[1], right[2], right[3], left[2], left[3]];

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use kurbo::Circle;
+
 use super::back::{patterned, unit_of};
 use super::card::panels;
 use super::flow::Setting;
@@ -39,7 +41,8 @@ impl<'a> Leaflet<'a> {
         let (area, palette) = (frame.bounds().inset(-MARGIN), dress.palette);
         frame.fill(rectangle(frame.bounds().inset(self.bleed)), palette.paper);
         let colour = if deck.colours() > 0 { palette.text } else { palette.line };
-        let style = Style { size: QUESTION_TYPE, ..dress.style([question]).bold().coloured(colour) };
+        let style =
+            Style { size: QUESTION_TYPE, ..dress.style([question]).bold().coloured(colour) };
         let mut top = area.y0;
         for sentence in question.split_inclusive(['.', '?']).map(str::trim) {
             for line in self.options.fonts.wrap(sentence, style, area.width())? {
@@ -48,19 +51,27 @@ impl<'a> Leaflet<'a> {
             }
         }
         let room = Rect { y0: top + MM, ..area };
-        let Some((panels, type_size)) = panels(deck, room.size(), self.options)? else { return Ok(None) };
+        let Some((panels, type_size)) = panels(deck, room.size(), self.options)? else {
+            return Ok(None);
+        };
         frame.place(room.origin(), panels);
         // The fold is shown only in the bleed and the margin, so no line crosses the trick.
         let (y, tick) = (self.folded.height, Stroke::new(palette.faint, 0.5).dashed(&[2.0, 1.5]));
         frame.rule((-self.bleed, y), (0.5 * MARGIN, y), tick);
-        frame.rule((self.folded.width + self.bleed, y), (self.folded.width - 0.5 * MARGIN, y), tick);
+        frame.rule(
+            (self.folded.width + self.bleed, y),
+            (self.folded.width - 0.5 * MARGIN, y),
+            tick,
+        );
         Ok(Some((frame, type_size)))
     }
 
     /// Larger than the card by its bleed. `None` if the secret does not fit.
     pub fn outside(&self, title: &str, secret: &[Block]) -> Result<Option<Frame>> {
         let (options, dress) = (self.options, self.options.dress());
-        let Some(text) = Setting::new(options, 9.0).fitted(secret, self.folded, MARGIN + 1.8 * MM)? else {
+        let Some(text) =
+            Setting::new(options, 9.0).fitted(secret, self.folded, MARGIN + 1.8 * MM)?
+        else {
             return Ok(None);
         };
         let mut frame = Frame::new(self.open().to_rect().inset(self.bleed).size());
@@ -71,11 +82,17 @@ impl<'a> Leaflet<'a> {
         let shift = (self.bleed, self.bleed).into();
         frame.place_with(quarter_turns(2, self.folded).then_translate(shift), rear);
 
-        let (cover, unit) = (Rect::from_origin_size((self.bleed, 0.0), self.folded), unit_of(self.folded));
+        let (cover, unit) =
+            (Rect::from_origin_size((self.bleed, 0.0), self.folded), unit_of(self.folded));
         let size = Size::new(frame.size.width, self.folded.height + self.bleed);
-        let mut art = patterned(size, cover, &[], unit, &dress);
+        let medallion = Circle::new(cover.center(), 0.3 * cover.height());
+        let mut art = patterned(size, cover, &[medallion], unit, &dress);
+        dress.artist.medallion(&mut art, medallion, &dress.palette);
         self.label(&mut art, cover.inset(-7.5 * MM), title)?;
-        frame.stamp(Point::new(frame.size.width / 2.0, frame.size.height - size.height / 2.0), &Arc::new(art));
+        frame.stamp(
+            Point::new(frame.size.width / 2.0, frame.size.height - size.height / 2.0),
+            &Arc::new(art),
+        );
         Ok(Some(frame))
     }
 

@@ -43,7 +43,11 @@ impl Label<'_> {
         let mut frame = Frame::new(contents.size + 2.0 * padding);
         let outline = |inset: f64| dress.artist.plaque(frame.bounds().inset(-inset), unit);
         let (edge, inner) = (outline(0.5), outline(0.9 * MM * unit.min(1.3)));
-        let rim = if ground.is_dark() == dress.palette.ground.is_dark() { dress.palette.figure } else { dress.palette.ground };
+        let rim = if ground.is_dark() == dress.palette.ground.is_dark() {
+            dress.palette.figure
+        } else {
+            dress.palette.ground
+        };
         frame.shape(edge, Some(ground), Some(Stroke::new(rim, 1.0)));
         frame.stroke(inner, Stroke::new(ink_on(ground, options), 0.35));
         frame.place(padding.to_vec2().to_point(), contents);
@@ -61,19 +65,30 @@ impl Label<'_> {
             for (text, size, field) in texts {
                 let Some(text) = text else { continue };
                 let size = (size * unit * scale).max(SMALLEST_TYPE);
-                let (words, breaks) = words(text, size, room.width, colour, options).map_err(|error| error.about(field))?;
+                let (words, breaks) = words(text, size, room.width, colour, options)
+                    .map_err(|error| error.about(field))?;
                 // A name or an address should not be split while smaller type would save it.
                 is_broken |= breaks && size > SMALLEST_TYPE;
-                fault = if words.size.height > 0.3 * room.height || fault == Field::LOGO { field } else { fault };
+                fault = if words.size.height > 0.3 * room.height || fault == Field::LOGO {
+                    field
+                } else {
+                    fault
+                };
                 pieces.push(words);
             }
             pieces.extend(code.clone());
-            let left = room.height - pieces.iter().map(|piece| piece.size.height + gap).sum::<f64>();
+            let left =
+                room.height - pieces.iter().map(|piece| piece.size.height + gap).sum::<f64>();
             let wanted = if scale > 0.5 { 0.4 * room.height } else { SMALLEST_LOGO };
-            if is_broken || room.width <= 0.0 || left < self.logo.map_or(-gap, |_| wanted.min(room.height)) {
+            if is_broken
+                || room.width <= 0.0
+                || left < self.logo.map_or(-gap, |_| wanted.min(room.height))
+            {
                 continue;
             }
-            let logo = self.logo.map(|logo| whole(logo, Size::new(room.width, left.min(0.7 * room.width))));
+            let logo = self
+                .logo
+                .map(|logo| whole(logo, Size::new(room.width, left.min(0.7 * room.width))));
             return Ok(stacked(logo.into_iter().chain(pieces).collect(), gap));
         }
         let error = Error::failure("misfit-label").with("field", fault).about(fault);
@@ -90,7 +105,13 @@ pub fn reading_plaque(place: Rect, dress: &Dress) -> Frame {
 }
 
 /// Centred lines, and whether a word had to be broken.
-fn words(text: &str, size: f64, width: f64, colour: Colour, options: &Options) -> Result<(Frame, bool)> {
+fn words(
+    text: &str,
+    size: f64,
+    width: f64,
+    colour: Colour,
+    options: &Options,
+) -> Result<(Frame, bool)> {
     let style = Style { size, ..options.dress().style([text]).bold().coloured(colour) };
     let mut lines = Vec::new();
     let mut is_broken = false;
@@ -136,9 +157,14 @@ pub fn ground_for(logo: &Picture, options: &Options) -> Colour {
     let colour = |pixel: &image::Rgba<u8>| Colour([pixel[0], pixel[1], pixel[2]]);
     let width = small.dimensions().0 as usize;
     let corners = [0, width - 1, pixels.len() - width, pixels.len() - 1].map(|at| pixels[at]);
-    let is_like_the_first = |pixel: &image::Rgba<u8>| (0..4).all(|at| pixel[at].abs_diff(corners[0][at]) < 6);
+    let is_like_the_first =
+        |pixel: &image::Rgba<u8>| (0..4).all(|at| pixel[at].abs_diff(corners[0][at]) < 6);
     if corners[0][3] == u8::MAX {
-        return if corners.iter().all(is_like_the_first) { colour(&corners[0]) } else { palette.light() };
+        return if corners.iter().all(is_like_the_first) {
+            colour(&corners[0])
+        } else {
+            palette.light()
+        };
     }
     let inked: Vec<Colour> = pixels.iter().filter(|pixel| pixel[3] > 127).map(colour).collect();
     // Even a little dark ink is probably lettering, which must not be lost.
@@ -167,9 +193,12 @@ fn code(link: &str, room: Size, shares: bool) -> Result<Frame> {
     }
     let mut frame = Frame::new((module * side, module * side));
     frame.fill(rectangle(frame.bounds()), Colour::WHITE);
-    let dark = (0..count * count).filter(|at| code[(at % count, at / count)] == qrcode::Color::Dark);
-    let corner = |at: usize| [at % count, at / count].map(|place| (place + QUIET_ZONE) as f64 * module);
-    let modules = dark.map(corner).flat_map(|[x, y]| rectangle(Rect::new(x, y, x + module, y + module)));
+    let dark =
+        (0..count * count).filter(|at| code[(at % count, at / count)] == qrcode::Color::Dark);
+    let corner =
+        |at: usize| [at % count, at / count].map(|place| (place + QUIET_ZONE) as f64 * module);
+    let modules =
+        dark.map(corner).flat_map(|[x, y]| rectangle(Rect::new(x, y, x + module, y + module)));
     frame.fill(modules.collect::<BezPath>(), Colour::BLACK);
     Ok(frame)
 }

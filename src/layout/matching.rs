@@ -12,8 +12,8 @@ use crate::graphics::geom::{
     Affine, BezPath, CardSize, MM, Point, Rect, Size, circle, polyline, rectangle,
     rounded_rectangle, star,
 };
-use crate::locale::Field;
 use crate::guess::label::{Art, Label};
+use crate::locale::Field;
 use crate::options::Options;
 use crate::text::document::DrawTag;
 use crate::text::spelling::{Motif, motifs};
@@ -27,7 +27,12 @@ pub fn label_of(motif: Motif) -> Label {
 }
 
 /// A face for each label. Pictures are named in the border, if they are captioned.
-pub fn faces(labels: &[&Label], is_captioned: bool, card: CardSize, options: &Options) -> Result<Vec<CardFace>> {
+pub fn faces(
+    labels: &[&Label],
+    is_captioned: bool,
+    card: CardSize,
+    options: &Options,
+) -> Result<Vec<CardFace>> {
     let named = labels.iter().filter(|label| is_captioned && label.art.is_some());
     let mut wording = Wording::new(options, &[], false, false)?;
     let tags = wording.make_room_for(&Vec::from_iter(named.map(|label| label.text.clone())))?;
@@ -38,12 +43,20 @@ pub fn faces(labels: &[&Label], is_captioned: bool, card: CardSize, options: &Op
             .advise(Hint::omit(Field::TITLE))
     })?;
     let (border, area) = (wording.paint(&measures), measures.area());
-    let words = Vec::from_iter(labels.iter().filter(|label| label.art.is_none()).map(|label| label.text.as_str()));
+    let words = Vec::from_iter(
+        labels.iter().filter(|label| label.art.is_none()).map(|label| label.text.as_str()),
+    );
     let word_style = style_to_fit(&words, area, card, options)?;
     let face = |(index, label): (usize, &&Label)| {
         let mut frame = border.frame(0);
         match &label.art {
-            Some(art) => draw_motif(&mut frame, art, index % (labels.len() / 2), area.inset(-0.08 * area.size().min_side()), options)?,
+            Some(art) => draw_motif(
+                &mut frame,
+                art,
+                index % (labels.len() / 2),
+                area.inset(-0.08 * area.size().min_side()),
+                options,
+            )?,
             None => draw_word(&mut frame, &label.text, word_style, area, options)?,
         }
         tags.get(index).into_iter().for_each(|tag| border.write_tag(&mut frame, tag));
@@ -59,7 +72,8 @@ fn style_to_fit(words: &[&str], area: Rect, card: CardSize, options: &Options) -
     for &text in words {
         let widths = options.fonts.widths(&[Piece::Text(text, style)]);
         // A phrase takes room as the square of its size, and has half the card's height.
-        size = size.min(width / widths.least).min((0.3 * area.height() * width / widths.most).sqrt());
+        size =
+            size.min(width / widths.least).min((0.3 * area.height() * width / widths.most).sqrt());
         if size < SMALLEST_TYPE {
             let error = card.blame(Error::failure("misfit-entry")).with("points", SMALLEST_TYPE);
             return Err(error.with("entry", text).about(Field::WORDS).advise("misfit-shorten"));
@@ -69,8 +83,15 @@ fn style_to_fit(words: &[&str], area: Rect, card: CardSize, options: &Options) -
 }
 
 /// In the middle of the card, between two of the look's emblems.
-fn draw_word(frame: &mut Frame, text: &str, style: Style, area: Rect, options: &Options) -> Result<()> {
-    let (lines, dress) = (options.fonts.wrap(text, style, 0.9 * area.width() + 0.1)?, options.dress());
+fn draw_word(
+    frame: &mut Frame,
+    text: &str,
+    style: Style,
+    area: Rect,
+    options: &Options,
+) -> Result<()> {
+    let (lines, dress) =
+        (options.fonts.wrap(text, style, 0.9 * area.width() + 0.1)?, options.dress());
     let height = 1.15 * style.size * lines.len() as f64;
     for (line, row) in lines.iter().zip(0_u8..) {
         let baseline = style.size * (0.88 + 1.15 * f64::from(row)) - height / 2.0;
@@ -85,13 +106,21 @@ fn draw_word(frame: &mut Frame, text: &str, style: Style, area: Rect, options: &
     Ok(())
 }
 
-fn draw_motif(frame: &mut Frame, art: &Art, pair: usize, room: Rect, options: &Options) -> Result<()> {
+fn draw_motif(
+    frame: &mut Frame,
+    art: &Art,
+    pair: usize,
+    room: Rect,
+    options: &Options,
+) -> Result<()> {
     let (palette, side) = (options.dress().palette, room.size().min_side());
-    let colour = if options.dress().artist.traits().is_sober { palette.line } else { palette.hue(pair) };
+    let colour =
+        if options.dress().artist.traits().is_sober { palette.line } else { palette.hue(pair) };
     let drawn = match art {
         Art::Emoji(emoji) => draw_emoji(emoji, colour, &palette, &options.fonts)?.scaled(side),
         Art::Picture(picture) => {
-            let scale = (room.width() / picture.size().width).min(room.height() / picture.size().height);
+            let scale =
+                (room.width() / picture.size().width).min(room.height() / picture.size().height);
             let longest = scale * picture.size().max_side();
             for_print(draw_picture(picture, false, &palette), longest).scaled(longest)
         }
@@ -151,7 +180,8 @@ fn small_mate(tag: &DrawTag, options: &Options) -> Result<Frame> {
     let letter = options.fonts.line(tag.text("letter"), style)?;
     frame.fill(rounded_rectangle(frame.bounds().inset(-0.5), 0.06 * width), palette.paper);
     let lift = if letter.spans.is_empty() { 0.0 } else { 0.17 * width };
-    let room = Rect::from_center_size((width / 2.0, 0.7 * width - lift), (0.7 * width, 0.7 * width));
+    let room =
+        Rect::from_center_size((width / 2.0, 0.7 * width - lift), (0.7 * width, 0.7 * width));
     if let Some(art) = &label_of(motif).art {
         draw_motif(&mut frame, art, pair, room, options)?;
     }
@@ -162,8 +192,7 @@ fn small_mate(tag: &DrawTag, options: &Options) -> Result<Frame> {
 /// Thirteen make a row, so a suit is a line.
 fn playing_card(rank: &str, suit: &str, options: &Options) -> Result<Frame> {
     let width = share(text_width(options.paper), 13);
-    let colour =
-        if matches!(suit, "♥" | "♦") { options.on_white().red } else { Colour::BLACK };
+    let colour = if matches!(suit, "♥" | "♦") { options.on_white().red } else { Colour::BLACK };
     let mut frame = Frame::new((width, 1.45 * width));
     for (text, baseline) in [(rank, 0.6), (suit, 1.22)] {
         let line = options.fonts.line(text, Style::new(0.56 * width).bold().coloured(colour))?;

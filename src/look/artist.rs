@@ -70,6 +70,8 @@ pub struct Cells<'a> {
     /// Each one's column, row and centre.
     pub filled: &'a [(usize, usize, Point)],
     pub pitch: Size,
+    /// Whether they touch, and are not spread over a sparse card.
+    pub are_close: bool,
     /// Whether each entry has a shape of its own round it or beside it.
     pub has_hues: bool,
 }
@@ -99,7 +101,11 @@ pub trait Artist: Sync {
         let clear = if needs.has_suits { corners.y0 + 1.9 * mm - inside.y0 } else { 0.0 };
         Room {
             outline,
-            area: Rect { y0: inside.y0 + above.max(clear), y1: inside.y1 - below.max(clear), ..inside },
+            area: Rect {
+                y0: inside.y0 + above.max(clear),
+                y1: inside.y1 - below.max(clear),
+                ..inside
+            },
             title_y: inside.y0 + 0.6 * title.type_size,
             caption_y: inside.y1 - 0.6 * caption.type_size,
             corners,

@@ -43,13 +43,22 @@ impl Artist for Classic {
             ..Palette::BLACK
         };
         let (typeface, weight) = (Typeface::Text, Weight::Bold);
-        Traits { palette, typeface, weight, asks: true, is_sober: false, code: MarkCode::Clock, border: 2.0 * MM }
+        Traits {
+            palette,
+            typeface,
+            weight,
+            asks: true,
+            is_sober: false,
+            code: MarkCode::Clock,
+            border: 2.0 * MM,
+        }
     }
 
     fn room(&self, needs: &Needs) -> Room {
         let (safe, notch, Needs { title, caption, .. }) = (needs.safe(), notch(needs), needs);
         let lift = if needs.has_suits { 0.3 * notch } else { 0.0 };
-        let (above, below) = ((0.6 * title.type_size).max(lift), (0.5 * caption.type_size).max(lift));
+        let (above, below) =
+            ((0.6 * title.type_size).max(lift), (0.5 * caption.type_size).max(lift));
         let outline = Rect::new(safe.x0 + lift, safe.y0 + above, safe.x1 - lift, safe.y1 - below);
         let title_depth = title.type_size * (1.2 * title.lines as f64 - 0.75).max(0.0);
         let padding = self.traits().border * needs.unit.powf(1.3);
@@ -76,7 +85,10 @@ impl Artist for Classic {
 
     fn spare(&self, radius: f64, palette: &Palette) -> Frame {
         let mut frame = Frame::default();
-        frame.fill(Affine::translate((0.0, 0.08 * radius)) * star(5, radius, 0.44 * radius), palette.faint);
+        frame.fill(
+            Affine::translate((0.0, 0.08 * radius)) * star(5, radius, 0.44 * radius),
+            palette.faint,
+        );
         frame
     }
 
@@ -86,7 +98,8 @@ impl Artist for Classic {
         frame.stroke(circle(centre, radius), Stroke { width: 0.7, ..line });
         frame.stroke(circle(centre, inner), line);
         let petal = petal(inner, 0.95 * radius, 0.3 * (radius - inner));
-        frame.stroke(around(centre, (radius / 2.5).clamp(3.0, 8.0) as usize * 4, 0.0, &petal), line);
+        frame
+            .stroke(around(centre, (radius / 2.5).clamp(3.0, 8.0) as usize * 4, 0.0, &petal), line);
         if hole == 0.0 {
             frame.fill(star(4, 0.88 * inner, 0.25 * inner), palette.faint);
         }
@@ -104,7 +117,8 @@ impl Artist for Classic {
         let count = ((panel.width() / 2.0 + lean) / pitch).ceil() as i32;
         let lines = (-count..=count).flat_map(|step| {
             let x = centre.x + f64::from(step) * pitch;
-            [lean, -lean].map(|lean| polyline([(x - lean, centre.y - half), (x + lean, centre.y + half)]))
+            [lean, -lean]
+                .map(|lean| polyline([(x - lean, centre.y - half), (x + lean, centre.y + half)]))
         });
         art.stroke(lines.flatten().collect(), Stroke::new(palette.shade, 0.45 * unit.max(0.7)));
     }

@@ -8,7 +8,9 @@ use super::palette::Palette;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{corners_of, BezPath, MM, Point, Rect, Size, Vec2, circle, polygon, polyline, rectangle};
+use crate::graphics::geom::{
+    BezPath, MM, Point, Rect, Size, Vec2, circle, corners_of, polygon, polyline, rectangle,
+};
 
 const NIGHT: Colour = Colour::hex(0x0d1424);
 const GOLD: Colour = Colour::hex(0xdcb95f);
@@ -73,7 +75,15 @@ impl Artist for Midnight {
             is_thrifty: false,
         };
         let (typeface, weight) = (Typeface::Geometric, Weight::Bold);
-        Traits { palette, typeface, weight, asks: false, is_sober: true, code: MarkCode::Clock, border: 3.0 * MM }
+        Traits {
+            palette,
+            typeface,
+            weight,
+            asks: false,
+            is_sober: true,
+            code: MarkCode::Clock,
+            border: 3.0 * MM,
+        }
     }
 
     fn border(&self, art: &mut Frame, needs: &Needs, room: &Room, palette: &Palette) {
@@ -103,10 +113,12 @@ impl Artist for Midnight {
     /// A star wherever four entries meet.
     fn cells(&self, frame: &mut Frame, cells: &Cells, palette: &Palette) {
         let star = sparkle((0.09 * cells.pitch.min_side()).clamp(1.3, 3.5));
-        let has = |wanted| cells.filled.binary_search_by_key(&wanted, |cell| (cell.1, cell.0)).is_ok();
-        let inner = cells.filled.iter().filter(|&&(x, y, _)| has((y, x + 1)) && has((y + 1, x + 1)));
+        let has =
+            |wanted| cells.filled.binary_search_by_key(&wanted, |cell| (cell.1, cell.0)).is_ok();
+        let inner =
+            cells.filled.iter().filter(|&&(x, y, _)| has((y, x + 1)) && has((y + 1, x + 1)));
         let stars = inner.flat_map(|cell| at(cell.2 + cells.pitch.to_vec2() / 2.0, star.clone()));
-        if !cells.has_hues {
+        if cells.are_close && !cells.has_hues {
             frame.fill(stars.collect(), palette.line);
         }
     }
@@ -162,8 +174,12 @@ impl Artist for Midnight {
         art.shape(circle(centre, radius), Some(palette.ground), Some(gold(1.3)));
         art.stroke(circle(centre, 0.955 * radius), gold(0.4));
         art.stroke(circle(centre, 0.72 * radius), gold(0.8));
-        let place = |step: usize| turn(centre, step as f64 / 16.0).pre_translate((0.0, -0.835 * radius).into());
-        for (step, fullness) in [1.95, 1.5, 1.0, 0.55, 0.2, 0.55, 1.0, 1.5].repeat(2).into_iter().enumerate() {
+        let place = |step: usize| {
+            turn(centre, step as f64 / 16.0).pre_translate((0.0, -0.835 * radius).into())
+        };
+        for (step, fullness) in
+            [1.95, 1.5, 1.0, 0.55, 0.2, 0.55, 1.0, 1.5].repeat(2).into_iter().enumerate()
+        {
             art.stroke(place(step) * circle(Point::ZERO, 0.075 * radius), gold(0.35));
             art.fill(place(step) * moon(0.075 * radius, fullness), palette.figure);
             let star = at(Point::new(0.0, -0.835 * radius), sparkle(0.04 * radius));
@@ -184,9 +200,13 @@ impl Artist for Midnight {
         let (centre, rim) = (frame.bounds().center(), Stroke::new(palette.figure, 0.035 * radius));
         frame.shape(circle(centre, radius - rim.width), Some(palette.ground), Some(rim));
         for hour in 1..=12 {
-            let place = turn(centre, hour as f64 / 12.0).pre_translate((0.0, -0.72 * radius).into());
+            let place =
+                turn(centre, hour as f64 / 12.0).pre_translate((0.0, -0.72 * radius).into());
             let fullness = if mark == Some(hour) { 1.3 } else { 0.5 };
-            frame.stroke(place * circle(Point::ZERO, 0.15 * radius), Stroke::new(palette.shade, 0.3));
+            frame.stroke(
+                place * circle(Point::ZERO, 0.15 * radius),
+                Stroke::new(palette.shade, 0.3),
+            );
             frame.fill(place * moon(0.15 * radius, fullness), palette.figure);
         }
         sunburst(&mut frame, centre, 0.12 * radius, 0.52 * radius, 12, palette.figure);

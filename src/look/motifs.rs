@@ -119,8 +119,9 @@ impl Tiling {
 
     /// In reading order.
     pub fn centres(self) -> impl Iterator<Item = Point> {
-        (0..self.rows * self.columns)
-            .map(move |cell| self.point((cell % self.columns) as f64 + 0.5, (cell / self.columns) as f64 + 0.5))
+        (0..self.rows * self.columns).map(move |cell| {
+            self.point((cell % self.columns) as f64 + 0.5, (cell / self.columns) as f64 + 0.5)
+        })
     }
 
     /// Where four cells meet.

@@ -3,13 +3,13 @@
 use kurbo::Circle;
 
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
-use super::motifs::{around, at, curve, petal, turn};
+use super::motifs::{around, curve, petal, turn};
 use super::palette::Palette;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
-    corners_of, BezPath, MM, Point, Rect, Size, Vec2, circle, rectangle, rounded_rectangle, star,
+    BezPath, MM, Point, Rect, Size, Vec2, circle, corners_of, rectangle, rounded_rectangle, star,
 };
 
 const PURPLE: Colour = Colour::hex(0x45309c);
@@ -43,7 +43,9 @@ fn bumps(centres: &[Point], radius: f64) -> BezPath {
     for index in 1..=centres.len() {
         let [from, to] = [index - 1, index].map(|at| (meeting(at) - centre(index)).atan2());
         let sweep = (to - from).rem_euclid(std::f64::consts::TAU);
-        path.extend(kurbo::Arc::new(centre(index), (radius, radius), from, sweep, 0.0).append_iter(0.05));
+        path.extend(
+            kurbo::Arc::new(centre(index), (radius, radius), from, sweep, 0.0).append_iter(0.05),
+        );
     }
     path.close_path();
     path
@@ -51,12 +53,19 @@ fn bumps(centres: &[Point], radius: f64) -> BezPath {
 
 fn rosette(centre: Point, radius: f64, count: usize) -> BezPath {
     let bump = 3.0 * radius / (count as f64 + 3.0);
-    let centres = (0..count).map(|step| turn(centre, step as f64 / count as f64) * Point::new(0.0, bump - radius));
+    let centres = (0..count)
+        .map(|step| turn(centre, step as f64 / count as f64) * Point::new(0.0, bump - radius));
     bumps(&centres.collect::<Vec<_>>(), 1.12 * bump)
 }
 
 /// A star with soft points, about the origin.
-fn soft_star(frame: &mut Frame, place: kurbo::Affine, radius: f64, colour: Colour, palette: &Palette) {
+fn soft_star(
+    frame: &mut Frame,
+    place: kurbo::Affine,
+    radius: f64,
+    colour: Colour,
+    palette: &Palette,
+) {
     let path = place * star(5, 0.85 * radius, 0.42 * radius);
     match palette.is_black() {
         true => palette.patch(frame, path, colour),
@@ -85,26 +94,45 @@ impl Artist for Party {
             is_thrifty: false,
         };
         let (typeface, weight) = (Typeface::Rounded, Weight::Bold);
-        Traits { palette, typeface, weight, asks: false, is_sober: false, code: MarkCode::Clock, border: 2.7 * MM }
+        Traits {
+            palette,
+            typeface,
+            weight,
+            asks: false,
+            is_sober: false,
+            code: MarkCode::Clock,
+            border: 2.7 * MM,
+        }
     }
 
     fn border(&self, art: &mut Frame, needs: &Needs, room: &Room, palette: &Palette) {
         let mm = MM * needs.unit;
         let panel = scalloped(room.outline.inset(0.3 * mm), 2.3 * mm);
         if palette.is_black() {
-            return art.stroke(scalloped(room.outline.inset(-0.5), 2.1 * mm), Stroke::new(palette.line, 0.9));
+            return art.stroke(
+                scalloped(room.outline.inset(-0.5), 2.1 * mm),
+                Stroke::new(palette.line, 0.9),
+            );
         }
         // No group is yellow.
         let edge = if needs.has_hues { SUNSHINE } else { Colour::hex(0x00ad92) };
         art.fill(rectangle(needs.with_bleed()), edge);
         art.fill(panel, palette.paper);
+        for centre in corners_of(room.corners).into_iter().filter(|_| needs.has_suits) {
+            art.fill(circle(centre, 3.0 * mm), palette.paper);
+        }
     }
 
     /// A pastel lozenge behind each entry.
     fn cells(&self, frame: &mut Frame, cells: &Cells, palette: &Palette) {
         let gap = 0.1 * cells.pitch.min_side().min(12.0 * MM);
         let size = cells.pitch - Size::new(gap, gap);
-        let lozenge = |centre| rounded_rectangle(Rect::from_center_size(centre, size), (0.38 * size.min_side()).min(4.0 * MM));
+        let lozenge = |centre| {
+            rounded_rectangle(
+                Rect::from_center_size(centre, size),
+                (0.38 * size.min_side()).min(4.0 * MM),
+            )
+        };
         for (index, pastel) in PASTELS.into_iter().enumerate() {
             let these = cells.filled.iter().filter(|(x, y, _)| (x + y) % PASTELS.len() == index);
             if !cells.has_hues && !palette.is_black() {
@@ -139,26 +167,45 @@ impl Artist for Party {
     }
 
     /// Confetti, on a lattice that is jostled alike on both sides of the centre.
-    fn pattern(&self, art: &mut Frame, panel: Rect, clear: &[Circle], unit: f64, palette: &Palette) {
+    fn pattern(
+        &self,
+        art: &mut Frame,
+        panel: Rect,
+        clear: &[Circle],
+        unit: f64,
+        palette: &Palette,
+    ) {
         let (centre, pitch) = (panel.center(), 5.4 * MM * unit);
-        let [columns, rows] = [panel.width(), panel.height()].map(|side| (side / 2.0 / pitch) as i32 + 2);
+        let [columns, rows] =
+            [panel.width(), panel.height()].map(|side| (side / 2.0 / pitch) as i32 + 2);
         for (column, row) in (-columns..=columns).flat_map(|x| (0..=rows).map(move |y| (x, y))) {
-            let hash = |salt: i32| ((column * 73 + row * 151 + 9000) * (column * 31 + row * 17 + salt)).rem_euclid(97);
+            let hash = |salt: i32| {
+                ((column * 73 + row * 151 + 9000) * (column * 31 + row * 17 + salt)).rem_euclid(97)
+            };
             let jostle = |salt| (f64::from(hash(salt)) / 97.0 - 0.5) * 0.24;
             let (x, y) = (f64::from(column) + f64::from(row % 2) / 2.0, f64::from(row) + 0.5);
             let offset = Vec2::new(x + jostle(1), 0.9 * y + jostle(2)) * pitch;
             let is_free = |size: f64| {
-                clear.iter().all(|place| place.center.distance(centre + offset) > place.radius + size)
+                clear
+                    .iter()
+                    .all(|place| place.center.distance(centre + offset) > place.radius + size)
             };
             let colour = BRIGHTS[(column + 2 * row + row / 2).rem_euclid(4) as usize];
             let kind = if is_free(0.42 * pitch) { (column + 3 * row).rem_euclid(5) } else { 4 };
             for half in [0.0, 0.5].into_iter().filter(|_| is_free(0.16 * pitch)) {
                 let place = turn(centre, half).pre_translate(offset).pre_rotate(f64::from(hash(3)));
-                let streamer = |step: f64| Point::new((step - 3.0) * 0.12, (step * 1.57).cos() * 0.08);
+                let streamer =
+                    |step: f64| Point::new((step - 3.0) * 0.12, (step * 1.57).cos() * 0.08);
                 match kind {
                     0 | 2 => soft_star(art, place, 0.34 * pitch, colour, palette),
-                    1 => art.stroke(place * circle(Point::ZERO, 0.17 * pitch), pen(colour, 0.1 * pitch, palette)),
-                    3 => art.stroke(place.pre_scale(pitch) * curve(6, streamer), pen(colour, 0.1 * pitch, palette)),
+                    1 => art.stroke(
+                        place * circle(Point::ZERO, 0.17 * pitch),
+                        pen(colour, 0.1 * pitch, palette),
+                    ),
+                    3 => art.stroke(
+                        place.pre_scale(pitch) * curve(6, streamer),
+                        pen(colour, 0.1 * pitch, palette),
+                    ),
                     _ => palette.patch(art, place * circle(Point::ZERO, 0.12 * pitch), colour),
                 }
             }
@@ -171,10 +218,24 @@ impl Artist for Party {
         let dots = around(centre, 20, 0.0, &circle((0.0, -0.84 * radius), 0.04 * radius));
         palette.patch(art, dots, BRIGHTS[1]);
         palette.patch(art, circle(centre, 0.71 * radius), palette.paper);
-        // Six points, since five would show which way up the card is.
-        let points = at(centre, star(6, 0.53 * radius, 0.29 * radius));
-        art.shape(points, (!palette.is_black()).then_some(BRIGHTS[1]), Some(pen(BRIGHTS[1], 0.12 * radius, palette)));
-        palette.patch(art, rosette(centre, 0.2 * radius, 6), SUNSHINE);
+        // A toy windmill, whose opposite sails are alike.
+        let mut sail = BezPath::new();
+        sail.move_to(Point::ZERO);
+        sail.curve_to(
+            (-0.3 * radius, -0.2 * radius),
+            (-0.26 * radius, -0.55 * radius),
+            (0.0, -0.64 * radius),
+        );
+        sail.curve_to((0.2 * radius, -0.45 * radius), (0.16 * radius, -0.2 * radius), (0.0, 0.0));
+        sail.close_path();
+        for (index, colour) in [BRIGHTS[1], BRIGHTS[2], PURPLE, SUNSHINE].into_iter().enumerate() {
+            palette.patch(art, around(centre, 2, index as f64 / 4.0, &sail), colour);
+        }
+        art.shape(
+            circle(centre, 0.09 * radius),
+            Some(palette.paper),
+            Some(pen(PURPLE, 0.03 * radius, palette)),
+        );
     }
 
     fn dial_area(&self, card: Rect, unit: f64) -> Rect {

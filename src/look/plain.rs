@@ -11,7 +11,7 @@ use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, polygon, rounded_rectangle};
 
 const HAIRLINE: Stroke = Stroke::new(Colour::BLACK, 0.25);
-const RING_PITCH: f64 = 4.4 * MM;
+const RING_PITCH: f64 = 5.0 * MM;
 
 pub struct Plain;
 
@@ -20,7 +20,7 @@ fn rings(card: Rect, unit: f64) -> Tiling {
 }
 
 fn dot(centre: Point, pitch: f64) -> BezPath {
-    circle(centre, 0.085 * pitch)
+    circle(centre, 0.075 * pitch)
 }
 
 fn ring(centre: Point, pitch: f64) -> BezPath {
@@ -32,7 +32,15 @@ impl Artist for Plain {
         let (red, hues) = (Colour::hex(0xc0202a), Palette::HUES_ON_WHITE);
         let palette = Palette { red, hues, ..Palette::BLACK };
         let (typeface, weight) = (Typeface::Text, Weight::Regular);
-        Traits { palette, typeface, weight, asks: true, is_sober: true, code: MarkCode::Keypad, border: 1.6 * MM }
+        Traits {
+            palette,
+            typeface,
+            weight,
+            asks: true,
+            is_sober: true,
+            code: MarkCode::Keypad,
+            border: 1.6 * MM,
+        }
     }
 
     fn border(&self, art: &mut Frame, needs: &Needs, room: &Room, _: &Palette) {
@@ -48,7 +56,8 @@ impl Artist for Plain {
     fn emblem(&self, radius: f64, hole: f64, _: &Palette) -> Frame {
         let (mut frame, inner) = (Frame::default(), hole * radius);
         let loop_of = circle((0.0, -(radius + inner) / 2.0), (radius - inner) / 2.0);
-        frame.stroke(around(Point::ZERO, if hole == 0.0 { 6 } else { 24 }, 0.0, &loop_of), HAIRLINE);
+        frame
+            .stroke(around(Point::ZERO, if hole == 0.0 { 6 } else { 24 }, 0.0, &loop_of), HAIRLINE);
         frame
     }
 
@@ -68,7 +77,10 @@ impl Artist for Plain {
         // Empty shapes between the rings keep an empty ring from standing out.
         let side = 0.24 * pitch;
         let diamond = polygon([(0.0, -side), (side, 0.0), (0.0, side), (-side, 0.0)]);
-        art.stroke(tiling.crossings().flat_map(|centre| at(centre, diamond.clone())).collect(), HAIRLINE);
+        art.stroke(
+            tiling.crossings().flat_map(|centre| at(centre, diamond.clone())).collect(),
+            HAIRLINE,
+        );
     }
 
     fn frame(&self, art: &mut Frame, card: Rect, unit: f64, _: &Palette) {

@@ -11,7 +11,7 @@ use super::palette::Palette;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{corners_of, BezPath, MM, Point, Rect, Size, circle, rectangle};
+use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, corners_of, rectangle};
 
 const OXBLOOD: Colour = Colour::hex(0x6b1620);
 const CREAM: Colour = Colour::hex(0xfaf1dc);
@@ -96,7 +96,15 @@ impl Artist for Victorian {
             is_thrifty: false,
         };
         let (typeface, weight, border) = (Typeface::Serif, Weight::Bold, BAND + 1.5 * MM);
-        Traits { palette, typeface, weight, asks: false, is_sober: true, code: MarkCode::Keypad, border }
+        Traits {
+            palette,
+            typeface,
+            weight,
+            asks: false,
+            is_sober: true,
+            code: MarkCode::Keypad,
+            border,
+        }
     }
 
     fn border(&self, art: &mut Frame, needs: &Needs, room: &Room, palette: &Palette) {
@@ -115,7 +123,7 @@ impl Artist for Victorian {
     /// A rule between each row and the next.
     fn cells(&self, frame: &mut Frame, cells: &Cells, palette: &Palette) {
         let rows: Vec<_> = cells.filled.chunk_by(|a, b| a.1 == b.1).collect();
-        for pair in rows.windows(2).filter(|_| !cells.has_hues) {
+        for pair in rows.windows(2).filter(|_| cells.are_close && !cells.has_hues) {
             let across = pair.iter().flat_map(|row| row.iter().map(|cell| cell.2.x));
             let (left, right) = across.fold((f64::MAX, f64::MIN), |(a, b), x| (a.min(x), b.max(x)));
             let (y, reach) = (pair[0][0].2.y + cells.pitch.height / 2.0, 0.36 * cells.pitch.width);
@@ -177,7 +185,9 @@ impl Artist for Victorian {
         art.fill(around(centre, 84, 0.0, &pearl), palette.figure);
         art.stroke(guilloche(centre, 0.72 * radius, 0.9 * radius, 18, strands), line);
         art.stroke(guilloche(centre, 0.34 * radius, 0.68 * radius, 10, strands + 1), line);
-        [0.91, 0.7, 0.32].into_iter().for_each(|ring| art.stroke(circle(centre, ring * radius), line));
+        [0.91, 0.7, 0.32]
+            .into_iter()
+            .for_each(|ring| art.stroke(circle(centre, ring * radius), line));
         art.fill(daisy(centre, 0.28 * radius), palette.figure);
     }
 
@@ -187,7 +197,8 @@ impl Artist for Victorian {
 
     fn dial(&self, size: Size, mark: Option<usize>, palette: &Palette) -> Frame {
         let (mut frame, keypad) = (Frame::new(size), Tiling::keypad(size));
-        let flowers = [true, false].map(|heart| Arc::new(flower(keypad.cell().min_side(), heart, palette)));
+        let flowers =
+            [true, false].map(|heart| Arc::new(flower(keypad.cell().min_side(), heart, palette)));
         for (centre, place) in keypad.centres().zip(1..) {
             frame.stamp(centre, &flowers[usize::from(mark == Some(place))]);
         }

@@ -157,7 +157,8 @@ impl Options {
             let tidy = |text| printable(field.name(), text).map_err(|error| error.about(field));
             text.as_deref().map(tidy).transpose()
         };
-        let (title, byline) = (tidied(&self.title, Field::TITLE)?, tidied(&self.byline, Field::BYLINE)?);
+        let (title, byline) =
+            (tidied(&self.title, Field::TITLE)?, tidied(&self.byline, Field::BYLINE)?);
         let link = tidied(&self.link, Field::LINK)?.map(address).transpose()?;
         let name =
             |name: &String| printable("name", name).map_err(|error| error.about(Field::ROSTER));
@@ -223,7 +224,16 @@ fn address(link: String) -> Result<String> {
     }
     let has_a_scheme = link.split_once(':').is_some_and(|(start, _)| !start.contains(['.', '/']));
     let is_mail = link.contains('@') && !link.contains('/');
-    Ok(format!("{}{link}", if has_a_scheme { "" } else if is_mail { "mailto:" } else { "https://" }))
+    Ok(format!(
+        "{}{link}",
+        if has_a_scheme {
+            ""
+        } else if is_mail {
+            "mailto:"
+        } else {
+            "https://"
+        }
+    ))
 }
 
 /// What is printed on the other side of each card.

@@ -39,8 +39,12 @@ pub fn backs(
             let shapes = picture.size().aspect_ratio_width() / bled.aspect_ratio_width();
             let lost = 1.0 - shapes.min(1.0 / shapes);
             if lost > MOST_CROPPED {
-                let cropped = Diagnostic::new("sheet-cropped-back").with("percent", (100.0 * lost).round());
-                let as_a_logo = options.logo.is_none().then(|| Hint::new("sheet-use-as-logo").with("field", Field::LOGO));
+                let cropped =
+                    Diagnostic::new("sheet-cropped-back").with("percent", (100.0 * lost).round());
+                let as_a_logo = options
+                    .logo
+                    .is_none()
+                    .then(|| Hint::new("sheet-use-as-logo").with("field", Field::LOGO));
                 warnings.push(cropped.with("size", bled).about(Field::BACK).advise_each(as_a_logo));
             }
             if dpi < PRINT_DPI * 2.0 / 3.0 {

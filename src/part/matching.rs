@@ -8,9 +8,9 @@ use crate::basics::user_text::printable;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::CardSize;
+use crate::guess::label::{Label, Labels};
 use crate::layout::figure::Figures;
 use crate::layout::matching::{faces, label_of};
-use crate::guess::label::{Label, Labels};
 use crate::layout::sheet::{Stack, perforations};
 use crate::locale::{Argument, Field};
 use crate::matching::{Pairs, Phrase, counts_that_work};
@@ -54,13 +54,16 @@ impl<'a> Routine<'a> {
             .unwrap_or(CardSize::POKER);
         let options = Options { card_size: Some(card), ..shop::settle(card, options)? };
         let title = options.title.clone().unwrap_or_else(|| trick_name(options.lang));
-        let mates = motifs(pairs.get(), options.lang).into_iter().map(|motif| [(); 2].map(|()| label_of(motif)));
+        let mates = motifs(pairs.get(), options.lang)
+            .into_iter()
+            .map(|motif| [(); 2].map(|()| label_of(motif)));
         Ok(Self { pairs, phrase, title, options, card, mates: mates.collect(), is_captioned: true })
     }
 
     /// With the user's own words or pictures: one of each pair, and their mates.
     pub fn showing(self, [first, second]: &[Labels; 2]) -> Self {
-        let mates = first.items().iter().zip(second.items()).map(|(one, mate)| [one.clone(), mate.clone()]);
+        let mates =
+            first.items().iter().zip(second.items()).map(|(one, mate)| [one.clone(), mate.clone()]);
         Self { mates: mates.collect(), is_captioned: first.are_captioned(), ..self }
     }
 
@@ -87,8 +90,10 @@ impl<'a> Routine<'a> {
         }
         let halves = [0, 1].map(|half| self.mates.iter().map(move |pair| &pair[half]));
         let (card, labels) = (self.card, Vec::from_iter(halves.into_iter().flatten()));
-        let (faces, (backs, coarse)) =
-            (faces(&labels, self.is_captioned, card, options)?, backs(2 * pairs, card.size(), options)?);
+        let (faces, (backs, coarse)) = (
+            faces(&labels, self.is_captioned, card, options)?,
+            backs(2 * pairs, card.size(), options)?,
+        );
         let stack = Stack {
             size: card.size(),
             count: 2 * pairs,

@@ -65,7 +65,10 @@ impl Part {
         if !options.has_backs()
             && self == Self::Cards
             && options.roster.is_empty()
-            && (options.shop.is_some() || options.layout == Layout::Fold || options.logo.is_some() || options.byline.is_some())
+            && (options.shop.is_some()
+                || options.layout == Layout::Fold
+                || options.logo.is_some()
+                || options.byline.is_some())
         {
             options.back = Back::Pattern;
         }

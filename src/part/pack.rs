@@ -71,11 +71,15 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
         member("script", magician::script(deck, options)?),
     ];
     if !deck.labels().are_numbers() && deck.labels().subject() != Subject::PlayingCard {
-        members.push(member("menu", magician::menu(deck, &Options { card_size: None, ..options.clone() })?));
+        members.push(member(
+            "menu",
+            magician::menu(deck, &Options { card_size: None, ..options.clone() })?,
+        ));
     }
     members.extend(envelopes(magician::envelope(deck, options), &mut cards));
     if options.logo.is_some() || options.byline.is_some() || options.link.is_some() {
-        let giveaway = if_possible(magician::giveaway(deck, options), "sheet-no-giveaway", &mut cards);
+        let giveaway =
+            if_possible(magician::giveaway(deck, options), "sheet-no-giveaway", &mut cards);
         members.extend(giveaway.map(|giveaway| member("giveaway", giveaway)));
     }
     // A shop or a perforation has cut the cards already, though not their windows.
@@ -88,7 +92,8 @@ pub fn matching_props(routine: &matching::Routine) -> Result<Vec<Member>> {
     let mut cards = routine.cards()?;
     let mut members = vec![member("crib", routine.crib()?), member("script", routine.script()?)];
     members.extend(envelopes(routine.envelope(), &mut cards));
-    let cut = (routine.options.shop.is_none() && routine.options.stock.is_none()).then(|| cards.clone());
+    let cut =
+        (routine.options.shop.is_none() && routine.options.stock.is_none()).then(|| cards.clone());
     Ok(with_cards(cards, cut, members))
 }
 
@@ -100,17 +105,23 @@ fn with_cards(cards: Publication, cut: Option<Publication>, others: Vec<Member>)
 
 fn envelopes(envelope: Result<Publication>, cards: &mut Publication) -> Vec<Member> {
     let both = |envelope: Publication| {
-        let cut = Member { delivery: Delivery::CutFile, ..member("envelope-cut", envelope.clone()) };
+        let cut =
+            Member { delivery: Delivery::CutFile, ..member("envelope-cut", envelope.clone()) };
         vec![member("envelope", envelope), cut]
     };
     if_possible(envelope, "sheet-no-envelope", cards).map_or_else(Vec::new, both)
 }
 
 /// The cards are worth having without this part, so its fault is only a warning.
-fn if_possible(part: Result<Publication>, id: &'static str, cards: &mut Publication) -> Option<Publication> {
+fn if_possible(
+    part: Result<Publication>,
+    id: &'static str,
+    cards: &mut Publication,
+) -> Option<Publication> {
     let warn = |why: &Error| {
         let why = why.diagnostic();
-        let warning = Diagnostic::new(id).with("why", why).about(why.field().unwrap_or(Field::CARD_SIZE));
+        let warning =
+            Diagnostic::new(id).with("why", why).about(why.field().unwrap_or(Field::CARD_SIZE));
         cards.warnings.push(warning.advise_each(why.hints().to_vec()));
     };
     part.inspect_err(warn).ok()

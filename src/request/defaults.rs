@@ -122,8 +122,10 @@ impl Request {
     }
 
     pub(super) fn usual_back(&self, target: Target) -> Back {
-        let has_two_sides =
-            [Field::DUPLEX, Field::SHOP, Field::LOGO, Field::BYLINE].iter().any(|&field| self.has(field)) || self.layout() == Layout::Fold;
+        let has_two_sides = [Field::DUPLEX, Field::SHOP, Field::LOGO, Field::BYLINE]
+            .iter()
+            .any(|&field| self.has(field))
+            || self.layout() == Layout::Fold;
         if target.plays(role::PROPS) && !self.has_windows() && !self.is_for_matching() {
             Back::Marked
         } else if target.plays(role::PROPS | role::MATCHING)

@@ -121,7 +121,7 @@ fields! {
         PHRASE "phrase" "TEXT" TEXT, MATCHING | EITHER_TRICK | CHECK;
         /// How many phrases (10 by default)
         COUNT "count" "K" NUMBER, SUGGEST;
-        /// A name or an occasion to work in
+        /// A name, two names or an occasion to work in
         WITH "with" "WORD" TEXT, SUGGEST;
     }
     "card" {

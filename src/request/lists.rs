@@ -27,26 +27,41 @@ pub fn mates(inputs: &mut Inputs, name: &str) -> Result<[Vec<String>; 2]> {
     let request = inputs.request;
     let column = |letter: &str| {
         inputs.load(Field::WORDS, name, list::MAX_FILE_BYTES, |bytes| {
-            let reading = Reading { column: Some(letter), purpose: Purpose::Words, ..reading(request, Field::WORDS, &bytes) };
+            let reading = Reading {
+                column: Some(letter),
+                purpose: Purpose::Words,
+                ..reading(request, Field::WORDS, &bytes)
+            };
             list::read(files::file_name(name), &bytes, &reading)
         })
     };
     let is_a_table = |list: &List| list.columns.len() == 2 && !request.has(Field::COLUMN);
-    let both = column("A").ok().filter(is_a_table).and_then(|first| Some([first, column("B").ok()?]));
+    let both =
+        column("A").ok().filter(is_a_table).and_then(|first| Some([first, column("B").ok()?]));
     // Numbers down the side of a list are not its mates.
-    let is_numbering = |list: &List| list.entries.iter().all(|entry| !entry.text.contains(char::is_alphabetic));
-    let Some([first, second]) = both.filter(|[first, _]| !is_numbering(first) || first.entries[0].text != "1") else {
+    let is_numbering =
+        |list: &List| list.entries.iter().all(|entry| !entry.text.contains(char::is_alphabetic));
+    let Some([first, second]) =
+        both.filter(|[first, _]| !is_numbering(first) || first.entries[0].text != "1")
+    else {
         let words = texts(&load(inputs, Field::WORDS, name)?);
         return Ok([words.clone(), words]);
     };
     for (one, other) in [(&first, &second), (&second, &first)] {
-        if let Some(lone) = one.entries.iter().find(|entry| other.entries.iter().all(|mate| mate.line != entry.line)) {
-            let error = Error::failure("phrase-no-mate").with("text", &lone.text).advise("phrase-fill-both");
+        if let Some(lone) = one
+            .entries
+            .iter()
+            .find(|entry| other.entries.iter().all(|mate| mate.line != entry.line))
+        {
+            let error = Error::failure("phrase-no-mate")
+                .with("text", &lone.text)
+                .advise("phrase-fill-both");
             return Err(error.within(name).about(Field::WORDS));
         }
     }
     if first.headings.is_empty() {
-        let note = Diagnostic::new("phrase-first-row-is-a-pair").with("first", &first.entries[0].text);
+        let note =
+            Diagnostic::new("phrase-first-row-is-a-pair").with("first", &first.entries[0].text);
         inputs.summary.push(note.with("second", &second.entries[0].text).within(name));
     }
     let garbled = second.notes.iter().filter(|note| note.field() == Some(Field::ENCODING));

@@ -14,7 +14,9 @@ use crate::part::pack::{self, Member};
 /// The pack, a name for it, and the options that it was made with.
 pub fn props(inputs: &mut Inputs) -> Result<(Vec<Member>, String, Options)> {
     let request = inputs.request;
-    let source = [Field::WORDS, Field::PICTURES].into_iter().find_map(|field| Some((field, request.get(field)?)));
+    let source = [Field::WORDS, Field::PICTURES]
+        .into_iter()
+        .find_map(|field| Some((field, request.get(field)?)));
     let own = source.map(|(field, name)| own_pairs(inputs, field, name)).transpose()?;
     let (pairs, phrase) = phrases::pairs_and_phrase(inputs, own.as_ref().map(|own| own.1))?;
     let options = settings::options(inputs)?;
@@ -22,7 +24,8 @@ pub fn props(inputs: &mut Inputs) -> Result<(Vec<Member>, String, Options)> {
     if let Some((labels, _)) = &own {
         routine = routine.showing(labels);
     }
-    let subject = source.map_or(format!("{}-pairs", pairs.get()), |(_, name)| files::slug(files::stem(name)));
+    let subject =
+        source.map_or(format!("{}-pairs", pairs.get()), |(_, name)| files::slug(files::stem(name)));
     let shop = options.shop.map(|shop| format!("-{shop}")).unwrap_or_default();
     Ok((pack::matching_props(&routine)?, format!("match-{subject}{shop}-magician"), options))
 }
@@ -40,7 +43,11 @@ fn own_pairs(inputs: &mut Inputs, field: Field, name: &str) -> Result<([Labels; 
     let pairs = Pairs::new(count as u64).map_err(|_| {
         let (least, most) = (Pairs::all().next(), Pairs::all().last());
         let range = Hint::new("phrase-list-length").with("least", least.map_or(0, Pairs::get));
-        blame(Error::failure("phrase-list-of-pairs").with("count", count).advise(range.with("most", most.map_or(0, Pairs::get))))
+        blame(
+            Error::failure("phrase-list-of-pairs")
+                .with("count", count)
+                .advise(range.with("most", most.map_or(0, Pairs::get))),
+        )
     })?;
     Ok((halves, pairs))
 }

@@ -79,9 +79,13 @@ pub fn fit(inputs: &mut Inputs, name: &str) -> Result<(Output, bool)> {
                     .with("phrase", run.phrase.to_string())
             };
             inputs.summary.extend(runs.iter().map(note));
-            if let Some(run) = runs.iter().find(|run| run.phrase.to_string().contains(char::is_numeric)) {
+            if let Some(run) =
+                runs.iter().find(|run| run.phrase.to_string().contains(char::is_numeric))
+            {
                 let place = Message::new("list-lines").with("count", 1).with("numbers", run.line);
-                inputs.warnings.push(Diagnostic::new("phrase-digits").within(place).within(name).about(Field::FILE));
+                inputs.warnings.push(
+                    Diagnostic::new("phrase-digits").within(place).within(name).about(Field::FILE),
+                );
             }
             (one_to_a_line(runs.iter().map(|run| &run.phrase)), true)
         }
@@ -107,8 +111,10 @@ pub fn pairs_and_phrase(inputs: &mut Inputs, listed: Option<Pairs>) -> Result<(P
     if let Some(text) = request.get(Field::PHRASE) {
         return typed(inputs, text).map(|(pairs, phrase)| (listed.unwrap_or(pairs), phrase));
     }
-    let (pairs, published) =
-        (listed.map_or_else(|| pairs_or_usual(request), Ok)?, Phrase::parse(&published_phrase(request.language()))?);
+    let (pairs, published) = (
+        listed.map_or_else(|| pairs_or_usual(request), Ok)?,
+        Phrase::parse(&published_phrase(request.language()))?,
+    );
     if published.check(pairs).works() {
         return Ok((pairs, published));
     }

@@ -215,7 +215,10 @@ impl Rules<'_> {
         self.agree(Field::MARKS, request.guess(Field::MARKS) == Some(Marks::None));
         let folded = Some(Field::LAYOUT).filter(|_| layout == Layout::Fold);
         let two_sided: Vec<Field> =
-            [Field::BACK, Field::DUPLEX, Field::SHOP, Field::LOGO, Field::BYLINE].into_iter().chain(folded).collect();
+            [Field::BACK, Field::DUPLEX, Field::SHOP, Field::LOGO, Field::BYLINE]
+                .into_iter()
+                .chain(folded)
+                .collect();
         self.rule_out(&two_sided, Field::ROSTER, "request-pupils-cards-are-plain");
 
         let (has_backs, pattern) = (request.has_backs(target), Some((Field::BACK, "pattern")));

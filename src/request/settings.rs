@@ -7,9 +7,9 @@ use super::kind::{self, BACKS};
 use super::values::blamed;
 use super::{files, lists, pictures};
 use crate::basics::limits::{LOGO_PIXELS, MAX_PICTURE_BYTES};
-use crate::graphics::picture::Picture;
 use crate::basics::names;
 use crate::error::Result;
+use crate::graphics::picture::Picture;
 use crate::locale::Field;
 use crate::options::{Back, Options};
 

@@ -98,15 +98,19 @@ impl Target {
         use role::*;
         match self {
             Self::Part(format, part) => {
-                let (traits, has_outline) =
-                    (format.traits(), matches!(part, Part::Cards | Part::Crib | Part::Envelope | Part::Menu));
+                let (traits, has_outline) = (
+                    format.traits(),
+                    matches!(part, Part::Cards | Part::Crib | Part::Envelope | Part::Menu),
+                );
                 let only_if = |is_so: bool, roles| if is_so { roles } else { 0 };
                 PART | roles_of(part)
                     | only_if(traits.has_pixels, PIXELS)
                     | only_if(traits.has_cuts && has_outline, CUTTABLE)
             }
             Self::Pack(Pack::Classroom) => PACK | PAGES | DECK | CLASS | CLASSROOM | EITHER_TRICK,
-            Self::Pack(Pack::Magician) => PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS | MAGICIAN | EITHER_TRICK,
+            Self::Pack(Pack::Magician) => {
+                PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS | MAGICIAN | EITHER_TRICK
+            }
             Self::Pack(Pack::Match) => PACK | PAGES | SHEETS | MATCHING,
             Self::Question(question) => match question {
                 Question::Show => DECK | SHOW,

@@ -8,9 +8,9 @@ use super::{Example, Section, Trick};
 use crate::basics::numbers::rounded;
 use crate::graphics::geom::{Length, MM};
 use crate::guess::deck::back_code::{HOURS, clock};
+use crate::guess::label::Subject;
 use crate::guess::scheme::suits;
 use crate::locale::{Language, Saying};
-use crate::guess::label::Subject;
 use crate::look::MarkCode;
 use crate::options::Duplex;
 

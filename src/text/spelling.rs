@@ -41,7 +41,8 @@ pub fn motifs(pairs: usize, language: Language) -> Vec<Motif> {
     let (symbols, pictures) = (language.data("symbols.txt"), language.data("pictures.txt"));
     let list = if pairs <= symbols.lines().count() { symbols } else { pictures };
     let motif = |(index, line): (usize, &'static str)| {
-        let (name, emoji) = line.split_once('\t').map_or((line, None), |(name, emoji)| (name, Some(emoji)));
+        let (name, emoji) =
+            line.split_once('\t').map_or((line, None), |(name, emoji)| (name, Some(emoji)));
         Motif { name, index, emoji }
     };
     list.lines().take(pairs).enumerate().map(motif).collect()

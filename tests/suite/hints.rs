@@ -10,7 +10,7 @@ use proptest::test_runner::TestRunner;
 use crate::support::*;
 use crate::sweep::{LIST, OPTIONS};
 
-const MAKES: [&str; 16] = [
+const MAKES: [&str; 18] = [
     "pdf",
     "pdf",
     "svg",
@@ -24,6 +24,8 @@ const MAKES: [&str; 16] = [
     "pdf script",
     "pdf envelope",
     "pdf calibration",
+    "pdf menu",
+    "pdf giveaway",
     "pack magician",
     "pack match",
     "pack classroom --sets 1",

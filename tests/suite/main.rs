@@ -2,6 +2,7 @@
 
 mod architecture;
 mod bad_input;
+mod brand;
 mod classroom;
 mod command_line;
 mod files;
@@ -12,8 +13,10 @@ mod hints;
 mod languages;
 mod library;
 mod lists;
+mod looks;
 mod manual;
 mod matching;
+mod occasions;
 mod outside_readers;
 mod pictures;
 mod projects;

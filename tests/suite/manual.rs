@@ -15,13 +15,20 @@ const SAMPLES: &[(&str, &str)] = &[
     ("output/samples/binary-animals-cards.pdf", "pdf --theme animals"),
     ("output/samples/binary-animals-crib.pdf", "pdf crib --theme animals --back none"),
     ("docs/images/base4-colour.png", "png --scheme base4 --colour --dpi 70"),
-    ("docs/images/animals.png", "png --theme animals --dpi 50"),
+    (
+        "docs/images/victorian.png",
+        "png --look victorian --layout fold --back marked --max 63 --card-size poker --paper 145x112mm --marks none --dpi 80",
+    ),
+    (
+        "docs/images/midnight.png",
+        "png --look midnight --layout fold --back marked --theme playing-cards --card-size poker --paper 145x112mm --marks none --dpi 80",
+    ),
+    (
+        "docs/images/party.png",
+        "png --look party --layout fold --back marked --theme animals --card-size poker --paper 145x112mm --marks none --dpi 80",
+    ),
     ("docs/images/handout.png", "png handout --scheme fibonacci --dpi 50"),
     ("docs/images/worksheet.png", "png worksheet --dpi 50"),
-    (
-        "docs/images/folded.png",
-        "png --scheme hamming --layout fold --back marked --card-size poker --dpi 50",
-    ),
 ];
 
 fn root() -> &'static Path {

@@ -43,7 +43,13 @@ fn sweep(pick: impl Fn(usize) -> bool) {
         .flat_map(|scheme| commands.iter().map(move |command| format!("{command} {scheme}")));
     for (_, line) in lines.enumerate().filter(|(number, _)| pick(*number)) {
         let needs_no_deck = line.contains("chart") || line.contains("calibration");
-        assert_eq!(works_or_is_refused(&ws, &line), !needs_no_deck, "{line}");
+        // A menu needs a list, and a giveaway a small deck without windows.
+        let (line, works) = match line.split(' ').find(|word| ["menu", "giveaway"].contains(word)) {
+            Some("menu") => (line + " --theme fruit", true),
+            Some(_) => (line.clone() + " --max 15", !line.contains("window")),
+            None => (line, !needs_no_deck),
+        };
+        assert_eq!(works_or_is_refused(&ws, &line), works, "{line}");
     }
     for scheme in &schemes {
         assert!(
@@ -105,6 +111,13 @@ pub const OPTIONS: &[&str] = &[
     "--level extension",
     "--roster list.txt",
     "--ink black",
+    "--look midnight",
+    "--look party",
+    "--look victorian",
+    "--theme playing-cards",
+    "--trick match",
+    "--byline 'Ada Vance, mind reader to the crowned heads of Europe | ada@example.com'",
+    "--link example.com/a/long/way/down/in/the/site/where/the/magic/is",
     "--title 'A title & a half, 🎩 and all'",
 ];
 
@@ -113,7 +126,7 @@ proptest! {
 
     #[test]
     fn with_awkward_options_the_command_agrees_with_the_library(
-        command in prop::sample::select(&["pdf", "pdf", "svg", "pdf handout", "pdf chart", "pdf worksheet", "pdf answers", "pdf display", "pdf crib", "pdf script", "pdf envelope", "pdf calibration", "pack magician", "pack match", "pack classroom"][..]),
+        command in prop::sample::select(&["pdf", "pdf", "svg", "pdf handout", "pdf chart", "pdf worksheet", "pdf answers", "pdf display", "pdf crib", "pdf script", "pdf envelope", "pdf calibration", "pdf menu", "pdf giveaway", "pack magician", "pack match", "pack classroom"][..]),
         scheme in prop::sample::select(&FAMILIES[..]),
         options in prop::collection::vec(prop::sample::select(OPTIONS), 1..5),
     ) {

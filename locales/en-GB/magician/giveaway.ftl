@@ -2,6 +2,7 @@
 
 # Above the panels. Plain text. Each sentence gets a line of about 45 characters.
 giveaway-question = { think-of }. Which of these cards is it on?
+giveaway-question-and-shape = { think-of }. Which cards is it on, and with which shape?
 # Runs into the method, on the back.
 giveaway-secret = <b>The secret.</b> Keep this side to yourself.
 giveaway-two-piles = They may lie once. Imagine the piles.

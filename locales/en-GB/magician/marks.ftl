@@ -11,7 +11,7 @@ marks-how-to-read =
             ring.
         [victorian]
             Either way up, number the top-left flowers like a phone’s keys, three across and four
-            down, and find the one with a dark centre.
+            down, and find the one with a hollow centre.
         [plain]
             Either way up, number the top-left rings like a phone’s keys, three across and four
             down, and find the one with no dot.

@@ -44,13 +44,13 @@ script-at-a-glance =
     { $look ->
        *[classic] Look at the gap in the ring, not at each petal, and you can read it at arm’s length.
         [midnight]
-            Look for the brightest spot in the ring, not at each moon, and you can read it at arm’s
+            Look for the one heavy spot in the ring, not at each moon, and you can read it at arm’s
             length.
         [party]
             Look for the gap in the circle of dots, not at each spark, and you can read it at arm’s
             length.
         [victorian]
-            Start from the corner inside the frame. Look for the gap among the pale centres, and you
+            Start from the corner inside the frame. Look for the gap among the solid centres, and you
             can read it at arm’s length.
         [plain]
             Start from the corner inside the frame. Look for the gap among the dots, and you can

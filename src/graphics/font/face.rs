@@ -31,7 +31,8 @@ pub static SERIF: LazyLock<Face> = bundled!("DMSerifDisplay-Regular.ttf");
 pub static GEOMETRIC: LazyLock<Face> = bundled!("Jost-Medium.ttf");
 pub static ROUNDED: LazyLock<Face> = bundled!("Fredoka-SemiBold.ttf");
 
-pub static BUNDLED: [&LazyLock<Face>; 9] = [&REGULAR, &BOLD, &ITALIC, &EMOJI, &RARE, &RARE_BOLD, &SERIF, &GEOMETRIC, &ROUNDED];
+pub static BUNDLED: [&LazyLock<Face>; 9] =
+    [&REGULAR, &BOLD, &ITALIC, &EMOJI, &RARE, &RARE_BOLD, &SERIF, &GEOMETRIC, &ROUNDED];
 
 const WEIGHT_AXIS: Tag = Tag::new(b"wght");
 

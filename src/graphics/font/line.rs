@@ -58,7 +58,14 @@ pub struct Style {
 
 impl Style {
     pub const fn new(size: f64) -> Self {
-        Self { typeface: Typeface::Text, size, weight: Weight::Regular, colour: Colour::BLACK, rise: 0.0, on_card: false }
+        Self {
+            typeface: Typeface::Text,
+            size,
+            weight: Weight::Regular,
+            colour: Colour::BLACK,
+            rise: 0.0,
+            on_card: false,
+        }
     }
 
     pub const fn bold(self) -> Self {

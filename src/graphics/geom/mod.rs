@@ -22,7 +22,8 @@ pub fn turned(size: Size) -> Size {
 
 /// Clockwise from the upper left.
 pub fn corners_of(rect: Rect) -> [Point; 4] {
-    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)].map(Point::from)
+    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)]
+        .map(Point::from)
 }
 
 pub fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {

@@ -9,7 +9,8 @@ use crate::error::{Error, Result};
 
 /// Resolvers that load nothing from outside the file.
 pub fn sealed() -> Resolvers<'static> {
-    let image_href = ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
+    let image_href =
+        ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
     Resolvers { image_href, ..Default::default() }
 }
 
@@ -23,9 +24,11 @@ pub fn paint(bytes: &[u8]) -> Result<DynamicImage> {
     }
     let text = encoding_rs::UTF_8.decode(bytes).0;
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let xml = roxmltree::Document::parse_with_options(&text, options).map_err(|why| damaged(&why))?;
+    let xml =
+        roxmltree::Document::parse_with_options(&text, options).map_err(|why| damaged(&why))?;
     check_whole(&xml)?;
-    let tree = Tree::from_str(&text, &Default::default(), &sealed()).map_err(|why| damaged(&why))?;
+    let tree =
+        Tree::from_str(&text, &Default::default(), &sealed()).map_err(|why| damaged(&why))?;
 
     // An editor's page is often far larger than the drawing on it.
     let page = tree.size().to_rect(0.0, 0.0);
@@ -48,7 +51,10 @@ fn check_whole(xml: &roxmltree::Document) -> Result<()> {
         let is_outside = link.is_some_and(|link| {
             !["#", "data:"].iter().any(|start| link.value().trim_start().starts_with(start))
         });
-        let has_words = || node.descendants().any(|it| it.is_text() && it.text().is_some_and(|text| !text.trim().is_empty()));
+        let has_words = || {
+            node.descendants()
+                .any(|it| it.is_text() && it.text().is_some_and(|text| !text.trim().is_empty()))
+        };
         match node.tag_name().name() {
             "text" if has_words() => {
                 return Err(Error::failure("picture-has-text").advise("picture-hint-outline-text"));

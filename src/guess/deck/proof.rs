@@ -1,8 +1,8 @@
 //! The proof that a deck works, by trying every secret.
 
 use super::{Deck, Reading};
-use crate::error::{Error, Result};
 use crate::basics::limits::MAX_GROUPS;
+use crate::error::{Error, Result};
 use crate::guess::scheme::Rule;
 
 /// There are four suits to print marks with.

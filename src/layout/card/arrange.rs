@@ -1,7 +1,7 @@
 //! Which entry goes in which cell, and what fills the room that is left.
 
 use crate::basics::random::Random;
-use crate::graphics::geom::{Point, Rect};
+use crate::graphics::geom::Rect;
 use crate::guess::scheme::Card;
 use crate::layout::grid::Grid;
 use crate::options::KeyPlace;
@@ -10,17 +10,9 @@ use crate::options::KeyPlace;
 pub type Entry = (u32, usize);
 
 /// For a card of one entry, of two, and so on: its places on a grid of nine, as on a die.
-const PIPS: [&[usize]; 8] = [
-    &[4],
-    &[0, 8],
-    &[0, 4, 8],
-    &[0, 2, 6, 8],
-    &[0, 2, 4, 6, 8],
-    &[0, 2, 3, 5, 6, 8],
-    &[0, 2, 3, 4, 5, 6, 8],
-    &[0, 1, 2, 3, 5, 6, 7, 8],
-];
-const CENTRE: usize = 4;
+const PIPS: [&[usize]; 6] =
+    [&[4], &[0, 8], &[0, 4, 8], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
+pub const CENTRE: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Cell {
@@ -38,7 +30,9 @@ pub enum Filler {
     /// An emblem, in the rows that have no entries.
     Tailpiece(Rect),
     /// An emblem in the middle of a few entries, or round the one that is there.
-    Centrepiece { is_open: bool },
+    Centrepiece {
+        is_open: bool,
+    },
 }
 
 pub struct Arrangement {
@@ -79,9 +73,7 @@ fn pips(grid: Grid, count: usize, is_mirrored: bool) -> (Grid, Vec<usize>, Fille
     let mirrored = |&slot: &usize| if is_mirrored { slot + 2 - 2 * (slot % 3) } else { slot };
     let mut slots: Vec<usize> = PIPS[count - 1].iter().map(mirrored).collect();
     slots.sort_unstable();
-    let is_open = slots.contains(&CENTRE);
-    // A fuller card needs nothing more, and has no room for it.
-    let filler = if count <= 6 { Filler::Centrepiece { is_open } } else { Filler::None };
+    let filler = Filler::Centrepiece { is_open: slots.contains(&CENTRE) };
     (grid.spread(3, 3), slots, filler)
 }
 
@@ -98,7 +90,7 @@ fn rows(grid: Grid, count: usize, is_low: bool, is_right: bool) -> (Grid, Vec<us
     let top = if is_low { 0 } else { grid.rows - empty };
     let corner = grid.centre(top * grid.columns) - grid.pitch.to_vec2() / 2.0;
     let size = (grid.columns as f64 * grid.pitch.width, empty as f64 * grid.pitch.height);
-    let room = Rect::from_origin_size(Point::from(corner), size);
+    let room = Rect::from_origin_size(corner, size);
     let filler = if empty > 0 { Filler::Tailpiece(room) } else { Filler::None };
     (grid, (first..first + count).collect(), filler)
 }
@@ -118,7 +110,8 @@ fn in_order(
         random.shuffle(&mut entries);
         if place == KeyPlace::Hidden {
             let corners = grid.relaxed_for(card.count()).corners();
-            let inner: Vec<usize> = (0..=entries.len()).filter(|at| !corners.contains(at)).collect();
+            let inner: Vec<usize> =
+                (0..=entries.len()).filter(|at| !corners.contains(at)).collect();
             key_at = inner.get(random.below(inner.len())).copied().unwrap_or(entries.len());
         }
     }

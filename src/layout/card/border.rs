@@ -48,8 +48,14 @@ pub struct Border {
 }
 
 impl Wording {
-    pub fn new(options: &Options, captions: &[String], has_hues: bool, marked: bool) -> Result<Self> {
-        let (fonts, dress, bleed) = (options.fonts.clone(), options.dress(), options.bleed.points());
+    pub fn new(
+        options: &Options,
+        captions: &[String],
+        has_hues: bool,
+        marked: bool,
+    ) -> Result<Self> {
+        let (fonts, dress, bleed) =
+            (options.fonts.clone(), options.dress(), options.bleed.points());
         let (title, suits, tagged) = Default::default();
         let mut wording =
             Self { fonts, dress, bleed, has_hues, title, captions: Vec::new(), tagged, suits };
@@ -62,7 +68,9 @@ impl Wording {
         }
         for bit in (0..4).filter(|_| marked) {
             let colour = if bit % 2 == 1 { dress.palette.red } else { dress.palette.text };
-            wording.suits.push(wording.fonts.line(&self::suits(1 << bit), Style::new(1.0).coloured(colour))?);
+            wording.suits.push(
+                wording.fonts.line(&self::suits(1 << bit), Style::new(1.0).coloured(colour))?,
+            );
         }
         Ok(wording)
     }
@@ -72,7 +80,9 @@ impl Wording {
         let is_small_print = self.has_hues && style.typeface == Typeface::Text;
         // Coloured words would muddle the question "which colour?".
         match self.has_hues {
-            true if is_small_print && self.dress.palette.paper == Colour::WHITE => style.coloured(Colour::SLATE),
+            true if is_small_print && self.dress.palette.paper == Colour::WHITE => {
+                style.coloured(Colour::SLATE)
+            }
             true => style,
             false => style.coloured(self.dress.palette.line),
         }
@@ -115,11 +125,14 @@ impl Wording {
             bleed: self.bleed,
             unit,
             title: lettering(&title, title_size),
-            caption: caption.map_or_else(Lettering::default, |(line, size)| lettering(std::slice::from_ref(line), size)),
+            caption: caption.map_or_else(Lettering::default, |(line, size)| {
+                lettering(std::slice::from_ref(line), size)
+            }),
             has_suits,
             has_hues: self.has_hues,
         };
-        let (room, caption) = (self.dress.artist.room(&needs), caption.map(|(line, _)| line.clone()));
+        let (room, caption) =
+            (self.dress.artist.room(&needs), caption.map(|(line, _)| line.clone()));
         let has_room = room.area.width() > 0.0 && room.area.height() > 0.0;
         has_room.then_some(Measures { needs, room, title, caption })
     }
@@ -140,13 +153,15 @@ impl Wording {
     }
 
     pub fn paint(&self, measures: &Measures) -> Border {
-        let (Measures { needs, room, title, caption }, Dress { artist, palette }) = (measures, &self.dress);
+        let (Measures { needs, room, title, caption }, Dress { artist, palette }) =
+            (measures, &self.dress);
         let mut art = Frame::new(needs.card);
         if palette.paper != Colour::WHITE {
             art.fill(rectangle(needs.with_bleed()), palette.paper);
         }
         artist.border(&mut art, needs, room, palette);
-        let baseline = |middle: f64, size: f64| Point::new(needs.card.width / 2.0, middle + 0.27 * size);
+        let baseline =
+            |middle: f64, size: f64| Point::new(needs.card.width / 2.0, middle + 0.27 * size);
         let (title_size, caption_size) = (needs.title.type_size, needs.caption.type_size);
         for (line, row) in title.iter().zip(0_u8..) {
             let middle = room.title_y + 1.2 * title_size * f64::from(row);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arrange::{Arrangement, Cell, Entry, Filler, arrange};
+use super::arrange::{Arrangement, CENTRE, Cell, Entry, Filler, arrange};
 use super::border::{Border, Measures};
 use super::entries::{Entries, Kind, Pen, Placed};
 use super::{hands, window};
@@ -48,7 +48,8 @@ pub struct Design {
 impl Design {
     pub(super) fn new(deck: &Deck, fit: Fit, border: Border, options: &Options) -> Self {
         let (Fit { entries, measures, grid, type_size }, dress) = (fit, options.dress());
-        let radius = (type_size * if entries.kind == Kind::Pictures { 0.48 } else { 0.24 }).min(12.0);
+        let radius =
+            (type_size * if entries.kind == Kind::Pictures { 0.48 } else { 0.24 }).min(12.0);
         let ornament = dress.artist.spare(radius, &dress.palette);
         Self {
             deck: deck.clone(),
@@ -76,6 +77,11 @@ impl Design {
         let mut face = self.face(index, 0);
         self.border.write_tag(&mut face.frame, tag);
         face
+    }
+
+    /// The only card of a menu, in an order of the caller's.
+    pub fn face_in_order(&self, secrets: &[u32]) -> CardFace {
+        self.altered_face(0, 0, |(place, group)| Cell::Entry((secrets[place as usize - 1], group)))
     }
 
     /// A card with its key, and a box to write in for each of its other entries.
@@ -123,36 +129,53 @@ impl Design {
     fn decorate(&self, frame: &mut Frame, arrangement: &Arrangement) {
         let (Arrangement { grid, is_regular, cells, filler }, Dress { artist, palette }) =
             (arrangement, &self.dress);
-        if *is_regular && self.entries.kind != Kind::Hands {
-            let filled = (0..cells.len()).filter(|&cell| matches!(cells[cell], Cell::Entry(_)));
+        if self.entries.kind != Kind::Hands {
+            let is_plain = |cell| *is_regular || cell != CENTRE;
+            let filled = (0..cells.len())
+                .filter(|&cell| matches!(cells[cell], Cell::Entry(_)) && is_plain(cell));
             let place = |cell| (cell % grid.columns, cell / grid.columns, grid.centre(cell));
             let (filled, has_hues) = (Vec::from_iter(filled.map(place)), self.deck.colours() > 0);
-            artist.cells(frame, &Cells { filled: &filled, pitch: grid.pitch, has_hues }, palette);
+            artist.cells(
+                frame,
+                &Cells {
+                    filled: &filled,
+                    pitch: self.grid.pitch,
+                    are_close: *is_regular,
+                    has_hues,
+                },
+                palette,
+            );
         }
         let widest = 0.3 * self.area.size().min_side();
         match *filler {
             Filler::None => {}
             Filler::Tailpiece(room) => {
-                let (centre, radius) = (room.center(), (0.38 * room.size().min_side()).min(0.8 * widest));
+                let (centre, radius) =
+                    (room.center(), (0.38 * room.size().min_side()).min(0.8 * widest));
                 self.emblem(frame, centre, radius, 0.0);
                 for side in [-1.0, 1.0].into_iter().filter(|_| radius < 0.25 * room.width()) {
-                    let [near, far] = [1.3 * radius, 0.42 * room.width()].map(|x| centre + (side * x, 0.0));
+                    let [near, far] =
+                        [1.3 * radius, 0.42 * room.width()].map(|x| centre + (side * x, 0.0));
                     frame.rule(near, far, Stroke::new(palette.faint, 0.4));
                 }
             }
             Filler::Centrepiece { is_open } => {
-                let (centre, entry) = (grid.centre(4), self.entries.extent * self.pen.size);
-                let others = (0..cells.len()).filter(|&cell| cell != 4 && !matches!(cells[cell], Cell::Empty));
+                let (centre, entry) = (grid.centre(CENTRE), self.entries.extent * self.pen.size);
+                let others = (0..cells.len())
+                    .filter(|&cell| cell != CENTRE && !matches!(cells[cell], Cell::Empty));
                 let clearance = |cell| {
                     let near = (grid.centre(cell) - centre).to_size();
                     let gap = |offset: f64, size: f64| (offset.abs() - 0.5 * size).max(0.0);
-                    gap(near.width, entry.width).hypot(gap(near.height, entry.height)) - 0.5 * self.pen.size
+                    gap(near.width, entry.width).hypot(gap(near.height, entry.height))
+                        - 0.5 * self.pen.size
                 };
                 let radius = others.map(clearance).fold(1.25 * widest, f64::min);
                 let hole = 0.5 * entry.to_vec2().hypot() + 0.3 * self.pen.size;
                 match is_open {
                     false => self.emblem(frame, centre, radius.min(widest), 0.0),
-                    true if hole < 0.72 * radius => self.emblem(frame, centre, radius, (hole / radius).max(0.5)),
+                    true if hole < 0.72 * radius => {
+                        self.emblem(frame, centre, radius, (hole / radius).max(0.5))
+                    }
                     true => {}
                 }
             }

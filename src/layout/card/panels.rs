@@ -30,7 +30,8 @@ pub fn panels(deck: &Deck, room: Size, options: &Options) -> Result<Option<(Fram
     let decks: Vec<(&Deck, Entries)> = deck.with_companion().map(compact).collect::<Result<_>>()?;
     let sizes = std::iter::successors(Some(LARGEST_TYPE), |size| Some(size - 0.25));
     let mut sizes = sizes.take_while(|&size| size >= SMALLEST_TYPE);
-    let Some((size, shelves)) = sizes.find_map(|size| Some((size, shelve(&decks, size, room)?))) else {
+    let Some((size, shelves)) = sizes.find_map(|size| Some((size, shelve(&decks, size, room)?)))
+    else {
         return Ok(None);
     };
     let (mut frame, palette) = (Frame::new(room), options.dress().palette);
@@ -67,7 +68,12 @@ fn shelve<'a>(decks: &'a [(&Deck, Entries)], size: f64, room: Size) -> Option<Ve
     (1..=4).filter_map(|abreast| shelve_by(abreast, decks, size, room)).min_by_key(spare)
 }
 
-fn shelve_by<'a>(abreast: usize, decks: &'a [(&Deck, Entries)], size: f64, room: Size) -> Option<Vec<Panel<'a>>> {
+fn shelve_by<'a>(
+    abreast: usize,
+    decks: &'a [(&Deck, Entries)],
+    size: f64,
+    room: Size,
+) -> Option<Vec<Panel<'a>>> {
     let mut shelves: Vec<Vec<Panel>> = Vec::new();
     for (deck, entries) in decks {
         let cell = entries.cell(SPACING) * size;
@@ -94,7 +100,8 @@ fn shelve_by<'a>(abreast: usize, decks: &'a [(&Deck, Entries)], size: f64, room:
 
 /// Stretches the panels to fill the room, unless they overflow it.
 fn justify(shelves: Vec<Vec<Panel>>, room: Size) -> Option<Vec<Panel>> {
-    let depth = |shelf: &Vec<Panel>| shelf.iter().map(|panel| panel.place.height()).fold(0.0, f64::max);
+    let depth =
+        |shelf: &Vec<Panel>| shelf.iter().map(|panel| panel.place.height()).fold(0.0, f64::max);
     let gaps = |count: usize| GAP * (count - 1) as f64;
     let deepen = (room.height - gaps(shelves.len())) / shelves.iter().map(depth).sum::<f64>();
     let (mut panels, mut y) = (Vec::new(), 0.0);

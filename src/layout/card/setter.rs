@@ -15,7 +15,7 @@ use crate::look::Palette;
 use crate::options::Options;
 
 /// The room that a playing card's index takes, in ems.
-const INDEX: Size = Size::new(1.2, 1.9);
+const INDEX: Size = Size::new(1.2, 2.0);
 /// The side of a picture, in ems. It grows to match its captions' width, within these bounds.
 const PICTURE: RangeInclusive<f64> = 4.6..=9.0;
 const SMALL_PICTURE: f64 = 2.8;
@@ -29,7 +29,11 @@ impl Entries {
         }
         if labels.subject() == Subject::PlayingCard {
             // A window has no room for a hand.
-            return Ok(vec![if deck.stencil().is_some() { setter.indices()? } else { setter.hands(options)? }]);
+            return Ok(vec![if deck.stencil().is_some() {
+                setter.indices()?
+            } else {
+                setter.hands(options)?
+            }]);
         }
         if !labels.are_captioned() {
             return Ok(vec![setter.labelled(None, true)?]);
@@ -52,7 +56,11 @@ impl Entries {
             subject if labels.have_art() && subject != Subject::Sign => {
                 let pictures = setter.labelled(None, true)?;
                 let saved = pictures.picture - SMALL_PICTURE;
-                Ok(Self { picture: SMALL_PICTURE, extent: pictures.extent - Size::new(saved, saved), ..pictures })
+                Ok(Self {
+                    picture: SMALL_PICTURE,
+                    extent: pictures.extent - Size::new(saved, saved),
+                    ..pictures
+                })
             }
             _ => setter.labelled(Some(f64::from(u16::MAX)), false),
         }
@@ -77,7 +85,16 @@ impl<'a> Setter<'a> {
     fn entries(&self, kind: Kind, items: Vec<Entry>, ink: (f64, f64)) -> Entries {
         let (colours, palette) = (self.deck.colours(), self.palette);
         let keep_their_colours = self.deck.labels().subject() == Subject::PlayingCard;
-        Entries { kind, palette, keep_their_colours, items, colours, ink, extent: Size::ZERO, picture: 0.0 }
+        Entries {
+            kind,
+            palette,
+            keep_their_colours,
+            items,
+            colours,
+            ink,
+            extent: Size::ZERO,
+            picture: 0.0,
+        }
     }
 
     fn numerals(&self) -> Result<Entries> {
@@ -86,10 +103,12 @@ impl<'a> Setter<'a> {
         let entry = |number| Entry { lines: vec![numeral(number, &digits, self.style)], art: None };
         let items: Vec<Entry> = (1..=self.deck.max()).map(entry).collect();
         let ink = ink_range(digits.iter());
-        let mut extent = Size::new(items.iter().map(Entry::width).fold(0.0, f64::max), ink.1 - ink.0);
+        let mut extent =
+            Size::new(items.iter().map(Entry::width).fold(0.0, f64::max), ink.1 - ink.0);
         if self.deck.colours() > 0 {
             // Room for two digits at least, or a lone digit's badge would look pinched.
-            let text = Size::new(extent.width.max(1.6 * digits[0].width) + 0.1, extent.height + 0.12);
+            let text =
+                Size::new(extent.width.max(1.6 * digits[0].width) + 0.1, extent.height + 0.12);
             let side = badge::side_to_hold(text, self.deck.colours());
             extent = Size::new(side, side);
         }
@@ -101,7 +120,9 @@ impl<'a> Setter<'a> {
         let (stands, palette) = (width.is_some() || self.deck.colours() > 0, &self.palette);
         let entry = |label: &Label| {
             let art = match label.art.as_ref().filter(|_| with_art) {
-                Some(Art::Emoji(emoji)) => Some(draw_emoji(emoji, palette.line, palette, self.fonts)?),
+                Some(Art::Emoji(emoji)) => {
+                    Some(draw_emoji(emoji, palette.line, palette, self.fonts)?)
+                }
                 Some(Art::Picture(picture)) => Some(draw_picture(picture, stands, palette)),
                 Some(Art::Index { .. } | Art::Symbol(_)) | None => None,
             };
@@ -118,7 +139,13 @@ impl<'a> Setter<'a> {
         let widest = items.iter().map(Entry::width).fold(0.0, f64::max);
         let entries = self.entries(if pictured { Kind::Pictures } else { Kind::Words }, items, ink);
         let widest = widest + entries.bullet_room();
-        let side = widest.clamp(*PICTURE.start(), *PICTURE.end());
+        // A star sign's name matters as much as its symbol.
+        let is_a_symbol = self.deck.labels().subject() == Subject::Sign;
+        let side = if is_a_symbol {
+            SMALL_PICTURE
+        } else {
+            widest.clamp(*PICTURE.start(), *PICTURE.end())
+        };
         let extent = match pictured {
             // A colour card's bullet has the caption's place to itself.
             true if lines == 0 => Size::new(side, side + entries.bullet_room()),
@@ -130,7 +157,8 @@ impl<'a> Setter<'a> {
 
     /// Playing cards, each as a rank and a suit on one line.
     fn indices(&self) -> Result<Entries> {
-        let entry = |pieces: [Piece; 2]| Ok(Entry { lines: self.fonts.set(&pieces, None)?, art: None });
+        let entry =
+            |pieces: [Piece; 2]| Ok(Entry { lines: self.fonts.set(&pieces, None)?, art: None });
         Ok(self.measured(self.each_index(&self.palette).map(entry).collect::<Result<_>>()?))
     }
 

@@ -31,7 +31,11 @@ pub struct ShapedDeck {
 impl ShapedDeck {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
         let asks = options.dress().artist.traits().asks;
-        Self::captioned(deck, &if asks { Trick::new(deck, options).questions() } else { Vec::new() }, options)
+        Self::captioned(
+            deck,
+            &if asks { Trick::new(deck, options).questions() } else { Vec::new() },
+            options,
+        )
     }
 
     /// `captions` are wordings of one, from the longest to the shortest.

@@ -6,9 +6,9 @@ use super::border::Measures;
 use super::entries::{Entries, Kind, Placed};
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::{Affine, BezPath, Point, Rect, Size, rectangle, rounded_rectangle};
-use crate::look::Palette;
 use crate::guess::scheme::{Card, Stencil};
 use crate::layout::grid::Grid;
+use crate::look::Palette;
 
 /// Paper left between a band and the stencil, in rows.
 const CLEARANCE: f64 = 0.35;
@@ -53,19 +53,34 @@ pub fn secrets(stencil: Stencil, max: u32) -> impl Iterator<Item = u32> {
 
 /// The card at the bottom of the stack, which shows every secret as large as a window allows. A
 /// numeral is reversed out of a colour, and has a bar under it to say which way up it is.
-pub fn reveal(frame: &mut Frame, grid: Grid, secrets: impl Iterator<Item = u32>, entries: &Entries, palette: &Palette) {
-    let window = grid.pitch - Size::new(3.2, 3.2) * LIP * grid.pitch.min_side();
+pub fn reveal(
+    frame: &mut Frame,
+    grid: Grid,
+    secrets: impl Iterator<Item = u32>,
+    entries: &Entries,
+    palette: &Palette,
+) {
+    let window = grid.pitch - Size::new(2.8, 2.8) * LIP * grid.pitch.min_side();
     let is_a_numeral = entries.kind == Kind::Numerals;
     let (narrowest, bar) = if is_a_numeral { (NARROWEST, BAR) } else { (1.0, 0.0) };
-    let size = (window.width / entries.extent.width / narrowest).min(window.height / (entries.extent.height + bar));
+    let size = (window.width / entries.extent.width / narrowest)
+        .min(window.height / (entries.extent.height + bar));
     let pen = entries.pen(size);
     if is_a_numeral {
         let cells = Rect::from_points(grid.first, grid.centre(grid.cells() - 1));
-        frame.fill(rectangle(cells.inflate(grid.pitch.width / 2.0, grid.pitch.height / 2.0)), palette.line);
+        frame.fill(
+            rectangle(cells.inflate(grid.pitch.width / 2.0, grid.pitch.height / 2.0)),
+            palette.line,
+        );
     }
     for secret in secrets {
         let width = entries.width(secret) * size;
-        let placed = Placed { secret, group: 0, centre: Point::new(0.0, -bar * size / 2.0), column_width: 0.0 };
+        let placed = Placed {
+            secret,
+            group: 0,
+            centre: Point::new(0.0, -bar * size / 2.0),
+            column_width: 0.0,
+        };
         let mut shown = Frame::default();
         entries.draw_art(&mut shown, &pen, placed);
         entries.write(&mut shown, &pen, placed, is_a_numeral.then_some(palette.paper));
@@ -82,13 +97,15 @@ pub fn reveal(frame: &mut Frame, grid: Grid, secrets: impl Iterator<Item = u32>,
 /// A card's list, in the band above the stencil and the band below.
 pub fn bands(stencil: Stencil, card: &Card, grid: Grid, area: Rect) -> [(Grid, Vec<Cell>); 2] {
     let (rows, centre) = (band_rows(stencil), grid.first.midpoint(grid.centre(grid.cells() - 1)));
-    let (height, stencil_height) = (height_about(centre, area), grid.pitch.height * grid.rows as f64);
+    let (height, stencil_height) =
+        (height_about(centre, area), grid.pitch.height * grid.rows as f64);
     let depth = rows as f64 * (height - stencil_height) / listed_rows(stencil);
     let mut listed = card.entries().into_iter().map(Cell::Entry);
     let spare = if grid.rows < 4 { Cell::Empty } else { Cell::Spare };
     [-1.0, 1.0].map(|side: f64| {
         let middle = centre + (0.0, side * (height - depth) / 2.0);
-        let band = Grid::over(Rect::from_center_size(middle, (area.width(), depth)), grid.columns, rows);
+        let band =
+            Grid::over(Rect::from_center_size(middle, (area.width(), depth)), grid.columns, rows);
         (band, (0..band.cells()).map(|_| listed.next().unwrap_or(spare)).collect())
     })
 }

@@ -35,7 +35,9 @@ pub fn draw(frame: &mut Frame, plan: &SheetPlan, filled: usize, options: &Option
     frame.stroke(path_of(folds), FOLD);
     // Black would not show on a dark card.
     let palette = options.dress().palette;
-    let on_cards = |stroke| if palette.paper.is_dark() { Stroke { colour: palette.faint, ..stroke } } else { stroke };
+    let on_cards = |stroke| {
+        if palette.paper.is_dark() { Stroke { colour: palette.faint, ..stroke } } else { stroke }
+    };
     if options.marks == Marks::Lines {
         return frame.stroke(path_of(edges), on_cards(LINE));
     }

@@ -6,7 +6,7 @@ use super::plan::{Passage, Repertoire, Wordings};
 use crate::basics::random::Random;
 use crate::matching::{Phrase, Step};
 
-/// Yields every phrase the plan allows, once each.
+/// Yields every phrase the plan allows, once each, with `None` in place of any that is unsound.
 pub struct Composer<'a> {
     plan: &'a Repertoire,
     /// The slots with least choice are filled first, while their words are still free.
@@ -20,6 +20,7 @@ pub struct Composer<'a> {
 /// One phrase in the making.
 struct Attempt<'a> {
     texts: Vec<&'a str>,
+    unsound: Vec<bool>,
     patterns: Vec<usize>,
     words: Vec<usize>,
 }
@@ -52,7 +53,7 @@ impl<'a> Composer<'a> {
             attempt.patterns.push(family.pattern);
             let words_before = attempt.words.len();
             for passage in self.freshest_passages(family, &attempt.words) {
-                attempt.texts[slot] = &passage.text;
+                (attempt.texts[slot], attempt.unsound[slot]) = (&passage.text, passage.is_unsound);
                 attempt.words.extend(&passage.words);
                 if self.complete(attempt) {
                     return true;
@@ -86,11 +87,18 @@ impl<'a> Composer<'a> {
 }
 
 impl Iterator for Composer<'_> {
-    type Item = Phrase;
+    type Item = Option<Phrase>;
 
-    fn next(&mut self) -> Option<Phrase> {
-        let texts = vec![""; self.order.len()];
-        let mut attempt = Attempt { texts, patterns: Vec::new(), words: Vec::new() };
+    fn next(&mut self) -> Option<Self::Item> {
+        // Verses never run out, so one with no sound opening would be withheld for ever.
+        let is_hopeless = |slot: &'_ Vec<Wordings>| {
+            slot.iter().flat_map(|it| &it.passages).all(|it| it.is_unsound)
+        };
+        if self.plan.slots.len() > 1 && self.plan.slots.iter().any(is_hopeless) {
+            return None;
+        }
+        let (texts, unsound) = (vec![""; self.order.len()], vec![false; self.order.len()]);
+        let mut attempt = Attempt { texts, unsound, patterns: Vec::new(), words: Vec::new() };
         if !self.complete(&mut attempt) {
             return None;
         }
@@ -98,6 +106,6 @@ impl Iterator for Composer<'_> {
             self.word_uses[word] += 1;
         }
         let steps = attempt.texts.iter().flat_map(|text| text.split('/')).map(Step::new);
-        Some(Phrase::from_steps(steps.collect()))
+        Some((!attempt.unsound.contains(&true)).then(|| Phrase::from_steps(steps.collect())))
     }
 }

@@ -10,17 +10,18 @@ use crate::matching::spelling::count_letters;
 /// A wording, whole or in the making.
 #[derive(Clone, Default)]
 pub struct Draft {
-    /// Steps with slashes between them. The user's word is still `GUEST`.
+    /// Steps with slashes between them. The user's word is still one of `GUESTS`.
     pub text: String,
     /// The user's word is in lower case, yet opens a sentence.
     pub lacks_capital: bool,
+    pub is_unsound: bool,
     steps_done: usize,
     letters_in_step: usize,
     mid_sentence: bool,
 }
 
-/// Stands in for the user's word, so that it is neither capitalised nor divided.
-pub const GUEST: char = '\u{fffc}';
+/// Stand in for each of the forms of the user's word, so that it is neither capitalised nor divided.
+pub const GUESTS: [char; 4] = ['\u{fffc}', '\u{fff9}', '\u{fffa}', '\u{fffb}'];
 
 pub struct Expansion<'a> {
     pub grammar: &'a Grammar,
@@ -37,7 +38,7 @@ impl Expansion<'_> {
         drafts.retain_mut(|draft| {
             self.end_step(draft)
                 && draft.steps_done == self.piles.clone().count()
-                && draft.text.contains(GUEST) == self.guest.is_some()
+                && draft.text.contains(GUESTS) == self.guest.is_some()
         });
         drafts
     }
@@ -49,7 +50,13 @@ impl Expansion<'_> {
             }
             match item {
                 Token::Text(text) => drafts.retain_mut(|draft| self.add_text(draft, text)),
-                Token::Guest(role) => drafts.retain_mut(|draft| self.add_guest(draft, role)),
+                Token::Guest(role) => {
+                    drafts = drafts.iter().flat_map(|draft| self.with_guest(draft, role)).collect();
+                }
+                Token::Unless(role) => {
+                    let is_unsound = self.guest.is_some_and(|guest| guest.plays(role));
+                    drafts.iter_mut().for_each(|draft| draft.is_unsound |= is_unsound);
+                }
                 Token::Choice(choices) => drafts = self.choice(&drafts, choices),
                 Token::Rule(name) => {
                     let choices = self.grammar.rules.get(name.as_str());
@@ -66,7 +73,7 @@ impl Expansion<'_> {
     }
 
     fn add_text(&self, draft: &mut Draft, text: &str) -> bool {
-        let possessive = text.starts_with('\'') && draft.text.ends_with(GUEST);
+        let possessive = text.starts_with('\'') && draft.text.ends_with(GUESTS);
         if possessive && !self.guest.is_some_and(Guest::takes_possessive) {
             return false;
         }
@@ -91,13 +98,22 @@ impl Expansion<'_> {
         true
     }
 
-    fn add_guest(&self, draft: &mut Draft, role: &str) -> bool {
-        let Some(guest) = self.guest.filter(|guest| guest.plays(role)) else { return false };
-        draft.text.push(GUEST);
-        draft.letters_in_step += count_letters(&guest.text);
-        draft.lacks_capital |= !draft.mid_sentence && guest.starts_in_lower_case();
-        draft.mid_sentence = true;
-        true
+    fn with_guest(&self, draft: &Draft, role: &str) -> Vec<Draft> {
+        let Some(guest) = self.guest.filter(|guest| guest.plays(role)) else { return Vec::new() };
+        let forms: &[usize] = match role {
+            "either" | "other" => &[2, 3],
+            _ if role.starts_with(char::is_uppercase) => &[1],
+            _ => &[0],
+        };
+        let add = |&form: &usize| Draft {
+            text: format!("{}{}", draft.text, GUESTS[form]),
+            letters_in_step: draft.letters_in_step + count_letters(&guest.forms()[form]),
+            lacks_capital: draft.lacks_capital
+                || (form != 1 && !draft.mid_sentence && guest.starts_in_lower_case()),
+            mid_sentence: true,
+            ..*draft
+        };
+        forms.iter().filter(|&&form| !draft.text.contains(GUESTS[form])).map(add).collect()
     }
 
     fn end_step(&self, draft: &mut Draft) -> bool {

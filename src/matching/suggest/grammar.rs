@@ -12,6 +12,8 @@ pub enum Token {
     Rule(String),
     /// The user's word, if it can play this role.
     Guest(String),
+    /// Nothing, but the wording is unsound if the user's word plays this role.
+    Unless(String),
 }
 
 #[derive(Debug)]
@@ -77,7 +79,13 @@ fn choices(source: &mut Chars<'_>) -> Vec<Vec<Token>> {
             '|' => finished.push(std::mem::take(&mut items)),
             '(' => items.push(Token::Choice(choices(source))),
             '<' => items.push(Token::Rule(source.take_while(|&c| c != '>').collect())),
-            '{' => items.push(Token::Guest(source.take_while(|&c| c != '}').collect())),
+            '{' => {
+                let role: String = source.take_while(|&c| c != '}').collect();
+                items.push(
+                    role.strip_prefix('!')
+                        .map_or(Token::Guest(role.clone()), |role| Token::Unless(role.into())),
+                );
+            }
             _ => match items.last_mut() {
                 Some(Token::Text(text)) => text.push(c),
                 _ => items.push(Token::Text(c.into())),

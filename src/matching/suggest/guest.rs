@@ -7,12 +7,15 @@ use crate::matching::phrase::refuse_control_characters;
 use crate::matching::spelling::{count_letters, letters, normalise, single_spaced};
 
 const FIRST_WORD: &str = "first word: ";
+const BETWEEN_NAMES: &str = "between names";
 const MOST_CHARACTERS: usize = 60;
 
 pub struct Guest {
     pub text: String,
     /// The holes in the grammar that it may fill, with spaces between.
     roles: &'static str,
+    /// Each of the names in it, if it is made of names.
+    pub names: Vec<String>,
 }
 
 impl Guest {
@@ -32,12 +35,29 @@ impl Guest {
         } else if text.ends_with([',', '.', ';', ':', '!', '?']) {
             refuse("phrase-guest-is-punctuated")
         } else {
-            Ok(Self { roles: roles_of(&text, language.counted_data("occasions.txt")), text })
+            let occasions = language.counted_data("occasions.txt");
+            let roles = roles_of(&text, occasions);
+            let names =
+                if roles.starts_with("name") { names_in(&text, occasions) } else { Vec::new() };
+            Ok(Self { roles, names, text })
         }
     }
 
     pub fn plays(&self, role: &str) -> bool {
-        self.roles.split(' ').any(|own| own == role)
+        match role {
+            "several" => self.names.len() > 1,
+            "either" | "other" => self.names.len() == 2,
+            _ => self.roles.split(' ').any(|own| own.eq_ignore_ascii_case(role)),
+        }
+    }
+
+    /// What may fill a hole: the whole, the whole with a capital, the first name and the second.
+    pub fn forms(&self) -> [String; 4] {
+        let mut letters = self.text.chars();
+        let capital =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let name = |index: usize| self.names.get(index).cloned().unwrap_or_default();
+        [self.text.clone(), capital, name(0), name(1)]
     }
 
     /// "James's" is good English, but "friends's", "Christmas's" and "New Year's Eve's" are not.
@@ -51,9 +71,19 @@ impl Guest {
     }
 }
 
+fn names_in(text: &str, occasions: &'static str) -> Vec<String> {
+    let spaced = text.replace([',', '&', '+'], " & ");
+    let words: Vec<&str> = spaced.split_whitespace().collect();
+    let joins = |word: &&str| *word == "&" || heading_of(word, occasions) == Some(BETWEEN_NAMES);
+    words.split(joins).filter(|name| !name.is_empty()).map(|name| name.join(" ")).collect()
+}
+
 fn roles_of(text: &str, occasions: &'static str) -> &'static str {
     let heading_of = |text| heading_of(text, occasions);
-    let occasion = |text| heading_of(text).filter(|heading| !heading.starts_with(FIRST_WORD));
+    let occasion = |text| {
+        heading_of(text)
+            .filter(|&heading| !heading.starts_with(FIRST_WORD) && heading != BETWEEN_NAMES)
+    };
     if let Some(roles) = occasion(text) {
         return roles;
     }

@@ -34,18 +34,32 @@ pub fn suggest(
         return Err(out_of_range(Field::COUNT, count as u64, 1..=MOST_SUGGESTIONS as u64, 10));
     }
     let guest = with.map(|word| Guest::new(word, language)).transpose()?;
-    let plan = Repertoire::new(pairs, guest.as_ref(), language);
-    let phrases: Vec<Phrase> = Composer::new(&plan, seed).take(count).collect();
+    let phrases = compose(pairs, count, guest.as_ref(), seed, language);
     match guest {
         Some(guest) if phrases.is_empty() => Err(no_place_for(&guest, pairs, language)),
         _ => Ok(phrases),
     }
 }
 
+/// A later sentence takes the place of each unsound one, so every sound one keeps its own.
+fn compose(
+    pairs: Pairs,
+    count: usize,
+    guest: Option<&Guest>,
+    seed: u64,
+    language: Language,
+) -> Vec<Phrase> {
+    let (first, later) =
+        (Repertoire::new(pairs, guest, language), Repertoire::later(pairs, guest, language));
+    let mut later = Composer::new(&later, seed).flatten();
+    let first = Composer::new(&first, seed).filter_map(|phrase| phrase.or_else(|| later.next()));
+    let mut phrases: Vec<Phrase> = first.take(count).collect();
+    phrases.extend(later.take(count - phrases.len()));
+    phrases
+}
+
 fn no_place_for(guest: &Guest, pairs: Pairs, language: Language) -> Error {
-    let takes_it = |&other: &Pairs| {
-        Composer::new(&Repertoire::new(other, Some(guest), language), 0).next().is_some()
-    };
+    let takes_it = |&other: &Pairs| !compose(other, 1, Some(guest), 0, language).is_empty();
     let others: Vec<usize> = Pairs::all().filter(takes_it).map(Pairs::get).collect();
     let id = match pairs.get() {
         ..=MOST_PAIRS_FOR_SINGLE_WORDS => "phrase-guest-fits-no-sentence",

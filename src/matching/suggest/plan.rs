@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::bank;
-use super::expand::{Draft, Expansion, GUEST};
+use super::expand::{Draft, Expansion, GUESTS};
 use super::grammar::Grammar;
 use super::guest::Guest;
 use crate::locale::Language;
@@ -36,9 +36,22 @@ pub struct Passage {
     pub text: String,
     /// The words that a listener would notice twice, each as a number below `word_count`.
     pub words: Vec<usize>,
+    /// It is still composed, so that a seed's other phrases stay as they are, but never offered.
+    pub is_unsound: bool,
 }
 
+/// The start of the headings of the sentences that follow a seed's first ones.
+const LATER: &str = "later";
+
 impl Repertoire {
+    /// The sentences that are offered after those of [`new`](Self::new), or in place of some.
+    pub fn later(pairs: Pairs, guest: Option<&Guest>, language: Language) -> Self {
+        let (mut builder, grammar) = (Builder::new(guest, language), &bank::sentences(language));
+        let sentence = Expansion { grammar, divider: ' ', piles: 2..=pairs.get(), guest };
+        let slots = vec![builder.slot(&sentence, |heading| heading.starts_with(LATER))];
+        Self { slots, word_count: builder.numbers.len() }
+    }
+
     pub fn new(pairs: Pairs, guest: Option<&Guest>, language: Language) -> Self {
         let mut builder = Builder::new(guest, language);
         let top = pairs.get();
@@ -49,7 +62,7 @@ impl Repertoire {
                 piles: 2..=top,
                 guest,
             };
-            vec![builder.slot(&sentence, |_| true)]
+            vec![builder.slot(&sentence, |heading| !heading.starts_with(LATER))]
         } else {
             // The opening takes one line or two, so that the couplets come out even.
             let opening = top - top % 2..=top;
@@ -69,18 +82,20 @@ fn is_balanced(couplet: &Passage) -> bool {
     })
 }
 
-struct Builder<'a> {
-    guest: &'a str,
+struct Builder {
+    guest_forms: [String; 4],
     guest_stems: Vec<String>,
     small_words: HashSet<&'static str>,
     numbers: HashMap<String, usize>,
 }
 
-impl<'a> Builder<'a> {
-    fn new(guest: Option<&'a Guest>, language: Language) -> Self {
+impl Builder {
+    fn new(guest: Option<&Guest>, language: Language) -> Self {
+        let guest_forms = guest.map(Guest::forms).unwrap_or_default();
         let guest = guest.map_or("", |guest| &guest.text);
         let small_words = bank::small_words(language).collect();
-        let blank = Self { guest, guest_stems: Vec::new(), small_words, numbers: HashMap::new() };
+        let blank =
+            Self { guest_forms, guest_stems: Vec::new(), small_words, numbers: HashMap::new() };
         Self { guest_stems: blank.stems(guest), ..blank }
     }
 
@@ -154,7 +169,17 @@ impl<'a> Builder<'a> {
                 words.push(number);
             }
         }
-        Some(Passage { text: draft.text.replace(GUEST, self.guest), words })
+        let fill = |c: char| {
+            GUESTS
+                .iter()
+                .position(|&hole| hole == c)
+                .map_or(c.into(), |form| self.guest_forms[form].clone())
+        };
+        Some(Passage {
+            text: draft.text.chars().map(fill).collect(),
+            words,
+            is_unsound: draft.is_unsound,
+        })
     }
 
     /// The noticeable words, cut short so that "twin" meets "twins" and "magic" meets "magical".

@@ -89,7 +89,8 @@ fn a_seed_pins_the_phrases() {
 fn every_pattern_is_of_some_use() {
     let names = (1..=12).map(|letters| "X".repeat(letters));
     let occasions = "Eid,Xmas,Purim,Diwali,Ramadan,Hanukkah,Christmas,\
-                     Happy Eid,Happy Holi,Happy Easter,Happy Birthday";
+                     Happy Eid,Happy Holi,Happy Easter,Happy Birthday,\
+                     love,joy,peace,wisdom,courage,kindness,Priya and Tom,Anna and James,Oliver and Tom,Rebecca and Tom,Jo & Max";
     let words = names.chain(occasions.split(',').map(String::from));
     let guests: Vec<_> =
         words.map(|word| Guest::new(&word, Language::default()).ok()).chain([None]).collect();
@@ -99,11 +100,9 @@ fn every_pattern_is_of_some_use() {
     ] {
         let mut unused: HashSet<usize> = (0..grammar.patterns.len()).collect();
         for (&n, guest) in sizes.iter().flat_map(|n| guests.iter().map(move |guest| (n, guest))) {
-            for family in Repertoire::new(pairs(n), guest.as_ref(), Language::default())
-                .slots
-                .iter()
-                .flatten()
-            {
+            let both = [Repertoire::new, Repertoire::later]
+                .map(|of| of(pairs(n), guest.as_ref(), Language::default()));
+            for family in both.iter().flat_map(|repertoire| &repertoire.slots).flatten() {
                 unused.remove(&family.pattern);
             }
         }
@@ -142,6 +141,44 @@ fn an_occasion_is_not_taken_for_a_person() {
     }
     assert!(!Guest::new("Christmas", Language::default()).unwrap().takes_possessive());
     assert!(Guest::new("James", Language::default()).unwrap().takes_possessive());
+}
+
+#[test]
+fn two_names_take_a_plural_verb_and_may_be_spelt_apart() {
+    for n in 3..=12 {
+        let phrases = suggest(pairs(n), 60, Some("Priya and Tom"), 1, Language::default()).unwrap();
+        assert_sound(&phrases, pairs(n));
+        for text in phrases.iter().map(|phrase| phrase.to_string().replace(" /", "")) {
+            let singular =
+                ["Tom works", "Tom makes", "Tom rules", "the wizard", "the magician", "the star"];
+            assert!(text.contains("Priya") && text.contains("Tom"), "{text}");
+            assert!(!singular.iter().any(|words| text.contains(words)), "{text}");
+        }
+    }
+    assert!(shown(5, 60, Some("Priya, Tom"), 1).contains(&"Look, Tom finds Priya!".into()));
+}
+
+#[test]
+fn a_sound_phrase_keeps_its_place_when_an_unsound_one_is_withheld() {
+    let phrases = shown(5, 5, Some("Priya and Tom"), 1);
+    assert_eq!(
+        [&phrases[2], &phrases[4]],
+        ["Last / two / match, / Priya and Tom!", "Just / say / abracadabra, / Priya and Tom!"]
+    );
+    assert_eq!(shown(6, 1, Some("wedding"), 1), ["Cheer when wedding cards match!"]);
+}
+
+#[test]
+fn feelings_and_weddings_make_sense() {
+    for (word, n) in
+        ["love", "wedding"].into_iter().flat_map(|word| (5..=8).map(move |n| (word, n)))
+    {
+        let phrases = suggest(pairs(n), 20, Some(word), 1, Language::default()).unwrap();
+        assert_sound(&phrases, pairs(n));
+        let is_odd =
+            |text: String| text.contains("love wonders") || text.starts_with(char::is_lowercase);
+        assert!(!phrases.iter().map(Phrase::to_string).any(is_odd), "{phrases:?}");
+    }
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::guess::deck::Deck;
 use crate::layout::face::CardFace;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
-use crate::layout::sheet::Stack;
 use crate::layout::label::reading_plaque;
+use crate::layout::sheet::Stack;
 use crate::options::{Marks, Options};
 use crate::part::cards::check_performable;
 use crate::part::impose::impose;
@@ -44,11 +44,17 @@ pub fn crib(deck: &Deck, options: &Options) -> Result<Publication> {
     if let Some(card) = fits_a_card.then(|| on_a_card(for_width, options)).transpose()?.flatten() {
         return Ok(card);
     }
-    on_a_page(figures.with_pictures(deck).illustrate(&Crib { t, columns: listed.list_columns() })?, options)
+    on_a_page(
+        figures.with_pictures(deck).illustrate(&Crib { t, columns: listed.list_columns() })?,
+        options,
+    )
 }
 
 /// The smallest crib that holds the document, if any does.
-pub(super) fn on_a_card(for_width: impl Fn(f64) -> Result<Document>, options: &Options) -> Result<Option<Publication>> {
+pub(super) fn on_a_card(
+    for_width: impl Fn(f64) -> Result<Document>,
+    options: &Options,
+) -> Result<Option<Publication>> {
     for size in CRIB_SIZES {
         let Document { title, blocks } = for_width(size.width)?;
         let setting = Setting::new(options, 9.5);
@@ -72,7 +78,8 @@ pub(super) fn on_a_page(mut document: Document, options: &Options) -> Result<Pub
     let heading = vec![Inline::Text(document.title.clone(), Emphasis::default())];
     document.blocks.insert(0, Block::Heading(1, heading));
     let sheet = &plain_sheet(options, Marks::None);
-    let mut publication = Publication::of_text(document.title.clone(), vec![document], 10.0, sheet)?;
+    let mut publication =
+        Publication::of_text(document.title.clone(), vec![document], 10.0, sheet)?;
     publication.warnings.push(Diagnostic::new("misfit-crib-is-a-page"));
     Ok(publication)
 }

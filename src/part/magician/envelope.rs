@@ -19,18 +19,27 @@ use crate::text::magician::Assembly;
 
 pub fn envelope(deck: &Deck, options: &Options) -> Result<Publication> {
     let decks = ShapedDecks::new(deck, options)?;
-    envelope_for(decks.faces(), decks.prop_size(options), &Trick::new(deck, options).title(), options)
+    envelope_for(
+        decks.faces(),
+        decks.prop_size(options),
+        &Trick::new(deck, options).title(),
+        options,
+    )
 }
 
-pub(super) fn envelope_for(cards: usize, card: CardSize, title: &str, options: &Options) -> Result<Publication> {
+pub(super) fn envelope_for(
+    cards: usize,
+    card: CardSize,
+    title: &str,
+    options: &Options,
+) -> Result<Publication> {
     let net = Net::new(card.size(), cards);
     let sheet = &plain_sheet(options, Marks::None);
     let name =
         options.lang.say(if net.is_a_box() { "envelope-box" } else { "envelope-wallet" }).text();
     let plan = SheetPlan::best(CardSize::of(net.size()), sheet).ok_or_else(|| {
         let fits = |card: CardSize, sheet: &Options| {
-            SheetPlan::best(CardSize::of(Net::new(card.size(), cards).size()), sheet)
-                .is_some()
+            SheetPlan::best(CardSize::of(Net::new(card.size(), cards).size()), sheet).is_some()
         };
         let smaller = CardSize::LADDER.iter().rev().find(|&&card| fits(card, sheet));
         let error = Error::failure("sheet-envelope-too-large").with("box", net.is_a_box());
@@ -44,7 +53,8 @@ pub(super) fn envelope_for(cards: usize, card: CardSize, title: &str, options: &
     })?;
 
     let (block, field) = (plan.block(), plan.field);
-    let spare = [block.x0 - field.x0, field.x1 - block.x1, block.y0 - field.y0, field.y1 - block.y1];
+    let spare =
+        [block.x0 - field.x0, field.x1 - block.x1, block.y0 - field.y0, field.y1 - block.y1];
     let (mut art, tooling) = net.draw(title, spare.into_iter().fold(BLEED, f64::min), options)?;
     let steps = Figures::new(options)
         .illustrate(&Assembly { lang: options.lang, is_a_box: net.is_a_box() })?;

@@ -24,9 +24,12 @@ const METRIC_CARD: Size = Size::new(85.0 * MM, 55.0 * MM);
 const THUMBNAIL: f64 = 5.0 * MM;
 
 pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
-    let binary = || Hint::set(Field::SCHEME, "binary").omitting(Field::KEYS).omitting(Field::COLOUR);
+    let binary =
+        || Hint::set(Field::SCHEME, "binary").omitting(Field::KEYS).omitting(Field::COLOUR);
     if deck.stencil().is_some() {
-        return Err(Error::refusal("deck-giveaway-has-no-windows").about(Field::SCHEME).advise(binary()));
+        return Err(Error::refusal("deck-giveaway-has-no-windows")
+            .about(Field::SCHEME)
+            .advise(binary()));
     }
     let Options { duplex, back_offset, .. } = *options;
     let plain = plain_sheet(options, options.marks);
@@ -35,31 +38,53 @@ pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
     let leaflet = Leaflet::new(folded, BLEED.points(), sheet);
 
     let draw = |deck: &Deck| {
-        let (t, figures) = (&Trick::new(deck, sheet), Figures::new(sheet).with_pictures_at(deck, THUMBNAIL));
+        let (t, figures) =
+            (&Trick::new(deck, sheet), Figures::new(sheet).with_pictures_at(deck, THUMBNAIL));
         let columns = if deck.labels().are_captioned() { t.columns_in(72) } else { 6 };
-        let (secret, question) = (figures.illustrate(&Secret { t, columns })?, t.say("giveaway-question").text());
+        let (secret, question) = (
+            figures.illustrate(&Secret { t, columns })?,
+            t.say(if t.is_coloured() {
+                "giveaway-question-and-shape"
+            } else {
+                "giveaway-question"
+            })
+            .text(),
+        );
         let Some(inside) = leaflet.inside(deck, &question)? else { return Ok(None) };
-        Ok::<_, Error>(leaflet.outside(&t.title(), &secret.blocks)?.map(|outside| (inside, outside)))
+        Ok::<_, Error>(
+            leaflet.outside(&t.title(), &secret.blocks)?.map(|outside| (inside, outside)),
+        )
     };
     let Some(((frame, type_size), outside)) = draw(deck)? else {
         let error = Error::failure("misfit-giveaway").with("points", SMALLEST_TYPE);
-        let fits = |&max: &u32| max < deck.max() && draw(&deck.restricted(max)).is_ok_and(|it| it.is_some());
+        let fits = |&max: &u32| {
+            max < deck.max() && draw(&deck.restricted(max)).is_ok_and(|it| it.is_some())
+        };
         let is_numbered = deck.labels().are_numbers() && deck.companion().is_none();
         let smaller = [100, 63, 31, 15, 7].into_iter().filter(|_| is_numbered).find(fits);
         let hints = [
             smaller.map(|max| Hint::set(Field::MAX, max)),
             (!deck.labels().are_numbers()).then(|| "misfit-shorter-list".into()),
             (deck.scheme() != "binary" && smaller.is_none() && deck.max() <= 15).then(binary),
-            (!is_numbered).then(|| Hint::omit(Field::THEME).omitting(Field::WORDS).omitting(Field::PICTURES).omitting(Field::CAPTIONS)),
+            (!is_numbered).then(|| {
+                Hint::omit(Field::THEME)
+                    .omitting(Field::WORDS)
+                    .omitting(Field::PICTURES)
+                    .omitting(Field::CAPTIONS)
+            }),
         ];
-        return Err(error.about(if is_numbered { Field::MAX } else { Field::SCHEME }).advise_each(hints.into_iter().flatten()));
+        return Err(error
+            .about(if is_numbered { Field::MAX } else { Field::SCHEME })
+            .advise_each(hints.into_iter().flatten()));
     };
 
     let (t, card) = (Trick::new(deck, sheet), CardSize::of(frame.size));
-    let (count, face) = (SheetPlan::new(card, sheet)?.slots(), CardFace { frame, holes: Vec::new() });
+    let (count, face) =
+        (SheetPlan::new(card, sheet)?.slots(), CardFace { frame, holes: Vec::new() });
     let (face, backs) = (Box::new(move |_, _| face.clone()), vec![Arc::new(outside); count]);
     let stack = Stack { size: card.size(), count, face, backs };
-    let mut publication = impose(stack, card, t.title(), &t.say("giveaway-fold").text(), None, sheet)?;
+    let mut publication =
+        impose(stack, card, t.title(), &t.say("giveaway-fold").text(), None, sheet)?;
     publication.summary.push(Message::new("summary-type").with("points", type_size));
     Ok(publication)
 }

@@ -18,7 +18,8 @@ impl Routine<'_> {
     }
 
     pub fn script(&self) -> Result<Publication> {
-        let (first, second) = self.mates.iter().map(|[one, mate]| (one.text.clone(), mate.text.clone())).unzip();
+        let (first, second) =
+            self.mates.iter().map(|[one, mate]| (one.text.clone(), mate.text.clone())).unzip();
         self.typeset(&MatchScript { s: self.spell(), first, second })
     }
 

@@ -1,6 +1,7 @@
 //! A card of every entry, for the spectator to choose from. Its order tells them nothing.
 
 use super::plain_sheet;
+use crate::basics::random::Random;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::colour::Colour;
@@ -9,7 +10,7 @@ use crate::guess::deck::Deck;
 use crate::layout::card::{ShapedDeck, check_room};
 use crate::layout::sheet::{SheetPlan, Stack, largest_card};
 use crate::locale::Field;
-use crate::options::{Marks, Options, Order};
+use crate::options::{Marks, Options};
 use crate::part::impose::impose;
 use crate::part::shaped_decks::LEGIBLE_TYPE;
 use crate::text::Trick;
@@ -20,22 +21,57 @@ pub fn menu(deck: &Deck, options: &Options) -> Result<Publication> {
     // A birthday's months are a list, but nobody chooses theirs.
     if deck.labels().are_numbers() {
         let theme = Hint::set(Field::THEME, "animals").omitting(Field::MAX);
-        let own = Hint::new("deck-give-a-list").with("words", Field::WORDS).with("pictures", Field::PICTURES);
-        return Err(Error::refusal("deck-has-no-menu").about(Field::THEME).advise(own).advise(theme));
+        let own = Hint::new("deck-give-a-list")
+            .with("words", Field::WORDS)
+            .with("pictures", Field::PICTURES);
+        return Err(Error::refusal("deck-has-no-menu")
+            .about(Field::THEME)
+            .advise(own)
+            .advise(theme));
     }
     let (t, all) = (Trick::new(deck, options), deck.menu());
-    let bleed = if options.dress().palette.paper == Colour::WHITE { Length::default() } else { BLEED };
-    let (card_size, order) = (options.card_size, Some(Order::Shuffled));
-    let sheet = &Options { card_size, order, bleed, title: Some(t.title()), ..plain_sheet(options, Marks::Crop) };
+    let bleed =
+        if options.dress().palette.paper == Colour::WHITE { Length::default() } else { BLEED };
+    let card_size = options.card_size;
+    let sheet =
+        &Options { card_size, bleed, title: Some(t.title()), ..plain_sheet(options, Marks::Crop) };
     check_room(&all, sheet)?;
     let shaped = ShapedDeck::captioned(&all, &[t.say("card-choose-one").text()], sheet)?;
 
-    let ladder = CardSize::LADDER.iter().copied().filter(|&card| SheetPlan::best(card, sheet).is_some());
+    let ladder =
+        CardSize::LADDER.iter().copied().filter(|&card| SheetPlan::best(card, sheet).is_some());
     let sizes: Vec<CardSize> = ladder.chain(largest_card(sheet)).collect();
     let legible = sizes.iter().find(|card| shaped.type_size(card.size()) >= LEGIBLE_TYPE);
     let card = card_size.or(legible.or(sizes.last()).copied()).unwrap_or(CardSize::POKER);
-    let face = shaped.design(card)?.face(0, 0);
-    let stack = Stack { size: card.size(), count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() };
+    let face = shaped.design(card)?.face_in_order(&disorder(deck.max(), options.seed));
+    let stack = Stack {
+        size: card.size(),
+        count: 1,
+        face: Box::new(move |_, _| face.clone()),
+        backs: Vec::new(),
+    };
     let name = t.say("card-menu").text();
     impose(stack, card, name.clone(), &name, None, sheet)
+}
+
+/// The secrets with none in its own place and none beside its neighbour, as far as a short list allows.
+fn disorder(max: u32, seed: u64) -> Vec<u32> {
+    // About one shuffle in twenty has no such clue.
+    const TRIES: usize = 400;
+    let (mut random, mut secrets) = (Random::new(seed, "menu"), Vec::from_iter(1..=max));
+    let clues = |secrets: &[u32]| {
+        let in_place = secrets.iter().zip(1..).filter(|&(&secret, place)| secret == place).count();
+        in_place + secrets.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count()
+    };
+    let mut best = secrets.clone();
+    for _ in 0..TRIES {
+        if clues(&best) == 0 {
+            break;
+        }
+        random.shuffle(&mut secrets);
+        if clues(&secrets) < clues(&best) {
+            best.clone_from(&secrets);
+        }
+    }
+    best
 }

@@ -7,7 +7,8 @@ use cardgen::Language;
 use super::source::{Message, files, in_folder, messages};
 
 /// What any message about a deck or a secret may choose by, or use to inflect a word.
-const AMBIENT: [&str; 10] = [
+const AMBIENT: [&str; 11] = [
+    "look",
     "subject",
     "gender",
     "ink",

@@ -49,8 +49,9 @@ fn assert_no_english(path: &str, text: &str) {
 }
 
 fn assert_no_overflow(path: &str, page: &Page) {
-    let is_a_sheet =
-        ["cards", "display", "crib", "envelope"].iter().any(|name| path.contains(name));
+    let is_a_sheet = ["cards", "display", "crib", "envelope", "menu", "giveaway"]
+        .iter()
+        .any(|name| path.contains(name));
     let side = if is_a_sheet { 5.0 * MM } else { 0.1 * page.size.min_side() - 1.5 };
     let (area, slots) = (page.size.to_rect().inflate(-side, -5.0 * MM), page.slots());
     for (index, word) in page.words.iter().enumerate() {
@@ -114,6 +115,11 @@ fn the_other_parts_have_no_english_and_no_overflow() {
         "pdf calibration --back-offset 1mm,2mm",
         "pdf --layout fold --back pattern --sets 2",
         "pack match --format pdf,html",
+        "pack magician --trick match",
+        "pack magician --trick match --pairs 12 --look party",
+        "pack magician --theme playing-cards --look victorian",
+        "pack magician --scheme base4 --colour --look midnight",
+        "pdf giveaway --look plain",
         "pack match --pairs 2",
         "pack match --pairs 26",
     ] {
