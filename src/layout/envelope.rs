@@ -93,7 +93,9 @@ impl Net {
         };
         let fold = Stroke::new(fold, 0.5).dashed(&[4.0, 2.5]);
         tooling.folds.iter().for_each(|line| frame.stroke(line.clone(), fold));
-        frame.stroke(self.outline(), Stroke::new(cut, 0.4));
+        // A clear path through the pattern makes the cut easy to follow.
+        frame.stroke(self.outline(), Stroke::new(ground, 2.0_f64.min(2.0 * bleed)));
+        frame.stroke(self.outline(), Stroke::new(cut, 0.5));
         Ok((frame, tooling))
     }
 
@@ -112,7 +114,14 @@ impl Net {
         };
         let is_framed = dress.artist.panel(front, unit).is_some();
         for flap in shown {
-            let covered = flap.inset(if is_framed { -0.8 * MM } else { bleed });
+            let covered = match is_framed {
+                true if self.is_a_box() => flap.inset(-0.8 * MM),
+                // It keeps off the flap's round corners.
+                true => {
+                    Rect { y0: flap.y0 + 4.0 * MM, ..flap.inflate(-0.12 * flap.width(), -1.5 * MM) }
+                }
+                false => flap.inset(bleed),
+            };
             let mut art = Frame { clips: true, ..Frame::new(covered.size()) };
             art.fill(rectangle(art.bounds()), dress.palette.ground);
             dress.artist.pattern(&mut art, covered.size().to_rect(), &[], unit, &dress.palette);

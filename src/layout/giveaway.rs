@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use kurbo::Circle;
+
 use super::back::{patterned, unit_of};
 use super::card::panels;
 use super::flow::Setting;
@@ -83,7 +85,9 @@ impl<'a> Leaflet<'a> {
         let (cover, unit) =
             (Rect::from_origin_size((self.bleed, 0.0), self.folded), unit_of(self.folded));
         let size = Size::new(frame.size.width, self.folded.height + self.bleed);
-        let mut art = patterned(size, cover, &[], unit, &dress);
+        let medallion = Circle::new(cover.center(), 0.3 * cover.height());
+        let mut art = patterned(size, cover, &[medallion], unit, &dress);
+        dress.artist.medallion(&mut art, medallion, &dress.palette);
         self.label(&mut art, cover.inset(-7.5 * MM), title)?;
         frame.stamp(
             Point::new(frame.size.width / 2.0, frame.size.height - size.height / 2.0),

@@ -72,6 +72,8 @@ pub struct Cells<'a> {
     /// Each one's column, row and centre.
     pub filled: &'a [(usize, usize, Point)],
     pub pitch: Size,
+    /// Whether they touch, and are not spread over a sparse card.
+    pub are_close: bool,
     /// Whether each entry has a shape of its own round it or beside it.
     pub has_hues: bool,
 }

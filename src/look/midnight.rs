@@ -118,7 +118,7 @@ impl Artist for Midnight {
         let inner =
             cells.filled.iter().filter(|&&(x, y, _)| has((y, x + 1)) && has((y + 1, x + 1)));
         let stars = inner.flat_map(|cell| at(cell.2 + cells.pitch.to_vec2() / 2.0, star.clone()));
-        if !cells.has_hues {
+        if cells.are_close && !cells.has_hues {
             frame.fill(stars.collect(), palette.line);
         }
     }

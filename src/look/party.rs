@@ -3,7 +3,7 @@
 use kurbo::Circle;
 
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
-use super::motifs::{around, at, curve, petal, turn};
+use super::motifs::{around, curve, petal, turn};
 use super::palette::Palette;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
@@ -118,6 +118,9 @@ impl Artist for Party {
         let edge = if needs.has_hues { SUNSHINE } else { Colour::hex(0x00ad92) };
         art.fill(rectangle(needs.with_bleed()), edge);
         art.fill(panel, palette.paper);
+        for centre in corners_of(room.corners).into_iter().filter(|_| needs.has_suits) {
+            art.fill(circle(centre, 3.0 * mm), palette.paper);
+        }
     }
 
     /// A pastel lozenge behind each entry.
@@ -215,14 +218,24 @@ impl Artist for Party {
         let dots = around(centre, 20, 0.0, &circle((0.0, -0.84 * radius), 0.04 * radius));
         palette.patch(art, dots, BRIGHTS[1]);
         palette.patch(art, circle(centre, 0.71 * radius), palette.paper);
-        // Six points, since five would show which way up the card is.
-        let points = at(centre, star(6, 0.53 * radius, 0.29 * radius));
-        art.shape(
-            points,
-            (!palette.is_black()).then_some(BRIGHTS[1]),
-            Some(pen(BRIGHTS[1], 0.12 * radius, palette)),
+        // A toy windmill, whose opposite sails are alike.
+        let mut sail = BezPath::new();
+        sail.move_to(Point::ZERO);
+        sail.curve_to(
+            (-0.3 * radius, -0.2 * radius),
+            (-0.26 * radius, -0.55 * radius),
+            (0.0, -0.64 * radius),
         );
-        palette.patch(art, rosette(centre, 0.2 * radius, 6), SUNSHINE);
+        sail.curve_to((0.2 * radius, -0.45 * radius), (0.16 * radius, -0.2 * radius), (0.0, 0.0));
+        sail.close_path();
+        for (index, colour) in [BRIGHTS[1], BRIGHTS[2], PURPLE, SUNSHINE].into_iter().enumerate() {
+            palette.patch(art, around(centre, 2, index as f64 / 4.0, &sail), colour);
+        }
+        art.shape(
+            circle(centre, 0.09 * radius),
+            Some(palette.paper),
+            Some(pen(PURPLE, 0.03 * radius, palette)),
+        );
     }
 
     fn dial_area(&self, card: Rect, unit: f64) -> Rect {

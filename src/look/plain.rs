@@ -11,7 +11,7 @@ use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, polygon, rounded_rectangle};
 
 const HAIRLINE: Stroke = Stroke::new(Colour::BLACK, 0.25);
-const RING_PITCH: f64 = 4.4 * MM;
+const RING_PITCH: f64 = 5.0 * MM;
 
 pub struct Plain;
 
@@ -20,7 +20,7 @@ fn rings(card: Rect, unit: f64) -> Tiling {
 }
 
 fn dot(centre: Point, pitch: f64) -> BezPath {
-    circle(centre, 0.085 * pitch)
+    circle(centre, 0.075 * pitch)
 }
 
 fn ring(centre: Point, pitch: f64) -> BezPath {

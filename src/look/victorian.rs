@@ -123,7 +123,7 @@ impl Artist for Victorian {
     /// A rule between each row and the next.
     fn cells(&self, frame: &mut Frame, cells: &Cells, palette: &Palette) {
         let rows: Vec<_> = cells.filled.chunk_by(|a, b| a.1 == b.1).collect();
-        for pair in rows.windows(2).filter(|_| !cells.has_hues) {
+        for pair in rows.windows(2).filter(|_| cells.are_close && !cells.has_hues) {
             let across = pair.iter().flat_map(|row| row.iter().map(|cell| cell.2.x));
             let (left, right) = across.fold((f64::MAX, f64::MIN), |(a, b), x| (a.min(x), b.max(x)));
             let (y, reach) = (pair[0][0].2.y + cells.pitch.height / 2.0, 0.36 * cells.pitch.width);

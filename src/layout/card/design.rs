@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arrange::{Arrangement, Cell, Filler, arrange};
+use super::arrange::{Arrangement, CENTRE, Cell, Entry, Filler, arrange};
 use super::border::{Border, Measures};
 use super::entries::{Entries, Kind, Pen, Placed};
 use super::{hands, window};
@@ -69,7 +69,7 @@ impl Design {
     pub fn face(&self, index: usize, set: usize) -> CardFace {
         match self.deck.stencil() {
             Some(stencil) => self.window_face(stencil, index),
-            None => self.listed_face(index, set),
+            None => self.altered_face(index, set, Cell::Entry),
         }
     }
 
@@ -77,6 +77,11 @@ impl Design {
         let mut face = self.face(index, 0);
         self.border.write_tag(&mut face.frame, tag);
         face
+    }
+
+    /// The only card of a menu, in an order of the caller's.
+    pub fn face_in_order(&self, secrets: &[u32]) -> CardFace {
+        self.altered_face(0, 0, |(place, group)| Cell::Entry((secrets[place as usize - 1], group)))
     }
 
     /// A card with its key, and a box to write in for each of its other entries.
@@ -126,10 +131,15 @@ impl Design {
         CardFace { frame, holes }
     }
 
-    fn listed_face(&self, index: usize, set: usize) -> CardFace {
+    fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> CardFace {
         let card = &self.deck.cards()[index];
         let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
-        let arrangement = arrange(card, self.grid, self.key, random);
+        let mut arrangement = arrange(card, self.grid, self.key, random);
+        for cell in &mut arrangement.cells {
+            if let Cell::Entry(entry) = *cell {
+                *cell = alter(entry);
+            }
+        }
         let mut frame = self.border.frame(card.marks);
         self.decorate(&mut frame, &arrangement);
         self.draw_cells(&mut frame, arrangement.grid, &arrangement.cells);
@@ -140,11 +150,22 @@ impl Design {
     fn decorate(&self, frame: &mut Frame, arrangement: &Arrangement) {
         let (Arrangement { grid, is_regular, cells, filler }, Dress { artist, palette }) =
             (arrangement, &self.dress);
-        if *is_regular && self.entries.kind != Kind::Hands {
-            let filled = (0..cells.len()).filter(|&cell| matches!(cells[cell], Cell::Entry(_)));
+        if self.entries.kind != Kind::Hands {
+            let is_plain = |cell| *is_regular || cell != CENTRE;
+            let filled = (0..cells.len())
+                .filter(|&cell| matches!(cells[cell], Cell::Entry(_)) && is_plain(cell));
             let place = |cell| (cell % grid.columns, cell / grid.columns, grid.centre(cell));
             let (filled, has_hues) = (Vec::from_iter(filled.map(place)), self.deck.colours() > 0);
-            artist.cells(frame, &Cells { filled: &filled, pitch: grid.pitch, has_hues }, palette);
+            artist.cells(
+                frame,
+                &Cells {
+                    filled: &filled,
+                    pitch: self.grid.pitch,
+                    are_close: *is_regular,
+                    has_hues,
+                },
+                palette,
+            );
         }
         let widest = 0.3 * self.area.size().min_side();
         match *filler {
@@ -160,9 +181,9 @@ impl Design {
                 }
             }
             Filler::Centrepiece { is_open } => {
-                let (centre, entry) = (grid.centre(4), self.entries.extent * self.pen.size);
+                let (centre, entry) = (grid.centre(CENTRE), self.entries.extent * self.pen.size);
                 let others = (0..cells.len())
-                    .filter(|&cell| cell != 4 && !matches!(cells[cell], Cell::Empty));
+                    .filter(|&cell| cell != CENTRE && !matches!(cells[cell], Cell::Empty));
                 let clearance = |cell| {
                     let near = (grid.centre(cell) - centre).to_size();
                     let gap = |offset: f64, size: f64| (offset.abs() - 0.5 * size).max(0.0);

@@ -55,10 +55,10 @@ fn card(
     let ([rank, suit], x) = (entries.index(entry.secret), 0.52 * shown.min(1.35 * pen.size));
     let scale = pen.size.min(0.86 * shown / rank.width);
     frame.scaled_text(Point::new(x - rank.width * scale / 2.0, 0.92 * pen.size), rank, scale, None);
-    let suit_scale = 0.72 * pen.size / suit.ink().height();
-    frame.symbol(Point::new(x, 1.44 * pen.size), suit, suit_scale, None);
+    let suit_scale = 0.68 * pen.size / suit.ink().height();
+    frame.symbol(Point::new(x, 1.53 * pen.size), suit, suit_scale, None);
     if let Some(bullet) = pen.badge(entry.group) {
-        frame.stamp(Point::new(x, 2.35 * pen.size), bullet);
+        frame.stamp(Point::new(x, 2.45 * pen.size), bullet);
     }
     if is_whole {
         // Unlike a real card it has no second index, which would look like another entry.

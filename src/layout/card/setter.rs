@@ -15,7 +15,7 @@ use crate::look::Palette;
 use crate::options::Options;
 
 /// The room that a playing card's index takes, in ems.
-const INDEX: Size = Size::new(1.2, 1.9);
+const INDEX: Size = Size::new(1.2, 2.0);
 /// The side of a picture, in ems. It grows to match its captions' width, within these bounds.
 const PICTURE: RangeInclusive<f64> = 4.6..=9.0;
 const SMALL_PICTURE: f64 = 2.8;
@@ -139,7 +139,13 @@ impl<'a> Setter<'a> {
         let widest = items.iter().map(Entry::width).fold(0.0, f64::max);
         let entries = self.entries(if pictured { Kind::Pictures } else { Kind::Words }, items, ink);
         let widest = widest + entries.bullet_room();
-        let side = widest.clamp(*PICTURE.start(), *PICTURE.end());
+        // A star sign's name matters as much as its symbol.
+        let is_a_symbol = self.deck.labels().subject() == Subject::Sign;
+        let side = if is_a_symbol {
+            SMALL_PICTURE
+        } else {
+            widest.clamp(*PICTURE.start(), *PICTURE.end())
+        };
         let extent = match pictured {
             // A colour card's bullet has the caption's place to itself.
             true if lines == 0 => Size::new(side, side + entries.bullet_room()),

@@ -60,7 +60,7 @@ pub fn reveal(
     entries: &Entries,
     palette: &Palette,
 ) {
-    let window = grid.pitch - Size::new(3.2, 3.2) * LIP * grid.pitch.min_side();
+    let window = grid.pitch - Size::new(2.8, 2.8) * LIP * grid.pitch.min_side();
     let is_a_numeral = entries.kind == Kind::Numerals;
     let (narrowest, bar) = if is_a_numeral { (NARROWEST, BAR) } else { (1.0, 0.0) };
     let size = (window.width / entries.extent.width / narrowest)

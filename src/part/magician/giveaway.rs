@@ -41,8 +41,15 @@ pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
         let (t, figures) =
             (&Trick::new(deck, sheet), Figures::new(sheet).with_pictures_at(deck, THUMBNAIL));
         let columns = if deck.labels().are_captioned() { t.columns_in(72) } else { 6 };
-        let (secret, question) =
-            (figures.illustrate(&Secret { t, columns })?, t.say("giveaway-question").text());
+        let (secret, question) = (
+            figures.illustrate(&Secret { t, columns })?,
+            t.say(if t.is_coloured() {
+                "giveaway-question-and-shape"
+            } else {
+                "giveaway-question"
+            })
+            .text(),
+        );
         let Some(inside) = leaflet.inside(deck, &question)? else { return Ok(None) };
         Ok::<_, Error>(
             leaflet.outside(&t.title(), &secret.blocks)?.map(|outside| (inside, outside)),

@@ -4,7 +4,8 @@
 use crate::support::*;
 
 /// Names that are typed or are names of files, which every language shares.
-const UNTRANSLATED: [&str; 6] = ["display", "cards", "blank", "worksheets", "answers", "handout"];
+const UNTRANSLATED: &str = "display cards blank worksheets answers handout slides marking grid exit \
+    ticket key take home poster starter";
 
 /// Every vowel of the pseudo-language has an accent.
 fn english_in(text: &str) -> Vec<&str> {
@@ -44,13 +45,26 @@ fn wording_of(html: &str) -> String {
 
 fn assert_no_english(path: &str, text: &str) {
     let mut english = english_in(text);
-    english.retain(|word| !(path.contains("lesson") && UNTRANSLATED.contains(word)));
+    english.retain(|word| {
+        !(path.contains("lesson") && UNTRANSLATED.split_whitespace().any(|name| name == *word))
+    });
     assert!(english.is_empty(), "{path}: {english:?}");
 }
 
 fn assert_no_overflow(path: &str, page: &Page) {
-    let is_a_sheet =
-        ["cards", "display", "crib", "envelope"].iter().any(|name| path.contains(name));
+    let is_a_sheet = [
+        "cards",
+        "display",
+        "crib",
+        "envelope",
+        "slides",
+        "poster",
+        "marking-grid",
+        "menu",
+        "giveaway",
+    ]
+    .iter()
+    .any(|name| path.contains(name));
     let side = if is_a_sheet { 5.0 * MM } else { 0.1 * page.size.min_side() - 1.5 };
     let (area, slots) = (page.size.to_rect().inflate(-side, -5.0 * MM), page.slots());
     for (index, word) in page.words.iter().enumerate() {
@@ -114,6 +128,12 @@ fn the_other_parts_have_no_english_and_no_overflow() {
         "pdf calibration --back-offset 1mm,2mm",
         "pdf --layout fold --back pattern --sets 2",
         "pack match --format pdf,html",
+        "pack magician --trick match",
+        "pack magician --trick match --pairs 12 --look party",
+        "pack magician --theme playing-cards --look victorian",
+        "pack magician --scheme base4 --colour --look midnight",
+        "pdf giveaway --look plain",
+        "pack classroom --trick match --level starter,core,extension --sets 1 --format pdf,html",
         "pack match --pairs 2",
         "pack match --pairs 26",
     ] {
