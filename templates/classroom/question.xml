@@ -15,7 +15,7 @@
       {% if t.allows_a_lie() %}{{ t.say_where("worksheet-magician-suits", w) }}
       {% else if t.is_coloured() %}{{ t.say_where("worksheet-magician-shapes", w) }}
       {% else %}{{ t.say_where("worksheet-magician", w) }}{% endif %}
-      {% if t.is_for_beginners() || !(t.is_coloured() || t.allows_a_lie()) %}<br/>{% endif %}
+      {% if (t.is_for_beginners() && !is_brief) || !(t.is_coloured() || t.allows_a_lie()) %}<br/>{% endif %}
       {{ t.say("worksheet-what-is-it") }}
       {% if t.has_dots() && !is_brief %}&#8195;{{ pieces::dots(t, w) }}&#8195;{% endif %}
       {% if t.is_labelled() %}{{ pieces::blank(t.lang, 45) }}{% else %}{{ pieces::blank(t.lang, 20) }}{% endif %}
@@ -31,7 +31,7 @@
     {% if t.is_coloured() %}
       <p>{{ t.say("worksheet-draw-shapes").about(w) }}</p>
       <figure>
-        <draw kind="boxes" pitch="12" heads="{{ t.keys()|join(" ") }}" alt="{{ t.say("worksheet-boxes").with("keys", t.lang.all_of(t.keys())) }}"/>
+        <draw kind="boxes" pitch="{% if is_brief %}10{% else %}12{% endif %}" heads="{{ t.keys()|join(" ") }}" alt="{{ t.say("worksheet-boxes").with("keys", t.lang.all_of(t.keys())) }}"/>
       </figure>
     {% else if t.keys().len() <= 14 && !is_brief %}
       <p>{{ t.say("worksheet-ring-keys").about(w) }}</p>

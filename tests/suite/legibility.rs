@@ -2,14 +2,12 @@
 
 use crate::support::*;
 
-/// The sizes of a page's words. A power or an index runs on from its number, and so is not one.
+/// The size of the smallest word above the foot, passing over powers and indices.
 fn smallest(pages: &[Page]) -> f64 {
     let sizes = pages.iter().flat_map(|page| {
         let (foot, words) = (page.size.height - 20.0 * MM, &page.words);
         let is_a_script = |index: usize| {
-            index > 0
-                && words[index].size < 0.7 * words[index - 1].size
-                && words[index].text.len() <= 2
+            index > 0 && (words[index].size / words[index - 1].size - 0.68).abs() < 0.001
         };
         let body = (0..words.len())
             .filter(move |&index| words[index].ink.y0 < foot && !is_a_script(index));
@@ -52,7 +50,7 @@ fn large_print_loses_no_word_and_keeps_within_the_margins() {
             (ws.pages(&format!("pdf {part}")), ws.pages(&format!("pdf {part} --text-size 36pt")));
         assert!(part == "script" || smallest(&large) > 35.9, "{part}: {}", smallest(&large));
         for page in &large {
-            let area = page.size.to_rect().inset(-7.0 * MM);
+            let area = page.size.to_rect().inset(-6.0 * MM);
             assert!(page.ink().all(|ink| area.contains_rect(ink)), "{part}: {}", page.text());
         }
         let text = String::from_iter(large.iter().map(Page::text)).replace(' ', "");

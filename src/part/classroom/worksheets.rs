@@ -82,7 +82,8 @@ fn whole_cards(t: &Trick) -> Result<Vec<(Deck, Design)>> {
     let heights = [34.0, 50.0, 70.0, 95.0].into_iter();
     let compact =
         heights.map(|height| spread.filling(Size::new(width, height * MM), spread.faces(), 0.0));
-    let mut sizings = compact.chain(spread.flowing(wanted, width));
+    let mut sizings =
+        compact.chain(std::iter::once_with(|| spread.flowing(wanted, width)).flatten());
     match sizings.find(|sizing| sizing.type_size >= wanted) {
         Some(sizing) => spread.designs(sizing),
         None => Ok(Vec::new()),

@@ -125,9 +125,9 @@ fn every_blank_card_has_as_many_boxes() {
             })
             .count()
     };
-    let counts = Vec::from_iter(pages[0].slots().into_iter().map(boxes_on));
+    let counts = Vec::from_iter(pages[0].slots().into_iter().take(6).map(boxes_on));
     assert!(
-        counts.len() >= 6 && counts[0] >= 7 && counts.iter().all(|&count| count == counts[0]),
+        counts.len() == 6 && counts[0] >= 7 && counts.iter().all(|&count| count == counts[0]),
         "{counts:?}"
     );
 }

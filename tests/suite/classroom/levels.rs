@@ -94,7 +94,7 @@ fn a_level_that_is_missing_or_unknown_gets_a_message() {
         1,
         "line 3: 'purple' is not a level",
     );
-    ws.refuses("pdf worksheet --roster class.csv --level-column grop", 1, "--level-column Group");
+    ws.refuses("pdf worksheet --roster class.csv --level-column grop", 1, "--level-column C");
     ws.refuses("pdf worksheet --level-column group", 2, "without a class list");
     ws.refuses("pdf worksheet --level core,hard", 2, "hard");
     let said = ws.run("pdf worksheet --roster gap.csv --level-column group --level starter").stderr;

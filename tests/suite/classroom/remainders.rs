@@ -92,13 +92,22 @@ fn every_key_agrees_with_a_pupil_who_moves_the_cards() {
     assert_eq!(BTreeSet::from_iter(&keys).len(), 36);
 }
 
+const PINNED: [&str; 3] = [
+    "C | C | 5; 2 | 3, 7, 11 | PREPARE, HAS | 3, 7, 11, …",
+    "F | 5; 1 | 6, 13, 20 | THEM, BOTH | 3, 9, 27 | 4, 9, 14, …",
+    "H | 107, 116, 125 | 2, 4, 8, 16, 32 | 47 | 300 | 5, 11, 17, …",
+];
+
 #[test]
 fn a_seed_keeps_its_questions_on_remainders() {
     let ws = Workspace::new();
     ws.write("one.txt", "Zoë Martin\n");
     ws.run("pack classroom --trick match --level starter,core,extension --roster one.txt --format html --out-dir p");
     let answers = rows(&ws.read_text("p/marking-grid.html"));
-    assert_eq!(Vec::from_iter(answers.iter().map(|row| row.join("| "))), [""; 3]);
+    assert_eq!(
+        Vec::from_iter(answers.iter().map(|row| row[..6].join("| ").trim().to_owned())),
+        PINNED
+    );
 }
 
 #[test]
@@ -117,5 +126,5 @@ fn thirty_pupils_share_lettered_sets_on_five_sheets() {
     }
     assert_eq!(BTreeSet::from_iter(&cards).len(), 75);
     assert_eq!(read_pdf(&ws.read("p/worksheets.pdf")).len(), 30);
-    ws.refuses("pack classroom --trick match --phrase 'the final card'", 1, "final");
+    ws.refuses("pack classroom --trick match --phrase 'the final card'", 1, "'card' has 4 letters");
 }

@@ -51,8 +51,10 @@ pub fn tickets(html: &str, max: u32) -> Vec<Sheet> {
 
 /// The cells of each row of a marking grid, less the name that heads it.
 pub fn rows(html: &str) -> Vec<Vec<String>> {
-    let cell = |cell| text_of(cell).replace("**", "").replace(['\u{a0}', '\u{2002}', '¶'], " ");
-    let cells = |row| all(row, "td").skip(1).map(cell).collect();
+    fn cells(row: Node) -> Vec<String> {
+        let tidy = |text: String| text.replace("**", "").replace(['\u{a0}', '\u{2002}', '¶'], " ");
+        all(row, "td").skip(1).map(text_of).map(tidy).collect()
+    }
     with_main(html, |main| all(main, "tbody").flat_map(|body| all(body, "tr")).map(cells).collect())
 }
 
