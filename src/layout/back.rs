@@ -25,8 +25,9 @@ const SQUARISH: f64 = 1.5;
 /// The backs of one deck. They are larger than its cards by the bleed on every side.
 pub struct Backs {
     common: Arc<Frame>,
-    /// Where the upper left dial goes; `None` for a picture.
+    /// Where the upper left dial goes, if there are any.
     dials: Option<(Rect, Dress)>,
+    marked: bool,
 }
 
 /// What scales a look's measures on a back of this size.
@@ -55,7 +56,13 @@ pub fn patterned(size: Size, card: Rect, clear: &[Circle], unit: f64, dress: &Dr
 }
 
 impl Backs {
-    pub fn ornament(card: Size, bleed: f64, label: Label, options: &Options) -> Result<Self> {
+    pub fn ornament(
+        card: Size,
+        bleed: f64,
+        label: Label,
+        marked: bool,
+        options: &Options,
+    ) -> Result<Self> {
         let (dress, unit) = (options.dress(), unit_of(card));
         let card = Rect::from_origin_size((bleed, bleed), card);
         let dial = dress.artist.dial_area(card, unit);
@@ -70,20 +77,26 @@ impl Backs {
         );
         let dials = corners_of(between).map(|centre| Circle::new(centre, dial.width() / 2.0));
 
-        let mut art = patterned(
-            card.inset(bleed).size(),
-            card,
-            &[&dials[..], &[medallion]].concat(),
-            unit,
-            &dress,
-        );
-        dress.artist.medallion(&mut art, medallion, &dress.palette);
-        let inside = card.inset(-8.0 * MM * unit).size();
+        let inside = card.inset(-8.6 * MM * unit).size();
         let clear = between.size() - dial.size() - Size::new(MM, MM);
-        let rooms = [Size::new(inside.width, clear.height), Size::new(clear.width, inside.height)];
-        let room = rooms.into_iter().max_by(|a, b| a.min_side().total_cmp(&b.min_side()));
-        put_label(&mut art, label, medallion, room.unwrap_or(inside), unit, options)?;
-        Ok(Self { common: Arc::new(art), dials: Some((dial, dress)) })
+        let [wide, tall] =
+            [Size::new(inside.width, clear.height), Size::new(clear.width, inside.height)];
+        let room = if wide.min_side() > tall.min_side() { wide } else { tall };
+        let (drawn, has_dials) = match draw_label(label, medallion, room, unit, options) {
+            // Dials that say nothing give way to a label that needs their room.
+            Err(_) if !marked => (draw_label(label, medallion, inside, unit, options)?, false),
+            drawn => (drawn?, true),
+        };
+        // Behind a large plaque, only slivers of it would show.
+        let has_medallion = is_a_lone_logo(label) || drawn.size.height < 1.1 * medallion.radius;
+        let dials = dials.into_iter().filter(|_| has_dials);
+        let clear = Vec::from_iter(dials.chain(has_medallion.then_some(medallion)));
+        let mut art = patterned(card.inset(bleed).size(), card, &clear, unit, &dress);
+        if has_medallion {
+            dress.artist.medallion(&mut art, medallion, &dress.palette);
+        }
+        art.place(card.center() - drawn.bounds().center().to_vec2(), drawn);
+        Ok(Self { common: Arc::new(art), dials: has_dials.then_some((dial, dress)), marked })
     }
 
     /// Also returns the resolution, in dots per inch, at which the picture will print.
@@ -98,16 +111,17 @@ impl Backs {
         let dpi = cropped.size().width / (art.size.width / INCH);
         art.items.push(Item::Picture(art.bounds(), cropped.for_print(art.size.width)));
         let medallion = Circle::new(art.bounds().center(), 0.29 * card.min_side());
-        put_label(&mut art, own_label(options), medallion, 0.7 * card, unit_of(card), options)?;
-        Ok((Self { common: Arc::new(art), dials: None }, dpi))
+        let drawn = draw_label(own_label(options), medallion, 0.7 * card, unit_of(card), options)?;
+        art.place(medallion.center - drawn.bounds().center().to_vec2(), drawn);
+        Ok((Self { common: Arc::new(art), dials: None, marked: false }, dpi))
     }
 
     /// The backs for a deck of `count` cards. Those that are alike are one frame.
-    pub fn for_deck(&self, count: usize, marked: bool) -> Vec<Arc<Frame>> {
+    pub fn for_deck(&self, count: usize) -> Vec<Arc<Frame>> {
         let Some((place, Dress { artist, palette })) = &self.dials else {
             return vec![self.common.clone(); count];
         };
-        let marks = std::iter::once(None).chain((1..=HOURS).map(Some).filter(|_| marked));
+        let marks = std::iter::once(None).chain((1..=HOURS).map(Some).filter(|_| self.marked));
         let dials: Vec<_> =
             marks.map(|mark| Arc::new(artist.dial(place.size(), mark, palette))).collect();
         let (size, first) = (self.common.size, place.center());
@@ -121,42 +135,45 @@ impl Backs {
             frame.place_with(quarter_turns(2, size), half);
             Arc::new(frame)
         };
-        match marked {
+        match self.marked {
             true => (0..count).map(clock).map(back).collect(),
             false => vec![back((0, None)); count],
         }
     }
 }
 
-fn put_label(
-    art: &mut Frame,
+fn is_a_lone_logo(label: Label) -> bool {
+    let is_squarish = |logo: &Picture| logo.size().max_side() <= SQUARISH * logo.size().min_side();
+    label.logo.is_some_and(is_squarish) && Label { logo: None, ..label }.is_empty()
+}
+
+/// A disc for the middle of the medallion, or else a plaque.
+fn draw_label(
     label: Label,
     medallion: Circle,
     room: Size,
     unit: f64,
     options: &Options,
-) -> Result<()> {
-    let is_squarish = |logo: &&Picture| logo.size().max_side() <= SQUARISH * logo.size().min_side();
-    let lone_logo =
-        label.logo.filter(is_squarish).filter(|_| Label { logo: None, ..label }.is_empty());
-    let drawn = match lone_logo {
-        _ if label.is_empty() => return Ok(()),
-        Some(logo) => {
-            let radius = 0.7 * medallion.radius;
-            art.fill(circle(medallion.center, radius), ground_for(logo, options));
-            whole(logo, logo.size() * (1.9 * radius / logo.size().to_vec2().hypot()))
-        }
-        None => label.draw(room, unit, options)?,
+) -> Result<Frame> {
+    let Some(logo) = label.logo.filter(|_| is_a_lone_logo(label)) else {
+        return if label.is_empty() {
+            Ok(Frame::default())
+        } else {
+            label.draw(room, unit, options)
+        };
     };
-    art.place(medallion.center - drawn.bounds().center().to_vec2(), drawn);
-    Ok(())
+    let (mut disc, radius) = (Frame::default(), 0.7 * medallion.radius);
+    disc.fill(circle(Point::ZERO, radius), ground_for(logo, options));
+    let drawn = whole(logo, logo.size() * (1.9 * radius / logo.size().to_vec2().hypot()));
+    disc.place(Point::ZERO - drawn.bounds().center().to_vec2(), drawn);
+    Ok(disc)
 }
 
 /// A whole back, for a figure.
 pub fn specimen(width: f64, options: &Options) -> Result<Frame> {
     let size = CardSize::POKER.size();
     let mut frame = Frame::new(size);
-    for back in Backs::ornament(size, 0.0, Label::default(), options)?.for_deck(1, false) {
+    for back in Backs::ornament(size, 0.0, Label::default(), false, options)?.for_deck(1) {
         frame.place(Point::ZERO, back);
     }
     let edge = Stroke::new(options.dress().palette.accent, 1.0);

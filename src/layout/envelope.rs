@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
-    BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, polygon, polyline, rectangle,
+    BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, circle, polygon, polyline, rectangle,
 };
 use crate::graphics::page::Tooling;
 use crate::look::Dress;
@@ -84,6 +84,9 @@ impl Net {
             options,
         )?;
 
+        // Bare paper inside the notch shows that it is to be cut out.
+        let mouth = Point::new(rear.center().x, rear.y0);
+        frame.fill(circle(mouth, (self.notch_radius() - bleed).max(0.0)), Colour::WHITE);
         // Glue holds better on bare paper.
         let glued = [Some(self.side_tab()), Some(self.bottom_flap()).filter(|_| !self.is_a_box())];
         glued.into_iter().flatten().for_each(|tab| frame.fill(polygon(tab), Colour::MIST));
@@ -230,7 +233,7 @@ fn panel(
 ) -> Result<()> {
     let spread = (card.y0 - covered.y0).max(covered.y1 - card.y1).max(covered.x1 - card.x1);
     let mut shown = Frame { clips: true, ..Frame::new(covered.size()) };
-    for back in Backs::ornament(card.size(), spread, label, options)?.for_deck(1, false) {
+    for back in Backs::ornament(card.size(), spread, label, false, options)?.for_deck(1) {
         shown.place(card.inset(spread).origin() - covered.origin().to_vec2(), back);
     }
     frame.stamp(covered.center(), &Arc::new(shown));

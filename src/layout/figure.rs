@@ -1,5 +1,7 @@
 //! Draws what documents ask for with `<draw>`.
 
+use std::sync::OnceLock;
+
 use super::card::Design;
 use super::chart::{self, Titles};
 use super::face::edged;
@@ -7,7 +9,7 @@ use super::flow::{share, text_width};
 use super::grid::Grid;
 use super::spread::Spread;
 use super::thumbnails::Thumbnails;
-use super::{COMFORTABLE_TYPE, back, badge, counting, matching, writing};
+use super::{COMFORTABLE_TYPE, back, badge, counting, label, matching, writing};
 use crate::error::Result;
 use crate::graphics::blacken::Blackener;
 use crate::graphics::colour::Colour;
@@ -27,13 +29,15 @@ pub struct Figures<'a> {
     designs: Vec<(Deck, Design)>,
     thumbnails: Thumbnails,
     blackener: Blackener,
+    /// Scaled once, so that a file stores it once however many worksheets show it.
+    logo: OnceLock<Frame>,
 }
 
 impl<'a> Figures<'a> {
     /// For documents that show no cards.
     pub fn new(options: &'a Options) -> Self {
-        let (designs, thumbnails, blackener) = Default::default();
-        Self { options, designs, thumbnails, blackener }
+        let (designs, thumbnails, blackener, logo) = Default::default();
+        Self { options, designs, thumbnails, blackener, logo }
     }
 
     /// Able to draw the deck's pictures, for a list on a page.
@@ -94,6 +98,7 @@ impl<'a> Figures<'a> {
                 let side = tag.values("size")?.first().copied().unwrap_or(6.0);
                 Ok(badge::sample(tag.value("group")?, zoom * side * MM, palette))
             }
+            "logo" => Ok(self.logo.get_or_init(|| label::letterhead(0.3 * width, options)).clone()),
             "bullet" => Ok(badge::sample(tag.value("group")?, zoom * 4.2 * MM, palette)),
             "pip" => Ok(badge::bullet(tag.value("group")?, zoom * 2.6 * MM, palette)),
             "blank" => {

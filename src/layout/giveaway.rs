@@ -86,8 +86,12 @@ impl<'a> Leaflet<'a> {
             (Rect::from_origin_size((self.bleed, 0.0), self.folded), unit_of(self.folded));
         let size = Size::new(frame.size.width, self.folded.height + self.bleed);
         let medallion = Circle::new(cover.center(), 0.3 * cover.height());
-        let mut art = patterned(size, cover, &[medallion], unit, &dress);
-        dress.artist.medallion(&mut art, medallion, &dress.palette);
+        let is_bare = options.logo.is_none() && options.byline.is_none() && options.link.is_none();
+        let medallion = is_bare.then_some(medallion);
+        let mut art = patterned(size, cover, medallion.as_slice(), unit, &dress);
+        medallion
+            .into_iter()
+            .for_each(|place| dress.artist.medallion(&mut art, place, &dress.palette));
         self.label(&mut art, cover.inset(-7.5 * MM), title)?;
         frame.stamp(
             Point::new(frame.size.width / 2.0, frame.size.height - size.height / 2.0),

@@ -7,7 +7,7 @@ use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Style;
 use crate::graphics::frame::{Frame, Item, Stroke};
-use crate::graphics::geom::{BezPath, MM, Rect, Size, rectangle};
+use crate::graphics::geom::{BezPath, MM, Rect, Size, rectangle, rounded_rectangle};
 use crate::graphics::picture::Picture;
 use crate::locale::Field;
 use crate::look::Dress;
@@ -146,6 +146,19 @@ pub fn whole(logo: &Picture, room: Size) -> Frame {
     let size = logo.size() * (room.width / logo.size().width).min(room.height / logo.size().height);
     let mut frame = Frame::new(size);
     frame.items.push(Item::Picture(frame.bounds(), logo.for_print(size.width)));
+    frame
+}
+
+/// The logo beside a document's heading, on a chip if it would not show on white paper.
+pub fn letterhead(widest: f64, options: &Options) -> Frame {
+    let Some(logo) = &options.logo else { return Frame::default() };
+    let ground =
+        Some(ground_for(logo, options)).filter(|ground| ground.is_dark() && !logo.is_opaque());
+    let padding = Size::new(MM, MM) * if ground.is_some() { 1.2 } else { 0.0 };
+    let drawn = whole(logo, Size::new(widest, 11.0 * MM) - 2.0 * padding);
+    let mut frame = Frame::new(drawn.size + 2.0 * padding);
+    ground.into_iter().for_each(|ground| frame.fill(rounded_rectangle(frame.bounds(), MM), ground));
+    frame.place(padding.to_vec2().to_point(), drawn);
     frame
 }
 

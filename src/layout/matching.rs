@@ -18,24 +18,23 @@ use crate::options::Options;
 use crate::text::document::DrawTag;
 use crate::text::spelling::{Motif, motifs};
 
-/// A word alone on a card is no larger than this share of the card's width.
-const LARGEST_WORD: f64 = 0.2;
+/// The largest type, as a share of the card's width, and the most of its height that the lines take.
+const WORD: (f64, f64) = (0.2, 0.3);
+const CAPTION: (f64, f64) = (0.11, 0.14);
 
 pub fn label_of(motif: Motif) -> Label {
     let art = motif.emoji.map_or(Art::Symbol(motif.index), |emoji| Art::Emoji(emoji.into()));
     Label { text: motif.name.into(), art: Some(art) }
 }
 
-/// A face for each label. Pictures are named in the border, if they are captioned.
+/// A face for each label. Pictures have their names under them, if they are captioned.
 pub fn faces(
     labels: &[&Label],
     is_captioned: bool,
     card: CardSize,
     options: &Options,
 ) -> Result<Vec<CardFace>> {
-    let named = labels.iter().filter(|label| is_captioned && label.art.is_some());
-    let mut wording = Wording::new(options, &[], false, false)?;
-    let tags = wording.make_room_for(&Vec::from_iter(named.map(|label| label.text.clone())))?;
+    let wording = Wording::new(options, &[], false, false)?;
     let measures = wording.measure(card.size(), true).ok_or_else(|| {
         card.blame(Error::failure("misfit-title"))
             .about(Field::TITLE)
@@ -43,76 +42,91 @@ pub fn faces(
             .advise(Hint::omit(Field::TITLE))
     })?;
     let (border, area) = (wording.paint(&measures), measures.area());
-    let words = Vec::from_iter(
-        labels.iter().filter(|label| label.art.is_none()).map(|label| label.text.as_str()),
-    );
-    let word_style = style_to_fit(&words, area, card, options)?;
+    let words =
+        Vec::from_iter(labels.iter().filter(|_| is_captioned).map(|label| label.text.as_str()));
+    let has_art = labels.iter().any(|label| label.art.is_some());
+    let style = style_to_fit(&words, area, if has_art { CAPTION } else { WORD }, card, options)?;
     let face = |(index, label): (usize, &&Label)| {
         let mut frame = border.frame(0);
-        match &label.art {
-            Some(art) => draw_motif(
-                &mut frame,
-                art,
-                index % (labels.len() / 2),
-                area.inset(-0.08 * area.size().min_side()),
-                options,
-            )?,
-            None => draw_word(&mut frame, &label.text, word_style, area, options)?,
-        }
-        tags.get(index).into_iter().for_each(|tag| border.write_tag(&mut frame, tag));
+        let text = is_captioned.then(|| centred(&label.text, style, area, options)).transpose()?;
+        let text = text.unwrap_or_default();
+        let middle = match &label.art {
+            Some(art) => {
+                let inside = area.inset(-0.07 * area.size().min_side());
+                let gap = if is_captioned { 0.6 * style.size } else { 0.0 };
+                let room = Rect { y1: inside.y1 - text.size.height - gap, ..inside };
+                let bottom =
+                    draw_motif(&mut frame, art, index % (labels.len() / 2), room, options)?;
+                bottom + gap + text.size.height / 2.0
+            }
+            None => {
+                draw_emblems(&mut frame, text.size.height, area, options);
+                area.center().y
+            }
+        };
+        frame.place((area.x0, middle - text.size.height / 2.0), text);
         Ok(CardFace { frame, holes: Vec::new() })
     };
     labels.iter().enumerate().map(face).collect()
 }
 
 /// One size for all the words, the largest at which none is broken.
-fn style_to_fit(words: &[&str], area: Rect, card: CardSize, options: &Options) -> Result<Style> {
+fn style_to_fit(
+    words: &[&str],
+    area: Rect,
+    (largest, depth): (f64, f64),
+    card: CardSize,
+    options: &Options,
+) -> Result<Style> {
     let (style, width) = (options.dress().style(words.iter().copied()), 0.9 * area.width());
-    let mut size = LARGEST_WORD * area.size().min_side();
+    let mut size = (largest * area.size().min_side()).max(SMALLEST_TYPE);
     for &text in words {
         let widths = options.fonts.widths(&[Piece::Text(text, style)]);
-        // A phrase takes room as the square of its size, and has half the card's height.
-        size =
-            size.min(width / widths.least).min((0.3 * area.height() * width / widths.most).sqrt());
+        // A phrase takes room as the square of its size.
+        size = size
+            .min(width / widths.least)
+            .min((depth * area.height() * width / widths.most).sqrt());
         if size < SMALLEST_TYPE {
             let error = card.blame(Error::failure("misfit-entry")).with("points", SMALLEST_TYPE);
-            return Err(error.with("entry", text).about(Field::WORDS).advise("misfit-shorten"));
+            return Err(error
+                .with("entry", text)
+                .about(Field::CARD_SIZE)
+                .advise("misfit-shorten")
+                .advise(Hint::omit(Field::CARD_SIZE)));
         }
     }
     Ok(Style { size, ..style })
 }
 
-/// In the middle of the card, between two of the look's emblems.
-fn draw_word(
-    frame: &mut Frame,
-    text: &str,
-    style: Style,
-    area: Rect,
-    options: &Options,
-) -> Result<()> {
-    let (lines, dress) =
-        (options.fonts.wrap(text, style, 0.9 * area.width() + 0.1)?, options.dress());
-    let height = 1.15 * style.size * lines.len() as f64;
+/// Lines as wide as the area, which start at its top.
+fn centred(text: &str, style: Style, area: Rect, options: &Options) -> Result<Frame> {
+    let lines = options.fonts.wrap(text, style, 0.9 * area.width() + 0.1)?;
+    let mut frame = Frame::new((area.width(), 1.15 * style.size * lines.len() as f64));
     for (line, row) in lines.iter().zip(0_u8..) {
-        let baseline = style.size * (0.88 + 1.15 * f64::from(row)) - height / 2.0;
-        frame.centred_text(area.center() + (0.0, baseline), line);
+        frame.centred_text((area.width() / 2.0, style.size * (0.88 + 1.15 * f64::from(row))), line);
     }
+    Ok(frame)
+}
+
+/// Above and below words of this height.
+fn draw_emblems(frame: &mut Frame, height: f64, area: Rect, options: &Options) {
+    let dress = options.dress();
     let spare = (area.height() - height) / 2.0;
     let radius = (0.32 * spare).min(0.17 * area.width());
     for side in [-1.0, 1.0].into_iter().filter(|_| radius > 2.0 * MM) {
         let centre = area.center() + (0.0, side * (height + spare) / 2.0);
         frame.place(centre, dress.artist.emblem(radius, 0.0, &dress.palette));
     }
-    Ok(())
 }
 
+/// Returns where its lower edge is.
 fn draw_motif(
     frame: &mut Frame,
     art: &Art,
     pair: usize,
     room: Rect,
     options: &Options,
-) -> Result<()> {
+) -> Result<f64> {
     let (palette, side) = (options.dress().palette, room.size().min_side());
     let colour =
         if options.dress().artist.traits().is_sober { palette.line } else { palette.hue(pair) };
@@ -122,17 +136,25 @@ fn draw_motif(
             let scale =
                 (room.width() / picture.size().width).min(room.height() / picture.size().height);
             let longest = scale * picture.size().max_side();
-            for_print(draw_picture(picture, false, &palette), longest).scaled(longest)
+            let place = Rect::from_center_size(room.center(), picture.size() * scale);
+            let art = for_print(draw_picture(picture, false, &palette), longest).scaled(longest);
+            frame.place(room.center() - art.bounds().center().to_vec2(), art);
+            for (gap, width) in
+                [(0.4, 0.9), (0.8 * MM, 0.35)].into_iter().filter(|_| picture.is_opaque())
+            {
+                frame.stroke(rectangle(place.inset(gap)), Stroke::new(palette.line, width));
+            }
+            return Ok(place.y1 + MM);
         }
         Art::Symbol(index) => {
             let place = Affine::translate(room.center().to_vec2()).pre_scale(0.93 * side / 100.0);
             frame.stroke(place * esp_symbol(*index), Stroke::new(colour, 0.07 * side));
-            return Ok(());
+            return Ok(room.center().y + side / 2.0);
         }
-        Art::Index { .. } => return Ok(()),
+        Art::Index { .. } => return Ok(room.y1),
     };
     frame.place(room.center() - drawn.bounds().center().to_vec2(), drawn);
-    Ok(())
+    Ok(room.center().y + side / 2.0)
 }
 
 /// Karl Zener's five, within a square of 100 about the origin: circle, cross, waves, square, star.

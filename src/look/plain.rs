@@ -3,12 +3,12 @@
 use kurbo::Circle;
 
 use super::artist::{Artist, MarkCode, Needs, Room, Traits};
-use super::motifs::{Tiling, around, at};
+use super::motifs::{Tiling, around};
 use super::palette::Palette;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
 use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, polygon, rounded_rectangle};
+use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, rounded_rectangle};
 
 const HAIRLINE: Stroke = Stroke::new(Colour::BLACK, 0.25);
 const RING_PITCH: f64 = 5.0 * MM;
@@ -74,11 +74,9 @@ impl Artist for Plain {
         let pitch = tiling.cell().min_side();
         art.stroke(tiling.centres().flat_map(|centre| ring(centre, pitch)).collect(), HAIRLINE);
         art.fill(tiling.centres().flat_map(|centre| dot(centre, pitch)).collect(), Colour::BLACK);
-        // Empty shapes between the rings keep an empty ring from standing out.
-        let side = 0.24 * pitch;
-        let diamond = polygon([(0.0, -side), (side, 0.0), (0.0, side), (-side, 0.0)]);
+        // Small empty rings keep a large one from standing out.
         art.stroke(
-            tiling.crossings().flat_map(|centre| at(centre, diamond.clone())).collect(),
+            tiling.crossings().flat_map(|centre| circle(centre, 0.2 * pitch)).collect(),
             HAIRLINE,
         );
     }

@@ -60,13 +60,13 @@ fn daisy(centre: Point, radius: f64) -> BezPath {
 /// One flower of the back's diaper, about the origin.
 fn flower(pitch: f64, has_a_heart: bool, palette: &Palette) -> Frame {
     let mut frame = Frame::default();
-    frame.fill(circle(Point::ZERO, 0.44 * pitch), palette.ground);
-    let petal = petal(0.2 * pitch, 0.42 * pitch, 0.07 * pitch);
+    frame.fill(circle(Point::ZERO, 0.47 * pitch), palette.ground);
+    let petal = petal(0.25 * pitch, 0.45 * pitch, 0.065 * pitch);
     frame.fill(around(Point::ZERO, 8, 0.0, &petal), palette.trim);
     if has_a_heart {
-        frame.fill(circle(Point::ZERO, 0.15 * pitch), palette.figure);
+        frame.fill(circle(Point::ZERO, 0.205 * pitch), palette.figure);
     } else {
-        frame.stroke(circle(Point::ZERO, 0.15 * pitch), cut(palette.trim));
+        frame.stroke(circle(Point::ZERO, 0.205 * pitch), cut(palette.trim));
     }
     frame.centred_in(Size::new(pitch, pitch))
 }
@@ -163,7 +163,7 @@ impl Artist for Victorian {
         let pitch = tiling.cell().min_side();
         let flower = Arc::new(flower(pitch, true, palette));
         tiling.centres().for_each(|centre| art.stamp(centre, &flower));
-        let between = tiling.crossings().flat_map(|centre| at(centre, sparkle(0.26 * pitch)));
+        let between = tiling.crossings().flat_map(|centre| at(centre, sparkle(0.23 * pitch)));
         art.fill(between.collect(), palette.shade);
     }
 

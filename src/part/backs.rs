@@ -32,7 +32,9 @@ pub fn backs(
                 .advise(Hint::set(Field::BACK, "pattern"))
                 .advise(Hint::new("misfit-smaller-range").with("max", Field::MAX)));
         }
-        Back::Pattern | Back::Marked => Backs::ornament(size, bleed, own_label(options), options)?,
+        Back::Pattern | Back::Marked => {
+            Backs::ornament(size, bleed, own_label(options), marked, options)?
+        }
         Back::Picture(picture) => {
             let (backs, dpi) = Backs::picture(size, bleed, picture, options)?;
             let bled = size.to_rect().inset(bleed).size();
@@ -57,5 +59,5 @@ pub fn backs(
             backs
         }
     };
-    Ok((backs.for_deck(count, marked), warnings))
+    Ok((backs.for_deck(count), warnings))
 }

@@ -78,7 +78,17 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
         SheetPlan::new(card, options)?;
     }
     let faces = decks.faces_at(card)?;
-    let (backs, coarse) = backs(faces.len(), card.size(), options)?;
+    let (mut backs, coarse) = backs(faces.len(), card.size(), options)?;
+    if t.stacks() && (options.logo.is_some() || options.byline.is_some()) {
+        // Windows would be cut through the performer's name, so only a card with none has it.
+        let unbranded = &Options { logo: None, byline: None, ..options.clone() };
+        let plain = self::backs(faces.len(), card.size(), unbranded)?.0;
+        for ((back, plain), (design, index)) in backs.iter_mut().zip(plain).zip(&faces) {
+            if design.has_windows(*index) {
+                *back = plain;
+            }
+        }
+    }
     let count = faces.len();
     let face = Box::new(move |index: usize, set| faces[index].0.face(faces[index].1, set));
     let stack = Stack { size: card.size(), count, face, backs };

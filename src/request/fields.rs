@@ -140,9 +140,9 @@ fields! {
     }
     "brand" {
         /// Your own PNG, JPEG, WebP or SVG picture, shown whole on backs, packaging and worksheets
-        LOGO "logo" "FILE" FILE, SHEETS | ENVELOPE | GIVEAWAY;
+        LOGO "logo" "FILE" FILE, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
         /// A name or a contact line; put | where it should break
-        BYLINE "byline" "TEXT" TEXT, SHEETS | ENVELOPE | GIVEAWAY;
+        BYLINE "byline" "TEXT" TEXT, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
         /// A web address, printed as a QR code on the envelope and the giveaway
         LINK "link" "URL" TEXT, MAGICIAN | ENVELOPE | GIVEAWAY;
     }

@@ -40,6 +40,8 @@ pub struct Secret<'a> {
 #[template(path = "match/crib.xml")]
 pub struct MatchCrib<'a> {
     pub s: Spell<'a>,
+    pub first: Vec<String>,
+    pub second: Vec<String>,
 }
 
 #[derive(Template)]

@@ -3,8 +3,9 @@
 {% macro blank(lang, width) %}<draw kind="blank" name="blank" width="{{ width }}" alt="{{ lang.say("worksheet-blank") }}"/>{% endmacro %}
 
 {% macro masthead(seat, title) %}{% let lang = seat.options.lang %}
-  <h1><bdi>{{ title }}</bdi></h1>
+  <h1>{% if seat.options.logo.is_some() %}<draw kind="logo" alt=""/>&#8194;{% endif %}<bdi>{{ title }}</bdi></h1>
   <p class="lead">
+    {% if let Some(byline) = seat.options.byline %}<bdi>{{ byline.replace('|', "·") }}</bdi><br/>{% endif %}
     <b><bdi>{{ seat.label() }}</bdi></b>
     {%- if !seat.is_named() %}&#8195;&#8195;{{ lang.say("worksheet-name") }} {{ blank(lang, 80) }}{% endif %}
   </p>

@@ -8,7 +8,7 @@
   {% endif %}
   {{ tables::multipliers(t) }}
   {% if !t.stacks() %}{% for trick in t.with_companion() %}{{ tables::entries(trick, columns) }}{% endfor %}{% endif %}
-  <p>{{ t.say("crib-heading").with("title", t.invitation()) }} {{ t.method() }}</p>
+  <p>{{ t.say("crib-heading").with("title", t.invitation()) }} {{ tables::method(t) }}</p>
   {{ t.passage(Section::Reminder) }}
   {% if t.is_marked() %}<p>{{ t.say("crib-backs") }} {{ marks::how_to_read(t) }}</p>{% endif %}
 </document>

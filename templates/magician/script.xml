@@ -71,7 +71,7 @@
     <p>{{ t.say("script-square") }}</p>
     <p class="say">{{ t.say("script-now-look") }}</p>
   {% else %}
-    {% if is_a_birthday %}<p>{{ t.say("script-then-month") }}</p>{% endif %}
+    {% if is_a_birthday %}<p>{{ t.say("script-then-month") }}</p><p class="say">{{ t.say("script-then-month.said") }}</p>{% endif %}
     <p>
       {% if t.allows_a_lie() %}{{ t.say("script-leave-piles") }}{% else %}{{ t.say("script-put-away") }}{% endif %}
       {{ t.say("script-in-pieces") }}

@@ -7,11 +7,17 @@
   {% endif %}
 {% endmacro %}
 
+{#- With their table beside it, playing cards need fewer words. -#}
+{% macro method(t) -%}
+  {%- if t.has_playing_cards() && !t.stacks() %}{{ t.up_to(t.max).method() }} {{ t.say("crib-cards-are-numbers") }}
+  {%- else %}{{ t.method() }}{% endif -%}
+{%- endmacro %}
+
 {% macro entries(t, columns) %}
   {% if t.has_playing_cards() %}
     <table align="lc">
       <tr><th>{{ t.say("crib-result") }}</th>{% for suit in 0..4 %}<th>{{ 13 * suit + 1 }}–{{ 13 * suit + 13 }}</th>{% endfor %}</tr>
-      <tr><td>{{ t.say("crib-take-away") }}</td><td>♣ 0</td><td>♥ 13</td><td>♠ 26</td><td>♦ 39</td></tr>
+      <tr><td>{{ t.say("crib-suit") }}</td><td>♣ 0</td><td>♥ 13</td><td>♠ 26</td><td>♦ 39</td></tr>
     </table>
   {% else if t.is_labelled() %}{{ parts::numbered_list(t, columns) }}{% endif %}
 {% endmacro %}

@@ -7,7 +7,11 @@
     </table>
   {% endif %}
   <ol>
-    <li>{{ s.say("routine-crib-stack") }}</li>
+    <li>
+      {% let top = s.lang.series(first) %}
+      {% if first == second %}{{ s.say("routine-crib-stack").with("cards", top) }}
+      {% else %}{{ s.say("routine-crib-stack-mates").with("cards", top).with("mates", s.lang.series(second)) }}{% endif %}
+    </li>
     <li>{{ s.say("routine-crib-split") }}</li>
     <li>{{ s.say("routine-crib-spell") }}</li>
     <li>{% if s.pairs.get() <= 8 %}{{ s.say("routine-crib-after-word") }}{% else %}{{ s.say("routine-crib-after-line") }}{% endif %}</li>

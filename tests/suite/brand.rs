@@ -67,6 +67,32 @@ fn a_logo_is_whole_and_clear_of_the_marks() {
 }
 
 #[test]
+fn a_school_has_its_logo_and_name_on_every_worksheet_and_the_file_holds_it_once() {
+    let ws = workspace();
+    let file = ws.file("pdf worksheet --sets 3 --logo logo.svg --byline 'Hill School | Year 7'");
+    let sheets = read_pdf(&file);
+    let is_headed =
+        |page: &&Page| page.pictures.len() == 1 && page.text().contains("Hill School · Year 7");
+    assert_eq!(sheets.iter().filter(is_headed).count(), 3);
+    assert_eq!(String::from_utf8_lossy(&file).matches("/DeviceRGB").count(), 1);
+}
+
+#[test]
+fn no_window_is_cut_through_a_logo() {
+    let pages = workspace().pages("pdf --scheme window --max 7 --layout single --logo logo.svg");
+    let backs = pages.iter().skip(1).step_by(2);
+    assert_eq!(Vec::from_iter(backs.map(|back| back.pictures.len())), [0, 0, 0, 1]);
+}
+
+#[test]
+fn a_byline_of_three_lines_and_a_link_fit_every_looks_wallet() {
+    let ws = workspace();
+    for look in cardgen::Field::LOOK.choices() {
+        ws.run(&format!("pdf envelope --look {look} --byline 'Ada Vance | 07700 900123 | ada@example.com' --link example.com"));
+    }
+}
+
+#[test]
 fn a_pale_logo_gets_a_dark_ground() {
     let ws = workspace();
     ws.write("pale.svg", r#"<svg xmlns="http://www.w3.org/2000/svg"><circle cx="50" cy="50" r="40" fill="none" stroke="white" stroke-width="9"/></svg>"#);

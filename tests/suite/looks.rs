@@ -273,7 +273,7 @@ fn only_the_looks_for_a_classroom_ask_the_question() {
 fn the_windows_reveal_is_large_and_has_a_bar_under_it() {
     let base = faces(&Workspace::new(), "--scheme window").pop().unwrap();
     for (number, word) in base.numerals() {
-        assert!(word.ink.height() > 3.8 * MM, "{number} is {} mm tall", word.ink.height() / MM);
+        assert!(word.ink.height() > 3.5 * MM, "{number} is {} mm tall", word.ink.height() / MM);
         let under =
             Rect { y0: word.ink.y1, y1: word.ink.y1 + 1.5 * MM, ..word.ink.inflate(MM, 0.0) };
         assert!(base.paths.iter().any(|path| under.contains_rect(path.ink)), "{number}");

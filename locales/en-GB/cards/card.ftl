@@ -37,4 +37,8 @@ card-beside = Which shape is beside it?
 ## The card that lists every entry, for the spectator to choose from
 
 card-menu = Menu
-card-choose-one = Choose one, and keep it secret.
+card-choose-one =
+    { $subject ->
+        [sign] Find your own, and keep it secret.
+       *[other] Choose one, and keep it secret.
+    }

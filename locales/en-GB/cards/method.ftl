@@ -50,8 +50,8 @@ method-card-as-number =
     That is its value, from ace as one to king as thirteen, plus thirteen for a heart, twenty-six
     for a spade or thirty-nine for a diamond.
 method-name-the-card =
-    Take away thirteens until thirteen or less is left: that is the value. None taken means clubs,
-    one hearts, two spades and three diamonds.
+    Take thirteen from the result until thirteen or less is left: that is the value. If you took it
+    once the suit is hearts, twice spades, three times diamonds, and otherwise clubs.
 
 ## Last, for birthdays
 

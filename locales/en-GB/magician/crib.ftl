@@ -9,4 +9,6 @@ crib-backs = <b>The backs.</b>
 crib-keys = Keys: <b>{ $keys }</b>
 # For playing cards: the rows of a table, whose columns are 1–13 for clubs, 14–26 for hearts and so on.
 crib-result = Result
-crib-take-away = Take away
+crib-suit = Suit
+crib-cards-are-numbers =
+    A playing card’s number is its suit’s number plus its value: <b>A 1, J 11, Q 12, K 13</b>.

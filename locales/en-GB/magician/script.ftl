@@ -164,6 +164,7 @@ script-square =
     }
 script-now-look = “For the first time, tell everyone what you were thinking of. Now look.”
 script-then-month = Remember the day, and go through the month cards in the same way.
+    .said = “That is half of it. Now think of the month, and look for that.”
 script-leave-piles = Leave the piles where they are, and wait.
 script-put-away = Put the cards away, and wait.
 script-in-pieces =

@@ -4,7 +4,9 @@
 ## The crib, under the phrase. Be brief.
 
 routine-crib = Crib
-routine-crib-stack = Stack both halves in the same order. They may cut.
+# $cards and $mates are lists of what the cards show.
+routine-crib-stack = Stack { $cards }; then the same again. They may cut.
+routine-crib-stack-mates = Stack { $cards }; then { $mates }. They may cut.
 routine-crib-split = Slide off { WORDS($pairs) }, unreversed. Turn the rest face up.
 routine-crib-spell = For each letter, move either pile’s top card to its bottom.
 routine-crib-after-word = After each word, set both top cards aside together.

@@ -59,9 +59,13 @@ binary-credit =
 # A cracker is a British party toy with a small gift in it. $total is the sum of all the keys.
 binary-flourish =
     Many people have met these cards in a cracker, and they watch for you to look at a corner. So
-    never be seen to look. Hand all the cards over, ask them to give back the ones <i>without</i>
-    their { noun }, and take their keys away from { $total }. You seem to work from the cards that
-    tell you nothing.
+    never be seen to look.
+    { $subject ->
+        [day] Hand over the { WORDS($cards) } day cards, without the month cards,
+       *[other] Hand all the cards over,
+    }
+    ask them to give back the ones <i>without</i> their { noun }, and take their keys away from {
+    $total }. You seem to work from the cards that tell you nothing.
 
 ## The lesson and the worksheet
 

@@ -8,9 +8,13 @@ binary-slip =
 
 binary-flourish =
     Many people have seen these cards in a child’s magic kit, and they watch for you to look at a
-    corner. So never be seen to look. Hand all the cards over, ask them to give back the ones
-    <i>without</i> their { noun }, and take their keys away from { $total }. You seem to work from
-    the cards that tell you nothing.
+    corner. So never be seen to look.
+    { $subject ->
+        [day] Hand over the { WORDS($cards) } day cards, without the month cards,
+       *[other] Hand all the cards over,
+    }
+    ask them to give back the ones <i>without</i> their { noun }, and take their keys away from {
+    $total }. You seem to work from the cards that tell you nothing.
 
 binary-mistake-twos =
     <b>“The keys go up by twos.”</b> Students expect 6 after 4. Ask them to make 6 from the keys

@@ -44,16 +44,32 @@ pub struct Arrangement {
 }
 
 /// A card's entries, sorted or shuffled, with the key in its place. `grid` is the whole deck's.
-pub fn arrange(card: &Card, grid: Grid, place: KeyPlace, random: Option<Random>) -> Arrangement {
+/// If they are `dealt`, the rows are as nearly equal as can be.
+pub fn arrange(
+    card: &Card,
+    grid: Grid,
+    dealt: bool,
+    place: KeyPlace,
+    random: Option<Random>,
+) -> Arrangement {
     let count = card.count();
     let is_sparse = count <= PIPS.len() && 2 * count < grid.cells();
     let is_low = matches!(place, KeyPlace::BottomLeft | KeyPlace::BottomRight);
     let is_right = matches!(place, KeyPlace::TopRight | KeyPlace::BottomRight);
     let has_pips = count == 1 || (is_sparse && grid.columns.min(grid.rows) >= 3);
-    let (own, slots, filler) = match has_pips && grid.cells() > 1 {
+    let (own, mut slots, filler) = match has_pips && grid.cells() > 1 {
         true => pips(grid, count, is_low != is_right),
         false => rows(grid, count, is_low, is_right),
     };
+    if dealt && own == grid {
+        let (top, used) = (slots[0] / grid.columns, count.div_ceil(grid.columns));
+        let row = |row: usize| {
+            let (start, length) = ((top + row) * grid.columns, (count + used - 1 - row) / used);
+            let first = if is_right { start + grid.columns - length } else { start };
+            first..first + length
+        };
+        slots = (0..used).flat_map(row).collect();
+    }
     let corner = own.corners()[2 * usize::from(is_low) + usize::from(is_right)];
     let key_at = slots.iter().position(|&slot| slot == corner).unwrap_or(0);
 

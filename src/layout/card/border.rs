@@ -117,6 +117,10 @@ impl Wording {
         (self.has_large_suits && !self.suits.is_empty()).then(|| LARGE_SUIT * card.min_side())
     }
 
+    pub fn is_tagged(&self) -> bool {
+        self.tagged
+    }
+
     /// `None` if the title cannot be made to fit.
     pub fn measure(&self, card: Size, with_caption: bool) -> Option<Measures> {
         // Every measure grows with the card, but more slowly.

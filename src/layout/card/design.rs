@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::arrange::{Arrangement, CENTRE, Cell, Entry, Filler, arrange};
-use super::border::{Border, Measures};
+use super::border::{Border, Measures, Wording};
 use super::entries::{Entries, Kind, Pen, Placed};
 use super::{hands, window};
 use crate::basics::random::Random;
@@ -35,6 +35,8 @@ pub struct Design {
     dress: Dress,
     entries: Arc<Entries>,
     border: Border,
+    /// The same with no question, for the card under a stack of window cards.
+    silent_border: Option<Border>,
     area: Rect,
     /// The grid of the fullest card.
     grid: Grid,
@@ -46,7 +48,11 @@ pub struct Design {
 }
 
 impl Design {
-    pub(super) fn new(deck: &Deck, fit: Fit, border: Border, options: &Options) -> Self {
+    pub(super) fn new(deck: &Deck, fit: Fit, wording: &Wording, options: &Options) -> Self {
+        let silent =
+            deck.stencil().and_then(|_| wording.measure(fit.measures.card(), wording.is_tagged()));
+        let (border, silent_border) =
+            (wording.paint(&fit.measures), silent.map(|it| wording.paint(&it)));
         let (Fit { entries, measures, grid, type_size }, dress) = (fit, options.dress());
         let radius =
             (type_size * if entries.kind == Kind::Pictures { 0.48 } else { 0.24 }).min(12.0);
@@ -61,6 +67,7 @@ impl Design {
             dress,
             entries,
             border,
+            silent_border,
             grid,
         }
     }
@@ -77,6 +84,10 @@ impl Design {
         let mut face = self.face(index, 0);
         self.border.write_tag(&mut face.frame, tag);
         face
+    }
+
+    pub fn has_windows(&self, index: usize) -> bool {
+        self.deck.stencil().is_some() && index < self.deck.cards().len()
     }
 
     /// The only card of a menu, in an order of the caller's.
@@ -106,7 +117,8 @@ impl Design {
                 upper
             }
             None => {
-                let Arrangement { grid, cells, .. } = arrange(card, self.grid, self.key, None);
+                let Arrangement { grid, cells, .. } =
+                    arrange(card, self.grid, self.entries.kind == Kind::Hands, self.key, None);
                 (grid, cells)
             }
         };
@@ -117,12 +129,13 @@ impl Design {
 
     /// The card at `index`, or the base card if that is one past the last.
     fn window_face(&self, stencil: Stencil, index: usize) -> CardFace {
-        let mut frame = self.border.frame(0);
         let Some(card) = self.deck.cards().get(index) else {
+            let mut frame = self.silent_border.as_ref().unwrap_or(&self.border).frame(0);
             let secrets = window::secrets(stencil, self.deck.max());
             window::reveal(&mut frame, self.grid, secrets, &self.entries, &self.dress.palette);
             return CardFace { frame, holes: Vec::new() };
         };
+        let mut frame = self.border.frame(0);
         for (band, cells) in window::bands(stencil, card, self.grid, self.area) {
             self.draw_cells(&mut frame, band, &cells);
         }
@@ -134,7 +147,8 @@ impl Design {
     fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> CardFace {
         let card = &self.deck.cards()[index];
         let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
-        let mut arrangement = arrange(card, self.grid, self.key, random);
+        let mut arrangement =
+            arrange(card, self.grid, self.entries.kind == Kind::Hands, self.key, random);
         for cell in &mut arrangement.cells {
             if let Cell::Entry(entry) = *cell {
                 *cell = alter(entry);

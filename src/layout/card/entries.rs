@@ -63,7 +63,7 @@ impl Entries {
         self.extent
             + spacing
                 * match self.kind {
-                    Kind::Numerals if self.colours > 0 => Size::new(0.17, 0.17),
+                    Kind::Numerals if self.colours > 0 => Size::new(0.22, 0.2),
                     Kind::Numerals => Size::new(0.8, 0.72),
                     Kind::Words => Size::new(1.1, 0.35 + 0.2 * self.extent.height),
                     Kind::Pictures => Size::new(0.7, 0.7),

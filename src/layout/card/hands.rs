@@ -7,7 +7,7 @@ use crate::graphics::geom::{Affine, Point, Rect, Size, rounded_rectangle};
 use crate::layout::grid::Grid;
 
 /// The share of a card's width that a fan needs at each side, beyond its indices.
-pub const OVERHANG: f64 = 0.075;
+pub const OVERHANG: f64 = 0.09;
 /// How far the cards at the ends of a hand lean, in radians.
 const LEAN: f64 = 0.13;
 

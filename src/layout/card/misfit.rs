@@ -17,8 +17,7 @@ impl ShapedDeck {
     pub fn design(&self, card: CardSize) -> Result<Design> {
         let fit = self.fit(card.size()).filter(|fit| fit.type_size >= SMALLEST_TYPE);
         let fit = fit.ok_or_else(|| self.misfit(card))?;
-        let border = self.wording.paint(&fit.measures);
-        Ok(Design::new(&self.deck, fit, border, &self.options))
+        Ok(Design::new(&self.deck, fit, &self.wording, &self.options))
     }
 
     /// The smallest card that holds the deck, with whatever else it takes to print one.

@@ -29,9 +29,12 @@ pub fn panels(deck: &Deck, room: Size, options: &Options) -> Result<Option<(Fram
     let compact = |deck| Ok((deck, Entries::compact(deck, options)?));
     let decks: Vec<(&Deck, Entries)> = deck.with_companion().map(compact).collect::<Result<_>>()?;
     let sizes = std::iter::successors(Some(LARGEST_TYPE), |size| Some(size - 0.25));
-    let mut sizes = sizes.take_while(|&size| size >= SMALLEST_TYPE);
-    let Some((size, shelves)) = sizes.find_map(|size| Some((size, shelve(&decks, size, room)?)))
-    else {
+    let sizes = sizes.take_while(|&size| size >= SMALLEST_TYPE);
+    let tried = sizes.flat_map(|size| (1..=5).map(move |abreast| (size, abreast)));
+    let fitting =
+        tried.filter_map(|(size, abreast)| Some((size, shelve(abreast, &decks, size, room)?)));
+    let merit = |(size, panels): &(f64, Vec<Panel>)| size * tidiness(panels);
+    let Some((size, shelves)) = fitting.max_by(|a, b| merit(a).total_cmp(&merit(b))) else {
         return Ok(None);
     };
     let (mut frame, palette) = (Frame::new(room), options.dress().palette);
@@ -59,16 +62,17 @@ fn cells_for(card: &Card) -> usize {
     card.count() + card.marks.count_ones() as usize
 }
 
-/// Tries the panels across the whole width, and then two and three abreast. Of those that fit, it
-/// takes the one with fewest spare cells.
-fn shelve<'a>(decks: &'a [(&Deck, Entries)], size: f64, room: Size) -> Option<Vec<Panel<'a>>> {
-    let spare = |panels: &Vec<Panel>| -> usize {
-        panels.iter().map(|panel| cells_for(panel.card).next_multiple_of(panel.columns)).sum()
-    };
-    (1..=4).filter_map(|abreast| shelve_by(abreast, decks, size, room)).min_by_key(spare)
+/// What a layout's type size is worth, given its spare cells and its panels of unlike widths.
+fn tidiness(panels: &[Panel]) -> f64 {
+    let filled: usize = panels.iter().map(|panel| cells_for(panel.card)).sum();
+    let cells: usize =
+        panels.iter().map(|panel| cells_for(panel.card).next_multiple_of(panel.columns)).sum();
+    let steps =
+        panels.windows(2).filter(|pair| (pair[0].place.width() - pair[1].place.width()).abs() > MM);
+    filled as f64 / cells as f64 * 0.9_f64.powi(steps.count().min(4) as i32)
 }
 
-fn shelve_by<'a>(
+fn shelve<'a>(
     abreast: usize,
     decks: &'a [(&Deck, Entries)],
     size: f64,

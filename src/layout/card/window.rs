@@ -18,7 +18,7 @@ const LIP: f64 = 0.06;
 /// How far a revealed numeral may be condensed, so that it can be taller.
 const NARROWEST: f64 = 0.76;
 /// The depth of the bar under it, with the gap between them, in ems.
-const BAR: f64 = 0.17;
+const BAR: f64 = 0.13;
 
 /// What the stencil and its bands may take: as much above the card's centre as below.
 fn height_about(centre: Point, area: Rect) -> f64 {
@@ -60,16 +60,21 @@ pub fn reveal(
     entries: &Entries,
     palette: &Palette,
 ) {
-    let window = grid.pitch - Size::new(2.8, 2.8) * LIP * grid.pitch.min_side();
+    let window = grid.pitch - Size::new(3.0, 3.6) * LIP * grid.pitch.min_side();
     let is_a_numeral = entries.kind == Kind::Numerals;
     let (narrowest, bar) = if is_a_numeral { (NARROWEST, BAR) } else { (1.0, 0.0) };
     let size = (window.width / entries.extent.width / narrowest)
         .min(window.height / (entries.extent.height + bar));
     let pen = entries.pen(size);
-    if is_a_numeral {
+    let is_reversed = is_a_numeral && !palette.is_thrifty;
+    let ink = if is_reversed { palette.paper } else { palette.text };
+    if is_reversed {
         let cells = Rect::from_points(grid.first, grid.centre(grid.cells() - 1));
         frame.fill(
-            rectangle(cells.inflate(grid.pitch.width / 2.0, grid.pitch.height / 2.0)),
+            rounded_rectangle(
+                cells.inflate(0.6 * grid.pitch.width, 0.65 * grid.pitch.height),
+                0.2 * grid.pitch.min_side(),
+            ),
             palette.line,
         );
     }
@@ -83,11 +88,11 @@ pub fn reveal(
         };
         let mut shown = Frame::default();
         entries.draw_art(&mut shown, &pen, placed);
-        entries.write(&mut shown, &pen, placed, is_a_numeral.then_some(palette.paper));
+        entries.write(&mut shown, &pen, placed, is_a_numeral.then_some(ink));
         if is_a_numeral {
             let bottom = (entries.extent.height + bar) * size / 2.0;
             let bar = Rect::new(-0.45 * width, bottom - 0.5 * bar * size, 0.45 * width, bottom);
-            shown.fill(rectangle(bar), palette.paper);
+            shown.fill(rectangle(bar), ink);
         }
         let squeeze = Affine::scale_non_uniform((window.width / width).min(1.0), 1.0);
         frame.place_with(squeeze.then_translate(grid.centre(secret as usize).to_vec2()), shown);

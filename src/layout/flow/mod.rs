@@ -124,6 +124,10 @@ impl<'a> Setting<'a> {
         let sizes = std::iter::successors(Some(self.size), |size| Some(size - 0.5));
         for size in sizes.take_while(|&size| size >= SMALLEST_FITTED) {
             let mut upper = Self { size, air: CLOSE, ..self }.slices(blocks, area.width())?;
+            // The crease comes between paragraphs, unless only the smallest type would then fit.
+            for index in (1..upper.len()).filter(|_| size > SMALLEST_FITTED) {
+                upper[index - 1].keep_with_next |= upper[index].space_before == 0.0;
+            }
             let lower = upper.split_off(paginate::page_length(&upper, area.height()));
             let halves = [upper, lower].map(|slices| stack(slices, area.width()));
             if halves.iter().all(|text| text.size.height <= area.height()) {

@@ -43,7 +43,9 @@ pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
         let columns = if deck.labels().are_captioned() { t.columns_in(72) } else { 6 };
         let (secret, question) = (
             figures.illustrate(&Secret { t, columns })?,
-            t.say(if t.is_coloured() {
+            t.say(if t.allows_a_lie() {
+                "giveaway-question-and-lie"
+            } else if t.is_coloured() {
                 "giveaway-question-and-shape"
             } else {
                 "giveaway-question"

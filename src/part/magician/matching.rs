@@ -10,7 +10,12 @@ use crate::text::magician::{MatchCrib, MatchScript};
 
 impl Routine<'_> {
     pub fn crib(&self) -> Result<Publication> {
-        let document = Figures::new(&self.options).illustrate(&MatchCrib { s: self.spell() })?;
+        let (first, second) = self.halves();
+        let document = Figures::new(&self.options).illustrate(&MatchCrib {
+            s: self.spell(),
+            first,
+            second,
+        })?;
         match on_a_card(|_| Ok(document.clone()), &self.options)? {
             Some(card) => Ok(card),
             None => on_a_page(document, &self.options),
@@ -18,9 +23,12 @@ impl Routine<'_> {
     }
 
     pub fn script(&self) -> Result<Publication> {
-        let (first, second) =
-            self.mates.iter().map(|[one, mate]| (one.text.clone(), mate.text.clone())).unzip();
+        let (first, second) = self.halves();
         self.typeset(&MatchScript { s: self.spell(), first, second })
+    }
+
+    fn halves(&self) -> (Vec<String>, Vec<String>) {
+        self.mates.iter().map(|[one, mate]| (one.text.clone(), mate.text.clone())).unzip()
     }
 
     pub fn envelope(&self) -> Result<Publication> {
