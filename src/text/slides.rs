@@ -128,7 +128,11 @@ impl Scene {
 impl Trick {
     /// The secrets that the hunt and the explanation work through.
     pub fn lesson_examples(&self) -> [Working; 2] {
-        [Example::Second, Example::Main].map(|example| self.example(example))
+        let [second, main] = [Example::Second, Example::Main].map(|example| self.example(example));
+        // There is no pattern to hunt for in a secret that is on one card.
+        let others = self.worked_examples().into_iter().filter(|&secret| secret != main.secret);
+        let instead = others.min_by_key(|secret| secret.abs_diff(second.secret));
+        [instead.filter(|_| second.keys.len() < 2).map_or(second, |it| self.working(it)), main]
     }
 
     pub fn scenes(&self, w: &Working, shows_cards: bool) -> Vec<(Stage, Scene)> {

@@ -3,7 +3,7 @@
 {% macro stage(heading, of) %}<h3>{{ heading }}&#8195;{{ slides.numbers_of(of, t.lang) }}</h3>{% endmacro %}
 
 {% let is_starter = t.options.level == Level::Starter %}{% let many = t.count > 12 %}
-{% let w = t.example(Example::Main) %}{% let v = t.example(Example::Second) %}
+{% let [v, w] = t.lesson_examples() %}
 <document title="{{ t.say("lesson-title").with("title", t.title()) }}">
   <h1><bdi>{{ t.title() }}</bdi></h1>
   <p class="lead">{{ t.say_of_class("lesson-lead") }}</p>

@@ -14,7 +14,6 @@
     <li>
       {{ t.method() }}
       {% if !t.stacks() %}{% let w = t.example(Example::Main) %}{{ t.say_where("common-example", w) }}{% endif %}
-      {% if t.companion().is_some() %}{{ t.say("young-then-month") }}{% endif %}
     </li>
   </ol>
   {% for trick in t.with_companion() %}

@@ -22,7 +22,7 @@ fn a_failed_run_leaves_older_files_whole() {
 
     std::fs::remove_dir_all(ws.path("pack/answers.pdf")).unwrap();
     ws.run("pack classroom --sets 2 --out-dir pack");
-    assert_eq!((ws.list("pack").len(), ws.read("pack/mine.txt")), (8, b"mine".to_vec()));
+    assert_eq!((ws.list("pack").len(), ws.read("pack/mine.txt")), (15, b"mine".to_vec()));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn whatever_an_earlier_run_left_that_could_be_mixed_up_is_named() {
     ws.write("class/notes.pdf", "mine").write("class/cards.txt", "mine");
     assert_eq!(left_by("pack classroom --sets 1 --format pdf,html --out-dir class"), "");
     let left = left_by("pack classroom --sets 1 --seed 2 --out-dir class");
-    assert!(left.contains("7 files") && left.contains("answers.html"), "{left}");
+    assert!(left.contains("12 files") && left.contains("answers.html"), "{left}");
 
     assert_eq!(left_by("pack magician --scheme window --out-dir props"), "");
     let left = left_by("pack magician --stock avery-5371 --max 15 --out-dir props");
@@ -87,10 +87,10 @@ fn replacing_files_is_mentioned_and_changing_them_is_a_warning() {
     let said = |level| ws.run(&format!("pack classroom --sets 1 --max 31 --level {level}")).stderr;
     assert!(!said("starter").contains("replaced"));
     let again = said("starter");
-    assert!(again.contains("replaced 7 files") && !again.contains("warning"), "{again}");
+    assert!(again.contains("replaced 14 files") && !again.contains("warning"), "{again}");
     let changed = said("core");
     let warning = changed.lines().find(|line| line.starts_with("warning: replaced")).unwrap();
-    assert!(warning.contains("worksheets.pdf") && !warning.contains("handout.pdf"), "{warning}");
+    assert!(warning.contains("worksheets.pdf") && !warning.contains("display.pdf"), "{warning}");
 }
 
 #[test]

@@ -94,7 +94,7 @@ lesson-promise =
     all be able to do it.”
 lesson-page-performs =
     The web page of the slides can be the magician instead. Press the class’s answer under each
-    card, and it names their { noun } without showing how.
+    card, and it names what they chose without showing how.
 
 ## Hunt the pattern. $secret is a number.
 

@@ -27,8 +27,8 @@ plenary-reach-lie =
             Write { $next } on the cards of its keys, and on the check card of each suit that is
             then odd.
         [card]
-            A card with the key { $next } is not enough. It needs two or more suits that no other
-            card has together, and { $next } must go on those suits’ check cards too.
+            A card with the key { $next } is not enough. It needs a mix of two or more suits that no
+            other card has, and { $next } must go on those suits’ check cards too.
         [suit]
             A card with the key { $next } is not enough, as every mix of our suits is taken. It
             needs a new suit beside an old one, and { $next } must go on the check cards of both:

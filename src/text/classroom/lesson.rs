@@ -10,7 +10,7 @@ use crate::locale::Saying;
 use crate::options::{Level, Options};
 use crate::text::notation::spaced;
 use crate::text::slides::{SlideShow, Stage};
-use crate::text::{Example, Section, Trick};
+use crate::text::{Section, Trick};
 
 const MILLION: u32 = 1_000_000;
 

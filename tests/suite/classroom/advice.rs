@@ -18,7 +18,7 @@ fn keys(ws: &Workspace, options: &str) -> Vec<u32> {
 fn reaching_one_more_takes_what_the_larger_deck_has() {
     let ws = Workspace::new();
     for (max, advice) in
-        [(15, "a new suit"), (31, "no other card has together"), (20, "the cards of its keys")]
+        [(15, "a new suit"), (31, "that no other card has"), (20, "the cards of its keys")]
     {
         assert!(lesson(&format!("--scheme hamming --max {max}")).contains(advice), "{max}");
         let count = |max| keys(&ws, &format!("--scheme hamming --max {max}")).len();
@@ -145,4 +145,18 @@ fn a_handouts_answers_are_never_on_the_page_of_a_question() {
         assert!(page_of(asked) < page_of("Answers 1"));
     }
     assert!(ws.read_text("p/handout.html").contains("<details><summary><h2>Answers"));
+}
+
+#[test]
+fn the_class_hunts_for_a_secret_that_is_on_more_than_one_card() {
+    let ws = Workspace::new();
+    for scheme in ["--scheme prime --max 20", "--scheme base12 --max 23"] {
+        let lesson = html_text(&ws.text(&format!("html lesson --level starter {scheme}")));
+        let secret = numbers_in(lesson.split("How could you make").nth(1).unwrap())[0];
+        let deck = ws.json(&format!("show {scheme}"));
+        let cards = deck["cards"].as_array().unwrap().iter();
+        let showing = cards
+            .filter(|card| numbers_in(&card["groups"][0]["members"].to_string()).contains(&secret));
+        assert!(showing.count() > 1, "{scheme}: {secret}");
+    }
 }
