@@ -4,6 +4,7 @@
 mod class;
 mod decks;
 mod defaults;
+mod exclusions;
 mod fields;
 mod files;
 mod fonts;

@@ -14,7 +14,6 @@ const SAMPLES: &[(&str, &str)] = &[
     ("output/samples/binary-1-63-handout.html", "html"),
     ("output/samples/binary-animals-cards.pdf", "pdf --theme animals"),
     ("output/samples/binary-animals-crib.pdf", "pdf crib --theme animals --back none"),
-    ("docs/images/base4-colour.png", "png --scheme base4 --colour --dpi 70"),
     (
         "docs/images/victorian.png",
         "png --look victorian --layout fold --back marked --max 63 --card-size poker --paper 145x112mm --marks none --dpi 80",
@@ -28,7 +27,14 @@ const SAMPLES: &[(&str, &str)] = &[
         "png --look party --layout fold --back marked --theme animals --card-size poker --paper 145x112mm --marks none --dpi 80",
     ),
     ("docs/images/handout.png", "png handout --scheme fibonacci --dpi 50"),
-    ("docs/images/worksheet.png", "png worksheet --dpi 50"),
+    ("docs/images/worksheet.png", "png worksheet --level starter --theme animals --dpi 50"),
+    ("docs/images/poster.png", "png poster --scheme base4 --colour --dpi 50"),
+];
+
+/// Each folder, the pack that goes in it, and the files of that pack that are kept.
+const PACKS: &[(&str, &str, &[&str])] = &[
+    ("output/samples/lesson", "pack classroom", &["lesson", "slides", "cards", "worksheets", "answers"]),
+    ("output/samples/props", "pack magician --look victorian", &["cards", "crib", "script", "envelope"]),
 ];
 
 fn root() -> &'static Path {
@@ -50,15 +56,21 @@ fn appearance(name: &str, bytes: &[u8]) -> (String, Vec<u8>) {
 #[test]
 fn the_samples_are_current() {
     let ws = Workspace::new();
-    for (name, line) in SAMPLES {
-        let fresh = ws.file(line);
+    let mut samples = Vec::from_iter(SAMPLES.iter().map(|(name, line)| (name.to_string(), ws.file(line))));
+    for (folder, line, parts) in PACKS {
+        ws.run(&format!("{line} --out-dir {folder}"));
+        let names = parts.iter().map(|part| format!("{folder}/{part}.pdf"));
+        samples.extend(names.map(|name| (name.clone(), ws.read(&name))));
+    }
+    for (name, fresh) in &samples {
         if std::env::var_os("UPDATE_SAMPLES").is_some() {
-            std::fs::write(root().join(name), &fresh).unwrap();
+            std::fs::write(root().join(name), fresh).unwrap();
         }
-        let (kept, fresh) = (
-            appearance(name, &std::fs::read(root().join(name)).unwrap()),
-            appearance(name, &fresh),
-        );
+        let kept = std::fs::read(root().join(name)).unwrap();
+        if kept == *fresh {
+            continue;
+        }
+        let (kept, fresh) = (appearance(name, &kept), appearance(name, fresh));
         let alike = kept.1.len() == fresh.1.len()
             && kept.1.iter().zip(&fresh.1).all(|(a, b)| a.abs_diff(*b) < 24);
         assert!(

@@ -48,8 +48,8 @@ chart-real-ties =
     { $ties }. The charts show the formula.
 # Leave the paper's title in English.
 chart-credit =
-    The formulas, the theorems and the choice of charts are from the paper <i>Guess my number! From
-    binary magic to general bases</i>.
+    The formulas, the theorems and the choice of charts are from Guglielmo Vesco’s paper
+    <i>Guess my number! From binary magic to general bases</i>.
 
 ## The figures. Axes and labels are plain text. So is each .described, which a screen reader says,
 ## followed by chart-needs or chart-reaches for every base.

@@ -73,8 +73,9 @@ base-try-binary =
 base-slip = <b>Two yeses in one place.</b> That cannot be right, so show those two cards again.
 # Leave the paper's title in English.
 base-credit =
-    The traditional cards are binary. The paper <i>Guess my number! From binary magic to general
-    bases</i> works out the trick for every base, and counts the cards that each needs.
+    The traditional cards are binary. Guglielmo Vesco’s paper
+    <i>Guess my number! From binary magic to general bases</i> works out the trick for every base,
+    and counts the cards that each needs.
 
 ## The performer's script
 

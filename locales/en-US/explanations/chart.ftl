@@ -3,5 +3,5 @@ chart-turned-round =
     rounded down:
 
 chart-credit =
-    The formulas, the theorems, and the choice of charts are from the paper <i>Guess my number! From
-    binary magic to general bases</i>.
+    The formulas, the theorems, and the choice of charts are from Guglielmo Vesco’s paper
+    <i>Guess my number! From binary magic to general bases</i>.
