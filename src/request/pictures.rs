@@ -1,5 +1,9 @@
 //! The user's pictures.
 
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
+use std::sync::{Mutex, PoisonError};
+
 use rayon::prelude::*;
 
 use super::files;
@@ -25,6 +29,8 @@ const OTHER_ENDINGS: [&str; 8] = ["heic", "heif", "avif", "gif", "bmp", "tif", "
 /// The pixels that a whole deck of pictures may keep, and the most that one may, along a side.
 const DECK_PIXELS: f64 = 60e6;
 const LONGEST_SIDE: f64 = 1500.0;
+/// The pixels that are kept from one plan to the next: a whole deck's, and a back's.
+const PIXELS_SEEN: f64 = 1.5 * DECK_PIXELS;
 /// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
 const SHARE_OF_CELL: f64 = 0.9;
 /// Two pictures are decoded at a time, unless together they take more bytes than this.
@@ -32,9 +38,37 @@ const MEMORY_TO_SHARE: u64 = 48_000_000;
 /// The bytes of output that call for a warning.
 const BULKY: f64 = 100e6;
 
+/// A browser's preview plans again at every change, and decoding is most of that work.
+fn decode(bytes: &[u8], longest: f64) -> Result<Picture> {
+    static SEEN: Mutex<Seen> = Mutex::new(Seen(BTreeMap::new()));
+    match cfg!(target_family = "wasm") {
+        true => SEEN.lock().unwrap_or_else(PoisonError::into_inner).decode(bytes, longest),
+        false => Picture::decode_within(bytes, longest),
+    }
+}
+
+/// By the hash of a file, its picture and the longest side that was asked for.
+struct Seen(BTreeMap<u64, (f64, Picture)>);
+
+impl Seen {
+    fn decode(&mut self, bytes: &[u8], longest: f64) -> Result<Picture> {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(bytes);
+        if let Some((_, picture)) = self.0.get(&hasher.finish()).filter(|seen| seen.0 == longest) {
+            return Ok(picture.clone());
+        }
+        if self.0.values().map(|(_, picture)| picture.size().area()).sum::<f64>() > PIXELS_SEEN {
+            self.0.clear();
+        }
+        let picture = Picture::decode_within(bytes, longest)?;
+        self.0.insert(hasher.finish(), (longest, picture.clone()));
+        Ok(picture)
+    }
+}
+
 pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     let picture =
-        inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| Picture::decode(&bytes))?;
+        inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| decode(&bytes, f64::INFINITY))?;
     note_doubt(inputs, Field::BACK, name, &picture);
     Ok(picture)
 }
@@ -83,8 +117,7 @@ fn longest_side(inputs: &Inputs, count: usize, scheme: &dyn Scheme) -> f64 {
 fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {
     let read = |name| Ok((name, inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, Ok)?));
     let decode = |(name, bytes): (&str, Vec<u8>)| {
-        let picture = Picture::decode_within(&bytes, longest);
-        picture.map_err(|error| error.within(name).about(Field::PICTURES))
+        decode(&bytes, longest).map_err(|error| error.within(name).about(Field::PICTURES))
     };
     let mut pictures = Vec::new();
     for pair in names.chunks(2) {
@@ -153,4 +186,21 @@ fn names_in(inputs: &mut Inputs, folder: &str) -> Result<Vec<String>> {
             .advise(limit));
     }
     Ok(names)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_is_decoded_again_only_if_its_file_or_its_size_has_changed() -> Result<()> {
+        let one = include_bytes!("../../tests/data/pictures/display-p3.jpg");
+        let other = include_bytes!("../../tests/data/pictures/cmyk.jpg");
+        let mut seen = Seen(BTreeMap::new());
+        let first = seen.decode(one, 1000.0)?;
+        assert!(!seen.decode(other, 1000.0)?.has_the_pixels_of(&first));
+        assert_eq!(seen.decode(one, 1000.0)?.id(), first.id());
+        assert!(seen.decode(one, 4.0)?.size().width < first.size().width);
+        Ok(())
+    }
 }

@@ -1,34 +1,43 @@
-// The address holds the choices, with a project file's keys.
+// The address holds the choices, with a project file's keys, but nothing that came from the user's files.
 import { Fault, helper } from "./engine.js";
+import { isAboutAList } from "./lists.js";
+import { OWN_FILE } from "./store.js";
 import { ownFault } from "./words.js";
 
 const LONGEST_ADDRESS = 50_000;
-/** A class list's own name could be a pupil's, so the address has this in its place. */
-const ROSTER_ALIAS = "class-list";
 
-let rosterName = ROSTER_ALIAS;
-let lastChanged = "";
+/** @type {Map<string, Setting[]>} By field, the files that it last had, for Back to find. */
+const filesLeftOut = new Map();
+let lastTypedIn = "";
 
 /** @returns {Promise<Setting[] | undefined>} Nothing if the address holds no choices. */
 export async function readAddress() {
-  lastChanged = "";
+  lastTypedIn = "";
   if (location.hash.length > LONGEST_ADDRESS) throw new Fault(ownFault(null, "app-link-too-long"));
   const pairs = [...new URLSearchParams(location.hash.slice(1))];
   if (pairs.length === 0) return undefined;
-  const named = pairs.map(([key, value]) => [key, key === "roster" && value === ROSTER_ALIAS ? rosterName : value]);
+  const named = pairs.flatMap((pair) => (pair[1] === OWN_FILE && filesLeftOut.get(pair[0])) || [pair]);
   return helper.ask("link", JSON.stringify(named));
 }
 
 /**
  * Typing in one box is one step for Back, however many keys it takes.
- * @param {Setting[]} settings
+ * @param {Form} form
  * @param {string} typedIn The field that changed, if it was typed in.
  * @returns {void}
  */
-export function writeAddress(settings, typedIn) {
-  rosterName = settings.find(([key]) => key === "roster")?.[1] ?? rosterName;
-  const hash = `#${new URLSearchParams(settings.map(([key, value]) => [key, key === "roster" ? ROSTER_ALIAS : value]))}`;
-  if (hash === location.hash) return;
-  history[typedIn && typedIn === lastChanged ? "replaceState" : "pushState"](null, "", hash);
-  lastChanged = typedIn;
+export function writeAddress({ settings, paths }, typedIn) {
+  const pairs = new URLSearchParams();
+  for (const [field, value] of settings.filter(([field]) => !isAboutAList(field))) {
+    const files = paths.filter(([other]) => other === field);
+    if (files.length > 0) filesLeftOut.set(field, files);
+    pairs.set(field, files.length > 0 ? OWN_FILE : value);
+  }
+  if (`#${pairs}` === location.hash) return;
+  try {
+    history[typedIn && typedIn === lastTypedIn ? "replaceState" : "pushState"](null, "", `#${pairs}`);
+  } catch {
+    // Browsers refuse a flood of changes, as from a key held down. The next will put the address right.
+  }
+  lastTypedIn = typedIn;
 }

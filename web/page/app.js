@@ -1,13 +1,13 @@
 // The whole page in one language. It is built again when that changes.
 import { showDialog } from "./dialog.js";
 import { button, el, icon, offer } from "./dom.js";
-import { unpacked } from "./engine.js";
+import { Fault, unpacked } from "./engine.js";
 import { fileButton } from "./file-control.js";
 import { ChoicesPanel } from "./form.js";
 import { openProject, saveProject } from "./projects.js";
 import { Stage } from "./stage.js";
 import { startsRail } from "./starts.js";
-import { speech, word } from "./words.js";
+import { ownFault, speech, word } from "./words.js";
 
 export class App {
   rail = startsRail();
@@ -43,10 +43,12 @@ export class App {
     if (files.length === 0) return;
     const { name, type } = files[0];
     if (/\.toml$/i.test(name)) return this.open(files[0]);
-    const isPicture = type.startsWith("image/");
     const lists = document.querySelector(".choices > .fields [data-field=words]") ? ["words"] : ["roster", "words", "file"];
-    const fields = /\.(ttf|otf|ttc)$/i.test(name) ? ["font"] : isPicture ? [files.length > 1 ? "pictures" : "back", "pictures"] : lists;
-    void this.choices.receiver(target, fields)?.take?.(files);
+    const pictures = files.length > 1 || lists[0] === "words" ? ["pictures"] : ["back", "pictures"];
+    const fields = /\.(ttf|otf|ttc)$/i.test(name) ? ["font"] : type.startsWith("image/") ? pictures : lists;
+    const receiver = this.choices.receiver(target, fields);
+    if (receiver) void receiver.take?.(files);
+    else this.stage.tell(new Fault(ownFault(null, "app-file-unwanted", { name })));
   }
 }
 
@@ -56,5 +58,5 @@ function smallPrint() {
     const texts = el("pre", { tabindex: 0, role: "group", "aria-label": word("app-licences"), lang: "en" }, await unpacked("licences").text());
     showDialog(word("app-licences"), "large", el("p", {}, word("app-credits")), el("p", {}, word("app-licence")), texts);
   };
-  return el("div", { class: "small-print" }, el("p", {}, word("app-private-in-full")), button(word("app-licences"), showLicences, { class: "link" }));
+  return el("div", { class: "small-print" }, el("p", {}, word("app-private-in-full")), button(word("app-licences"), showLicences, { class: "link", id: "credits" }));
 }

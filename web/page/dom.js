@@ -6,7 +6,7 @@
  * An attribute that starts with `on` is a listener, and one that is false or null is left off.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} attributes
+ * @param {Record<string, unknown>} attributes
  * @param {...Child} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
@@ -30,6 +30,16 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Leaves the same text alone, which a screen reader would otherwise say again.
+ * @param {Element} element
+ * @param {string} text
+ * @returns {void}
+ */
+export function retext(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Like `fill`, but it leaves the elements alone, and so the focus too, if they are there already.
  * @param {Element} element
  * @param {Element[]} children
@@ -47,7 +57,7 @@ export function arrange(element, children) {
 /**
  * @param {Child | Child[]} content
  * @param {() => unknown} onclick
- * @param {Record<string, string | boolean>} attributes
+ * @param {Parameters<typeof el>[1]} attributes
  * @returns {HTMLButtonElement}
  */
 export function button(content, onclick, attributes = {}) {

@@ -31,8 +31,7 @@ export function unpacked(id) {
   const text = atob(document.getElementById(id)?.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": id === "wasm" ? "application/wasm" : "text/plain" } });
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** @type {{module: WebAssembly.Module, script: string}} */
@@ -40,8 +39,13 @@ let program;
 
 /** @returns {Promise<void>} */
 export async function loadEngine() {
-  const [module, script] = await Promise.all([WebAssembly.compileStreaming(unpacked("wasm")), unpacked("worker").text()]);
-  program = { module, script: blobAddress(script, "text/javascript") };
+  const [wasm, script] = await Promise.all([unpacked("wasm").arrayBuffer(), unpacked("worker").text()]);
+  const compiled = WebAssembly.compile(wasm);
+  // The page is set in the typeface of the cards, which it borrows from the engine.
+  for (const [weight, start, length] of JSON.parse(document.getElementById("wasm")?.dataset.typefaces ?? "")) {
+    document.fonts.add(new FontFace("Cards", wasm.slice(start, start + length), { weight: String(weight) }));
+  }
+  program = { module: await compiled, script: blobAddress(script, "text/javascript") };
 }
 
 /** Its worker starts when it is first called, and again after it is stopped or has crashed. */

@@ -1,15 +1,23 @@
 // Choosing or dropping files: fonts, pictures and texts. They are read into memory, and go no further.
 import { button, el, fill, icon } from "./dom.js";
 import { Fault, diagnosticOf } from "./engine.js";
-import { grouped } from "./plain-controls.js";
-import { change, isWithin, store, underWay } from "./store.js";
+import { grouped, menu } from "./plain-controls.js";
+import { OWN_FILE, change, filesAt, store, underWay, withWayOut } from "./store.js";
 import { ownFault, word } from "./words.js";
 
 /** The engine holds a second copy, in a memory of 4 GB at most. Each kind of file has a lower limit of its own. */
 const MOST_MEGABYTES = 500;
-const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp";
-/** @type {Record<string, string>} */
-const ACCEPTED = { font: ".ttf,.otf,.ttc", pictures: PICTURE_TYPES, back: PICTURE_TYPES };
+const PICTURE_FIELDS = ["pictures", "back", "logo"];
+
+/**
+ * @param {string} field
+ * @returns {"picture" | "font" | undefined}
+ */
+export function sortOfFile(field) {
+  return PICTURE_FIELDS.includes(field) ? "picture" : field.endsWith("font") ? "font" : undefined;
+}
+
+const ACCEPTED = { picture: ".png,.jpg,.jpeg,.webp", font: ".ttf,.otf,.ttc" };
 
 /**
  * @param {string | null} field
@@ -34,9 +42,7 @@ export function taking(field, take) {
   store.objections.delete(field);
   return underWay(
     take().catch((thrown) => {
-      const diagnostic = diagnosticOf(thrown);
-      const leave = { text: word("app-do-without"), changes: [/** @type {Change} */ ([field, null])] };
-      store.objections.set(field, { ...diagnostic, field, hints: [...diagnostic.hints, leave] });
+      store.objections.set(field, withWayOut(diagnosticOf(thrown), field));
       change();
     }),
   );
@@ -75,37 +81,57 @@ export function chip(text, remove) {
  */
 export function dropZone(control) {
   const { name: field, kind } = control;
-  const isGiven = (/** @type {string} */ path) => [...store.files.keys()].some((name) => isWithin(name, path));
+  const isFolder = kind === "folder";
   /** @param {string[]} paths */
   const use = (paths) => change([field, null], ...paths.map((path) => /** @type {Change} */ ([field, path])));
   /** @param {File[]} files */
   const take = (files) =>
     taking(field, async () => {
-      const folder = control.values[0] ?? "pictures";
-      const names = files.map((file) => (kind === "folder" ? `${folder}/${file.name}` : file.name));
-      (await bytesOf(field, files)).forEach((bytes, index) => store.files.set(names[index], bytes));
-      if (kind !== "files") return use([kind === "folder" ? folder : names[0]]);
+      const folder = control.values.find((path) => path !== OWN_FILE) ?? field;
+      const isAnothers = (/** @type {string} */ name) => store.form?.paths.some(([other, path]) => other !== field && path === name);
+      const names = files.map(({ name }) => (isFolder ? `${folder}/${name}` : isAnothers(name) ? `${field}/${name}` : name));
+      const contents = await bytesOf(field, files);
+      // They may be left from a folder that was given up.
+      if (isFolder && !control.isSet) filesAt(folder).forEach((name) => store.files.delete(name));
+      contents.forEach((bytes, index) => store.files.set(names[index], bytes));
+      if (kind !== "files") return use([isFolder ? folder : names[0]]);
       // A project's fonts keep their order as each is supplied.
-      const supplied = control.values.map((path) => names.find((name) => !isGiven(path) && path.endsWith(name)) ?? path);
-      use([...new Set([...supplied, ...names])]);
+      const supplied = control.values.map((path) => names.find((name) => path.endsWith(`/${name}`)) ?? path);
+      use([...new Set([...supplied.filter((path) => path !== OWN_FILE), ...names])]);
     });
-  /** @param {string} path */
-  const remove = (path) => {
-    if (kind === "folder") [...store.files.keys()].filter((name) => isWithin(name, path)).forEach((name) => store.files.delete(name));
-    use(control.values.filter((other) => other !== path));
+  /** @param {string} name */
+  const remove = (name) => {
+    store.objections.delete(field);
+    if (isFolder) store.files.delete(name);
+    use(control.values.filter((path) => (isFolder ? filesAt(path).length > 0 : path !== name)));
+    // Its button is about to go.
+    chooser.querySelector("input")?.focus();
   };
-  const multiple = kind === "files" || kind === "folder";
+  const multiple = kind === "files" || isFolder;
+  const sort = sortOfFile(field);
   const chips = el("ul", { class: "chips" });
-  const chooser = fileButton(word(multiple ? "app-choose-files" : "app-choose-file"), take, { multiple, accept: ACCEPTED[field], name: field });
+  const chooser = fileButton(word(multiple ? "app-choose-files" : "app-choose-file"), take, { multiple, accept: sort && ACCEPTED[sort], name: field });
+  const count = el("span", { class: "count" });
+  const total = el("div", { class: "row spread" }, count, button(word("app-remove-all"), () => use([]), { class: "link" }));
   return {
-    element: el("div", {}, el("div", { class: "zone" }, chooser, el("span", {}, word("app-or-drop"))), chips),
+    element: el("div", { class: "stack" }, el("div", { class: "zone" }, chooser, el("span", {}, word("app-or-drop"))), total, chips),
     take,
     update(now) {
       control = now;
-      const count = (/** @type {string} */ path) => [...store.files.keys()].filter((name) => isWithin(name, path)).length;
-      fill(chips, ...now.values.map((path) => chip(kind === "folder" ? word("app-pictures", { count: count(path) }) : path, () => remove(path))));
+      const names = now.values.flatMap((path) => (isFolder ? filesAt(path) : path === OWN_FILE ? [] : [path]));
+      total.hidden = !isFolder || names.length === 0;
+      count.textContent = word("app-pictures", { count: names.length });
+      fill(chips, ...names.map((name) => chip(name.replace(/^.*\//, ""), () => remove(name))));
     },
   };
+}
+
+/**
+ * @param {Control} control
+ * @returns {Widget}
+ */
+export function choiceOrFileControl(control) {
+  return menu(control, dropZone(control), word(sortOfFile(control.name) === "picture" ? "app-other-picture" : "app-other-file"));
 }
 
 /**

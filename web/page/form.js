@@ -1,38 +1,36 @@
 // The choices. Every field of the engine's table has a control here, and shows while it applies.
 import { arrange, button, el, fill } from "./dom.js";
-import { dropZone, fileControl } from "./file-control.js";
+import { choiceOrFileControl, fileControl } from "./file-control.js";
 import { listControl } from "./list-control.js";
-import { READING_FIELDS } from "./lists.js";
+import { READING_FIELDS, listsInUse } from "./lists.js";
 import { makePicker } from "./make-picker.js";
 import { notice } from "./notice.js";
 import { phraseControl } from "./phrase-control.js";
-import { choiceControl, menu, switchControl, textControl } from "./plain-controls.js";
+import { SAMPLES, picturePicker } from "./picture-picker.js";
+import { choiceControl, switchControl, textControl } from "./plain-controls.js";
 import { schemePicker } from "./scheme-picker.js";
-import { change, store } from "./store.js";
+import { settingsOf } from "./starts.js";
+import { change, store, submit } from "./store.js";
 import { word } from "./words.js";
 
-/** @typedef {Widget & {fix?: (...changes: Change[]) => void}} FieldWidget */
-
-/** @type {Record<string, (control: Control) => FieldWidget>} */
+/** @type {Record<string, (control: Control) => Widget>} */
 const BY_NAME = { make: makePicker, scheme: schemePicker, roster: listControl, words: listControl, phrase: phraseControl };
-/** @type {Record<string, (control: Control) => FieldWidget>} */
+/** @type {Record<string, (control: Control) => Widget>} */
 const BY_KIND = {
   switch: switchControl,
   choice: choiceControl,
   choices: choiceControl,
   "choice-or-size": choiceControl,
-  "choice-or-file": (control) => menu(control, dropZone(control)),
+  "choice-or-file": choiceOrFileControl,
   file: fileControl,
   files: fileControl,
   folder: fileControl,
 };
 /** Each of these is an alternative to something else, so choosing it replaces that. */
 const ALTERNATIVES = ["scheme", "theme", "words", "pictures", "level"];
-/** Another control looks after these. */
-const PART_OF_ANOTHER = ["colour", ...READING_FIELDS];
 
 export class ChoicesPanel {
-  /** @type {Map<string, {widget: FieldWidget, box: HTMLElement, fault: HTMLElement}>} */
+  /** @type {Map<string, {widget: Widget, box: HTMLElement, fault: HTMLElement}>} */
   #fields = new Map();
   /** @type {Map<string, {fold: HTMLDetailsElement, contents: HTMLElement, count: HTMLElement}>} */
   #groups = new Map();
@@ -41,16 +39,18 @@ export class ChoicesPanel {
   #first = el("div", { class: "fields" });
   #folds = el("div", { class: "folds" });
   #command = el("code", { translate: "no" });
+  #commandNote = el("p", { class: "about" }, word("app-command-files"));
+  #again = button(word("app-start-again"), () => {}, { class: "link", id: "again" });
   /** @type {Diagnostic | undefined} */
   #shownFault;
 
   /** @param {HTMLElement} foot */
   constructor(foot) {
-    const copy = button(word("app-copy"), () => navigator.clipboard.writeText(this.#command.textContent).then(() => (copy.textContent = word("app-copied"))));
-    copy.addEventListener("blur", () => (copy.textContent = word("app-copy")));
-    const command = el("details", {}, el("summary", {}, word("app-command")), el("div", { class: "fields command" }, this.#command, copy));
+    const copy = button(word("app-copy"), () => this.#copyCommand(copy), { onblur: () => (copy.textContent = word("app-copy")) });
+    const command = el("details", {}, el("summary", {}, word("app-command")), el("div", { class: "fields command" }, this.#command, this.#commandNote, copy));
+    const head = el("div", { class: "row spread" }, this.#title, this.#again);
     const more = el("h3", {}, word("app-more"));
-    this.element = el("section", { class: "choices", "aria-labelledby": this.#title.id }, this.#title, this.#about, this.#first, more, this.#folds, el("div", { class: "folds" }, command), foot);
+    this.element = el("section", { class: "choices", "aria-labelledby": this.#title.id }, head, this.#about, this.#first, more, this.#folds, el("div", { class: "folds" }, command), foot);
   }
 
   /**
@@ -60,7 +60,12 @@ export class ChoicesPanel {
    */
   update(form, start, isNew) {
     [this.#title.textContent, this.#about.textContent, this.#command.textContent] = [word(start.title), word(start.about), form.command];
-    const shown = form.controls.filter((control) => isShown(control));
+    this.#commandNote.hidden = form.paths.length === 0;
+    this.#again.onclick = () => submit({ settings: settingsOf(start), changes: [], start });
+    // The lists come first, since which are in use decides what else is shown.
+    const isAList = (/** @type {Control} */ { name }) => BY_NAME[name] === listControl;
+    form.controls.filter(isAList).forEach((control) => this.#field(control).widget.update(control, form, isNew));
+    const shown = form.controls.filter(isShown);
     const boxOf = (/** @type {Control} */ control) => this.#field(control).box;
     const isFirst = (/** @type {Control} */ { name, group }) => start.first.includes(name) || (group === null && name !== "make");
     const rank = (/** @type {Control} */ { name }) => start.first.indexOf(name);
@@ -76,7 +81,7 @@ export class ChoicesPanel {
       return fold;
     });
     arrange(this.#folds, folds);
-    form.controls.forEach((control) => this.#fields.get(control.name)?.widget.update(control, form, isNew));
+    form.controls.filter((control) => !isAList(control)).forEach((control) => this.#fields.get(control.name)?.widget.update(control, form, isNew));
     if (isNew) this.element.scrollTop = 0;
   }
 
@@ -87,7 +92,7 @@ export class ChoicesPanel {
    */
   showFault(fault) {
     const field = this.#fieldOf(fault);
-    if (JSON.stringify(fault) !== JSON.stringify(this.#shownFault)) {
+    if (JSON.stringify(fault) !== JSON.stringify(this.#shownFault) || (field && !field.fault.firstChild)) {
       for (const [name, { box, fault: place }] of this.#fields) {
         place.replaceChildren();
         box.querySelector(`:is(input, select, textarea)[id="${name}"]`)?.setAttribute("aria-invalid", String(box === field?.box));
@@ -107,6 +112,7 @@ export class ChoicesPanel {
     return field !== undefined;
   }
 
+  /** @returns {undefined} */
   goToFault() {
     const field = this.#fieldOf(this.#shownFault);
     field?.box.closest("details")?.setAttribute("open", "");
@@ -131,16 +137,24 @@ export class ChoicesPanel {
 
   /** @param {Diagnostic | undefined} fault */
   #fieldOf(fault) {
-    const name = fault?.field === "colour" ? "scheme" : fault?.field;
-    const field = this.#fields.get(name ?? "");
+    const field = this.#fields.get(ownerOf(fault?.field ?? ""));
     return field?.box.isConnected ? field : undefined;
+  }
+
+  /**
+   * Where the clipboard is out of reach, as on a host without HTTPS, the text is left selected.
+   * @param {HTMLElement} copy
+   */
+  #copyCommand(copy) {
+    getSelection()?.selectAllChildren(this.#command);
+    navigator.clipboard?.writeText(this.#command.textContent).then(() => (copy.textContent = word("app-copied")), () => {});
   }
 
   /** @param {Control} control */
   #field(control) {
     let field = this.#fields.get(control.name);
     if (!field) {
-      const widget = (BY_NAME[control.name] ?? BY_KIND[control.kind] ?? textControl)(control);
+      const widget = widgetFor(control);
       const fault = el("div", { id: `${control.name}-fault`, role: "alert" });
       const box = el("div", { class: "field", "data-field": control.name, tabindex: -1 }, widget.element, fault);
       box.querySelector(".fault-here")?.replaceWith(fault);
@@ -165,5 +179,23 @@ export class ChoicesPanel {
  * @returns {boolean}
  */
 function isShown({ name, offered, applies, isSet }) {
-  return !PART_OF_ANOTHER.includes(name) && (offered || isSet || (applies && ALTERNATIVES.includes(name)));
+  return ownerOf(name) === name && (offered || isSet || (applies && ALTERNATIVES.includes(name)));
+}
+
+/**
+ * @param {string} field
+ * @returns {string} The field whose control looks after it.
+ */
+function ownerOf(field) {
+  if (field === "colour") return "scheme";
+  return (READING_FIELDS.includes(field) && [...listsInUse][0]) || field;
+}
+
+/**
+ * @param {Control} control
+ * @returns {Widget}
+ */
+function widgetFor(control) {
+  const byPicture = control.name in SAMPLES ? picturePicker : undefined;
+  return (BY_NAME[control.name] ?? byPicture ?? BY_KIND[control.kind] ?? textControl)(control);
 }

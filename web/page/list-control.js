@@ -1,71 +1,84 @@
-// Pasting or dropping a list, and checking what was read from it.
-import { button, el, fill, offer, saveFile, textBox } from "./dom.js";
+// Pasting or dropping a list.
+import { el, fill } from "./dom.js";
 import { bytesOf, chip, fileButton, taking } from "./file-control.js";
+import { reviewOf } from "./list-review.js";
 import { READING_FIELDS, handOverLists, lists, listsInUse, readList } from "./lists.js";
-import { sentence } from "./notice.js";
 import { describedBy, labelled } from "./plain-controls.js";
-import { change, store, valueOf } from "./store.js";
+import { OWN_FILE, change, isWaitingFor, store, valueOf } from "./store.js";
 import { word } from "./words.js";
-
-/** More boxes than this would slow the page, so the rest wait to be asked for. */
-const ROWS_AT_A_TIME = 200;
 
 /**
  * @param {Control} control
- * @returns {Widget & {fix: (...changes: Change[]) => void}}
+ * @returns {Widget}
  */
 export function listControl(control) {
   const field = control.name;
-  /** @type {import("./lists.js").Row[] | undefined} */
-  let shownRows;
+  /** @type {Reading | Diagnostic | undefined} */
+  let reviewed;
 
-  /** @type {(name: string, bytes: Bytes, pasted: string, how?: Map<string, string>) => Promise<void>} */
-  const read = (name, bytes, pasted, how = new Map()) => readList(field, { name, bytes, pasted, how, rows: [], isEdited: false, handed: "" });
   /** @param {File[]} files */
   const take = ([file]) =>
     taking(field, async () => {
       const [bytes] = await bytesOf(field, [file]);
       paste.value = "";
-      await read(file.name, bytes, "", howTheProjectReads(field));
+      await readList(field, { name: file.name, bytes, pasted: "", how: howTheProjectReads(field), rows: [] });
     });
   const forget = () => {
     lists.delete(field);
     store.objections.delete(field);
     paste.value = "";
-    change([field, null]);
-    handOverLists();
+    handOverLists(field);
   };
   /** @param {...Change} changes */
   const fix = (...changes) => {
-    const list = lists.get(field);
+    const list = listsInUse.has(field) ? lists.get(field) : undefined;
     if (changes.some(([name, value]) => name === field && value === null)) return forget();
-    if (!list || !changes.every(([name]) => READING_FIELDS.includes(name))) return change(...changes);
+    const ofReading = changes.filter(([name]) => READING_FIELDS.includes(name));
+    if (!list || ofReading.length === 0) return change(...changes);
     const how = new Map(list.how);
-    changes.forEach(([name, value]) => (value ? how.set(name, value) : how.delete(name)));
-    void taking(field, () => read(list.name, list.bytes, list.pasted, how));
+    ofReading.forEach(([name, value]) => (value ? how.set(name, value) : how.delete(name)));
+    change(...changes.filter((one) => !ofReading.includes(one)));
+    void taking(field, () => readList(field, { name: list.name, bytes: list.bytes, pasted: list.pasted, how, rows: list.rows }));
   };
   const pasted = () => {
     if (!paste.value.trim()) return forget();
-    void taking(field, () => read(field === "roster" ? "class.txt" : "words.txt", new TextEncoder().encode(paste.value), paste.value));
+    const older = listsInUse.has(field) ? lists.get(field) : undefined;
+    const { how = new Map(), rows = [] } = older?.pasted ? older : {};
+    const [name, bytes] = [field === "roster" ? "class.txt" : "words.txt", new TextEncoder().encode(paste.value)];
+    void taking(field, () => readList(field, { name, bytes, pasted: paste.value, how, rows }));
+  };
+  /** @param {import("./lists.js").List | undefined} list */
+  const showReview = (list) => {
+    const outcome = list?.reading ?? list?.refusal;
+    // While a list is being read, the older rows stay.
+    if (outcome === reviewed || (list && !outcome)) return;
+    reviewed = outcome;
+    const hadFocus = review.contains(document.activeElement) && document.activeElement?.getAttribute("name");
+    fill(review, ...(list ? reviewOf(list, fix) : []));
+    if (hadFocus) /** @type {HTMLElement} */ (review.querySelector(`[name=${hadFocus}]`) ?? paste).focus();
   };
 
   const paste = el("textarea", { ...describedBy(control), rows: 3, autocomplete: "off", spellcheck: "false", dir: "auto", placeholder: word("app-paste"), oninput: pasted });
   const source = el("ul", { class: "chips" });
-  const review = el("div", { class: "review" });
+  const review = el("div", { class: "stack" });
   const zone = el("div", { class: "zone" }, fileButton(word("app-choose-file"), take, { name: field }), el("span", {}, word("app-or-drop")));
   return {
-    element: labelled(control, paste, zone, source, review),
+    element: labelled(control, el("div", { class: "stack" }, el("div", { class: "paste" }, paste, zone), source, el("div", { class: "fault-here" }), review)),
     take,
     fix,
-    update(now, _, isNew) {
-      const kept = lists.get(field);
-      const isBeingRead = kept !== undefined && !kept.reading && !isNew;
-      const list = kept && (isBeingRead || kept.handed === now.values[0] || document.activeElement === paste) ? kept : undefined;
+    update({ values: [path], applies }, _, isNew) {
+      const kept = applies ? lists.get(field) : undefined;
+      const isBeingRead = !kept?.reading && listsInUse.has(field) && !isNew;
+      // A change that was asked for before the list was read does not have it yet.
+      const isOnItsWay = listsInUse.has(field) && !isNew && isWaitingFor(field);
+      const list = isBeingRead || isOnItsWay || (path && kept?.handed === path) ? kept : undefined;
       listsInUse[list ? "add" : "delete"](field);
-      if (document.activeElement !== paste) paste.value = list?.pasted ?? "";
-      fill(source, list ? !list.pasted && chip(list.name, forget) : now.isSet && chip(now.values[0], forget));
-      if (shownRows !== list?.rows) fill(review, ...(list?.reading ? reviewOf(list, list.reading, fix) : []));
-      shownRows = list?.rows;
+      if (isNew || document.activeElement !== paste) paste.value = list?.pasted ?? "";
+      const fileName = list ? !list.pasted && list.name : path !== OWN_FILE && path;
+      fill(source, fileName && chip(fileName, forget));
+      showReview(list);
+      // The address does not say how a list is read.
+      if (isNew && list) handOverLists();
     },
   };
 }
@@ -81,68 +94,4 @@ function howTheProjectReads(field) {
   const isForWords = /\.(csv|tsv|xlsx?|ods)$/i.test(words ?? "");
   const isItsOwn = !words || !valueOf("roster") || isForWords === (field === "words");
   return new Map(store.settings.filter(([name]) => isAskedFor && READING_FIELDS.includes(name) && (isItsOwn || name === "encoding")));
-}
-
-/**
- * @param {import("./lists.js").List} list
- * @param {Reading} reading
- * @param {(...changes: Change[]) => void} fix
- * @returns {import("./dom.js").Child[]}
- */
-function reviewOf(list, reading, fix) {
-  const labelOf = (/** @type {string} */ name) => store.form?.controls.find((control) => control.name === name)?.label;
-  /** @type {(name: string, choices: Choice[], chosen: string) => HTMLElement} */
-  const picker = (name, choices, chosen) => {
-    const select = el("select", { onchange: () => fix([name, select.value || null], ...(name === "sheet" ? [/** @type {Change} */ (["column", null])] : [])) });
-    offer(select, choices.some(({ value }) => value === chosen) ? choices : [...choices, { value: chosen, label: chosen }], chosen);
-    return el("label", { class: "row" }, labelOf(name), select);
-  };
-  const columns = reading.columns.map(({ letter, heading, sample }) => ({ value: letter, label: `${letter}: ${heading || sample || ""}` }));
-  const used = reading.columns.filter((column) => column.used).map((column) => column.heading || column.letter);
-  const automatic = { value: "", label: list.how.has("column") ? word("app-automatic") : used.join(" + ") };
-  const encoding = textBox({ value: list.how.get("encoding") ?? "", placeholder: word("app-automatic"), onchange: () => fix(["encoding", encoding.value.trim() || null]) });
-  const isUnicode = !new TextDecoder().decode(list.bytes.subarray(0, 1e5)).includes("\ufffd");
-
-  const count = el("p", { class: "count", role: "status" });
-  const recount = () => {
-    const kept = list.rows.filter((row) => row.isKept && row.text.trim()).length;
-    count.textContent = word(kept === list.rows.length ? "app-rows-all-kept" : "app-rows-kept", { kept, others: list.rows.length - kept });
-  };
-  const edited = () => {
-    list.isEdited = true;
-    recount();
-    handOverLists();
-  };
-  const rows = el("ul", { class: "rows" });
-  const showMore = () => {
-    rows.append(...list.rows.slice(rows.children.length, rows.children.length + ROWS_AT_A_TIME).map((row) => rowOf(row, edited)));
-    more.hidden = rows.children.length === list.rows.length;
-  };
-  const more = button(word("app-more-rows"), showMore, { class: "link" });
-  const save = () => saveFile(list.handed.split("/").pop() ?? "", store.files.get(list.handed) ?? list.bytes);
-  recount();
-  showMore();
-  return [
-    reading.sheets.length > 1 && picker("sheet", reading.sheets.map((name) => ({ value: name, label: name })), reading.sheet ?? ""),
-    columns.length > 1 && picker("column", [automatic, ...columns], list.how.get("column") ?? ""),
-    !isUnicode && reading.sheets.length === 0 && el("label", { class: "row" }, labelOf("encoding"), encoding),
-    count,
-    rows,
-    el("div", { class: "row" }, more, button(word("app-save-list"), save, { class: "link" })),
-  ];
-}
-
-/**
- * @param {import("./lists.js").Row} row
- * @param {() => void} edited
- * @returns {HTMLElement}
- */
-function rowOf(row, edited) {
-  const update = () => {
-    Object.assign(row, { isKept: tick.checked, text: text.value });
-    edited();
-  };
-  const tick = el("input", { type: "checkbox", checked: row.isKept, "aria-label": word("app-keep-row", { text: row.text }), onchange: update });
-  const text = textBox({ value: row.text, "aria-label": word("app-row", { line: row.line }), oninput: update });
-  return el("li", {}, tick, text, row.reason && el("small", {}, sentence(row.reason)));
 }

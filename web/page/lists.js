@@ -1,22 +1,29 @@
 // The user's class list and word list: what they gave, what was read from it, and what they corrected.
-import { helper } from "./engine.js";
-import { change, store } from "./store.js";
+import { diagnosticOf, helper } from "./engine.js";
+import { change, store, valueOf } from "./store.js";
 
 /** Over a table of one column, it tells the engine to take every row just as it stands. */
 const CHECKED_HEADING = "cardgen list";
 export const READING_FIELDS = ["column", "sheet", "encoding"];
 
 /**
- * @typedef {{line: number, text: string, isKept: boolean, reason?: string}} Row
+ * @typedef {object} Row
+ * @property {number} line
+ * @property {string} asRead
+ * @property {string} text
+ * @property {boolean} isKept
+ * @property {string} [reason] Why the engine passed it over.
+ *
  * @typedef {object} List
  * @property {string} name
  * @property {Bytes} bytes
  * @property {string} pasted The text, if it did not come from a file.
  * @property {Map<string, string>} how Values of the reading fields.
- * @property {Reading} [reading]
  * @property {Row[]} rows
- * @property {boolean} isEdited
- * @property {string} handed The name by which the settings know it.
+ * @property {Reading} [reading]
+ * @property {Diagnostic[]} [warnings]
+ * @property {Diagnostic} [refusal]
+ * @property {string} [handed] The name by which the settings know it.
  */
 
 /** @type {Map<string, List>} By field. A list is kept when the settings drop it, for Back to find. */
@@ -26,7 +33,15 @@ export const listsInUse = new Set();
 
 /**
  * @param {string} field
- * @param {List} list
+ * @returns {boolean} Whether its value could be something that a list holds, such as a heading.
+ */
+export function isAboutAList(field) {
+  return READING_FIELDS.includes(field) || field.endsWith("-column");
+}
+
+/**
+ * @param {string} field
+ * @param {List} list Any rows that it has are from before its text changed, and their corrections are kept.
  * @returns {Promise<void>}
  */
 export async function readList(field, list) {
@@ -35,31 +50,69 @@ export async function readList(field, list) {
   /** @type {Setting[]} */
   const settings = [["make", "read"], ["file", list.name], ["as", field], ["json", "true"], ...list.how];
   const lang = store.settings.filter(([name]) => name === "lang");
-  Object.assign(list, { reading: undefined, rows: [], isEdited: false });
   const plan = await helper.plan([...settings, ...lang], new Map([[list.name, list.bytes]])).catch((thrown) => {
+    list.refusal = diagnosticOf(thrown);
     if (lists.get(field) === list) throw thrown;
   });
   // A later keystroke may have replaced it.
   if (!plan || lists.get(field) !== list) return;
   /** @type {Reading} */
   const reading = JSON.parse(plan.answer ?? "");
-  const rows = [...reading.entries.map((row) => ({ ...row, isKept: true })), ...reading.passed_over.map((row) => ({ ...row, isKept: false }))];
-  Object.assign(list, { reading, rows: rows.sort((a, b) => a.line - b.line) });
+  Object.assign(list, { reading, warnings: plan.warnings, rows: rowsOf(reading, list.rows) });
   store.objections.delete(field);
   handOverLists();
 }
 
 /**
+ * @param {Reading} reading
+ * @param {Row[]} older
+ * @returns {Row[]}
+ */
+function rowsOf({ entries, passed_over }, older) {
+  /** @type {Map<string, Row[]>} */
+  const twins = new Map();
+  older.forEach((row) => twins.get(row.asRead)?.push(row) ?? twins.set(row.asRead, [row]));
+  /** @type {Row[]} */
+  const rows = [...entries, ...passed_over].map((row) => ({ ...row, asRead: row.text, isKept: !("reason" in row) }));
+  return rows
+    .sort((a, b) => a.line - b.line)
+    .map((row) => {
+      const twin = twins.get(row.asRead)?.shift();
+      return twin && isCorrected(twin) ? { ...row, text: twin.text, isKept: twin.isKept } : row;
+    });
+}
+
+/**
+ * @param {Row} row
+ * @returns {boolean}
+ */
+function isCorrected({ text, asRead, isKept, reason }) {
+  return isKept !== (reason === undefined) || (isKept && text !== asRead);
+}
+
+/**
+ * @param {Diagnostic} warning
+ * @returns {boolean} Whether a list's own control shows it.
+ */
+export function isShownByAList({ id }) {
+  return [...listsInUse].some((field) => lists.get(field)?.warnings?.some((own) => own.id === id));
+}
+
+/**
  * The engine gets a list as it came if it can, so that the command would make the same. But it
  * cannot be told of corrections, nor how to read each of two lists.
+ * @param {string} [givenUp] A field that is to have no list.
  * @returns {void}
  */
-export function handOverLists() {
+export function handOverLists(givenUp) {
   const used = [...lists].filter(([field, list]) => listsInUse.has(field) && list.reading);
+  // A project may say how to read a list that it is still waiting for.
+  const isAwaited = (/** @type {string} */ field) => field !== givenUp && valueOf(field) !== undefined && !lists.has(field);
   /** @type {Map<string, string | null>} */
-  const changes = new Map(READING_FIELDS.map((field) => [field, null]));
+  const changes = new Map(["roster", "words"].some(isAwaited) ? [] : READING_FIELDS.map((field) => [field, null]));
+  if (givenUp) changes.set(givenUp, null);
   for (const [field, list] of used) {
-    const isAsItCame = !list.isEdited && (used.length === 1 || list.how.size === 0);
+    const isAsItCame = !list.rows.some(isCorrected) && (used.length === 1 || list.how.size === 0);
     const name = isAsItCame ? list.name : `${list.name.replace(/\.[^.]*$/, "")}.csv`;
     // Each has a folder of its own if their names clash.
     list.handed = [...changes.values()].includes(name) ? `${field}/${name}` : name;

@@ -2,7 +2,7 @@
 import { readAddress, writeAddress } from "./address.js";
 import { App } from "./app.js";
 import { helper, loadEngine } from "./engine.js";
-import { STARTS, settingsOf, startThatSuits } from "./starts.js";
+import { STARTS, settingsLeft, settingsOf, startThatSuits } from "./starts.js";
 import { listeners, previewer, store, submit, underWay } from "./store.js";
 import { speech, word } from "./words.js";
 
@@ -31,6 +31,7 @@ async function build(tags) {
  */
 async function switchLanguage(tag) {
   await build([tag]);
+  settingsLeft.clear();
   submit({ changes: [["lang", tag]] });
   document.getElementById("language")?.focus();
 }
@@ -39,14 +40,16 @@ async function switchLanguage(tag) {
 async function followAddress() {
   app.stage.clearNews();
   const settings = await readAddress().catch((thrown) => app.stage.tell(thrown, word("app-bad-link")));
-  submit({ settings: settings ?? settingsOf(STARTS[0]), changes: [], isFromAddress: true });
+  // Nothing is carried back to an address that has no choices.
+  submit({ settings: settings ?? settingsOf(STARTS[0], []), changes: [], isFromAddress: true });
 }
 
-listeners.form = (form, { settings, changes, isFromAddress }) => {
+listeners.form = (form, { settings, changes, isFromAddress, start }) => {
   if (settings) store.objections.clear();
-  if (settings || changes.some(([name]) => name === "make")) currentStart = startThatSuits(form);
+  if (settings || changes.some(([name]) => name === "make")) currentStart = start ?? startThatSuits(form);
+  settingsLeft.set(currentStart, form.settings);
   const isTyped = document.activeElement?.matches("input[type=text], textarea");
-  if (!isFromAddress) writeAddress(form.settings, isTyped ? (changes[0]?.[0] ?? "") : "");
+  if (!isFromAddress) writeAddress(form, isTyped ? (changes[0]?.[0] ?? "") : "");
   app.rail.mark(currentStart);
   app.choices.update(form, currentStart, settings !== undefined);
 };

@@ -15,8 +15,9 @@ export function makePicker(control) {
   /** @type {Form["targets"]} */
   let targets = [];
   const pick = () => {
-    const target = targets.find((one) => one.what === what.value && (one.format ?? format.value) === format.value);
-    change(["make", target?.make ?? what.value], ...(what.value === "compare" ? [/** @type {Change} */ (["max", "100"])] : []));
+    const ofIt = targets.filter((one) => one.what === what.value);
+    const target = ofIt.find((one) => one.format === format.value) ?? ofIt[0];
+    change(["make", target.make], ...(what.value === "compare" ? [/** @type {Change} */ (["max", "100"])] : []));
   };
   const what = el("select", { ...describedBy(control), onchange: pick });
   const format = el("select", { id: "make-format", onchange: pick });
@@ -28,8 +29,9 @@ export function makePicker(control) {
       const current = targets.find((one) => one.make === form.make);
       const listed = targets.filter((one) => one === current || !DONE_ELSEWHERE.includes(one.make));
       const distinct = listed.filter((one, index) => listed.findIndex((other) => other.what === one.what) === index);
+      const formats = form.controls.find((other) => other.name === "format")?.choices ?? [];
       offer(what, distinct.map((one) => ({ value: one.what, label: one.label })), current?.what ?? "");
-      offer(format, form.controls.find((other) => other.name === "format")?.choices ?? [], current?.format ?? "pdf");
+      offer(format, formats.filter(({ value }) => targets.some((one) => one.what === current?.what && one.format === value)), current?.format ?? "pdf");
       formatRow.hidden = !current?.format;
     },
   };

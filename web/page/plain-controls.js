@@ -73,10 +73,13 @@ export function textControl(control) {
   const box = textBox({
     ...describedBy(control),
     class: control.kind,
-    inputmode: control.kind === "number" && "numeric",
+    inputmode: control.kind === "number" ? "numeric" : control.name === "link" && "url",
     oninput: () => change([control.name, box.value.trim() ? box.value : null]),
   });
-  const another = () => change([control.name, String((Number(box.value || box.placeholder) || 0) + 1)]);
+  const another = () => {
+    box.value = String((Number(box.value || box.placeholder) || 0) + 1);
+    change([control.name, box.value]);
+  };
   return {
     element: labelled(control, el("div", { class: "row" }, box, control.name === "seed" && button(word("app-shuffle-again"), another))),
     update({ values: [value], usual }, _, isNew) {
@@ -103,6 +106,7 @@ export function switchControl(control) {
  * @returns {Widget}
  */
 export function choiceControl(control) {
+  if (control.kind === "choice-or-size") return menu(control, sizeBox(control), word("app-other-size"));
   const letters = control.choices.map((choice) => choice.label).join("").length;
   const isFew = control.kind === "choice" && control.choices.length <= MOST_SEGMENTS && letters <= MOST_SEGMENT_LETTERS;
   return control.kind === "choices" || (isFew && control.usual !== null && control.name !== "duplex") ? segments(control) : menu(control);
@@ -114,7 +118,7 @@ export function choiceControl(control) {
  * @param {string} value
  * @returns {void}
  */
-function choose({ name, usual }, value) {
+export function choose({ name, usual }, value) {
   change([name, value === "" || (value === usual && name !== "lang") ? null : value]);
 }
 
@@ -128,11 +132,11 @@ function segments(control) {
   const boxes = control.choices.map(({ value }) => el("input", { type, name: control.name, value, onchange: () => choose(control, ticked().join(",")) }));
   const labels = control.choices.map(({ label }, index) => el("label", {}, boxes[index], el("span", {}, label)));
   return {
-    element: grouped(control, el("div", { class: "segments" }, ...labels)),
+    element: grouped(control, el("div", { class: `segments ${type}` }, ...labels)),
     update(now) {
       control = now;
-      const chosen = chosenOf(now).toLowerCase().split(/ *, */);
-      boxes.forEach((box) => (box.checked = chosen.includes(box.value.toLowerCase())));
+      const chosen = (now.values[0] ?? now.usual ?? "").split(",").map((value) => chosenOf({ ...now, values: [value] }));
+      boxes.forEach((box) => (box.checked = chosen.includes(box.value)));
     },
   };
 }
@@ -140,9 +144,10 @@ function segments(control) {
 /**
  * @param {Control} control
  * @param {Widget} [other] For a value that is not one of the choices.
+ * @param {string} [otherLabel]
  * @returns {Widget}
  */
-export function menu(control, other = control.kind === "choice-or-size" ? sizeBox(control) : undefined) {
+export function menu(control, other, otherLabel = "") {
   let wantsOther = false;
   const pick = () => {
     wantsOther = select.value === OTHER_CHOICE;
@@ -160,7 +165,6 @@ export function menu(control, other = control.kind === "choice-or-size" ? sizeBo
       const isTyping = other?.element.contains(document.activeElement);
       wantsOther = other !== undefined && (isOther || (wantsOther && !isNew && (isTyping || !now.isSet)));
       const none = now.usual === null ? [{ value: "", label: word("app-none") }] : [];
-      const otherLabel = word(now.kind === "choice-or-size" ? "app-other-size" : "app-other-picture");
       const last = other ? [{ value: OTHER_CHOICE, label: otherLabel }] : isOther ? [{ value: chosen, label: chosen }] : [];
       offer(select, [...none, ...now.choices, ...last], wantsOther ? OTHER_CHOICE : chosen);
       other?.update({ ...now, values: wantsOther ? now.values : [] }, form, isNew);

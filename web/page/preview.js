@@ -1,10 +1,20 @@
 // The pages on the desk: tabs for the parts, page turning and zoom. Only the page in view is drawn.
-import { blobAddress, button, el, fill, icon } from "./dom.js";
+import { blobAddress, button, el, fill, icon, retext } from "./dom.js";
 import { previewer } from "./store.js";
 import { word } from "./words.js";
 
 /** As multiples of the size at which a whole page is in view. */
 const ZOOMS = [1, 1.5, 2, 3, 4];
+
+/**
+ * @param {Part} part
+ * @param {Plan} plan
+ * @returns {string}
+ */
+export function labelOfPart({ label, level }, { parts }) {
+  const hasTwins = parts.filter((other) => other.label === label).length > 1;
+  return hasTwins && level ? word("app-part-at-level", { part: label, level }) : label;
+}
 
 export class Preview {
   /** @type {Plan | undefined} */
@@ -25,9 +35,16 @@ export class Preview {
   desk = el("div", { class: "desk", id: "desk", tabindex: 0, role: "group", "aria-label": word("app-preview") }, this.#sheet);
   pager = el("div", { class: "pager" }, this.#back, this.#number, this.#on, el("span", { class: "rule" }), this.#out, this.#in);
 
-  /** @param {(thrown: unknown) => void} onfault */
-  constructor(onfault) {
+  /** The same page, very small, for a phone that has scrolled past the desk. */
+  glimpse = button(null, () => this.desk.scrollIntoView({ block: "center" }), { class: "glimpse", "aria-label": word("app-see-preview") });
+
+  /**
+   * @param {(thrown: unknown) => void} onfault
+   * @param {() => void} ondrawn
+   */
+  constructor(onfault, ondrawn) {
     this.onfault = onfault;
+    this.ondrawn = ondrawn;
     this.tabs.addEventListener("keydown", (event) => {
       const count = this.tabs.children.length;
       const part = { ArrowLeft: this.part + count - 1, ArrowRight: this.part + 1, Home: 0, End: count - 1 }[event.key];
@@ -48,10 +65,11 @@ export class Preview {
    * @returns {Promise<void>}
    */
   show(plan) {
-    const labels = (/** @type {Plan | undefined} */ one) => one?.parts.map((part) => part.label).join();
-    if (labels(plan) !== labels(this.#plan)) {
+    const labelsOf = (/** @type {Plan | undefined} */ one) => one?.parts.map((part) => labelOfPart(part, one)) ?? [];
+    const [older, labels] = [labelsOf(this.#plan), labelsOf(plan)];
+    if (labels.join() !== older.join()) {
       [this.part, this.#page] = [0, 0];
-      fill(this.tabs, ...plan.parts.map(({ label }, index) => button(label, () => this.#open(index), { role: "tab", id: `tab-${index}`, "aria-controls": this.desk.id })));
+      fill(this.tabs, ...labels.map((label, index) => button(label, () => this.#open(index), { role: "tab", id: `tab-${index}`, "aria-controls": this.desk.id })));
     }
     this.#plan = plan;
     this.tabs.hidden = plan.parts.length < 2;
@@ -80,7 +98,10 @@ export class Preview {
   /** @param {number} step */
   #zoomBy(step) {
     this.#zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.#zoom + step));
+    const { scrollLeft, scrollWidth, clientWidth } = this.desk;
     this.#sheet.style.setProperty("--zoom", String(ZOOMS[this.#zoom]));
+    // What was in the middle stays there.
+    if (step) this.desk.scrollLeft = ((scrollLeft + clientWidth / 2) / scrollWidth) * this.desk.scrollWidth - clientWidth / 2;
     this.#out.ariaDisabled = String(this.#zoom === 0);
     this.#in.ariaDisabled = String(this.#zoom === ZOOMS.length - 1);
   }
@@ -96,11 +117,11 @@ export class Preview {
     const place = word("app-page", { page: this.#page + 1, pages: part.pages });
     [this.#back.ariaDisabled, this.#on.ariaDisabled] = [String(this.#page === 0), String(this.#page === part.pages - 1)];
     this.#zoomBy(0);
-    const image = el("img", { src: blobAddress(await previewer.call("page", this.part, this.#page), "image/svg+xml"), alt: this.tabs.hidden ? place : word("app-page-of-part", { part: part.label ?? "", place }) });
+    const image = el("img", { src: blobAddress(await previewer.call("page", this.part, this.#page), "image/svg+xml"), alt: this.tabs.hidden ? place : word("app-page-of-part", { part: part.label, place }) });
     await image.decode();
     image.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
     if (turn !== this.#latest) return URL.revokeObjectURL(image.src);
-    if (this.#number.textContent !== place) this.#number.textContent = place;
+    retext(this.#number, place);
     this.#replace(image);
   }
 
@@ -108,5 +129,8 @@ export class Preview {
   #replace(content) {
     URL.revokeObjectURL(this.#sheet.querySelector("img")?.src ?? "");
     fill(this.#sheet, content);
+    this.glimpse.hidden = !(content instanceof HTMLImageElement);
+    if (content instanceof HTMLImageElement) fill(this.glimpse, el("img", { src: content.src, alt: "" }));
+    this.ondrawn();
   }
 }

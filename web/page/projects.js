@@ -2,6 +2,7 @@
 import { saveFile } from "./dom.js";
 import { helper } from "./engine.js";
 import { bytesOf } from "./file-control.js";
+import { lists } from "./lists.js";
 import { settled, store, submit, underWay } from "./store.js";
 
 /**
@@ -15,6 +16,7 @@ export function openProject(file) {
     const settings = await helper.ask("open", file.name, bytes);
     // Its files are asked for, even if others of the same names have been given.
     store.files.clear();
+    lists.clear();
     submit({ settings, changes: [] });
   };
   return underWay(open());

@@ -1,21 +1,32 @@
 // The preview with all that stands round it: the three actions, the summary, and how things stand.
-import { button, el, fill, icon } from "./dom.js";
+import { button, el, fill, icon, retext } from "./dom.js";
 import { Stopped, diagnosticOf } from "./engine.js";
-import { download, printPart, tryIt } from "./exports.js";
+import { download, printPart } from "./exports.js";
+import { hasAGame, tryIt } from "./game.js";
+import { isShownByAList } from "./lists.js";
 import { notice, sentence } from "./notice.js";
 import { Preview } from "./preview.js";
 import { cancelPreview, change, settled, store } from "./store.js";
 import { word } from "./words.js";
 
+/** Long enough to read two sentences. */
+const TOAST_MILLISECONDS = 8000;
+
 export class Stage {
-  preview = new Preview((thrown) => {
-    this.tell(thrown);
-    // The worker has lost its plan.
-    if (!(thrown instanceof Stopped)) change();
-  });
+  preview = new Preview(
+    (thrown) => {
+      if (thrown instanceof Stopped) return;
+      this.tell(thrown);
+      // The worker has lost its plan.
+      change();
+    },
+    () => this.#summarise(),
+  );
+  #toast = el("div", { class: "toast", role: "status" });
+  #file = el("b", { translate: "no" });
   #banner = el("div", { class: "banner", role: "status" });
   #news = el("div", { class: "news", role: "alert" });
-  #summary = el("p", { class: "summary", role: "status" });
+  #summary = el("span");
   #warnings = el("div", { class: "warnings", role: "status" });
   #isBusy = false;
   #shownBanner = "";
@@ -23,22 +34,22 @@ export class Stage {
   #print = this.#action("print", "app-print", () => printPart(this.preview.part));
   #download = this.#action("download", "app-download", download);
 
-  /** @param {() => void} goToFault */
+  /** @param {() => undefined} goToFault */
   constructor(goToFault) {
     this.goToFault = goToFault;
     this.#download.classList.add("primary");
-    const actions = el("div", { class: "actions" }, this.#try, this.#print, this.#download);
+    const actions = el("div", { class: "actions" }, this.preview.glimpse, this.#try, this.#print, this.#download);
     const { tabs, desk, pager } = this.preview;
     this.element = el(
       "section",
       { class: "stage", "aria-label": word("app-result") },
-      el("div", { class: "toolbar" }, this.#summary, actions),
+      el("div", { class: "toolbar" }, el("p", { class: "summary", role: "status" }, this.#file, this.#summary), actions),
       tabs,
       this.#news,
       el("div", { class: "desk-top" }, desk, this.#banner, pager),
       this.#warnings,
+      this.#toast,
     );
-    new MutationObserver(() => this.#summarise()).observe(tabs, { attributeFilter: ["aria-selected"], subtree: true });
   }
 
   /**
@@ -47,12 +58,10 @@ export class Stage {
    */
   async show(plan) {
     await this.preview.show(plan);
-    this.#summarise();
-    const warnings = plan.warnings.map((warning) => notice(warning, "warning"));
+    const warnings = plan.warnings.filter((warning) => !isShownByAList(warning)).map((warning) => notice(warning, "warning"));
     if (this.#warnings.textContent !== warnings.map((one) => one.textContent).join("")) fill(this.#warnings, ...warnings);
     this.#print.hidden = plan.parts.length === 0;
-    this.#try.hidden = !store.form?.controls.some(({ name, applies }) => applies && (name === "scheme" || (name === "phrase" && plan.parts.length > 0)));
-    this.#download.title = plan.download;
+    this.#try.hidden = !hasAGame();
   }
 
   /** @param {boolean} isAtAControl Whether the fault, if there is one, is shown in the form. */
@@ -66,7 +75,7 @@ export class Stage {
     const again = () => button(word("app-try-again"), () => change());
     const stale = store.plan && el("b", {}, word("app-out-of-date"));
     if (status === "ready") fill(this.#banner);
-    else if (status === "working") fill(this.#banner, el("progress", { "aria-label": word("app-working") }), button(word("app-cancel"), cancelPreview));
+    else if (status === "working") fill(this.#banner, el("label", {}, word("app-working"), el("progress")), button(word("app-cancel"), cancelPreview));
     else if (!fault) fill(this.#banner, stale, again());
     else if (isAtAControl) fill(this.#banner, stale, el("span", {}, sentence(fault.text)), button(word("app-show-me"), this.goToFault));
     else fill(this.#banner, stale, notice(fault, "fault"), fault.id === "app-crashed" && again());
@@ -92,15 +101,25 @@ export class Stage {
 
   /** The summary has a line for each part, which starts with its file's name. */
   #summarise() {
-    const start = `${store.plan?.parts[this.preview.part]?.name}`;
-    const line = store.plan?.summary.find(({ text }) => text.startsWith(start))?.text.slice(start.length).replace(/^\s*:\s*/, "") ?? "";
-    if (this.#summary.textContent !== sentence(line)) this.#summary.textContent = sentence(line);
+    if (!store.plan) return;
+    const { parts, summary, download: name, files: count } = store.plan;
+    const start = `${parts[this.preview.part]?.name}:`;
+    const line = summary.find(({ text }) => text.startsWith(start))?.text.slice(start.length).trim() ?? "";
+    retext(this.#file, count > 1 ? word("app-zip", { name, count }) : name);
+    retext(this.#summary, sentence(line));
+  }
+
+  /** @param {string} text */
+  #mention(text) {
+    const note = el("p", {}, text);
+    fill(this.#toast, note);
+    setTimeout(() => note.remove(), TOAST_MILLISECONDS);
   }
 
   /**
    * @param {Parameters<typeof icon>[0]} name
    * @param {string} id
-   * @param {() => Promise<void>} work
+   * @param {() => Promise<string | undefined>} work
    * @returns {HTMLButtonElement}
    */
   #action(name, id, work) {
@@ -108,9 +127,12 @@ export class Stage {
       if (this.#isBusy) return;
       this.#isBusy = true;
       this.clearNews();
-      await settled()
-        .then((isReady) => (isReady ? work() : this.goToFault()))
-        .catch((thrown) => this.tell(thrown));
+      try {
+        const news = (await settled()) ? await work() : this.goToFault();
+        if (news) this.#mention(news);
+      } catch (thrown) {
+        this.tell(thrown);
+      }
       this.#isBusy = false;
     };
     return button([icon(name), word(id)], act, { id: name });

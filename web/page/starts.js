@@ -1,6 +1,6 @@
 // The starting points, and the few fields that matter first in each.
 import { button, el } from "./dom.js";
-import { submit } from "./store.js";
+import { store, submit } from "./store.js";
 import { thumbnail } from "./thumbnails.js";
 import { speech, word } from "./words.js";
 
@@ -9,8 +9,8 @@ import { speech, word } from "./words.js";
  * @property {string} title
  * @property {string} about
  * @property {Record<string, string>} settings
- * @property {string[]} first
- * @property {[Record<string, string>, number]} picture Settings, and a page of what they make.
+ * @property {string[]} first The fields that are not folded away. Any that does not apply is passed over.
+ * @property {Sample} picture
  * @property {(form: Form) => boolean} suits
  */
 
@@ -25,7 +25,7 @@ export const STARTS = [
     title: "app-start-cards",
     about: "app-start-cards-about",
     settings: { make: "pdf", scheme: "base4", colour: "true" },
-    first: ["scheme", "max", "paper", "ink"],
+    first: ["scheme", "max", "look", "paper", "ink"],
     picture: [{ make: "pdf", scheme: "base4", colour: "true" }, 0],
     suits: () => true,
   },
@@ -33,23 +33,23 @@ export const STARTS = [
     title: "app-start-lesson",
     about: "app-start-lesson-about",
     settings: { make: "pack classroom" },
-    first: ["level", "roster", "sets", "scheme", "paper"],
+    first: ["level", "roster", "level-column", "sets", "scheme", "phrase", "paper"],
     picture: [{ make: "pdf worksheet" }, 0],
-    suits: (form) => makesAny(form, "classroom", "lesson", "worksheet", "answers"),
+    suits: (form) => makesAny(form, "classroom", "lesson", "worksheet", "answers", "slides", "ticket", "grid", "home"),
   },
   {
     title: "app-start-magician",
     about: "app-start-magician-about",
     settings: { make: "pack magician" },
-    first: ["scheme", "back", "card-size", "title", "paper"],
+    first: ["look", "scheme", "phrase", "back", "card-size", "title", "byline", "paper"],
     picture: [{ make: "pdf", back: "marked", layout: "single" }, 1],
-    suits: (form) => makesAny(form, "magician", "crib", "script", "envelope"),
+    suits: (form) => makesAny(form, "magician", "crib", "script", "envelope", "menu", "giveaway"),
   },
   {
     title: "app-start-words",
     about: "app-start-words-about",
     settings: { make: "pdf", theme: "animals" },
-    first: ["theme", "words", "pictures", "captions", "paper"],
+    first: ["theme", "words", "pictures", "captions", "look", "paper"],
     picture: [{ make: "pdf", theme: "animals", layout: "single" }, 0],
     suits: (form) => makesAny(form, "cards") && hasAny(form, "theme", "words", "pictures"),
   },
@@ -57,7 +57,7 @@ export const STARTS = [
     title: "app-start-match",
     about: "app-start-match-about",
     settings: { make: "pack match" },
-    first: ["pairs", "phrase", "with", "count", "file", "paper"],
+    first: ["pairs", "phrase", "with", "count", "file", "look", "paper"],
     picture: [{ make: "pack match", layout: "single" }, 8],
     suits: (form) => form.make?.includes("match") ?? false,
   },
@@ -80,18 +80,25 @@ export function startThatSuits(form) {
 }
 
 /**
+ * The user's paper and language go with them from one starting point to another.
  * @param {Start} start
+ * @param {Setting[]} older
  * @returns {Setting[]}
  */
-export function settingsOf(start) {
-  return Object.entries(speech.language === "en-GB" ? start.settings : { ...start.settings, lang: speech.language });
+export function settingsOf(start, older = store.settings) {
+  const lang = speech.language === "en-GB" ? {} : { lang: speech.language };
+  const carried = older.filter(([name]) => name === "paper" || name === "lang");
+  return Object.entries({ ...start.settings, ...lang, ...Object.fromEntries(carried) });
 }
+
+/** @type {Map<Start, Setting[]>} How each was left, so that looking at another loses nothing. */
+export const settingsLeft = new Map();
 
 /** @returns {{element: HTMLElement, mark: (current: Start) => void}} */
 export function startsRail() {
   const tiles = STARTS.map((start) => {
-    const content = [el("span", { class: "frame" }, thumbnail(...start.picture)), el("span", {}, word(start.title))];
-    return button(content, () => submit({ settings: settingsOf(start), changes: [] }));
+    const content = [el("span", { class: "frame" }, thumbnail(start.picture)), el("span", {}, word(start.title))];
+    return button(content, () => submit({ settings: settingsLeft.get(start) ?? settingsOf(start), changes: [], start }));
   });
   return {
     element: el("nav", { class: "starts", "aria-label": word("app-starts") }, ...tiles),

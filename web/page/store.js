@@ -1,9 +1,15 @@
 // What the user has chosen, and what the engine has made of it.
 import { Engine, Stopped, diagnosticOf } from "./engine.js";
-import { ownFault } from "./words.js";
+import { ownFault, word } from "./words.js";
 
 /** A plan that has run for longer than this is dropped for a newer one. A shorter one is quicker to wait for. */
 const PATIENCE_MILLISECONDS = 300;
+/** Stopping the worker loses the pictures that it has decoded, so it is given longer if it has large files. */
+const PATIENCE_WITH_LARGE_FILES = 3000;
+const LARGE_BYTES = 1e6;
+
+/** What the address has in place of a file's name, which could be a pupil's. */
+export const OWN_FILE = "own-file";
 
 export const previewer = new Engine();
 
@@ -24,7 +30,7 @@ export const store = {
   objections: new Map(),
 };
 
-/** @typedef {{changes: Change[], settings?: Setting[], isFromAddress?: boolean}} Edit */
+/** @typedef {{changes: Change[], settings?: Setting[], isFromAddress?: boolean, start?: import("./starts.js").Start}} Edit */
 
 export const listeners = {
   /** @type {(form: Form, edit: Edit) => void} */
@@ -68,9 +74,19 @@ export function submit(edit) {
   setStatus("working", store.fault);
   const since = planningSince;
   if (since !== undefined) {
-    setTimeout(() => planningSince === since && previewer.stop(), since + PATIENCE_MILLISECONDS - performance.now());
+    const bytes = [...filesInUse().values()].reduce((total, file) => total + file.length, 0);
+    const patience = bytes > LARGE_BYTES ? PATIENCE_WITH_LARGE_FILES : PATIENCE_MILLISECONDS;
+    setTimeout(() => planningSince === since && previewer.stop(), since + patience - performance.now());
   }
   if (!isRunning) void underWay(catchUp());
+}
+
+/**
+ * @param {string} field
+ * @returns {boolean} Whether a change to it has yet to reach the settings.
+ */
+export function isWaitingFor(field) {
+  return edits.some(({ changes }) => changes.some(([name]) => name === field));
 }
 
 /** @returns {void} */
@@ -79,14 +95,20 @@ export function cancelPreview() {
 }
 
 /**
- * Notes work that will change the settings, so that nothing is downloaded before it has.
+ * Notes work that will change the settings, so that nothing is downloaded before it has. The body
+ * says whether there is any, for whatever drives the page from outside.
  * @template Result
  * @param {Promise<Result>} work
  * @returns {Promise<Result>}
  */
 export function underWay(work) {
+  const mark = () => document.body.toggleAttribute("data-settled", unfinished.size === 0);
   unfinished.add(work);
-  return work.finally(() => unfinished.delete(work));
+  mark();
+  return work.finally(() => {
+    unfinished.delete(work);
+    mark();
+  });
 }
 
 /** @returns {Promise<boolean>} Whether the preview is then that of the form. */
@@ -102,11 +124,19 @@ export function filesInUse() {
 }
 
 /**
- * @param {string} name
  * @param {string} path A file, or a folder.
+ * @returns {string[]} The names of the files that the page has been given for it.
+ */
+export function filesAt(path) {
+  return [...store.files.keys()].filter((name) => isWithin(name, path));
+}
+
+/**
+ * @param {string} name
+ * @param {string} path
  * @returns {boolean}
  */
-export function isWithin(name, path) {
+function isWithin(name, path) {
   return name === path || name.startsWith(`${path}/`);
 }
 
@@ -134,7 +164,7 @@ async function catchUp() {
       Object.assign(store, { form, settings: form.settings });
       listeners.form(form, edit);
       isPlanning = edits.length === 0;
-      if (isPlanning) await planAndShow(form);
+      if (isPlanning) await planAndShow(form).finally(() => (planningSince = undefined));
     } catch (thrown) {
       if (isPlanning && edits.length > 0) continue;
       if (thrown instanceof Stopped) setStatus("cancelled");
@@ -153,7 +183,7 @@ async function planAndShow(form) {
   const objection = firstObjection(form);
   if (objection) return setStatus("faulty", objection);
   planningSince = performance.now();
-  const plan = await previewer.plan(form.settings, filesInUse()).finally(() => (planningSince = undefined));
+  const plan = await previewer.plan(form.settings, filesInUse());
   if (edits.length > 0) return;
   if (plan.parts.length === 0 && plan.answer === null) return setStatus("faulty", ownFault("make", "app-only-in-the-command"));
   store.plan = plan;
@@ -167,7 +197,18 @@ async function planAndShow(form) {
  * @returns {Diagnostic | undefined}
  */
 function firstObjection(form) {
-  const missing = form.paths.find(([, path]) => ![...store.files.keys()].some((name) => isWithin(name, path)));
-  if (missing) return ownFault(missing[0], "app-file-needed", { name: missing[1] });
-  return [...store.objections].find(([field]) => form.controls.some((control) => control.name === field && control.applies))?.[1];
+  const missing = form.paths.find(([, path]) => filesAt(path).length === 0);
+  const found = [...store.objections].find(([field]) => form.controls.some((control) => control.name === field && control.applies));
+  if (found || !missing) return found?.[1];
+  const [field, name] = missing;
+  return withWayOut(ownFault(field, name === OWN_FILE ? "app-file-not-in-address" : "app-file-needed", { name }), field);
+}
+
+/**
+ * @param {Diagnostic} diagnostic About a file.
+ * @param {string} field
+ * @returns {Diagnostic}
+ */
+export function withWayOut(diagnostic, field) {
+  return { ...diagnostic, field, hints: [...diagnostic.hints, { text: word("app-do-without"), changes: [[field, null]] }] };
 }

@@ -10,11 +10,10 @@ const drawn = new Map();
 let lastThumbnail = Promise.resolve();
 
 /**
- * @param {Record<string, string>} settings
- * @param {number} page
+ * @param {Sample} sample
  * @returns {HTMLImageElement}
  */
-export function thumbnail(settings, page = 0) {
+export function thumbnail([settings, page]) {
   const all = Object.entries({ ...settings, lang: speech.language });
   const key = JSON.stringify([all, page]);
   const draw = async () => {

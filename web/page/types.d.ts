@@ -41,9 +41,17 @@ interface Form {
   command: string;
 }
 
+interface Part {
+  name: string;
+  label: string;
+  level: string | null;
+  pages: number;
+}
+
 interface Plan {
   download: string;
-  parts: { name: string; label: string | null; pages: number }[];
+  files: number;
+  parts: Part[];
   answer: string | null;
   succeeded: boolean;
   summary: Diagnostic[];
@@ -67,6 +75,9 @@ interface PhraseCheck {
   steps: { pile: number | null; text: string | null; letters: number; works: boolean; counts: number[] }[];
 }
 
+/** Settings, and the page of what they make that is to be a thumbnail. */
+type Sample = [Record<string, string>, number];
+
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Part of the form. `isNew` says that all the settings have been replaced, as by Back. */
@@ -75,6 +86,8 @@ interface Widget {
   update(control: Control, form: Form, isNew: boolean): void;
   /** Takes files that were dropped on it. */
   take?(files: File[]): Promise<void>;
+  /** Makes the changes of a hint, if it must see to them itself. */
+  fix?(...changes: Change[]): void;
 }
 
 type Reply = { result: unknown } | { refusal: string } | { crash: string } | { pages: [number, number] };

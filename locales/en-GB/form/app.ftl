@@ -14,9 +14,15 @@ app-skip = Skip to Download
 app-close = Close
 app-cancel = Cancel
 
+## Shown before the engine has started, and so only in British English. Keep each on one line.
+
+app-needs-script = This page needs JavaScript.
+app-cannot-start = This page could not start. It needs a browser from 2023 or later, with WebAssembly turned on.
+
 ## Starting points. Each has a short title, and a line under it.
 
 app-starts = Starting points
+app-start-again = Start again
 app-start-cards = Quick cards
 app-start-cards-about = Print, cut out, and read a friend’s mind. The method comes with them.
 app-start-lesson = A lesson
@@ -39,6 +45,7 @@ app-none = None
 app-automatic = Automatic
 app-other-size = Another size…
 app-other-picture = A picture of my own…
+app-other-file = A file of my own…
 # $label is Paper or Card size.
 app-size-of = { $label }: width and height
 app-size-example = Such as 63x88mm or 4x6in
@@ -46,6 +53,7 @@ app-base = Which base?
 app-kind-of-file = Kind of file
 app-shuffle-again = Shuffle again
 app-command = The same from the command line
+app-command-files = Run it in a folder that holds your files. If you pasted or corrected a list, save that first.
 app-copy = Copy
 app-copied = Copied
 
@@ -56,7 +64,10 @@ app-choose-files = Choose files
 app-or-drop = or drop here
 app-remove = Remove { $name }
 app-pictures = Pictures: { $count }
+app-remove-all = Remove them all
 app-file-needed = This needs { $name }. Choose it or drop it here.
+app-file-not-in-address = Files are never kept in the address. Choose this one again, or drop it here.
+app-file-unwanted = Nothing here takes { $name }. Choose a starting point that uses it, and drop it again.
 app-file-unreadable = { $name } could not be read. If it is a folder, open it and choose the files inside.
 app-files-too-large = Those files come to more than { $megabytes } MB. Choose fewer, or smaller ones.
 app-do-without = Do without it
@@ -82,6 +93,8 @@ app-step-spare = One step too many
 app-result = What you will get
 app-preview = Preview
 app-parts = Parts
+# A part that is made for each age group.
+app-part-at-level = { $part } ({ $level })
 app-page = Page { $page } of { $pages }
 # $place is app-page.
 app-page-of-part = { $part }. { $place }
@@ -89,8 +102,9 @@ app-previous-page = Previous page
 app-next-page = Next page
 app-zoom-in = Zoom in
 app-zoom-out = Zoom out
-app-working = Drawing the preview
+app-working = Drawing the preview…
 app-out-of-date = This preview is out of date
+app-see-preview = See the preview
 app-show-me = Show me where
 app-try-again = Try again
 
@@ -100,6 +114,11 @@ app-download = Download
 app-print = Print
 app-try = Try it
 app-making = Making your files
+# $count is two or more.
+app-zip = { $name } ({ $count } files)
+app-downloaded = { $name } is in your downloads.
+app-print-part = Print: { $part }
+app-no-pdf-viewer = This browser cannot show a PDF, so { $name } is in your downloads. Open it, and print it at actual size.
 app-the-pdf = The PDF to print
 app-print-advice = Choose “Actual size” or 100%, not “Fit to page”. If no print window opens, use the printer button below.
 app-open-pdf = Open the PDF in a new tab

@@ -1,6 +1,7 @@
 //! Makes the compiled engine fit to publish.
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use memchr::memmem;
@@ -12,6 +13,10 @@ use crate::cargo::Crate;
 /// profile and copies of the fourteen standard fonts, which are not ours to hand out.
 const UNUSED_FOLDERS: [&str; 2] = ["src/res", "defaultfonts"];
 const UNUSED_ENDINGS: [&str; 2] = ["icc", "ttf"];
+
+/// The weights that the page itself is set in.
+const TYPEFACES: [(u32, &str); 2] =
+    [(400, "SourceSans3-Regular.ttf"), (600, "SourceSans3-Semibold.ttf")];
 
 /// The WebAssembly, and the script that binds it to a worker.
 pub fn prepare(wasm: &[u8], crates: &[Crate]) -> Result<(Vec<u8>, String)> {
@@ -25,7 +30,12 @@ pub fn prepare(wasm: &[u8], crates: &[Crate]) -> Result<(Vec<u8>, String)> {
     let bindings = output.js().to_owned();
     let module = output.wasm_mut();
     // printpdf exports an interface of its own, which would keep megabytes of code alive.
-    let foreign: Vec<_> = module.exports.iter().filter(|export| export.name.starts_with("Pdf_")).map(|export| export.id()).collect();
+    let foreign: Vec<_> = module
+        .exports
+        .iter()
+        .filter(|export| export.name.starts_with("Pdf_"))
+        .map(|export| export.id())
+        .collect();
     foreign.into_iter().for_each(|export| module.exports.delete(export));
     walrus::passes::gc::run(module);
     let mut wasm = module.emit_wasm();
@@ -37,9 +47,26 @@ pub fn prepare(wasm: &[u8], crates: &[Crate]) -> Result<(Vec<u8>, String)> {
     Ok((wasm, bindings))
 }
 
+/// In JSON, each weight with its first byte and its length. The page borrows the engine's copies,
+/// which saves half a megabyte.
+pub fn places_of_the_typefaces(wasm: &[u8], folder: &Path) -> Result<String> {
+    let place = |(weight, name): (u32, &str)| {
+        let bytes = fs::read(folder.join(name))?;
+        let start = memmem::find(wasm, &bytes)
+            .with_context(|| format!("the engine does not hold {name} whole"))?;
+        Ok((weight, start, bytes.len()))
+    };
+    Ok(serde_json::to_string(&TYPEFACES.map(place).into_iter().collect::<Result<Vec<_>>>()?)?)
+}
+
 fn blank_unused_files(wasm: &mut [u8], crates: &[Crate]) -> Result<()> {
-    let printpdf = crates.iter().find(|one| one.name == "printpdf").context("printpdf is not linked")?;
-    for entry in UNUSED_FOLDERS.iter().flat_map(|folder| fs::read_dir(printpdf.folder.join(folder))).flatten() {
+    let printpdf =
+        crates.iter().find(|one| one.name == "printpdf").context("printpdf is not linked")?;
+    for entry in UNUSED_FOLDERS
+        .iter()
+        .flat_map(|folder| fs::read_dir(printpdf.folder.join(folder)))
+        .flatten()
+    {
         let path = entry?.path();
         if UNUSED_ENDINGS.iter().any(|ending| path.extension() == Some(ending.as_ref())) {
             let bytes = fs::read(path)?;

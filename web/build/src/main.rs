@@ -3,13 +3,14 @@
 mod cargo;
 mod engine;
 mod licences;
+mod lock;
 mod script;
 
 use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
@@ -20,10 +21,16 @@ const MOST_BYTES: usize = 8_000_000;
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(Path::new("."));
     let (page, crates) = (root.join("web/page"), cargo::crates_of_the_engine(root)?);
+    lock::check(&fs::read_to_string(root.join("Cargo.lock"))?, &crates)?;
     let (wasm, bindings) = engine::prepare(&cargo::build_the_engine(root)?, &crates)?;
     let script = script::bundle(&page, "main.js")?;
     let worker = bindings + &script::bundle(&page, "worker.js")?;
+    let words = fs::read_to_string(root.join("locales/en-GB/form/app.ftl"))?;
     let pieces = [
+        ("title", message(&words, "app-title")?),
+        ("needs-script", message(&words, "app-needs-script")?),
+        ("cannot-start", message(&words, "app-cannot-start")?),
+        ("typefaces", engine::places_of_the_typefaces(&wasm, &root.join("fonts"))?),
         ("style", fs::read_to_string(page.join("style.css"))?),
         ("hash", BASE64_STANDARD.encode(Sha256::digest(&script))),
         ("licences", packed(licences::of(root, &crates)?.as_bytes())?),
@@ -43,6 +50,12 @@ fn main() -> Result<()> {
     fs::write(&path, &html)?;
     println!("{} ({:.1} MB)", path.display(), html.len() as f64 / 1e6);
     Ok(())
+}
+
+/// One that is on a single line of the catalogue.
+fn message(catalogue: &str, id: &str) -> Result<String> {
+    let text = catalogue.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
+    Ok(text.with_context(|| format!("the catalogue has no {id}"))?.into())
 }
 
 fn packed(bytes: &[u8]) -> Result<String> {

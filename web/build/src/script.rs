@@ -1,6 +1,6 @@
 //! Joins the page's modules into one script, so that building it needs only Rust.
 //!
-//! They share one scope, so no two may declare the same name. Each import must be on one line, and
+//! They share one scope, so no two may declare the same name. The imports must come first, and
 //! must not rename anything.
 
 use std::fs;
@@ -11,7 +11,10 @@ use anyhow::{Context, Result, ensure};
 pub fn bundle(folder: &Path, entry: &str) -> Result<String> {
     let mut script = String::new();
     append(folder, entry, &mut Vec::new(), &mut script)?;
-    ensure!(!script.contains("</script") && !script.contains("<!--"), "{entry} would end its own element");
+    ensure!(
+        !script.contains("</script") && !script.contains("<!--"),
+        "{entry} would end its own element"
+    );
     Ok(script)
 }
 
@@ -22,11 +25,21 @@ fn append(folder: &Path, name: &str, seen: &mut Vec<String>, script: &mut String
     }
     seen.push(name.into());
     let source = fs::read_to_string(folder.join(name)).with_context(|| name.to_owned())?;
-    let (imports, code): (Vec<&str>, Vec<&str>) = source.lines().partition(|line| line.starts_with("import "));
-    for line in imports {
-        let imported = line.split('"').nth(1).and_then(|path| path.strip_prefix("./"));
-        append(folder, imported.with_context(|| format!("{name} has an import that cannot be followed: {line}"))?, seen, script)?;
+    let mut lines = source.lines();
+    while let Some(line) = lines.next() {
+        if !line.starts_with("import ") {
+            script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
+            continue;
+        }
+        let last = std::iter::once(line).chain(&mut lines).find(|line| line.ends_with(';'));
+        let imported = last.and_then(|line| line.split('"').nth(1)?.strip_prefix("./"));
+        append(
+            folder,
+            imported
+                .with_context(|| format!("{name} has an import that cannot be followed: {line}"))?,
+            seen,
+            script,
+        )?;
     }
-    script.extend(code.iter().flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]));
     Ok(())
 }

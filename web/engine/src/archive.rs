@@ -26,7 +26,8 @@ pub fn of(plan: &Plan, progress: fn(usize, usize)) -> Result<Vec<u8>> {
             return Ok(());
         }
         let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-        zip.start_file(output.name(), SimpleFileOptions::default().compression_level(Some(2))).map_err(failure)?;
+        zip.start_file(output.name(), SimpleFileOptions::default().compression_level(Some(2)))
+            .map_err(failure)?;
         zip.write_all(&bytes).map_err(failure)
     };
     plan.render_each(&keep, &progress)?;

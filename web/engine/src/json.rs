@@ -1,6 +1,6 @@
 //! The library's values, as the page takes them. `web/page/types.d.ts` has their shapes.
 
-use cardgen::{Diagnostic, Field, Hint, Kind, Language, Plan, Request, Result};
+use cardgen::{Diagnostic, Field, Hint, Kind, Language, Plan, Publication, Request, Result};
 use serde_json::{Value, json};
 
 use crate::{Thrown, archive};
@@ -15,7 +15,8 @@ pub fn settings(request: &Request) -> Value {
 
 pub fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
     let hint = |hint: &Hint| {
-        let changes: Vec<_> = hint.changes().iter().map(|change| json!([change.field, change.value])).collect();
+        let changes: Vec<_> =
+            hint.changes().iter().map(|change| json!([change.field, change.value])).collect();
         json!({ "text": hint.text(&language), "changes": changes })
     };
     let hints: Vec<_> = diagnostic.hints().iter().map(hint).collect();
@@ -41,9 +42,11 @@ pub fn form(request: &Request, language: Language) -> Value {
             "offered": offered.contains(&field),
         })
     };
-    let controls: Vec<Value> = Field::all().filter(|field| field.group() != "destination").map(control).collect();
+    let controls: Vec<Value> =
+        Field::all().filter(|field| field.group() != "destination").map(control).collect();
     let target = |make: String| {
-        let (format, part) = make.split_once(' ').filter(|_| Request::new(&make).takes(Field::OUTPUT)).unzip();
+        let (format, part) =
+            make.split_once(' ').filter(|_| Request::new(&make).takes(Field::OUTPUT)).unzip();
         let what = part.unwrap_or(&make);
         json!({ "make": make, "what": what, "label": Field::MAKE.label_of(what, language), "format": format, "isFile": Request::new(&make).takes(Field::SAVE) })
     };
@@ -58,16 +61,22 @@ pub fn form(request: &Request, language: Language) -> Value {
 }
 
 pub fn plan(plan: &Plan, language: Language) -> Result<Value> {
-    // A part that is not in a pack has its deck's name before its own.
-    let label = |name: &str| {
-        let mut endings = std::iter::once(name).chain(name.match_indices('-').map(|(at, _)| &name[at + 1..]));
-        endings.find_map(|ending| Some(Field::MAKE.label_of(ending, language)).filter(|label| label != ending))
+    let part = |(name, publication): (&str, &Publication)| {
+        let (label, level) =
+            (named_in(name, Field::MAKE, language), named_in(name, Field::LEVEL, language));
+        json!({ "name": name, "label": label.unwrap_or(name.into()), "level": level, "pages": publication.page_count() })
     };
-    let part = |(name, publication): (&str, &cardgen::Publication)| json!({ "name": name, "label": label(name), "pages": publication.page_count() });
-    let worded = |all: &[Diagnostic]| all.iter().map(|one| diagnostic(one, language)).collect::<Vec<_>>();
-    let answer = plan.outputs().first().filter(|output| output.page_count() == 0).map(|output| output.render()).transpose()?;
+    let worded =
+        |all: &[Diagnostic]| all.iter().map(|one| diagnostic(one, language)).collect::<Vec<_>>();
+    let answer = plan
+        .outputs()
+        .first()
+        .filter(|output| output.page_count() == 0)
+        .map(|output| output.render())
+        .transpose()?;
     Ok(json!({
         "download": archive::name(plan),
+        "files": plan.outputs().len(),
         "parts": plan.publications().map(part).collect::<Vec<_>>(),
         "answer": answer.as_deref().map(String::from_utf8_lossy),
         "succeeded": plan.succeeded(),
@@ -76,17 +85,44 @@ pub fn plan(plan: &Plan, language: Language) -> Result<Value> {
     }))
 }
 
+/// The label of the value of a field that a file's name holds. The deck's name may come first, and
+/// hold anything, so the last is taken, and of those the longest: `blank-cards` before `cards`.
+fn named_in(name: &str, field: Field, language: Language) -> Option<String> {
+    let words: Vec<&str> = name.split('-').collect();
+    let mut runs = (1..=words.len()).rev().flat_map(|end| (0..end).map(move |start| start..end));
+    runs.find_map(|run| {
+        let value = words[run].join("-");
+        Some(field.label_of(&value, language)).filter(|label| *label != value)
+    })
+}
+
 /// The command that makes the same, for a Unix shell.
 fn command(request: &Request) -> String {
-    let quoted = |value: &str| match !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || "-_.,/+".contains(c)) {
+    let quoted = |value: &str| match !value.is_empty()
+        && value.chars().all(|c| c.is_alphanumeric() || "-_.,/+".contains(c))
+    {
         true => value.into(),
         false => format!("'{}'", value.replace('\'', r"'\''")),
     };
     let word = |(field, value): (Field, &str)| match field {
         Field::MAKE => request.make(),
-        _ if field.group() == "operand" || (field == Field::PHRASE && !request.takes(Field::PAPER)) => Some(quoted(value)),
-        _ if field.kind() == Kind::Switch => request.has(field).then(|| format!("--{}", field.name())),
-        _ => Some(format!("--{}{}{}", field.name(), if value.starts_with('-') { '=' } else { ' ' }, quoted(value))),
+        _ if field.group() == "operand"
+            || (field == Field::PHRASE && !request.takes(Field::PAPER)) =>
+        {
+            Some(quoted(value))
+        }
+        _ if field.kind() == Kind::Switch => {
+            request.has(field).then(|| format!("--{}", field.name()))
+        }
+        _ => Some(format!(
+            "--{}{}{}",
+            field.name(),
+            if value.starts_with('-') { '=' } else { ' ' },
+            quoted(value)
+        )),
     };
-    request.settings().filter_map(word).fold("cardgen".into(), |line, word| format!("{line} {word}"))
+    request
+        .settings()
+        .filter_map(word)
+        .fold("cardgen".into(), |line, word| format!("{line} {word}"))
 }

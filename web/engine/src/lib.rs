@@ -47,8 +47,11 @@ impl Engine {
 
     pub fn words(&self) -> String {
         let words: BTreeMap<_, _> = cardgen::__app_words(self.language).into_iter().collect();
-        let languages: Vec<_> = Language::all().map(|language| json!({ "value": language.tag(), "label": language.name() })).collect();
-        json!({ "language": self.language.tag(), "languages": languages, "words": words }).to_string()
+        let languages: Vec<_> = Language::all()
+            .map(|language| json!({ "value": language.tag(), "label": language.name() }))
+            .collect();
+        json!({ "language": self.language.tag(), "languages": languages, "words": words })
+            .to_string()
     }
 
     /// With no bytes, it forgets the file.
@@ -62,7 +65,9 @@ impl Engine {
     /// The settings of a link, given as its keys and values.
     pub fn link(&self, pairs: &str) -> Thrown<String> {
         let pairs: Vec<(String, String)> = json::read(pairs)?;
-        self.opened(Request::from_pairs(pairs.iter().map(|(key, value)| (key.as_str(), value.as_str()))))
+        self.opened(Request::from_pairs(
+            pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())),
+        ))
     }
 
     /// The settings of a project file.
@@ -78,7 +83,8 @@ impl Engine {
     pub fn form(&self, settings: &str, changes: &str) -> Thrown<String> {
         let mut request = request(settings)?;
         let changes: Vec<(String, Option<String>)> = json::read(changes)?;
-        let change = |(name, value): (String, _)| Ok(Change::new(self.worded(name.parse())?, value));
+        let change =
+            |(name, value): (String, _)| Ok(Change::new(self.worded(name.parse())?, value));
         request.apply(&changes.into_iter().map(change).collect::<Thrown<Vec<_>>>()?);
         Ok(json::form(&request, self.language).to_string())
     }
@@ -119,7 +125,9 @@ impl Engine {
     /// Where files go is the browser's business.
     fn opened(&self, request: Result<Request, Error>) -> Thrown<String> {
         let mut request = self.worded(request)?;
-        Field::all().filter(|field| field.group() == "destination").for_each(|field| request.unset(field));
+        Field::all()
+            .filter(|field| field.group() == "destination")
+            .for_each(|field| request.unset(field));
         Ok(json::settings(&request).to_string())
     }
 }

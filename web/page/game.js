@@ -1,0 +1,67 @@
+// "Try it": the trick, played with the cards on the screen.
+import { showDialog } from "./dialog.js";
+import { blobAddress, el } from "./dom.js";
+import { Fault } from "./engine.js";
+import { withProgress } from "./progress.js";
+import { filesInUse, store } from "./store.js";
+import { ownFault, word } from "./words.js";
+
+/**
+ * @param {string} field
+ * @returns {Control | undefined}
+ */
+function offeredControl(field) {
+  return store.form?.controls.find(({ name, offered }) => name === field && offered);
+}
+
+/** @returns {boolean} */
+export function hasAGame() {
+  const hasADeck = store.form?.controls.some(({ name, applies }) => name === "scheme" && applies);
+  return Boolean(store.plan?.parts.length && (hasADeck || offeredControl("phrase")));
+}
+
+/** @returns {Change[]} Those that turn the form into a request for a playable handout of the same deck. */
+function changesForTheGame() {
+  if (offeredControl("phrase")) return [["make", "pack match"], ["format", null]];
+  // A lesson's level chooses its range, but a handout may not take that level.
+  const max = offeredControl("max");
+  return [["make", "html"], ["level", null], ["max", max?.values[0] ?? max?.usual ?? null]];
+}
+
+/**
+ * Plays the game of the handout's web page, with the rest of that page hidden.
+ * @returns {Promise<undefined>}
+ */
+export async function tryIt() {
+  const html = await withProgress(async (engine) => {
+    /** @type {Form} */
+    const { settings } = await engine.ask("form", JSON.stringify(store.settings), JSON.stringify(changesForTheGame()));
+    const { parts } = await engine.plan(settings, filesInUse());
+    return /** @type {Promise<string>} */ (engine.call("html", parts.findIndex(({ name }) => name.endsWith("handout"))));
+  });
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const [game, script] = [page.getElementById("game"), page.querySelector("script")];
+  if (!game || !script) throw new Fault(ownFault(null, "app-too-large-to-play"));
+  // The game copies its cards from the page's figures, so they are hidden and not removed.
+  page.querySelectorAll("article").forEach((article) => (article.hidden = true));
+  page.querySelector("main")?.prepend(game);
+  page.head.append(el("style", {}, GAME_STYLE));
+  // This page's policy allows no script that is written inline, but its own.
+  const src = blobAddress(script.textContent, "text/javascript");
+  script.replaceWith(el("script", { src }));
+  const frame = el("iframe", { title: word("app-try"), srcdoc: `<!DOCTYPE html>${page.documentElement.outerHTML}` });
+  const dialog = showDialog(word("app-try"), "large", frame);
+  frame.addEventListener("load", () => {
+    frame.contentWindow?.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
+    frame.contentDocument?.querySelector("button")?.focus();
+  });
+  dialog.addEventListener("close", () => URL.revokeObjectURL(src));
+}
+
+const GAME_STYLE = `
+  html { font-size: 1.0625rem; }
+  main { display: grid; align-content: center; min-height: 100vh; padding: 0; }
+  .game { min-width: 0; margin: 0; border: 0; text-align: center; }
+  .game h2 { position: absolute; clip-path: inset(50%); }
+  #card svg { height: calc(100vh - 13.5rem); min-height: 8rem; max-height: none; }
+`;
