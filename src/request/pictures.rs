@@ -1,7 +1,7 @@
 //! The user's pictures.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -39,10 +39,10 @@ const MEMORY_TO_SHARE: u64 = 48_000_000;
 const BULKY: f64 = 100e6;
 
 /// A browser's preview plans again at every change, and decoding is most of that work.
-fn decode(bytes: &[u8], longest: f64) -> Result<Picture> {
+fn decode(file: (Field, &str), bytes: &[u8], longest: f64) -> Result<Picture> {
     static SEEN: Mutex<Seen> = Mutex::new(Seen(BTreeMap::new()));
     match cfg!(target_family = "wasm") {
-        true => SEEN.lock().unwrap_or_else(PoisonError::into_inner).decode(bytes, longest),
+        true => SEEN.lock().unwrap_or_else(PoisonError::into_inner).decode(file, bytes, longest),
         false => Picture::decode_within(bytes, longest),
     }
 }
@@ -51,9 +51,10 @@ fn decode(bytes: &[u8], longest: f64) -> Result<Picture> {
 struct Seen(BTreeMap<u64, (f64, Picture)>);
 
 impl Seen {
-    fn decode(&mut self, bytes: &[u8], longest: f64) -> Result<Picture> {
+    fn decode(&mut self, file: (Field, &str), bytes: &[u8], longest: f64) -> Result<Picture> {
         let mut hasher = DefaultHasher::new();
-        hasher.write(bytes);
+        // Twins must stay two pictures, or they would be written once here and twice by the command.
+        (file, bytes).hash(&mut hasher);
         if let Some((_, picture)) = self.0.get(&hasher.finish()).filter(|seen| seen.0 == longest) {
             return Ok(picture.clone());
         }
@@ -67,8 +68,9 @@ impl Seen {
 }
 
 pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
-    let picture =
-        inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| decode(&bytes, f64::INFINITY))?;
+    let picture = inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| {
+        decode((Field::BACK, name), &bytes, f64::INFINITY)
+    })?;
     note_doubt(inputs, Field::BACK, name, &picture);
     Ok(picture)
 }
@@ -117,7 +119,8 @@ fn longest_side(inputs: &Inputs, count: usize, scheme: &dyn Scheme) -> f64 {
 fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {
     let read = |name| Ok((name, inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, Ok)?));
     let decode = |(name, bytes): (&str, Vec<u8>)| {
-        decode(&bytes, longest).map_err(|error| error.within(name).about(Field::PICTURES))
+        let picture = decode((Field::PICTURES, name), &bytes, longest);
+        picture.map_err(|error| error.within(name).about(Field::PICTURES))
     };
     let mut pictures = Vec::new();
     for pair in names.chunks(2) {
@@ -196,11 +199,12 @@ mod tests {
     fn a_picture_is_decoded_again_only_if_its_file_or_its_size_has_changed() -> Result<()> {
         let one = include_bytes!("../../tests/data/pictures/display-p3.jpg");
         let other = include_bytes!("../../tests/data/pictures/cmyk.jpg");
-        let mut seen = Seen(BTreeMap::new());
-        let first = seen.decode(one, 1000.0)?;
-        assert!(!seen.decode(other, 1000.0)?.has_the_pixels_of(&first));
-        assert_eq!(seen.decode(one, 1000.0)?.id(), first.id());
-        assert!(seen.decode(one, 4.0)?.size().width < first.size().width);
+        let (mut seen, file) = (Seen(BTreeMap::new()), (Field::PICTURES, "a.jpg"));
+        let first = seen.decode(file, one, 1000.0)?;
+        assert!(!seen.decode(file, other, 1000.0)?.has_the_pixels_of(&first));
+        assert_eq!(seen.decode(file, one, 1000.0)?.id(), first.id());
+        assert_ne!(seen.decode((Field::PICTURES, "b.jpg"), one, 1000.0)?.id(), first.id());
+        assert!(seen.decode(file, one, 4.0)?.size().width < first.size().width);
         Ok(())
     }
 }

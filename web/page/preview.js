@@ -54,8 +54,12 @@ export class Preview {
       /** @type {HTMLElement} */ (this.tabs.children[this.part]).focus();
     });
     this.desk.addEventListener("keydown", (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (step && this.#zoom === 0) this.#turn(this.#page + step);
+      const last = (this.#plan?.parts[this.part]?.pages ?? 0) - 1;
+      const page = { ArrowLeft: this.#page - 1, ArrowRight: this.#page + 1, Home: 0, End: last }[event.key];
+      // When it is zoomed, these keys scroll.
+      if (page === undefined || this.#zoom > 0 || last < 0) return;
+      event.preventDefault();
+      this.#turn(page);
     });
   }
 

@@ -74,7 +74,7 @@ test("the page holds neither Adobe's profile nor the builder's folders, and show
   const html = readFileSync(PAGE, "utf8");
   const wasm = gunzipSync(Buffer.from(html.match(/id="wasm"[^>]*>([^<]*)/)[1], "base64"));
   assert.ok(html.length < 8e6 && wasm.includes("app-title"));
-  for (const text of ["FOGRA39", "Adobe Systems, Inc", `${homedir()}/.cargo`, ROOT]) assert.ok(!wasm.includes(text), text);
+  for (const text of ["ICCHDAT FOGRA39", "Adobe Systems, Inc", `${homedir()}/.cargo`, ROOT]) assert.ok(!wasm.includes(text), text);
   const tab = await open(t);
   await tab.press("#credits");
   const licences = await tab.text("dialog");

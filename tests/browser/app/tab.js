@@ -13,7 +13,7 @@ export const SCREENS = {
   desktop: { width: 1920, height: 1000 },
 };
 /** Only a test that is failing waits this long. */
-const PATIENCE_MILLISECONDS = 90_000;
+const PATIENCE_MILLISECONDS = 25_000;
 
 const downloads = join(folder, "downloads");
 mkdirSync(downloads);
@@ -52,7 +52,7 @@ function watch(inWorkers) {
  * Opens the page in a new tab, which closes with the test. `inPage` and `inWorkers` are functions
  * to run there as each starts.
  */
-export async function open(test, hash = "", { address, screen = "chromebook", inPage, inWorkers } = {}) {
+export async function open(test, hash = "", { address, screen = "chromebook", inPage, inWorkers, waits = true } = {}) {
   const page = await (await (launched ??= launch(downloads))).newPage();
   const tab = new Tab(page);
   test.after(async () => {
@@ -64,7 +64,7 @@ export async function open(test, hash = "", { address, screen = "chromebook", in
   await page.evaluateOnNewDocument(watch, inWorkers ? String(inWorkers) : "");
   if (inPage) await page.evaluateOnNewDocument(inPage);
   await page.goto((address ?? pathToFileURL(PAGE).href) + (hash && `#${hash}`));
-  await tab.settled();
+  if (waits) await tab.settled();
   return tab;
 }
 

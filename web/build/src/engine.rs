@@ -41,7 +41,7 @@ pub fn prepare(wasm: &[u8], crates: &[Crate]) -> Result<(Vec<u8>, String)> {
     let mut wasm = module.emit_wasm();
     blank_unused_files(&mut wasm, crates)?;
     // Found by its own text, so that the check holds even if printpdf moves the file.
-    for mark in ["Coated FOGRA39", "Adobe Systems, Inc"] {
+    for mark in ["ICCHDAT FOGRA39", "Adobe Systems, Inc"] {
         ensure!(memmem::find(&wasm, mark.as_bytes()).is_none(), "the engine still holds '{mark}'");
     }
     Ok((wasm, bindings))
