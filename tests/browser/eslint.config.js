@@ -22,7 +22,10 @@ export default [
       ],
       "no-restricted-globals": [
         "error",
-        ...["localStorage", "sessionStorage", "indexedDB", "caches", "fetch"].map((name) => ({ name, message: inMemory })),
+        ...["localStorage", "sessionStorage", "indexedDB", "caches", "fetch"].map((name) => ({
+          name,
+          message: inMemory,
+        })),
       ],
     },
   },

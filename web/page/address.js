@@ -1,6 +1,6 @@
 // The address holds the choices, with a project file's keys, but nothing that came from the user's files.
 import { Fault, helper } from "./engine.js";
-import { isAboutAList } from "./lists.js";
+import { READING_FIELDS } from "./lists.js";
 import { OWN_FILE } from "./store.js";
 import { ownFault } from "./words.js";
 
@@ -28,7 +28,8 @@ export async function readAddress() {
  */
 export function writeAddress({ settings, paths }, typedIn) {
   const pairs = new URLSearchParams();
-  for (const [field, value] of settings.filter(([field]) => !isAboutAList(field))) {
+  // A column is named by what the list holds, which may be a pupil.
+  for (const [field, value] of settings.filter(([field]) => !READING_FIELDS.includes(field))) {
     const files = paths.filter(([other]) => other === field);
     if (files.length > 0) filesLeftOut.set(field, files);
     pairs.set(field, files.length > 0 ? OWN_FILE : value);

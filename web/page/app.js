@@ -16,7 +16,11 @@ export class App {
 
   /** @param {(tag: string) => void} switchLanguage */
   constructor(switchLanguage) {
-    const language = el("select", { id: "language", "aria-label": word("app-language"), onchange: () => switchLanguage(language.value) });
+    const language = el("select", {
+      id: "language",
+      "aria-label": word("app-language"),
+      onchange: () => switchLanguage(language.value),
+    });
     offer(language, speech.languages, speech.language);
     const tools = [
       fileButton(word("app-open-project"), ([file]) => this.open(file), { accept: ".toml,.txt", name: "project" }),
@@ -26,7 +30,15 @@ export class App {
     const skip = button(word("app-skip"), () => document.getElementById("download")?.focus(), { class: "skip" });
     const privacy = el("p", { class: "privacy" }, icon("lock"), word("app-private"));
     this.elements = [
-      el("header", {}, skip, el("h1", { translate: "no" }, icon("cards"), "cardgen"), el("p", { class: "tagline" }, word("app-tagline")), privacy, el("div", { class: "tools" }, ...tools)),
+      el(
+        "header",
+        {},
+        skip,
+        el("h1", { translate: "no" }, icon("cards"), "cardgen"),
+        el("p", { class: "tagline" }, word("app-tagline")),
+        privacy,
+        el("div", { class: "tools" }, ...tools),
+      ),
       el("main", {}, this.rail.element, this.choices.element, this.stage.element),
     ];
   }
@@ -43,7 +55,9 @@ export class App {
     if (files.length === 0) return;
     const { name, type } = files[0];
     if (/\.toml$/i.test(name)) return this.open(files[0]);
-    const lists = document.querySelector(".choices > .fields [data-field=words]") ? ["words"] : ["roster", "words", "file"];
+    const lists = document.querySelector(".choices > .fields [data-field=words]")
+      ? ["words"]
+      : ["roster", "words", "file"];
     const pictures = files.length > 1 || lists[0] === "words" ? ["pictures"] : ["back", "pictures"];
     const fields = /\.(ttf|otf|ttc)$/i.test(name) ? ["font"] : type.startsWith("image/") ? pictures : lists;
     const receiver = this.choices.receiver(target, fields);
@@ -55,8 +69,23 @@ export class App {
 /** @returns {HTMLElement} */
 function smallPrint() {
   const showLicences = async () => {
-    const texts = el("pre", { tabindex: 0, role: "group", "aria-label": word("app-licences"), lang: "en" }, await unpacked("licences").text());
-    showDialog(word("app-licences"), "large", el("p", {}, word("app-credits")), el("p", {}, word("app-licence")), texts);
+    const texts = el(
+      "pre",
+      { tabindex: 0, role: "group", "aria-label": word("app-licences"), lang: "en" },
+      await unpacked("licences").text(),
+    );
+    showDialog(
+      word("app-licences"),
+      "large",
+      el("p", {}, word("app-credits")),
+      el("p", {}, word("app-licence")),
+      texts,
+    );
   };
-  return el("div", { class: "small-print" }, el("p", {}, word("app-private-in-full")), button(word("app-licences"), showLicences, { class: "link", id: "credits" }));
+  return el(
+    "div",
+    { class: "small-print" },
+    el("p", {}, word("app-private-in-full")),
+    button(word("app-licences"), showLicences, { class: "link", id: "credits" }),
+  );
 }

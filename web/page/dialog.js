@@ -10,7 +10,12 @@ import { word } from "./words.js";
  */
 export function showDialog(title, size, ...contents) {
   const close = button(icon("close"), () => dialog.close(), { "aria-label": word("app-close"), class: "plain" });
-  const dialog = el("dialog", { class: size, "aria-label": title, onclose: () => dialog.remove() }, el("div", { class: "head" }, el("h2", {}, title), close), ...contents);
+  const dialog = el(
+    "dialog",
+    { class: size, "aria-label": title, onclose: () => dialog.remove() },
+    el("div", { class: "head" }, el("h2", {}, title), close),
+    ...contents,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -80,7 +80,11 @@ export function textBox(attributes) {
  * @returns {void}
  */
 export function offer(select, choices, chosen) {
-  const isSame = select.length === choices.length && choices.every(({ value, label }, index) => select.options[index].value === value && select.options[index].text === label);
+  const isSame =
+    select.length === choices.length &&
+    choices.every(
+      ({ value, label }, index) => select.options[index].value === value && select.options[index].text === label,
+    );
   if (!isSame) fill(select, ...choices.map(({ value, label }) => el("option", { value }, label)));
   select.value = chosen;
 }
@@ -106,7 +110,9 @@ const ICONS = {
 export function icon(name) {
   const space = "http://www.w3.org/2000/svg";
   const [svg, path] = [document.createElementNS(space, "svg"), document.createElementNS(space, "path")];
-  Object.entries({ viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }).forEach(([key, value]) => svg.setAttribute(key, value));
+  Object.entries({ viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }).forEach(([key, value]) =>
+    svg.setAttribute(key, value),
+  );
   path.setAttribute("d", ICONS[name]);
   svg.append(path);
   return svg;

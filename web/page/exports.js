@@ -36,6 +36,17 @@ export async function printPart(part) {
     }
   };
   const frame = el("iframe", { src, title: word("app-the-pdf"), onload: startPrinting });
-  const advice = el("p", {}, word("app-print-advice"), " ", el("a", { href: src, target: "_blank" }, word("app-open-pdf")));
-  showDialog(word("app-print-part", { part: labelOfPart(plan.parts[part], plan) }), "large", advice, frame).addEventListener("close", () => URL.revokeObjectURL(src));
+  const advice = el(
+    "p",
+    {},
+    word("app-print-advice"),
+    " ",
+    el("a", { href: src, target: "_blank" }, word("app-open-pdf")),
+  );
+  showDialog(
+    word("app-print-part", { part: labelOfPart(plan.parts[part], plan) }),
+    "large",
+    advice,
+    frame,
+  ).addEventListener("close", () => URL.revokeObjectURL(src));
 }

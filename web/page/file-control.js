@@ -28,8 +28,16 @@ export async function bytesOf(field, files) {
   if (files.reduce((total, file) => total + file.size, 0) > MOST_MEGABYTES * 1e6) {
     throw new Fault(ownFault(field, "app-files-too-large", { megabytes: MOST_MEGABYTES }));
   }
-  const unreadable = (/** @type {File} */ { name }) => Promise.reject(new Fault(ownFault(field, "app-file-unreadable", { name })));
-  return Promise.all(files.map((file) => file.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => unreadable(file))));
+  const unreadable = (/** @type {File} */ { name }) =>
+    Promise.reject(new Fault(ownFault(field, "app-file-unreadable", { name })));
+  return Promise.all(
+    files.map((file) =>
+      file.arrayBuffer().then(
+        (bytes) => new Uint8Array(bytes),
+        () => unreadable(file),
+      ),
+    ),
+  );
 }
 
 /**
@@ -72,7 +80,12 @@ export function fileButton(label, take, attributes = {}) {
  * @returns {HTMLElement}
  */
 export function chip(text, remove) {
-  return el("li", {}, el("bdi", {}, text), button(icon("close"), remove, { "aria-label": word("app-remove", { name: text }) }));
+  return el(
+    "li",
+    {},
+    el("bdi", {}, text),
+    button(icon("close"), remove, { "aria-label": word("app-remove", { name: text }) }),
+  );
 }
 
 /**
@@ -88,8 +101,11 @@ export function dropZone(control) {
   const take = (files) =>
     taking(field, async () => {
       const folder = control.values.find((path) => path !== OWN_FILE) ?? field;
-      const isAnothers = (/** @type {string} */ name) => store.form?.paths.some(([other, path]) => other !== field && path === name);
-      const names = files.map(({ name }) => (isFolder ? `${folder}/${name}` : isAnothers(name) ? `${field}/${name}` : name));
+      const isAnothers = (/** @type {string} */ name) =>
+        store.form?.paths.some(([other, path]) => other !== field && path === name);
+      const names = files.map(({ name }) =>
+        isFolder ? `${folder}/${name}` : isAnothers(name) ? `${field}/${name}` : name,
+      );
       const contents = await bytesOf(field, files);
       // They may be left from a folder that was given up.
       if (isFolder && !control.isSet) filesAt(folder).forEach((name) => store.files.delete(name));
@@ -110,11 +126,26 @@ export function dropZone(control) {
   const multiple = kind === "files" || isFolder;
   const sort = sortOfFile(field);
   const chips = el("ul", { class: "chips" });
-  const chooser = fileButton(word(multiple ? "app-choose-files" : "app-choose-file"), take, { multiple, accept: sort && ACCEPTED[sort], name: field });
+  const chooser = fileButton(word(multiple ? "app-choose-files" : "app-choose-file"), take, {
+    multiple,
+    accept: sort && ACCEPTED[sort],
+    name: field,
+  });
   const count = el("span", { class: "count" });
-  const total = el("div", { class: "row spread" }, count, button(word("app-remove-all"), () => use([]), { class: "link" }));
+  const total = el(
+    "div",
+    { class: "row spread" },
+    count,
+    button(word("app-remove-all"), () => use([]), { class: "link" }),
+  );
   return {
-    element: el("div", { class: "stack" }, el("div", { class: "zone" }, chooser, el("span", {}, word("app-or-drop"))), total, chips),
+    element: el(
+      "div",
+      { class: "stack" },
+      el("div", { class: "zone" }, chooser, el("span", {}, word("app-or-drop"))),
+      total,
+      chips,
+    ),
     take,
     update(now) {
       control = now;
@@ -131,7 +162,11 @@ export function dropZone(control) {
  * @returns {Widget}
  */
 export function choiceOrFileControl(control) {
-  return menu(control, dropZone(control), word(sortOfFile(control.name) === "picture" ? "app-other-picture" : "app-other-file"));
+  return menu(
+    control,
+    dropZone(control),
+    word(sortOfFile(control.name) === "picture" ? "app-other-picture" : "app-other-file"),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 import { arrange, button, el, fill } from "./dom.js";
 import { choiceOrFileControl, fileControl } from "./file-control.js";
 import { listControl } from "./list-control.js";
-import { READING_FIELDS, listsInUse } from "./lists.js";
+import { LEVELS, READING_FIELDS, listsInUse } from "./lists.js";
 import { makePicker } from "./make-picker.js";
 import { notice } from "./notice.js";
 import { phraseControl } from "./phrase-control.js";
@@ -14,7 +14,13 @@ import { change, store, submit } from "./store.js";
 import { word } from "./words.js";
 
 /** @type {Record<string, (control: Control) => Widget>} */
-const BY_NAME = { make: makePicker, scheme: schemePicker, roster: listControl, words: listControl, phrase: phraseControl };
+const BY_NAME = {
+  make: makePicker,
+  scheme: schemePicker,
+  roster: listControl,
+  words: listControl,
+  phrase: phraseControl,
+};
 /** @type {Record<string, (control: Control) => Widget>} */
 const BY_KIND = {
   switch: switchControl,
@@ -34,7 +40,7 @@ export class ChoicesPanel {
   #fields = new Map();
   /** @type {Map<string, {fold: HTMLDetailsElement, contents: HTMLElement, count: HTMLElement}>} */
   #groups = new Map();
-  #title = el("h2", { id: "choices-title" });
+  #title = el("h2", { id: "choices-title", tabindex: -1 });
   #about = el("p", { class: "lead" });
   #first = el("div", { class: "fields" });
   #folds = el("div", { class: "folds" });
@@ -46,11 +52,28 @@ export class ChoicesPanel {
 
   /** @param {HTMLElement} foot */
   constructor(foot) {
-    const copy = button(word("app-copy"), () => this.#copyCommand(copy), { onblur: () => (copy.textContent = word("app-copy")) });
-    const command = el("details", {}, el("summary", {}, word("app-command")), el("div", { class: "fields command" }, this.#command, this.#commandNote, copy));
+    const copy = button(word("app-copy"), () => this.#copyCommand(copy), {
+      onblur: () => (copy.textContent = word("app-copy")),
+    });
+    const command = el(
+      "details",
+      {},
+      el("summary", {}, word("app-command")),
+      el("div", { class: "fields command" }, this.#command, this.#commandNote, copy),
+    );
     const head = el("div", { class: "row spread" }, this.#title, this.#again);
     const more = el("h3", {}, word("app-more"));
-    this.element = el("section", { class: "choices", "aria-labelledby": this.#title.id }, head, this.#about, this.#first, more, this.#folds, el("div", { class: "folds" }, command), foot);
+    this.element = el(
+      "section",
+      { class: "choices", "aria-labelledby": this.#title.id },
+      head,
+      this.#about,
+      this.#first,
+      more,
+      this.#folds,
+      el("div", { class: "folds" }, command),
+      foot,
+    );
   }
 
   /**
@@ -59,17 +82,36 @@ export class ChoicesPanel {
    * @param {boolean} isNew
    */
   update(form, start, isNew) {
-    [this.#title.textContent, this.#about.textContent, this.#command.textContent] = [word(start.title), word(start.about), form.command];
+    [this.#title.textContent, this.#about.textContent, this.#command.textContent] = [
+      word(start.title),
+      word(start.about),
+      form.command,
+    ];
     this.#commandNote.hidden = form.paths.length === 0;
-    this.#again.onclick = () => submit({ settings: settingsOf(start), changes: [], start });
+    const fresh = settingsOf(start);
+    this.#again.hidden = form.settings.every(([name, value]) =>
+      fresh.some((one) => one[0] === name && one[1] === value),
+    );
+    this.#again.onclick = () => {
+      // The button is about to go.
+      this.#title.focus();
+      submit({ settings: fresh, changes: [], start });
+    };
     // The lists come first, since which are in use decides what else is shown.
     const isAList = (/** @type {Control} */ { name }) => BY_NAME[name] === listControl;
     form.controls.filter(isAList).forEach((control) => this.#field(control).widget.update(control, form, isNew));
     const shown = form.controls.filter(isShown);
     const boxOf = (/** @type {Control} */ control) => this.#field(control).box;
-    const isFirst = (/** @type {Control} */ { name, group }) => start.first.includes(name) || (group === null && name !== "make");
+    const isFirst = (/** @type {Control} */ { name, group }) =>
+      start.first.includes(name) || (group === null && name !== "make");
     const rank = (/** @type {Control} */ { name }) => start.first.indexOf(name);
-    arrange(this.#first, shown.filter(isFirst).sort((a, b) => rank(a) - rank(b)).map(boxOf));
+    arrange(
+      this.#first,
+      shown
+        .filter(isFirst)
+        .sort((a, b) => rank(a) - rank(b))
+        .map(boxOf),
+    );
     const folded = shown.filter((control) => !isFirst(control));
     const headingOf = (/** @type {Control} */ { group, label }) => group ?? label;
     const folds = [...new Set(folded.map(headingOf))].map((heading) => {
@@ -81,7 +123,9 @@ export class ChoicesPanel {
       return fold;
     });
     arrange(this.#folds, folds);
-    form.controls.filter((control) => !isAList(control)).forEach((control) => this.#fields.get(control.name)?.widget.update(control, form, isNew));
+    form.controls
+      .filter((control) => !isAList(control))
+      .forEach((control) => this.#fields.get(control.name)?.widget.update(control, form, isNew));
     if (isNew) this.element.scrollTop = 0;
   }
 
@@ -95,7 +139,9 @@ export class ChoicesPanel {
     if (JSON.stringify(fault) !== JSON.stringify(this.#shownFault) || (field && !field.fault.firstChild)) {
       for (const [name, { box, fault: place }] of this.#fields) {
         place.replaceChildren();
-        box.querySelector(`:is(input, select, textarea)[id="${name}"]`)?.setAttribute("aria-invalid", String(box === field?.box));
+        box
+          .querySelector(`:is(input, select, textarea)[id="${name}"]`)
+          ?.setAttribute("aria-invalid", String(box === field?.box));
       }
       if (fault && field) {
         const apply = (/** @type {Change[]} */ ...changes) => {
@@ -147,7 +193,10 @@ export class ChoicesPanel {
    */
   #copyCommand(copy) {
     getSelection()?.selectAllChildren(this.#command);
-    navigator.clipboard?.writeText(this.#command.textContent).then(() => (copy.textContent = word("app-copied")), () => {});
+    navigator.clipboard?.writeText(this.#command.textContent).then(
+      () => (copy.textContent = word("app-copied")),
+      () => {},
+    );
   }
 
   /** @param {Control} control */
@@ -168,7 +217,10 @@ export class ChoicesPanel {
     let group = this.#groups.get(heading);
     if (!group) {
       const [contents, count] = [el("div", { class: "fields" }), el("small")];
-      this.#groups.set(heading, (group = { fold: el("details", {}, el("summary", {}, heading, " ", count), contents), contents, count }));
+      this.#groups.set(
+        heading,
+        (group = { fold: el("details", {}, el("summary", {}, heading, " ", count), contents), contents, count }),
+      );
     }
     return group;
   }
@@ -188,6 +240,7 @@ function isShown({ name, offered, applies, isSet }) {
  */
 function ownerOf(field) {
   if (field === "colour") return "scheme";
+  if (field === LEVELS) return listsInUse.has("roster") ? "roster" : field;
   return (READING_FIELDS.includes(field) && [...listsInUse][0]) || field;
 }
 

@@ -6,6 +6,8 @@ import { withProgress } from "./progress.js";
 import { filesInUse, store } from "./store.js";
 import { ownFault, word } from "./words.js";
 
+const CARDS_IN_THE_FAN = 3;
+
 /**
  * @param {string} field
  * @returns {Control | undefined}
@@ -22,10 +24,18 @@ export function hasAGame() {
 
 /** @returns {Change[]} Those that turn the form into a request for a playable handout of the same deck. */
 function changesForTheGame() {
-  if (offeredControl("phrase")) return [["make", "pack match"], ["format", null]];
+  if (offeredControl("phrase"))
+    return [
+      ["make", "pack match"],
+      ["format", null],
+    ];
   // A lesson's level chooses its range, but a handout may not take that level.
   const max = offeredControl("max");
-  return [["make", "html"], ["level", null], ["max", max?.values[0] ?? max?.usual ?? null]];
+  return [
+    ["make", "html"],
+    ["level", null],
+    ["max", max?.values[0] ?? max?.usual ?? null],
+  ];
 }
 
 /**
@@ -37,7 +47,12 @@ export async function tryIt() {
     /** @type {Form} */
     const { settings } = await engine.ask("form", JSON.stringify(store.settings), JSON.stringify(changesForTheGame()));
     const { parts } = await engine.plan(settings, filesInUse());
-    return /** @type {Promise<string>} */ (engine.call("html", parts.findIndex(({ name }) => name.endsWith("handout"))));
+    return /** @type {Promise<string>} */ (
+      engine.call(
+        "html",
+        parts.findIndex(({ name }) => name.endsWith("handout")),
+      )
+    );
   });
   const page = new DOMParser().parseFromString(html, "text/html");
   const [game, script] = [page.getElementById("game"), page.querySelector("script")];
@@ -45,6 +60,9 @@ export async function tryIt() {
   // The game copies its cards from the page's figures, so they are hidden and not removed.
   page.querySelectorAll("article").forEach((article) => (article.hidden = true));
   page.querySelector("main")?.prepend(game);
+  const cards = [...page.querySelectorAll("figure [data-name]")].slice(0, CARDS_IN_THE_FAN);
+  const fan = el("div", { class: "fan", "aria-hidden": "true" }, ...cards.map((card) => card.cloneNode(true)));
+  game.querySelector("[data-step]")?.prepend(fan);
   page.head.append(el("style", {}, GAME_STYLE));
   // This page's policy allows no script that is written inline, but its own.
   const src = blobAddress(script.textContent, "text/javascript");
@@ -52,6 +70,7 @@ export async function tryIt() {
   const frame = el("iframe", { title: word("app-try"), srcdoc: `<!DOCTYPE html>${page.documentElement.outerHTML}` });
   const dialog = showDialog(word("app-try"), "large", frame);
   frame.addEventListener("load", () => {
+    document.fonts.forEach((face) => frame.contentDocument?.fonts.add(face));
     frame.contentWindow?.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
     frame.contentDocument?.querySelector("button")?.focus();
   });
@@ -59,7 +78,13 @@ export async function tryIt() {
 }
 
 const GAME_STYLE = `
-  html { font-size: 1.0625rem; }
+  html { font-size: 1.125rem; }
+  body { font-family: Cards, system-ui, sans-serif; }
+  :focus-visible { outline-color: #2a7fd4; }
+  .fan { display: flex; justify-content: center; margin: 1rem 0 2.5rem; }
+  .game .fan svg { width: min(32vh, 30vw); height: auto; margin: 0 -2%; border-radius: 6px; background: #fff; box-shadow: 0 2px 12px #0004; }
+  .fan > :first-child { transform: translateY(5%) rotate(-9deg); }
+  .fan > :last-child { transform: translateY(5%) rotate(9deg); }
   main { display: grid; align-content: center; min-height: 100vh; padding: 0; }
   .game { min-width: 0; margin: 0; border: 0; text-align: center; }
   .game h2 { position: absolute; clip-path: inset(50%); }

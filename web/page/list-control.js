@@ -2,7 +2,7 @@
 import { el, fill } from "./dom.js";
 import { bytesOf, chip, fileButton, taking } from "./file-control.js";
 import { reviewOf } from "./list-review.js";
-import { READING_FIELDS, handOverLists, lists, listsInUse, readList } from "./lists.js";
+import { LEVELS, READING_FIELDS, handOverLists, lists, listsInUse, readList } from "./lists.js";
 import { describedBy, labelled } from "./plain-controls.js";
 import { OWN_FILE, change, isWaitingFor, store, valueOf } from "./store.js";
 import { word } from "./words.js";
@@ -38,7 +38,9 @@ export function listControl(control) {
     const how = new Map(list.how);
     ofReading.forEach(([name, value]) => (value ? how.set(name, value) : how.delete(name)));
     change(...changes.filter((one) => !ofReading.includes(one)));
-    void taking(field, () => readList(field, { name: list.name, bytes: list.bytes, pasted: list.pasted, how, rows: list.rows }));
+    void taking(field, () =>
+      readList(field, { name: list.name, bytes: list.bytes, pasted: list.pasted, how, rows: list.rows }),
+    );
   };
   const pasted = () => {
     if (!paste.value.trim()) return forget();
@@ -54,16 +56,39 @@ export function listControl(control) {
     if (outcome === reviewed || (list && !outcome)) return;
     reviewed = outcome;
     const hadFocus = review.contains(document.activeElement) && document.activeElement?.getAttribute("name");
-    fill(review, ...(list ? reviewOf(list, fix) : []));
+    fill(review, ...(list ? reviewOf(field, list, fix) : []));
     if (hadFocus) /** @type {HTMLElement} */ (review.querySelector(`[name=${hadFocus}]`) ?? paste).focus();
   };
 
-  const paste = el("textarea", { ...describedBy(control), rows: 3, autocomplete: "off", spellcheck: "false", dir: "auto", placeholder: word("app-paste"), oninput: pasted });
+  const paste = el("textarea", {
+    ...describedBy(control),
+    rows: 3,
+    autocomplete: "off",
+    spellcheck: "false",
+    dir: "auto",
+    placeholder: word("app-paste"),
+    oninput: pasted,
+  });
   const source = el("ul", { class: "chips" });
   const review = el("div", { class: "stack" });
-  const zone = el("div", { class: "zone" }, fileButton(word("app-choose-file"), take, { name: field }), el("span", {}, word("app-or-drop")));
+  const zone = el(
+    "div",
+    { class: "zone" },
+    fileButton(word("app-choose-file"), take, { name: field }),
+    el("span", {}, word("app-or-drop")),
+  );
   return {
-    element: labelled(control, el("div", { class: "stack" }, el("div", { class: "paste" }, paste, zone), source, el("div", { class: "fault-here" }), review)),
+    element: labelled(
+      control,
+      el(
+        "div",
+        { class: "stack" },
+        el("div", { class: "paste" }, paste, zone),
+        source,
+        el("div", { class: "fault-here" }),
+        review,
+      ),
+    ),
     take,
     fix,
     update({ values: [path], applies }, _, isNew) {
@@ -76,6 +101,7 @@ export function listControl(control) {
       if (isNew || document.activeElement !== paste) paste.value = list?.pasted ?? "";
       const fileName = list ? !list.pasted && list.name : path !== OWN_FILE && path;
       fill(source, fileName && chip(fileName, forget));
+      paste.rows = fileName ? 1 : 3;
       showReview(list);
       // The address does not say how a list is read.
       if (isNew && list) handOverLists();
@@ -93,5 +119,7 @@ function howTheProjectReads(field) {
   const isAskedFor = path !== undefined && !store.files.has(path);
   const isForWords = /\.(csv|tsv|xlsx?|ods)$/i.test(words ?? "");
   const isItsOwn = !words || !valueOf("roster") || isForWords === (field === "words");
-  return new Map(store.settings.filter(([name]) => isAskedFor && READING_FIELDS.includes(name) && (isItsOwn || name === "encoding")));
+  const isForIt = (/** @type {string} */ name) =>
+    name === LEVELS ? field === "roster" : isItsOwn || name === "encoding";
+  return new Map(store.settings.filter(([name]) => isAskedFor && READING_FIELDS.includes(name) && isForIt(name)));
 }

@@ -4,7 +4,10 @@ import { change, store, valueOf } from "./store.js";
 
 /** Over a table of one column, it tells the engine to take every row just as it stands. */
 const CHECKED_HEADING = "cardgen list";
-export const READING_FIELDS = ["column", "sheet", "encoding"];
+/** A second column of the class list. */
+export const LEVELS = "level-column";
+/** These say how a list is read, so its own control looks after them. */
+export const READING_FIELDS = ["column", "sheet", "encoding", LEVELS];
 
 /**
  * @typedef {object} Row
@@ -21,6 +24,7 @@ export const READING_FIELDS = ["column", "sheet", "encoding"];
  * @property {Map<string, string>} how Values of the reading fields.
  * @property {Row[]} rows
  * @property {Reading} [reading]
+ * @property {Map<number, string>} [levels] By line, what the column of levels holds.
  * @property {Diagnostic[]} [warnings]
  * @property {Diagnostic} [refusal]
  * @property {string} [handed] The name by which the settings know it.
@@ -33,34 +37,39 @@ export const listsInUse = new Set();
 
 /**
  * @param {string} field
- * @returns {boolean} Whether its value could be something that a list holds, such as a heading.
- */
-export function isAboutAList(field) {
-  return READING_FIELDS.includes(field) || field.endsWith("-column");
-}
-
-/**
- * @param {string} field
  * @param {List} list Any rows that it has are from before its text changed, and their corrections are kept.
  * @returns {Promise<void>}
  */
 export async function readList(field, list) {
   lists.set(field, list);
   listsInUse.add(field);
-  /** @type {Setting[]} */
-  const settings = [["make", "read"], ["file", list.name], ["as", field], ["json", "true"], ...list.how];
-  const lang = store.settings.filter(([name]) => name === "lang");
-  const plan = await helper.plan([...settings, ...lang], new Map([[list.name, list.bytes]])).catch((thrown) => {
+  const levels = list.how.get(LEVELS);
+  const reads = [readAs(field, list), levels ? readAs(field, list, ["column", levels]) : undefined];
+  const [names, ofLevels] = await Promise.all(reads).catch((thrown) => {
     list.refusal = diagnosticOf(thrown);
     if (lists.get(field) === list) throw thrown;
+    return [];
   });
   // A later keystroke may have replaced it.
-  if (!plan || lists.get(field) !== list) return;
-  /** @type {Reading} */
-  const reading = JSON.parse(plan.answer ?? "");
-  Object.assign(list, { reading, warnings: plan.warnings, rows: rowsOf(reading, list.rows) });
+  if (!names || lists.get(field) !== list) return;
+  Object.assign(list, names, { rows: rowsOf(names.reading, list.rows) });
+  list.levels = ofLevels && new Map(ofLevels.reading.entries.map(({ line, text }) => [line, text]));
   store.objections.delete(field);
   handOverLists();
+}
+
+/**
+ * @param {string} field
+ * @param {List} list
+ * @param {...Setting} overrides
+ * @returns {Promise<{reading: Reading, warnings: Diagnostic[]}>}
+ */
+async function readAs(field, { name, bytes, how }, ...overrides) {
+  const asked = Object.entries({ make: "read", file: name, as: field, json: "true" });
+  const lang = store.settings.filter(([key]) => key === "lang");
+  const settings = [...asked, ...lang, ...[...how].filter(([key]) => key !== LEVELS), ...overrides];
+  const { answer, warnings } = await helper.plan(settings, new Map([[name, bytes]]));
+  return { reading: JSON.parse(answer ?? ""), warnings };
 }
 
 /**
@@ -107,28 +116,36 @@ export function isShownByAList({ id }) {
 export function handOverLists(givenUp) {
   const used = [...lists].filter(([field, list]) => listsInUse.has(field) && list.reading);
   // A project may say how to read a list that it is still waiting for.
-  const isAwaited = (/** @type {string} */ field) => field !== givenUp && valueOf(field) !== undefined && !lists.has(field);
+  const isAwaited = (/** @type {string} */ field) =>
+    field !== givenUp && valueOf(field) !== undefined && !lists.has(field);
+  const isWaiting = ["roster", "words"].some(isAwaited);
+  const known = store.form?.controls.filter(({ name }) => READING_FIELDS.includes(name)) ?? [];
   /** @type {Map<string, string | null>} */
-  const changes = new Map(["roster", "words"].some(isAwaited) ? [] : READING_FIELDS.map((field) => [field, null]));
+  const changes = new Map(isWaiting ? [] : known.map(({ name }) => [name, null]));
   if (givenUp) changes.set(givenUp, null);
   for (const [field, list] of used) {
     const isAsItCame = !list.rows.some(isCorrected) && (used.length === 1 || list.how.size === 0);
     const name = isAsItCame ? list.name : `${list.name.replace(/\.[^.]*$/, "")}.csv`;
     // Each has a folder of its own if their names clash.
     list.handed = [...changes.values()].includes(name) ? `${field}/${name}` : name;
-    store.files.set(list.handed, isAsItCame ? list.bytes : checkedTable(list.rows));
+    store.files.set(list.handed, isAsItCame ? list.bytes : checkedTable(list));
     changes.set(field, list.handed);
     if (isAsItCame) list.how.forEach((value, name) => changes.set(name, value));
+    else if (list.levels) changes.set(LEVELS, "B");
+    if (!isAsItCame && list.levels && used.length === 1) changes.set("column", "A");
   }
   change(...changes);
 }
 
 /**
- * @param {Row[]} rows
+ * @param {List} list
  * @returns {Bytes}
  */
-function checkedTable(rows) {
-  const texts = [CHECKED_HEADING, ...rows.filter((row) => row.isKept && row.text.trim()).map((row) => row.text)];
+function checkedTable({ rows, levels }) {
+  const kept = rows.filter((row) => row.isKept && row.text.trim());
+  const table = kept.map(({ text, line }) => (levels ? [text, levels.get(line) ?? ""] : [text]));
+  const quoted = (/** @type {string} */ text) => `"${text.replaceAll('"', '""')}"`;
+  const lines = [levels ? ["Name", "Level"] : [CHECKED_HEADING], ...table].map((cells) => cells.map(quoted).join());
   // The byte-order mark is for Excel, should the user save it.
-  return new TextEncoder().encode(`\ufeff${texts.map((text) => `"${text.replaceAll('"', '""')}"\r\n`).join("")}`);
+  return new TextEncoder().encode(`\ufeff${lines.join("\r\n")}\r\n`);
 }

@@ -30,8 +30,16 @@ export function makePicker(control) {
       const listed = targets.filter((one) => one === current || !DONE_ELSEWHERE.includes(one.make));
       const distinct = listed.filter((one, index) => listed.findIndex((other) => other.what === one.what) === index);
       const formats = form.controls.find((other) => other.name === "format")?.choices ?? [];
-      offer(what, distinct.map((one) => ({ value: one.what, label: one.label })), current?.what ?? "");
-      offer(format, formats.filter(({ value }) => targets.some((one) => one.what === current?.what && one.format === value)), current?.format ?? "pdf");
+      offer(
+        what,
+        distinct.map((one) => ({ value: one.what, label: one.label })),
+        current?.what ?? "",
+      );
+      offer(
+        format,
+        formats.filter(({ value }) => targets.some((one) => one.what === current?.what && one.format === value)),
+        current?.format ?? "pdf",
+      );
       formatRow.hidden = !current?.format;
     },
   };

@@ -20,19 +20,29 @@ export function phraseControl(control) {
   const settingsFor = (/** @type {string[]} */ ...names) => store.settings.filter(([name]) => names.includes(name));
 
   const suggest = async () => {
-    const asked = { make: "match suggest", pairs, seed: String(seed), count: String(SUGGESTIONS_SHOWN), ...(guest.value.trim() && { with: guest.value }) };
+    const asked = {
+      make: "match suggest",
+      pairs,
+      seed: String(seed),
+      count: String(SUGGESTIONS_SHOWN),
+      ...(guest.value.trim() && { with: guest.value }),
+    };
     const settings = [...Object.entries(asked), ...settingsFor("lang")];
     if (lastAsked === (lastAsked = JSON.stringify(settings))) return;
-    const pick = (/** @type {string} */ phrase) => button(phrase, () => change(["phrase", phrase]), { class: "suggestion" });
+    const pick = (/** @type {string} */ phrase) =>
+      button(phrase, () => change(["phrase", phrase]), { class: "suggestion" });
     const buttons = (/** @type {Plan} */ plan) => (plan.answer ?? "").split("\n").filter(Boolean).map(pick);
     const apply = (/** @type {Change[]} */ ...changes) => change(["phrase", null], ...changes);
-    const refusal = (/** @type {unknown} */ thrown) => [diagnosticOf(thrown)].filter(({ field }) => field !== "pairs").map((why) => notice(why, "warning", apply));
+    const refusal = (/** @type {unknown} */ thrown) =>
+      [diagnosticOf(thrown)].filter(({ field }) => field !== "pairs").map((why) => notice(why, "warning", apply));
     fill(suggestions, ...(await helper.plan(settings).then(buttons, refusal)));
   };
   /** @param {string | undefined} chosenPairs */
   const checkAndSuggest = async (chosenPairs) => {
     // A phrase that cannot even be checked gets its error from the preview.
-    const plan = await helper.plan([["make", "match check"], ["json", "true"], ...settingsFor("phrase", "pairs")]).catch(() => undefined);
+    const plan = await helper
+      .plan([["make", "match check"], ["json", "true"], ...settingsFor("phrase", "pairs")])
+      .catch(() => undefined);
     /** @type {PhraseCheck | undefined} */
     const check = plan && JSON.parse(plan.answer ?? "");
     fill(steps, ...(check?.steps.map(stepOf) ?? []));
@@ -68,6 +78,17 @@ export function phraseControl(control) {
  */
 function stepOf({ text, letters, works, counts }) {
   const needed = new Intl.ListFormat(speech.language, { type: "disjunction" }).format(counts.map(String));
-  const id = works ? "app-step-works" : counts.length === 0 ? "app-step-spare" : text === null ? "app-step-missing" : "app-step-wrong";
-  return el("li", { class: works ? "works" : "fails" }, el("b", { dir: "auto" }, text ?? "…"), el("small", {}, word(id, { letters, needed })));
+  const id = works
+    ? "app-step-works"
+    : counts.length === 0
+      ? "app-step-spare"
+      : text === null
+        ? "app-step-missing"
+        : "app-step-wrong";
+  return el(
+    "li",
+    { class: works ? "works" : "fails" },
+    el("b", { dir: "auto" }, text ?? "…"),
+    el("small", {}, word(id, { letters, needed })),
+  );
 }

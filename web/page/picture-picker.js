@@ -35,7 +35,8 @@ export function tile(field, { value, label, about }, pick) {
  * @returns {Widget}
  */
 export function picturePicker(control) {
-  const choices = control.usual === null ? [...control.choices, { value: "", label: word("app-none") }] : control.choices;
+  const choices =
+    control.usual === null ? [...control.choices, { value: "", label: word("app-none") }] : control.choices;
   const tiles = choices.map((choice) => tile(control.name, choice, (value) => choose(control, value)));
   const layout = choices.some(({ about }) => about) ? "tiles" : "tiles bare";
   return {

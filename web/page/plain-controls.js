@@ -25,7 +25,13 @@ export function labelled(control, ...parts) {
  * @returns {HTMLElement}
  */
 export function grouped(control, ...parts) {
-  return el("fieldset", describedBy(control), el("legend", { class: "label" }, control.label), aboutLine(control), ...parts);
+  return el(
+    "fieldset",
+    describedBy(control),
+    el("legend", { class: "label" }, control.label),
+    aboutLine(control),
+    ...parts,
+  );
 }
 
 /**
@@ -51,7 +57,9 @@ export function describedBy({ name }) {
  */
 export function chosenOf({ values: [value], usual, choices }) {
   const plain = (/** @type {string} */ name) => name.toLowerCase().replace(/[ _-]/g, "").replace("color", "colour");
-  return value === undefined ? (usual ?? "") : (choices.find((choice) => plain(choice.value) === plain(value))?.value ?? value);
+  return value === undefined
+    ? (usual ?? "")
+    : (choices.find((choice) => plain(choice.value) === plain(value))?.value ?? value);
 }
 
 /**
@@ -81,7 +89,10 @@ export function textControl(control) {
     change([control.name, box.value]);
   };
   return {
-    element: labelled(control, el("div", { class: "row" }, box, control.name === "seed" && button(word("app-shuffle-again"), another))),
+    element: labelled(
+      control,
+      el("div", { class: "row" }, box, control.name === "seed" && button(word("app-shuffle-again"), another)),
+    ),
     update({ values: [value], usual }, _, isNew) {
       box.placeholder = usual ?? "";
       showTyped(box, value ?? "", isNew);
@@ -94,7 +105,11 @@ export function textControl(control) {
  * @returns {Widget}
  */
 export function switchControl(control) {
-  const box = el("input", { type: "checkbox", ...describedBy(control), onchange: () => change([control.name, box.checked ? "true" : null]) });
+  const box = el("input", {
+    type: "checkbox",
+    ...describedBy(control),
+    onchange: () => change([control.name, box.checked ? "true" : null]),
+  });
   return {
     element: el("div", {}, el("label", { class: "tick" }, box, control.label), aboutLine(control)),
     update: ({ isSet }) => void (box.checked = isSet),
@@ -109,7 +124,9 @@ export function choiceControl(control) {
   if (control.kind === "choice-or-size") return menu(control, sizeBox(control), word("app-other-size"));
   const letters = control.choices.map((choice) => choice.label).join("").length;
   const isFew = control.kind === "choice" && control.choices.length <= MOST_SEGMENTS && letters <= MOST_SEGMENT_LETTERS;
-  return control.kind === "choices" || (isFew && control.usual !== null && control.name !== "duplex") ? segments(control) : menu(control);
+  return control.kind === "choices" || (isFew && control.usual !== null && control.name !== "duplex")
+    ? segments(control)
+    : menu(control);
 }
 
 /**
@@ -129,13 +146,20 @@ export function choose({ name, usual }, value) {
 function segments(control) {
   const type = control.kind === "choices" ? "checkbox" : "radio";
   const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-  const boxes = control.choices.map(({ value }) => el("input", { type, name: control.name, value, onchange: () => choose(control, ticked().join(",")) }));
-  const labels = control.choices.map(({ label }, index) => el("label", {}, boxes[index], el("span", {}, label)));
+  // The table has the usual level first, but ages should rise.
+  const age = (/** @type {Choice} */ { label }) => Number(label.match(/\d+/) ?? 0);
+  const choices = control.name === "level" ? control.choices.toSorted((a, b) => age(a) - age(b)) : control.choices;
+  const boxes = choices.map(({ value }) =>
+    el("input", { type, name: control.name, value, onchange: () => choose(control, ticked().join(",")) }),
+  );
+  const labels = choices.map(({ label }, index) => el("label", {}, boxes[index], el("span", {}, label)));
   return {
     element: grouped(control, el("div", { class: `segments ${type}` }, ...labels)),
     update(now) {
       control = now;
-      const chosen = (now.values[0] ?? now.usual ?? "").split(",").map((value) => chosenOf({ ...now, values: [value] }));
+      const chosen = (now.values[0] ?? now.usual ?? "")
+        .split(",")
+        .map((value) => chosenOf({ ...now, values: [value] }));
       boxes.forEach((box) => (box.checked = chosen.includes(box.value)));
     },
   };
@@ -165,7 +189,11 @@ export function menu(control, other, otherLabel = "") {
       const isTyping = other?.element.contains(document.activeElement);
       wantsOther = other !== undefined && (isOther || (wantsOther && !isNew && (isTyping || !now.isSet)));
       const none = now.usual === null ? [{ value: "", label: word("app-none") }] : [];
-      const last = other ? [{ value: OTHER_CHOICE, label: otherLabel }] : isOther ? [{ value: chosen, label: chosen }] : [];
+      const last = other
+        ? [{ value: OTHER_CHOICE, label: otherLabel }]
+        : isOther
+          ? [{ value: chosen, label: chosen }]
+          : [];
       offer(select, [...none, ...now.choices, ...last], wantsOther ? OTHER_CHOICE : chosen);
       other?.update({ ...now, values: wantsOther ? now.values : [] }, form, isNew);
       if (other) other.element.hidden = !wantsOther;

@@ -1,7 +1,7 @@
 // The pages on the desk: tabs for the parts, page turning and zoom. Only the page in view is drawn.
 import { blobAddress, button, el, fill, icon, retext } from "./dom.js";
-import { previewer } from "./store.js";
-import { word } from "./words.js";
+import { previewer, valueOf } from "./store.js";
+import { speech, word } from "./words.js";
 
 /** As multiples of the size at which a whole page is in view. */
 const ZOOMS = [1, 1.5, 2, 3, 4];
@@ -23,20 +23,34 @@ export class Preview {
   #page = 0;
   #zoom = 0;
   #latest = 0;
+  #hadNames = false;
   /** Only a current plan can draw other pages. */
   isCurrent = false;
   #sheet = el("div", { class: "sheet" });
   #number = el("span", { role: "status" });
+  #scale = el("span", { "aria-hidden": "true" });
   #back = button(icon("back"), () => this.#turn(this.#page - 1), { "aria-label": word("app-previous-page") });
   #on = button(icon("on"), () => this.#turn(this.#page + 1), { "aria-label": word("app-next-page") });
   #out = button(icon("smaller"), () => this.#zoomBy(-1), { "aria-label": word("app-zoom-out") });
   #in = button(icon("larger"), () => this.#zoomBy(1), { "aria-label": word("app-zoom-in") });
   tabs = el("div", { class: "tabs", role: "tablist", "aria-label": word("app-parts"), hidden: true });
-  desk = el("div", { class: "desk", id: "desk", tabindex: 0, role: "group", "aria-label": word("app-preview") }, this.#sheet);
-  pager = el("div", { class: "pager" }, this.#back, this.#number, this.#on, el("span", { class: "rule" }), this.#out, this.#in);
+  desk = el(
+    "div",
+    { class: "desk", id: "desk", tabindex: 0, role: "group", "aria-label": word("app-preview") },
+    this.#sheet,
+  );
+  pager = el(
+    "div",
+    { class: "pager" },
+    el("div", {}, this.#back, this.#number, this.#on),
+    el("div", {}, this.#out, this.#scale, this.#in),
+  );
 
   /** The same page, very small, for a phone that has scrolled past the desk. */
-  glimpse = button(null, () => this.desk.scrollIntoView({ block: "center" }), { class: "glimpse", "aria-label": word("app-see-preview") });
+  glimpse = button(null, () => this.desk.scrollIntoView({ block: "center" }), {
+    class: "glimpse",
+    "aria-label": word("app-see-preview"),
+  });
 
   /**
    * @param {(thrown: unknown) => void} onfault
@@ -47,12 +61,16 @@ export class Preview {
     this.ondrawn = ondrawn;
     this.tabs.addEventListener("keydown", (event) => {
       const count = this.tabs.children.length;
-      const part = { ArrowLeft: this.part + count - 1, ArrowRight: this.part + 1, Home: 0, End: count - 1 }[event.key];
+      const [before, after] = [this.part + count - 1, this.part + 1];
+      const part = { ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after, Home: 0, End: count - 1 }[
+        event.key
+      ];
       if (part === undefined) return;
       event.preventDefault();
       this.#open(part % count);
       /** @type {HTMLElement} */ (this.tabs.children[this.part]).focus();
     });
+    this.#sheet.addEventListener("dblclick", () => this.#zoomBy(this.#zoom === 0 ? 2 : -this.#zoom));
     this.desk.addEventListener("keydown", (event) => {
       const last = (this.#plan?.parts[this.part]?.pages ?? 0) - 1;
       const page = { ArrowLeft: this.#page - 1, ArrowRight: this.#page + 1, Home: 0, End: last }[event.key];
@@ -72,9 +90,20 @@ export class Preview {
     const labelsOf = (/** @type {Plan | undefined} */ one) => one?.parts.map((part) => labelOfPart(part, one)) ?? [];
     const [older, labels] = [labelsOf(this.#plan), labelsOf(plan)];
     if (labels.join() !== older.join()) {
-      [this.part, this.#page] = [0, 0];
-      fill(this.tabs, ...labels.map((label, index) => button(label, () => this.#open(index), { role: "tab", id: `tab-${index}`, "aria-controls": this.desk.id })));
+      [this.part, this.#page] = [Math.max(0, labels.indexOf(older[this.part])), 0];
+      // Another starting point begins at its first part.
+      if (labels[0] !== older[0]) this.part = 0;
+      fill(
+        this.tabs,
+        ...labels.map((label, index) =>
+          button(label, () => this.#open(index), { role: "tab", id: `tab-${index}`, "aria-controls": this.desk.id }),
+        ),
+      );
     }
+    const named = plan.parts.findIndex(({ name }) => name.includes("worksheet"));
+    // A class list has just been given, so show where its names have gone.
+    if (valueOf("roster") && !this.#hadNames && named >= 0) [this.part, this.#page] = [named, 0];
+    this.#hadNames = valueOf("roster") !== undefined;
     this.#plan = plan;
     this.tabs.hidden = plan.parts.length < 2;
     this.pager.hidden = plan.parts.length === 0;
@@ -105,7 +134,9 @@ export class Preview {
     const { scrollLeft, scrollWidth, clientWidth } = this.desk;
     this.#sheet.style.setProperty("--zoom", String(ZOOMS[this.#zoom]));
     // What was in the middle stays there.
-    if (step) this.desk.scrollLeft = ((scrollLeft + clientWidth / 2) / scrollWidth) * this.desk.scrollWidth - clientWidth / 2;
+    if (step)
+      this.desk.scrollLeft = ((scrollLeft + clientWidth / 2) / scrollWidth) * this.desk.scrollWidth - clientWidth / 2;
+    this.#scale.textContent = ZOOMS[this.#zoom].toLocaleString(speech.language, { style: "percent" });
     this.#out.ariaDisabled = String(this.#zoom === 0);
     this.#in.ariaDisabled = String(this.#zoom === ZOOMS.length - 1);
   }
@@ -119,9 +150,15 @@ export class Preview {
       tab.setAttribute("tabindex", index === this.part ? "0" : "-1");
     });
     const place = word("app-page", { page: this.#page + 1, pages: part.pages });
-    [this.#back.ariaDisabled, this.#on.ariaDisabled] = [String(this.#page === 0), String(this.#page === part.pages - 1)];
+    [this.#back.ariaDisabled, this.#on.ariaDisabled] = [
+      String(this.#page === 0),
+      String(this.#page === part.pages - 1),
+    ];
     this.#zoomBy(0);
-    const image = el("img", { src: blobAddress(await previewer.call("page", this.part, this.#page), "image/svg+xml"), alt: this.tabs.hidden ? place : word("app-page-of-part", { part: part.label, place }) });
+    const image = el("img", {
+      src: blobAddress(await previewer.call("page", this.part, this.#page), "image/svg+xml"),
+      alt: this.tabs.hidden ? place : word("app-page-of-part", { part: part.label, place }),
+    });
     await image.decode();
     image.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
     if (turn !== this.#latest) return URL.revokeObjectURL(image.src);

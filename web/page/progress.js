@@ -19,7 +19,12 @@ export async function withProgress(work) {
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const timer = setTimeout(() => {
-    dialog = showDialog(word("app-making"), "small", bar, button(word("app-cancel"), () => dialog?.close()));
+    dialog = showDialog(
+      word("app-making"),
+      "small",
+      bar,
+      button(word("app-cancel"), () => dialog?.close()),
+    );
     dialog.addEventListener("close", () => engine.stop());
   }, QUIET_MILLISECONDS);
   try {

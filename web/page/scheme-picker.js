@@ -32,9 +32,9 @@ export function schemePicker(control) {
   const shown = control.choices.filter((choice) => choice.about);
   const tiles = shown.map((choice) => tile(control.name, choice, pickScheme));
   const bases = el("select", { id: "base", onchange: () => pickScheme(bases.value) });
-  const baseRow = el("div", { class: "row" }, el("label", { for: "base" }, word("app-base")), bases);
+  const baseRow = el("div", { class: "base" }, el("label", { for: "base" }, word("app-base")), bases);
   return {
-    element: grouped(control, el("div", { class: "tiles" }, ...tiles.map(({ element }) => element)), baseRow),
+    element: grouped(control, el("div", { class: "tiles" }, ...tiles.map(({ element }) => element), baseRow)),
     update(now, { controls }) {
       const isSet = (/** @type {string} */ name) => controls.some((other) => other.name === name && other.isSet);
       const named = chosenOf(now);
@@ -42,7 +42,10 @@ export function schemePicker(control) {
       const relatives = now.choices.filter((choice) => familyOf(choice.value) === familyOf(scheme));
       tiles.forEach(({ radio, title }, index) => {
         radio.checked = familyOf(radio.value) === familyOf(scheme);
-        title.textContent = ((radio.checked && relatives.find((choice) => choice.value === scheme)) || shown[index]).label;
+        title.textContent = (
+          (radio.checked && relatives.find((choice) => choice.value === scheme)) ||
+          shown[index]
+        ).label;
       });
       baseRow.hidden = relatives.length < 2;
       offer(bases, relatives, scheme);

@@ -43,10 +43,14 @@ export class Stage {
     this.element = el(
       "section",
       { class: "stage", "aria-label": word("app-result") },
-      el("div", { class: "toolbar" }, el("p", { class: "summary", role: "status" }, this.#file, this.#summary), actions),
-      tabs,
+      el(
+        "div",
+        { class: "toolbar" },
+        el("p", { class: "summary", role: "status" }, this.#file, this.#summary),
+        actions,
+      ),
       this.#news,
-      el("div", { class: "desk-top" }, desk, this.#banner, pager),
+      el("div", { class: "table" }, tabs, el("div", { class: "desk-top" }, desk, this.#banner), pager),
       this.#warnings,
       this.#toast,
     );
@@ -58,8 +62,11 @@ export class Stage {
    */
   async show(plan) {
     await this.preview.show(plan);
-    const warnings = plan.warnings.filter((warning) => !isShownByAList(warning)).map((warning) => notice(warning, "warning"));
-    if (this.#warnings.textContent !== warnings.map((one) => one.textContent).join("")) fill(this.#warnings, ...warnings);
+    const warnings = plan.warnings
+      .filter((warning) => !isShownByAList(warning))
+      .map((warning) => notice(warning, "warning"));
+    if (this.#warnings.textContent !== warnings.map((one) => one.textContent).join(""))
+      fill(this.#warnings, ...warnings);
     this.#print.hidden = plan.parts.length === 0;
     this.#try.hidden = !hasAGame();
   }
@@ -70,14 +77,22 @@ export class Stage {
     this.element.dataset.status = status;
     this.preview.isCurrent = status === "ready";
     this.preview.desk.ariaBusy = String(status === "working");
-    [this.#try, this.#print, this.#download].forEach((action) => (action.ariaDisabled = String(status === "faulty" || status === "cancelled")));
+    [this.#try, this.#print, this.#download].forEach(
+      (action) => (action.ariaDisabled = String(status === "faulty" || status === "cancelled")),
+    );
     if (this.#shownBanner === (this.#shownBanner = JSON.stringify([status, fault]))) return;
     const again = () => button(word("app-try-again"), () => change());
     const stale = store.plan && el("b", {}, word("app-out-of-date"));
     if (status === "ready") fill(this.#banner);
-    else if (status === "working") fill(this.#banner, el("label", {}, word("app-working"), el("progress")), button(word("app-cancel"), cancelPreview));
+    else if (status === "working")
+      fill(
+        this.#banner,
+        el("label", {}, word("app-working"), el("progress")),
+        button(word("app-cancel"), cancelPreview),
+      );
     else if (!fault) fill(this.#banner, stale, again());
-    else if (isAtAControl) fill(this.#banner, stale, el("span", {}, sentence(fault.text)), button(word("app-show-me"), this.goToFault));
+    else if (isAtAControl)
+      fill(this.#banner, stale, el("span", {}, sentence(fault.text)), button(word("app-show-me"), this.goToFault));
     else fill(this.#banner, stale, notice(fault, "fault"), fault.id === "app-crashed" && again());
   }
 
@@ -92,7 +107,11 @@ export class Stage {
     // Its fixes would be for settings that are not in the form.
     const told = notice({ ...diagnostic, hints: diagnostic.hints.map(({ text }) => ({ text, changes: [] })) }, "fault");
     told.prepend(el("b", {}, heading));
-    fill(this.#news, told, button(icon("close"), () => this.clearNews(), { "aria-label": word("app-close"), class: "plain" }));
+    fill(
+      this.#news,
+      told,
+      button(icon("close"), () => this.clearNews(), { "aria-label": word("app-close"), class: "plain" }),
+    );
   }
 
   clearNews() {
@@ -104,7 +123,11 @@ export class Stage {
     if (!store.plan) return;
     const { parts, summary, download: name, files: count } = store.plan;
     const start = `${parts[this.preview.part]?.name}:`;
-    const line = summary.find(({ text }) => text.startsWith(start))?.text.slice(start.length).trim() ?? "";
+    const line =
+      summary
+        .find(({ text }) => text.startsWith(start))
+        ?.text.slice(start.length)
+        .trim() ?? "";
     retext(this.#file, count > 1 ? word("app-zip", { name, count }) : name);
     retext(this.#summary, sentence(line));
   }

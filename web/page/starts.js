@@ -26,14 +26,14 @@ export const STARTS = [
     about: "app-start-cards-about",
     settings: { make: "pdf", scheme: "base4", colour: "true" },
     first: ["scheme", "max", "look", "paper", "ink"],
-    picture: [{ make: "pdf", scheme: "base4", colour: "true" }, 0],
+    picture: [{ make: "pdf", scheme: "base4", colour: "true", max: "15", layout: "single", "card-size": "poker" }, 0],
     suits: () => true,
   },
   {
     title: "app-start-lesson",
     about: "app-start-lesson-about",
     settings: { make: "pack classroom" },
-    first: ["level", "roster", "level-column", "sets", "scheme", "phrase", "paper"],
+    first: ["level", "roster", "sets", "trick", "scheme", "pairs", "phrase", "paper"],
     picture: [{ make: "pdf worksheet" }, 0],
     suits: (form) => makesAny(form, "classroom", "lesson", "worksheet", "answers", "slides", "ticket", "grid", "home"),
   },
@@ -41,7 +41,7 @@ export const STARTS = [
     title: "app-start-magician",
     about: "app-start-magician-about",
     settings: { make: "pack magician" },
-    first: ["look", "scheme", "phrase", "back", "card-size", "title", "byline", "paper"],
+    first: ["look", "scheme", "pairs", "phrase", "back", "card-size", "title", "byline", "paper"],
     picture: [{ make: "pdf", back: "marked", layout: "single" }, 1],
     suits: (form) => makesAny(form, "magician", "crib", "script", "envelope", "menu", "giveaway"),
   },
@@ -50,7 +50,7 @@ export const STARTS = [
     about: "app-start-words-about",
     settings: { make: "pdf", theme: "animals" },
     first: ["theme", "words", "pictures", "captions", "look", "paper"],
-    picture: [{ make: "pdf", theme: "animals", layout: "single" }, 0],
+    picture: [{ make: "pdf", theme: "animals", layout: "single", "card-size": "poker" }, 0],
     suits: (form) => makesAny(form, "cards") && hasAny(form, "theme", "words", "pictures"),
   },
   {
@@ -98,10 +98,13 @@ export const settingsLeft = new Map();
 export function startsRail() {
   const tiles = STARTS.map((start) => {
     const content = [el("span", { class: "frame" }, thumbnail(start.picture)), el("span", {}, word(start.title))];
-    return button(content, () => submit({ settings: settingsLeft.get(start) ?? settingsOf(start), changes: [], start }));
+    return button(content, () =>
+      submit({ settings: settingsLeft.get(start) ?? settingsOf(start), changes: [], start }),
+    );
   });
   return {
     element: el("nav", { class: "starts", "aria-label": word("app-starts") }, ...tiles),
-    mark: (current) => tiles.forEach((tile, index) => tile.setAttribute("aria-current", String(STARTS[index] === current))),
+    mark: (current) =>
+      tiles.forEach((tile, index) => tile.setAttribute("aria-current", String(STARTS[index] === current))),
   };
 }

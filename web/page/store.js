@@ -158,7 +158,11 @@ async function catchUp() {
     try {
       const [edit] = edits;
       /** @type {Form} */
-      const form = await previewer.ask("form", JSON.stringify(edit.settings ?? store.settings), JSON.stringify(edit.changes));
+      const form = await previewer.ask(
+        "form",
+        JSON.stringify(edit.settings ?? store.settings),
+        JSON.stringify(edit.changes),
+      );
       // Only now, so that a crash loses nothing.
       edits.shift();
       Object.assign(store, { form, settings: form.settings });
@@ -185,7 +189,8 @@ async function planAndShow(form) {
   planningSince = performance.now();
   const plan = await previewer.plan(form.settings, filesInUse());
   if (edits.length > 0) return;
-  if (plan.parts.length === 0 && plan.answer === null) return setStatus("faulty", ownFault("make", "app-only-in-the-command"));
+  if (plan.parts.length === 0 && plan.answer === null)
+    return setStatus("faulty", ownFault("make", "app-only-in-the-command"));
   store.plan = plan;
   await listeners.plan(plan);
   if (edits.length === 0) setStatus("ready");
@@ -198,10 +203,15 @@ async function planAndShow(form) {
  */
 function firstObjection(form) {
   const missing = form.paths.find(([, path]) => filesAt(path).length === 0);
-  const found = [...store.objections].find(([field]) => form.controls.some((control) => control.name === field && control.applies));
+  const found = [...store.objections].find(([field]) =>
+    form.controls.some((control) => control.name === field && control.applies),
+  );
   if (found || !missing) return found?.[1];
   const [field, name] = missing;
-  return withWayOut(ownFault(field, name === OWN_FILE ? "app-file-not-in-address" : "app-file-needed", { name }), field);
+  return withWayOut(
+    ownFault(field, name === OWN_FILE ? "app-file-not-in-address" : "app-file-needed", { name }),
+    field,
+  );
 }
 
 /**
@@ -210,5 +220,9 @@ function firstObjection(form) {
  * @returns {Diagnostic}
  */
 export function withWayOut(diagnostic, field) {
-  return { ...diagnostic, field, hints: [...diagnostic.hints, { text: word("app-do-without"), changes: [[field, null]] }] };
+  return {
+    ...diagnostic,
+    field,
+    hints: [...diagnostic.hints, { text: word("app-do-without"), changes: [[field, null]] }],
+  };
 }

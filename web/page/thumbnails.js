@@ -26,6 +26,9 @@ export function thumbnail([settings, page]) {
   drawn.set(key, /** @type {Promise<string>} */ (address));
   const image = el("img", { alt: "", class: "thumbnail" });
   // It is only an ornament, so without it the page is still whole.
-  address.then((source) => (image.src = String(source)), () => drawn.delete(key));
+  address.then(
+    (source) => (image.src = String(source)),
+    () => drawn.delete(key),
+  );
   return image;
 }

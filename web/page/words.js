@@ -14,7 +14,8 @@ export const speech = {
  * @returns {string}
  */
 export function word(id, values = {}) {
-  const shown = (/** @type {string | number} */ value) => (typeof value === "number" ? value.toLocaleString(speech.language) : value);
+  const shown = (/** @type {string | number} */ value) =>
+    typeof value === "number" ? value.toLocaleString(speech.language) : value;
   return speech.words[id].replace(/\{([a-z]+)\}/g, (_, name) => shown(values[name]));
 }
 

@@ -26,6 +26,10 @@ self.onmessage = async (/** @type {MessageEvent<WebAssembly.Module | [string, ..
     sendReply({ result: (await started)?.[method](...values) });
   } catch (thrown) {
     // A refusal is JSON. Running out of memory is a trap with no panic before it.
-    sendReply(typeof thrown === "string" && thrown.startsWith("{") ? { refusal: thrown } : { crash: lastPanic || String(thrown) });
+    sendReply(
+      typeof thrown === "string" && thrown.startsWith("{")
+        ? { refusal: thrown }
+        : { crash: lastPanic || String(thrown) },
+    );
   }
 };

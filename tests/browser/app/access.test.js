@@ -8,7 +8,8 @@ import { SCREENS, at, closeBrowser, open, until } from "./tab.js";
 
 after(closeBrowser);
 
-const CLASS = "Register for 7B\n\nFirst name,Surname,Form\nAda,King,7B\nAlan,Turing,7B\nGrace,Hopper,7B\nEmmy,Noether,7B\n";
+const CLASS =
+  "Register for 7B\n\nFirst name,Surname,Form\nAda,King,7B\nAlan,Turing,7B\nGrace,Hopper,7B\nEmmy,Noether,7B\n";
 
 /** Goes through the page, and calls `see` with a name for each screen. */
 async function tour(tab, see) {
@@ -26,10 +27,15 @@ async function tour(tab, see) {
   await tab.choose("roster", userFile("A very long name for the register of class 7B in the autumn term.csv", CLASS));
   await see("list", at("roster"));
   await tab.click(".starts button", "pictures");
-  await tab.choose("pictures", ...["cmyk-no-profile", "display-p3", "ycck"].map((name) => copyOf(`tests/data/pictures/${name}.jpg`, `${name}.jpg`)));
+  await tab.choose(
+    "pictures",
+    ...["cmyk-no-profile", "display-p3", "ycck"].map((name) =>
+      copyOf(`tests/data/pictures/${name}.jpg`, `${name}.jpg`),
+    ),
+  );
   await see("pictures", at("pictures"));
   await tab.click(".starts button", "matching");
-  await tab.type("#phrase", "last two cards matches");
+  await tab.type("#phrase", "last two cards pair");
   await tab.find(".steps .fails");
   await see("phrase", at("phrase"));
   await tab.go("make=compare&max=100");
@@ -64,9 +70,17 @@ for (const screen of Object.keys(SCREENS)) {
         await tab.page.screenshot({ path: join(process.env.SHOTS, `${screen}-${name}.png`) });
       }
       // The game has its own checks, in pages.test.js, and the PDF's viewer is the browser's.
-      const { violations } = await tab.inPage(() => window.axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }));
-      assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html.slice(0, 200)}`), []);
-      const tooWide = () => [...document.querySelectorAll("html, .choices, .starts, dialog")].filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className || one.tagName);
+      const { violations } = await tab.inPage(() =>
+        window.axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }),
+      );
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html.slice(0, 200)}`),
+        [],
+      );
+      const tooWide = () =>
+        [...document.querySelectorAll("html, .choices, .starts, dialog")]
+          .filter((one) => one.scrollWidth > one.clientWidth)
+          .map((one) => one.className || one.tagName);
       assert.deepEqual(await tab.inPage(tooWide), [], name);
     });
   });
@@ -108,6 +122,7 @@ test("a lesson can be made by keyboard alone", async (t) => {
   assert.match(await tab.text(".command code"), /--scheme base3 --title Keys --roster class\.csv/);
 
   await tabTo("[role=tab]");
+  await key("Home");
   await key("ArrowRight");
   await until(() => tab.has("#tab-1[aria-selected=true]:focus"));
 });

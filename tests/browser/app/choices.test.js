@@ -6,7 +6,8 @@ import { at, closeBrowser, open, until } from "./tab.js";
 
 after(closeBrowser);
 
-const fieldsOf = (tab) => tab.inPage(() => [...document.querySelectorAll("[data-field]")].map((box) => box.dataset.field));
+const fieldsOf = (tab) =>
+  tab.inPage(() => [...document.querySelectorAll("[data-field]")].map((box) => box.dataset.field));
 
 test("every option of the command has a control, or is part of one", async (t) => {
   // These say where files go, or belong to the scheme's pictures and to a list that has been given.
@@ -29,10 +30,16 @@ test("every option of the command has a control, or is part of one", async (t) =
     const help = run(`cardgen ${new URLSearchParams(hash).get("make")} --help`);
     [...help.matchAll(/^ +(?:-\w, )?--([a-z-]+)/gm)].forEach(([, option]) => options.add(option));
     const words = await tab.texts(":is(.label, .about, .tick, summary, option, .tile)");
-    assert.deepEqual(words.filter((text) => /--[a-z]/.test(text)), []);
+    assert.deepEqual(
+      words.filter((text) => /--[a-z]/.test(text)),
+      [],
+    );
   }
   assert.ok(options.size > 35);
-  assert.deepEqual([...options].filter((option) => !shown.has(option)), []);
+  assert.deepEqual(
+    [...options].filter((option) => !shown.has(option)),
+    [],
+  );
 });
 
 test("only the choices that apply are shown, and most are folded away", async (t) => {
@@ -55,7 +62,9 @@ test("each kind of control reaches the download", async (t) => {
   await tab.click(at("format", "[value=svg]"));
   await tab.click(at("order", "[value=shuffled]"));
   await tab.click(at("seed", "button"));
-  await tab.matches("cardgen pack magician --max 20 --ink black --card-size 60x90mm --format pdf,svg --order shuffled --seed 2");
+  await tab.matches(
+    "cardgen pack magician --max 20 --ink black --card-size 60x90mm --format pdf,svg --order shuffled --seed 2",
+  );
   await tab.go("make=svg");
   await tab.click("#cut");
   await tab.matches("cardgen svg --cut");
@@ -64,8 +73,11 @@ test("each kind of control reaches the download", async (t) => {
 test("every picture is drawn, each unlike the others of its field, and picks its value", async (t) => {
   const tab = await open(t, "make=pdf");
   await until(async () => !(await tab.has(".thumbnail:not([src])")), "the thumbnails");
-  const drawings = (selector) => Promise.all([...document.querySelectorAll(selector)].map(({ src }) => window.blobs.get(src).text()));
-  const fields = await tab.inPage(() => [...document.querySelectorAll(".field:has(.tiles)")].map((box) => box.dataset.field));
+  const drawings = (selector) =>
+    Promise.all([...document.querySelectorAll(selector)].map(({ src }) => window.blobs.get(src).text()));
+  const fields = await tab.inPage(() =>
+    [...document.querySelectorAll(".field:has(.tiles)")].map((box) => box.dataset.field),
+  );
   assert.ok(fields.includes("scheme") && fields.length > 1);
   for (const selector of [".starts img", ...fields.map((field) => at(field, "img"))]) {
     const all = await tab.inPage(drawings, selector);
@@ -136,8 +148,11 @@ test("a warning is shown beside the preview", async (t) => {
 
 test("a phrase is checked as it is typed, and a suggestion works", async (t) => {
   const tab = await open(t, "make=pack+match&pairs=5");
-  assert.equal(await tab.type("#phrase", "last two cards matches"), "faulty");
-  assert.match(await until(async () => (await tab.texts(".steps .fails")).find((text) => text.startsWith("matches"))), /Letters: 7, not/);
+  assert.equal(await tab.type("#phrase", "last two cards pair"), "faulty");
+  assert.match(
+    await until(async () => (await tab.texts(".steps .fails")).find((text) => text.startsWith("pair"))),
+    /Letters: 4, not/,
+  );
   await tab.type("#phrase", "last two cards match");
   await until(async () => (await tab.texts(".steps .works")).length === 4);
   await tab.type("#guest", "Imogen");
@@ -148,7 +163,11 @@ test("a phrase is checked as it is typed, and a suggestion works", async (t) => 
 
 /** Runs a function on the game's own document. */
 async function inGame(tab, act, ...values) {
-  await until(() => tab.inPage(() => document.querySelector("dialog iframe")?.contentDocument?.querySelector("#game:not([hidden])") != null));
+  await until(() =>
+    tab.inPage(
+      () => document.querySelector("dialog iframe")?.contentDocument?.querySelector("#game:not([hidden])") != null,
+    ),
+  );
   const game = await tab.page.evaluateHandle(() => document.querySelector("dialog iframe").contentDocument);
   return game.evaluate(act, ...values);
 }
@@ -167,7 +186,11 @@ test("Try it finds a secret from the cards of the deck in the form", async (t) =
   const tab = await open(t);
   for (const [hash, secret, count] of [
     ["make=pdf&max=100&back=marked", "97", 7],
-    ["make=pack+classroom&level=starter", "11", JSON.parse(run("cardgen show --max $(cardgen pdf --level starter | grep -o '1-[0-9]*' | cut -c3-) --json")).cards.length],
+    [
+      "make=pack+classroom&level=starter",
+      "11",
+      Math.log2(1 + Number(run("cardgen pdf --level starter").match(/-1-(\d+)-/)[1])),
+    ],
     ["make=pdf&theme=months", "March", 4],
   ]) {
     await tab.go(hash);
@@ -183,7 +206,8 @@ test("Try it plays the matching trick", async (t) => {
   await tab.press("#play");
   const play = (game) => {
     game.getElementById("split").click();
-    for (let letter = 0; !game.querySelector("[data-step=spell]").hidden; letter++) game.getElementById(letter % 3 ? "left" : "right").click();
+    for (let letter = 0; !game.querySelector("[data-step=spell]").hidden; letter++)
+      game.getElementById(letter % 3 ? "left" : "right").click();
     game.getElementById("reveal").click();
     const { textContent, dataset } = game.getElementById("verdict");
     return [textContent === dataset.match, game.getElementById("aside").children.length];
@@ -212,8 +236,13 @@ test("every word comes from the catalogue", async (t) => {
   const plainWords = () => {
     const all = [...document.querySelectorAll("header *, main *")].filter((one) => !one.closest("[translate=no]"));
     const own = (one) => [...one.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
-    return all.flatMap((one) => [...own(one), one.ariaLabel, one.alt]).filter((text) => /^[ -~]*[a-z]{4}[ -~]*$/.test(text ?? ""));
+    return all
+      .flatMap((one) => [...own(one), one.ariaLabel, one.alt])
+      .filter((text) => /^[ -~]*[a-z]{4}[ -~]*$/.test(text ?? ""));
   };
   const languages = await tab.texts("#language option, #lang option");
-  assert.deepEqual((await tab.inPage(plainWords)).filter((text) => !languages.includes(text)), []);
+  assert.deepEqual(
+    (await tab.inPage(plainWords)).filter((text) => !languages.includes(text)),
+    [],
+  );
 });

@@ -24,7 +24,7 @@ export function copyOf(source, name) {
 
 /** Runs a line as a shell would, and gives what it prints. */
 export function run(line) {
-  const env = { ...process.env, CARDGEN: resolve(process.env.CARDGEN), CARDGEN_LANG: "en-GB" };
+  const env = { ...process.env, CARDGEN: resolve(process.env.CARDGEN), CARDGEN_LANG: undefined };
   const script = `cardgen() { "$CARDGEN" "$@"; }; ${line}`;
   return execFileSync("sh", ["-c", script], { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
 }

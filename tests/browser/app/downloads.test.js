@@ -8,7 +8,8 @@ import { at, closeBrowser, open } from "./tab.js";
 after(closeBrowser);
 
 const only = (files) => [...files.values()][0];
-const valuesOf = (tab, selector) => tab.inPage((all) => [...document.querySelectorAll(all)].map((one) => one.value), selector);
+const valuesOf = (tab, selector) =>
+  tab.inPage((all) => [...document.querySelectorAll(all)].map((one) => one.value), selector);
 
 test("it opens on the colour cards, from a file and from a static host", async (t) => {
   for (const address of [undefined, (await startHost()).address]) {
@@ -47,7 +48,10 @@ test("every starting point gives what its command does", async (t) => {
 test("the packs, as zips", async (t) => {
   const tab = await open(t);
   for (const [hash, line] of [
-    ["make=pack+classroom&scheme=fibonacci&sets=3&level=starter", "classroom --scheme fibonacci --sets 3 --level starter"],
+    [
+      "make=pack+classroom&scheme=fibonacci&sets=3&level=starter",
+      "classroom --scheme fibonacci --sets 3 --level starter",
+    ],
     ["make=pack+magician&scheme=window&lang=en-US", "magician --scheme window --lang en-US"],
     ["make=pack+match&pairs=4&format=svg,png,html&dpi=40", "match --pairs 4 --format svg,png,html --dpi 40"],
   ]) {
@@ -86,7 +90,9 @@ test("a sheet of a workbook", async (t) => {
 test("pictures, one of which is then replaced and another removed", async (t) => {
   const tab = await open(t);
   const screenshot = userFile("pictures/b.png", only(madeBy("cardgen png --theme fruit --dpi 30")));
-  const photos = ["cmyk", "display-p3", "ycck"].map((name) => copyOf(`tests/data/pictures/${name}.jpg`, `pictures/${name}.jpg`));
+  const photos = ["cmyk", "display-p3", "ycck"].map((name) =>
+    copyOf(`tests/data/pictures/${name}.jpg`, `pictures/${name}.jpg`),
+  );
   await tab.click(".starts button", "pictures");
   await tab.choose("pictures", screenshot, ...photos);
   await tab.matches("cardgen pdf --pictures pictures");
@@ -94,8 +100,9 @@ test("pictures, one of which is then replaced and another removed", async (t) =>
   // The preview remembers decoded pictures, and must not show the older one.
   const older = await tab.preview();
   await tab.choose("pictures", copyOf("tests/data/pictures/display-p3.jpg", "pictures/cmyk.jpg"));
-  assert.notDeepEqual(await tab.preview(), older);
-  assert.deepEqual(await tab.preview(), only(madeBy("cardgen svg --pictures pictures")));
+  assert.ok(!older.equals(await tab.preview()));
+  assert.ok(only(madeBy("cardgen svg --pictures pictures")).equals(await tab.preview()));
+  await tab.matches("cardgen pdf --pictures pictures");
 
   await tab.click(at("pictures", '[aria-label="Remove b.png"]'));
   run("rm pictures/b.png");
@@ -136,7 +143,9 @@ test("Print shows the part's own PDF, and asks the browser to print it", async (
 });
 
 test("a browser that cannot show a PDF is given it to open", async (t) => {
-  const tab = await open(t, "make=png", { inPage: () => Object.defineProperty(navigator, "pdfViewerEnabled", { value: false }) });
+  const tab = await open(t, "make=png", {
+    inPage: () => Object.defineProperty(navigator, "pdfViewerEnabled", { value: false }),
+  });
   assert.deepEqual((await tab.saved(() => tab.press("#print"))).bytes, only(madeBy("cardgen pdf")));
   assert.match(await tab.text(".toast p"), /print it at actual size/);
 });

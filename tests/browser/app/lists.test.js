@@ -39,7 +39,10 @@ test("rows can be unticked, corrected and brought back, and stay so as more are 
 
   const { name, bytes } = await tab.saved(() => tab.press(".save"));
   userFile(name, bytes);
-  assert.deepEqual(JSON.parse(run(`cardgen read ${name} --json`)).entries.map(({ text }) => text), names);
+  assert.deepEqual(
+    JSON.parse(run(`cardgen read ${name} --json`)).entries.map(({ text }) => text),
+    names,
+  );
   await tab.matches();
 });
 
@@ -71,7 +74,7 @@ test("a list that cannot be read says why at its control, with buttons and a box
 test("an encoding that was guessed can be put right", async (t) => {
   const tab = await open(t, "make=pdf+worksheet");
   await tab.choose("roster", userFile("old.txt", Buffer.from("Ma\xb3gorzata\nAda\n", "latin1")));
-  assert.match(await tab.text(at("roster", ".warning")), /not in Unicode/);
+  assert.match((await tab.texts(at("roster", ".warning"))).join(), /not in Unicode/);
   assert.equal(await tab.text(".warnings"), "");
   assert.equal(await tab.type("input[name=encoding]", "polish\n"), "faulty");
   await tab.type("input[name=encoding]", "windows-1250\n");
@@ -89,7 +92,7 @@ test("words and a class list are each read in their own way", async (t) => {
   const both = userFile("both.csv", "Name,Word,Other\nAda,owl,red\nAlan,fox,green\nEmmy,hen,blue\nGrace,newt,pink\n");
   await tab.choose("roster", both);
   await tab.choose("words", both);
-  await tab.select(at("words", "select[name=column]"), "C");
+  await tab.type(at("words", "input[name=column]"), "Other\n");
   const text = await worksheets(tab);
   assert.ok(text.includes("Emmy") && text.includes("green") && !text.includes("newt"));
 });
@@ -108,7 +111,8 @@ test("a user's text stays text", async (t) => {
 
 test("a long list is shown a part at a time, and one over the limit is refused", async (t) => {
   const tab = await open(t, "make=pdf");
-  const names = (count) => userFile("year.txt", Array.from({ length: count }, (_, index) => `Pupil n${index}`).join("\n"));
+  const names = (count) =>
+    userFile("year.txt", Array.from({ length: count }, (_, index) => `Pupil n${index}`).join("\n"));
   await tab.choose("roster", names(450));
   assert.equal((await tab.texts(KEPT)).length, 200);
   await tab.press("button", "Show more rows");

@@ -34,20 +34,33 @@ test("a lesson is made with no request, and no name in the address or in storage
 
   const traces = await tab.inPage(async () => ({
     addresses: [...window.addresses, document.title, window.name].join(),
-    stored: [localStorage.length, sessionStorage.length, document.cookie.length, (await indexedDB.databases()).length, (await caches.keys()).length],
-    remembered: document.querySelectorAll(":is(textarea, [type=text]):not([autocomplete=off][spellcheck=false])").length,
+    stored: [
+      localStorage.length,
+      sessionStorage.length,
+      document.cookie.length,
+      (await indexedDB.databases()).length,
+      (await caches.keys()).length,
+    ],
+    remembered: document.querySelectorAll(":is(textarea, [type=text]):not([autocomplete=off][spellcheck=false])")
+      .length,
   }));
   assert.match(traces.addresses, /roster=own-file/);
   assert.doesNotMatch(traces.addresses, /Quenby|Zebedee/i);
   assert.deepEqual([traces.stored, traces.remembered], [[0, 0, 0, 0, 0], 0]);
-  assert.deepEqual(asked.filter((url) => !/^(blob|data|about):/.test(url)), []);
+  assert.deepEqual(
+    asked.filter((url) => !/^(blob|data|about):/.test(url)),
+    [],
+  );
   assert.deepEqual(host.requests, ["/cardgen/"]);
 });
 
 test("the policy stops the page and its workers from reaching even their own host", async (t) => {
   const host = await startHost();
   const inWorkers = () => {
-    const outcome = fetch(`${location.origin}/worker`).then(() => "sent", () => "stopped");
+    const outcome = fetch(`${location.origin}/worker`).then(
+      () => "sent",
+      () => "stopped",
+    );
     const channel = new BroadcastChannel("test");
     channel.onmessage = async () => channel.postMessage(await outcome);
   };
@@ -74,9 +87,11 @@ test("the page holds neither Adobe's profile nor the builder's folders, and show
   const html = readFileSync(PAGE, "utf8");
   const wasm = gunzipSync(Buffer.from(html.match(/id="wasm"[^>]*>([^<]*)/)[1], "base64"));
   assert.ok(html.length < 8e6 && wasm.includes("app-title"));
-  for (const text of ["ICCHDAT FOGRA39", "Adobe Systems, Inc", `${homedir()}/.cargo`, ROOT]) assert.ok(!wasm.includes(text), text);
+  for (const text of ["ICCHDAT FOGRA39", "Adobe Systems, Inc", `${homedir()}/.cargo`, ROOT])
+    assert.ok(!wasm.includes(text), text);
   const tab = await open(t);
   await tab.press("#credits");
   const licences = await tab.text("dialog");
-  for (const text of ["SIL OPEN FONT LICENSE", "Apache License", "printpdf", "SourceSans3", "Vesco"]) assert.ok(licences.includes(text), text);
+  for (const text of ["SIL OPEN FONT LICENSE", "Apache License", "printpdf", "SourceSans3", "Vesco"])
+    assert.ok(licences.includes(text), text);
 });

@@ -1,7 +1,7 @@
 // Limits, long work, and an engine that falls over.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { run } from "./command.js";
+import { run, userFile } from "./command.js";
 import { closeBrowser, open, until } from "./tab.js";
 
 after(closeBrowser);
@@ -34,15 +34,19 @@ function inWorkers() {
   }
 }
 
-async function lesson(test) {
+async function lesson(test, names = "Ada\nAlan") {
   const tab = await open(test, "make=pdf+worksheet", { inWorkers });
-  await tab.type("#roster", "Ada\nAlan");
+  userFile("class.txt", names);
+  await tab.paste("#roster", names);
+  await tab.ready();
   return tab;
 }
 
 /** The command's own refusal, less the words that only a terminal has. */
 function refusalOf(line) {
-  return run(`! cardgen ${line} 2>&1`).split("\n")[0].replace(/^error: (--\S+: )?/, "");
+  return run(`! cardgen ${line} 2>&1`)
+    .split("\n")[0]
+    .replace(/^error: (--\S+: )?/, "");
 }
 
 test("counts whose products wrap round in 32 bits are refused as the command refuses them", async (t) => {
@@ -70,7 +74,7 @@ test("counts whose products wrap round in 32 bits are refused as the command ref
 test("the last page of the longest publication is drawn", async (t) => {
   const tab = await open(t, "make=pdf&max=3&layout=single&copies=25000");
   assert.equal(await tab.text(".pager [role=status]"), "Page 1 of 50,000");
-  const [first] = [await tab.preview()];
+  const first = await tab.preview();
   await (await tab.find(".desk")).press("End");
   await until(async () => (await tab.text(".pager [role=status]")) === "Page 50,000 of 50,000");
   assert.notDeepEqual(await tab.preview(), first);
@@ -89,7 +93,9 @@ test("a newer change supersedes one that never ends", async (t) => {
 test("a slow preview can be cancelled, and nothing can then be downloaded", async (t) => {
   const tab = await lesson(t);
   await tab.paste("#title", "plan hang");
-  await until(() => tab.inPage(() => document.querySelector(".banner progress")?.checkVisibility({ visibilityProperty: true })));
+  await until(() =>
+    tab.inPage(() => document.querySelector(".banner progress")?.checkVisibility({ visibilityProperty: true })),
+  );
   assert.equal(await tab.click(".banner button", "Cancel"), "cancelled");
   assert.match(await tab.text(".banner"), /out of date/);
   assert.ok(await tab.has("#download[aria-disabled=true]"));
@@ -121,14 +127,19 @@ test("the engine reports each file's pages as it makes them", async (t) => {
   };
   const tab = await open(t, "make=svg&layout=single", { inPage });
   await tab.download();
-  assert.deepEqual(await tab.inPage(() => window.reports), [1, 2, 3, 4, 5, 6].map((done) => [done, 6]));
+  assert.deepEqual(
+    await tab.inPage(() => window.reports),
+    [1, 2, 3, 4, 5, 6].map((done) => [done, 6]),
+  );
 });
 
-for (const [way, reason] of [["panic", /an imitation/], ["starve", /unreachable/]]) {
+for (const [way, reason] of [
+  ["panic", /an imitation/],
+  ["starve", /unreachable/],
+]) {
   test(`after a ${way} it says so, and carries on with the user's input`, async (t) => {
-    const tab = await lesson(t);
     const names = Array.from({ length: 60 }, (_, index) => `Pupil n${index}`).join("\n");
-    await tab.paste("#roster", names);
+    const tab = await lesson(t, names);
     await tab.paste("#title", `plan ${way}`);
     assert.equal(await tab.settled(), "faulty");
     assert.match(await tab.text(".banner"), /out of date.*ran out of memory.*Try again/s);

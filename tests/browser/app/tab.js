@@ -116,7 +116,10 @@ class Tab {
       element?.scrollIntoView({ block: "center" });
       return element;
     };
-    return until(async () => (await this.page.evaluateHandle(reveal, selector, text)).asElement(), `${selector} ${text}`);
+    return until(
+      async () => (await this.page.evaluateHandle(reveal, selector, text)).asElement(),
+      `${selector} ${text}`,
+    );
   }
 
   async press(selector, text) {
@@ -148,7 +151,9 @@ class Tab {
 
   async choose(field, ...paths) {
     const input = await this.find(`input[type=file][name="${field}"]`);
-    await input.evaluate((input) => (window.chosen = new Promise((done) => input.addEventListener("change", () => done()))) && 0);
+    await input.evaluate(
+      (input) => void (window.chosen = new Promise((done) => input.addEventListener("change", () => done()))),
+    );
     await input.uploadFile(...paths);
     await this.inPage(() => window.chosen);
     return this.settled();
@@ -157,10 +162,20 @@ class Tab {
   async drop(selector, type, ...paths) {
     const drop = (target, type, files) => {
       const dataTransfer = new DataTransfer();
-      files.forEach(([name, bytes]) => dataTransfer.items.add(new File([Uint8Array.fromBase64(bytes)], name, { type })));
-      target.dispatchEvent(Object.defineProperty(new Event("drop", { bubbles: true }), "dataTransfer", { value: dataTransfer }));
+      files.forEach(([name, bytes]) =>
+        dataTransfer.items.add(new File([Uint8Array.fromBase64(bytes)], name, { type })),
+      );
+      target.dispatchEvent(
+        Object.defineProperty(new Event("drop", { bubbles: true }), "dataTransfer", { value: dataTransfer }),
+      );
     };
-    await (await this.find(selector)).evaluate(drop, type, paths.map((path) => [basename(path), readFileSync(path, "base64")]));
+    await (
+      await this.find(selector)
+    ).evaluate(
+      drop,
+      type,
+      paths.map((path) => [basename(path), readFileSync(path, "base64")]),
+    );
     return this.settled();
   }
 
@@ -194,7 +209,8 @@ class Tab {
   async saved(start) {
     readdirSync(downloads).forEach((name) => rmSync(join(downloads, name)));
     await start();
-    const isWhole = (name) => !/^\.|\.(crdownload|part)$/.test(name) && statSync(join(downloads, name), { throwIfNoEntry: false })?.size > 0;
+    const isWhole = (name) =>
+      !/^\.|\.(crdownload|part)$/.test(name) && statSync(join(downloads, name), { throwIfNoEntry: false })?.size > 0;
     const whole = (names) => names.every(isWhole) && names[0];
     const name = await until(() => whole(readdirSync(downloads)), "a download");
     return { name, bytes: readFileSync(join(downloads, name)) };

@@ -1,0 +1,80 @@
+// Times the browser app, as `cargo web` last built it. BROWSER=firefox chooses the other browser.
+// An argument may name a folder of photographs, to time a deck of those too.
+import { readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { PAGE } from "../tests/browser/app/browser.js";
+import { closeBrowser, open, until } from "../tests/browser/app/tab.js";
+
+const [OPENINGS, CHANGES] = [7, 21];
+const CLASS = Array.from({ length: 30 }, (_, index) => `Pupil Number${index}`).join("\n");
+const noTest = { after() {} };
+
+/** Runs in the page. `nextPreview` gives the time of the first frame that shows another page. */
+function inPage() {
+  window.nextPreview = () => {
+    const shown = () => document.querySelector("[data-status=ready] .desk img");
+    const older = shown();
+    return new Promise((done) => {
+      const look = () => (shown() && shown() !== older ? done(performance.now()) : requestAnimationFrame(look));
+      look();
+    });
+  };
+  window.firstPreview = window.nextPreview();
+}
+
+async function idle(tab) {
+  await until(async () => !(await tab.has(".thumbnail:not([src])")));
+  await tab.ready();
+}
+
+/** From going to the page, in a browser that has just started. */
+async function opening() {
+  await closeBrowser();
+  const tab = await open(noTest, "", { inPage, waits: false });
+  return tab.inPage(() => window.firstPreview);
+}
+
+/** Clicks each of a field's choices in turn, and times each from the click to the frame. */
+async function changes(tab, field) {
+  const time = async (field) => {
+    const choices = [...document.querySelectorAll(`input[name=${field}]`)];
+    const [drawn, start] = [window.nextPreview(), performance.now()];
+    choices[(choices.findIndex(({ checked }) => checked) + 1) % choices.length].click();
+    return (await drawn) - start;
+  };
+  const times = [];
+  while (times.length < CHANGES) {
+    await idle(tab);
+    times.push(await tab.inPage(time, field));
+  }
+  return times;
+}
+
+function report(job, times, target) {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  const median = sorted[sorted.length >> 1];
+  const verdict = target ? `${target} ms | ${median <= target ? "Yes" : "No"}` : " | ";
+  console.log(`| ${job} | ${median} ms | ${sorted.at(-1)} ms | ${verdict} |`);
+}
+
+console.log(`The page is ${(statSync(PAGE).size / 1e6).toFixed(1)} MB.\n`);
+console.log("| Job | Median | Slowest | Target | Met |\n|---|--:|--:|--:|---|");
+const openings = [];
+while (openings.length < OPENINGS) openings.push(await opening());
+report("From opening to the first preview", openings, 1000);
+
+const tab = await open(noTest, "", { inPage });
+report("Cards: another scheme", await changes(tab, "scheme"), 100);
+
+await tab.go("make=pack+classroom");
+await tab.paste("#roster", CLASS);
+report("A lesson for 30: another scheme", await changes(tab, "scheme"), 300);
+
+for (const folder of process.argv.slice(2)) {
+  await tab.go("make=pdf");
+  const [photos, start] = [readdirSync(folder).map((name) => resolve(join(folder, name))), performance.now()];
+  await tab.choose("pictures", ...photos);
+  report(`${photos.length} photographs: the first preview`, [performance.now() - start]);
+  report(`${photos.length} photographs: another order`, await changes(tab, "order"));
+}
+await closeBrowser();
