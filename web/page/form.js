@@ -100,7 +100,7 @@ export class ChoicesPanel {
     // The lists come first, since which are in use decides what else is shown.
     const isAList = (/** @type {Control} */ { name }) => BY_NAME[name] === listControl;
     form.controls.filter(isAList).forEach((control) => this.#field(control).widget.update(control, form, isNew));
-    const shown = form.controls.filter(isShown);
+    const shown = form.controls.filter((control) => isShown(control, form));
     const boxOf = (/** @type {Control} */ control) => this.#field(control).box;
     const isFirst = (/** @type {Control} */ { name, group }) =>
       start.first.includes(name) || (group === null && name !== "make");
@@ -228,10 +228,12 @@ export class ChoicesPanel {
 
 /**
  * @param {Control} control
+ * @param {Form} form
  * @returns {boolean}
  */
-function isShown({ name, offered, applies, isSet }) {
-  return ownerOf(name) === name && (offered || isSet || (applies && ALTERNATIVES.includes(name)));
+function isShown({ name, offered, applies, isSet }, { controls }) {
+  const isMatching = controls.some((other) => other.name === "phrase" && other.offered);
+  return ownerOf(name) === name && (offered || isSet || (applies && !isMatching && ALTERNATIVES.includes(name)));
 }
 
 /**

@@ -31,7 +31,7 @@ fn main() -> Result<()> {
         ("needs-script", message(&words, "app-needs-script")?),
         ("cannot-start", message(&words, "app-cannot-start")?),
         ("typefaces", engine::places_of_the_typefaces(&wasm, &root.join("fonts"))?),
-        ("style", fs::read_to_string(page.join("style.css"))?),
+        ("style", style_sheet(&page.join("style"))?),
         ("hash", BASE64_STANDARD.encode(Sha256::digest(&script))),
         ("licences", packed(licences::of(root, &crates)?.as_bytes())?),
         ("worker", packed(worker.as_bytes())?),
@@ -50,6 +50,12 @@ fn main() -> Result<()> {
     fs::write(&path, &html)?;
     println!("{} ({:.1} MB)", path.display(), html.len() as f64 / 1e6);
     Ok(())
+}
+
+fn style_sheet(folder: &Path) -> Result<String> {
+    let index = fs::read_to_string(folder.join("index.css"))?;
+    let names = index.lines().filter_map(|line| line.strip_prefix("@import ")?.split('"').nth(1));
+    names.map(|name| fs::read_to_string(folder.join(name)).context(name.to_owned())).collect()
 }
 
 /// One that is on a single line of the catalogue.
