@@ -151,16 +151,14 @@ impl Labels {
         self.items.iter().any(|label| label.art.is_some())
     }
 
-    pub(crate) fn have_own_pictures(&self) -> bool {
-        self.subject == Subject::Picture
+    /// Whether each has a picture or an emoji, which can stand beside its name in a list.
+    pub(crate) fn have_thumbnails(&self) -> bool {
+        let has_one = |label: &Label| matches!(label.art, Some(Art::Emoji(_) | Art::Picture(_)));
+        !self.are_numbers() && self.items.iter().all(has_one)
     }
 
-    /// The user's own pictures, in order. There are none in any other kind of deck.
-    pub(crate) fn own_pictures(&self) -> impl Iterator<Item = &Picture> {
-        self.items.iter().filter_map(|label| match &label.art {
-            Some(Art::Picture(picture)) => Some(picture),
-            _ => None,
-        })
+    pub(crate) fn have_own_pictures(&self) -> bool {
+        self.subject == Subject::Picture
     }
 
     /// A secret as the spectator knows it.

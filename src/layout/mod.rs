@@ -5,6 +5,7 @@ pub mod badge;
 pub mod calibration;
 pub mod card;
 mod chart;
+pub mod counting;
 pub mod envelope;
 pub mod face;
 pub mod figure;
@@ -14,6 +15,8 @@ mod grid;
 pub mod label;
 pub mod matching;
 pub mod sheet;
+pub mod slide;
+pub mod spread;
 mod thumbnails;
 mod writing;
 

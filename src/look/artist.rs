@@ -40,6 +40,8 @@ pub struct Needs {
     pub title: Lettering,
     pub caption: Lettering,
     pub has_suits: bool,
+    /// The height that they need, if a whole room must read them.
+    pub large_suit: Option<f64>,
     /// Whether the spectator is asked for a colour, which the border must not suggest.
     pub has_hues: bool,
 }

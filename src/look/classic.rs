@@ -17,7 +17,8 @@ const NAVY: Colour = Colour::hex(0x17365d);
 pub struct Classic;
 
 fn notch(needs: &Needs) -> f64 {
-    MM * needs.unit * if needs.has_suits { 4.3 } else { 2.0 }
+    let usual = MM * needs.unit * if needs.has_suits { 4.3 } else { 2.0 };
+    needs.large_suit.map_or(usual, |suit| usual.max(suit / 0.82))
 }
 
 fn band(card: Rect, unit: f64) -> Rect {

@@ -19,6 +19,13 @@ value-make-envelope = Wallet or box
 value-make-menu = Menu to choose from
 value-make-giveaway = Giveaway card
 value-make-calibration = Calibration sheet
+value-make-slides = Slides
+value-make-exit-ticket = Exit tickets
+value-make-exit-ticket-key = Answers to the exit tickets
+value-make-marking-grid = Marking grid
+value-make-take-home = Sheet to take home
+value-make-poster = Poster
+value-make-handout-starter = Handout for young readers
 value-make-stacking-order = Stacking order
 value-make-mat = Mat
 value-make-show = The deck as text
@@ -114,6 +121,8 @@ value-look-plain = Plain
 value-ink-colour = Colour
 value-ink-black = Black only
 
+value-text-font-readable = Made for low vision
+
 value-paper-a4 = A4
 value-paper-letter = Letter
 value-paper-legal = Legal
@@ -151,3 +160,4 @@ value-format-pdf = PDF
 value-format-svg = SVG
 value-format-png = PNG
 value-format-html = Web page
+value-format-docx = Word

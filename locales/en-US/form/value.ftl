@@ -1,3 +1,4 @@
+value-make-marking-grid = Grading grid
 value-make-explain = The steps for one secret
 value-scheme-base3-colour = Colors, base 3
 value-scheme-base4-colour = Colors, base 4

@@ -94,6 +94,13 @@ impl Deck {
         }
     }
 
+    /// The same secrets, on the cards of another scheme.
+    pub(crate) fn with_scheme(&self, scheme: &dyn Scheme) -> Result<Self> {
+        let companion = self.companion().map(|deck| deck.with_scheme(scheme)).transpose()?;
+        let (labels, companion) = (self.labels.clone(), companion.map(Box::new));
+        Ok(Self { labels, companion, ..Self::new(scheme, self.max)? })
+    }
+
     /// One card with every secret on it, to choose from. It proves nothing, and has no key.
     pub(crate) fn menu(&self) -> Self {
         let cards = [Card::new(vec![Group::new(0, 1..=self.max)])].into();

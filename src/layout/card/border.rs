@@ -13,6 +13,8 @@ use crate::look::{Dress, Lettering, Needs, Room};
 use crate::options::Options;
 
 const MOST_TITLE_LINES: usize = 3;
+/// The height of a large suit, as a share of the card's shorter side.
+const LARGE_SUIT: f64 = 0.13;
 
 /// The words round a card's edge, shaped at a size of one point.
 #[derive(Clone)]
@@ -28,6 +30,8 @@ pub struct Wording {
     tagged: bool,
     /// One for each corner, clockwise from the upper left, if the cards carry marks.
     suits: Vec<Line>,
+    /// Whether those marks must be read from as far away as the entries.
+    pub has_large_suits: bool,
 }
 
 /// A border at one size, measured but not yet painted.
@@ -50,9 +54,9 @@ pub struct Border {
 impl Wording {
     pub fn new(options: &Options, captions: &[String], has_hues: bool, marked: bool) -> Result<Self> {
         let (fonts, dress, bleed) = (options.fonts.clone(), options.dress(), options.bleed.points());
-        let (title, suits, tagged) = Default::default();
+        let (title, suits, tagged, has_large_suits) = Default::default();
         let mut wording =
-            Self { fonts, dress, bleed, has_hues, title, captions: Vec::new(), tagged, suits };
+            Self { fonts, dress, bleed, has_hues, title, captions: Vec::new(), tagged, suits, has_large_suits };
         if let Some(title) = &options.title {
             let line = wording.fonts.line(title, wording.style([title]));
             wording.title = Some((title.clone(), line.map_err(|error| error.within("the title"))?));
@@ -89,6 +93,11 @@ impl Wording {
         Ok(tags)
     }
 
+    /// The height of a large suit on a card of this size, if it has any.
+    pub fn large_suit(&self, card: Size) -> Option<f64> {
+        (self.has_large_suits && !self.suits.is_empty()).then(|| LARGE_SUIT * card.min_side())
+    }
+
     /// `None` if the title cannot be made to fit.
     pub fn measure(&self, card: Size, with_caption: bool) -> Option<Measures> {
         // Every measure grows with the card, but more slowly.
@@ -117,6 +126,7 @@ impl Wording {
             title: lettering(&title, title_size),
             caption: caption.map_or_else(Lettering::default, |(line, size)| lettering(std::slice::from_ref(line), size)),
             has_suits,
+            large_suit: self.large_suit(card),
             has_hues: self.has_hues,
         };
         let (room, caption) = (self.dress.artist.room(&needs), caption.map(|(line, _)| line.clone()));

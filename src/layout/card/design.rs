@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arrange::{Arrangement, Cell, Entry, Filler, arrange};
+use super::arrange::{Arrangement, Cell, Filler, arrange};
 use super::border::{Border, Measures};
 use super::entries::{Entries, Kind, Pen, Placed};
 use super::{hands, window};
@@ -68,7 +68,7 @@ impl Design {
     pub fn face(&self, index: usize, set: usize) -> CardFace {
         match self.deck.stencil() {
             Some(stencil) => self.window_face(stencil, index),
-            None => self.altered_face(index, set, Cell::Entry),
+            None => self.listed_face(index, set),
         }
     }
 
@@ -80,12 +80,33 @@ impl Design {
 
     /// A card with its key, and a box to write in for each of its other entries.
     pub fn blank_face(&self, index: usize) -> CardFace {
-        let key = self.deck.cards()[index].key();
-        self.altered_face(
-            index,
-            0,
-            |entry| if entry.0 == key { Cell::Entry(entry) } else { Cell::Blank },
-        )
+        let card = &self.deck.cards()[index];
+        // Every card has as many boxes, so that their number gives nothing away.
+        let mut cells = vec![Cell::Blank; self.grid.cells()];
+        if let Some(group) = card.group_of(card.key()) {
+            cells[0] = Cell::Entry((card.key(), group));
+        }
+        let mut frame = self.border.frame(card.marks);
+        self.draw_cells(&mut frame, self.grid, &cells);
+        CardFace { frame, holes: Vec::new() }
+    }
+
+    /// The cell of a card's key, when that is its first entry.
+    pub fn key_cell(&self, index: usize) -> Rect {
+        let card = &self.deck.cards()[index];
+        let (grid, cells) = match self.deck.stencil() {
+            Some(stencil) => {
+                let [upper, _] = window::bands(stencil, card, self.grid, self.area);
+                upper
+            }
+            None => {
+                let Arrangement { grid, cells, .. } = arrange(card, self.grid, self.key, None);
+                (grid, cells)
+            }
+        };
+        let first = cells.iter().position(|cell| matches!(cell, Cell::Entry(_))).unwrap_or(0);
+        let fullest = self.deck.stencil().map_or(self.grid, |_| grid);
+        Rect::from_center_size(grid.centre(first), fullest.pitch)
     }
 
     /// The card at `index`, or the base card if that is one past the last.
@@ -104,15 +125,10 @@ impl Design {
         CardFace { frame, holes }
     }
 
-    fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> CardFace {
+    fn listed_face(&self, index: usize, set: usize) -> CardFace {
         let card = &self.deck.cards()[index];
         let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
-        let mut arrangement = arrange(card, self.grid, self.key, random);
-        for cell in &mut arrangement.cells {
-            if let Cell::Entry(entry) = *cell {
-                *cell = alter(entry);
-            }
-        }
+        let arrangement = arrange(card, self.grid, self.key, random);
         let mut frame = self.border.frame(card.marks);
         self.decorate(&mut frame, &arrangement);
         self.draw_cells(&mut frame, arrangement.grid, &arrangement.cells);
