@@ -17,7 +17,7 @@ export function sortOfFile(field) {
   return PICTURE_FIELDS.includes(field) ? "picture" : field.endsWith("font") ? "font" : undefined;
 }
 
-const ACCEPTED = { picture: ".png,.jpg,.jpeg,.webp", font: ".ttf,.otf,.ttc" };
+const ACCEPTED = { picture: ".png,.jpg,.jpeg,.jfif,.webp", font: ".ttf,.otf,.ttc" };
 
 /**
  * @param {string | null} field
@@ -125,10 +125,11 @@ export function dropZone(control) {
   };
   const multiple = kind === "files" || isFolder;
   const sort = sortOfFile(field);
+  const accept = sort && ACCEPTED[sort] + (field === "logo" ? ",.svg" : "");
   const chips = el("ul", { class: "chips" });
   const chooser = fileButton(word(multiple ? "app-choose-files" : "app-choose-file"), take, {
     multiple,
-    accept: sort && ACCEPTED[sort],
+    accept,
     name: field,
   });
   const count = el("span", { class: "count" });

@@ -1,39 +1,11 @@
-// The choices. Every field of the engine's table has a control here, and shows while it applies.
+// The panel of choices: the few that matter first, and the rest in folds.
 import { arrange, button, el, fill } from "./dom.js";
-import { choiceOrFileControl, fileControl } from "./file-control.js";
-import { listControl } from "./list-control.js";
-import { LEVELS, READING_FIELDS, listsInUse } from "./lists.js";
-import { makePicker } from "./make-picker.js";
+import { LIST_FIELDS } from "./lists.js";
 import { notice } from "./notice.js";
-import { phraseControl } from "./phrase-control.js";
-import { SAMPLES, picturePicker } from "./picture-picker.js";
-import { choiceControl, switchControl, textControl } from "./plain-controls.js";
-import { schemePicker } from "./scheme-picker.js";
 import { settingsOf } from "./starts.js";
 import { change, store, submit } from "./store.js";
+import { isShown, ownerOf, widgetFor } from "./widgets.js";
 import { word } from "./words.js";
-
-/** @type {Record<string, (control: Control) => Widget>} */
-const BY_NAME = {
-  make: makePicker,
-  scheme: schemePicker,
-  roster: listControl,
-  words: listControl,
-  phrase: phraseControl,
-};
-/** @type {Record<string, (control: Control) => Widget>} */
-const BY_KIND = {
-  switch: switchControl,
-  choice: choiceControl,
-  choices: choiceControl,
-  "choice-or-size": choiceControl,
-  "choice-or-file": choiceOrFileControl,
-  file: fileControl,
-  files: fileControl,
-  folder: fileControl,
-};
-/** Each of these is an alternative to something else, so choosing it replaces that. */
-const ALTERNATIVES = ["scheme", "theme", "words", "pictures", "level"];
 
 export class ChoicesPanel {
   /** @type {Map<string, {widget: Widget, box: HTMLElement, fault: HTMLElement}>} */
@@ -82,51 +54,58 @@ export class ChoicesPanel {
    * @param {boolean} isNew
    */
   update(form, start, isNew) {
-    [this.#title.textContent, this.#about.textContent, this.#command.textContent] = [
-      word(start.title),
-      word(start.about),
-      form.command,
-    ];
+    this.#introduce(form, start);
+    const refresh = (/** @type {Control} */ control) =>
+      this.#fields.get(control.name)?.widget.update(control, form, isNew);
+    // The lists come first, since which are in use decides what else is shown.
+    const ofLists = form.controls.filter(({ name }) => LIST_FIELDS.includes(name));
+    ofLists.forEach((control) => this.#field(control));
+    ofLists.forEach(refresh);
+
+    const shown = form.controls.filter((control) => isShown(control, form));
+    const rank = (/** @type {Control} */ { name }) => start.first.indexOf(name);
+    const first = shown.filter((control) => rank(control) >= 0 || (control.group === null && control.name !== "make"));
+    arrange(this.#first, this.#boxes(first.sort((a, b) => rank(a) - rank(b))));
+    arrange(this.#folds, this.#folded(shown.filter((control) => !first.includes(control))));
+    form.controls.filter((control) => !ofLists.includes(control)).forEach(refresh);
+
+    this.#command.textContent = form.command;
     this.#commandNote.hidden = form.paths.length === 0;
+    if (isNew) this.element.scrollTop = 0;
+  }
+
+  /**
+   * @param {Form} form
+   * @param {import("./starts.js").Start} start
+   */
+  #introduce(form, start) {
+    this.#title.textContent = word(start.title);
+    this.#about.textContent = word(start.about);
     const fresh = settingsOf(start);
-    this.#again.hidden = form.settings.every(([name, value]) =>
-      fresh.some((one) => one[0] === name && one[1] === value),
-    );
+    this.#again.hidden = form.settings.every((setting) => fresh.map(String).includes(String(setting)));
     this.#again.onclick = () => {
       // The button is about to go.
       this.#title.focus();
       submit({ settings: fresh, changes: [], start });
     };
-    // The lists come first, since which are in use decides what else is shown.
-    const isAList = (/** @type {Control} */ { name }) => BY_NAME[name] === listControl;
-    form.controls.filter(isAList).forEach((control) => this.#field(control).widget.update(control, form, isNew));
-    const shown = form.controls.filter((control) => isShown(control, form));
-    const boxOf = (/** @type {Control} */ control) => this.#field(control).box;
-    const isFirst = (/** @type {Control} */ { name, group }) =>
-      start.first.includes(name) || (group === null && name !== "make");
-    const rank = (/** @type {Control} */ { name }) => start.first.indexOf(name);
-    arrange(
-      this.#first,
-      shown
-        .filter(isFirst)
-        .sort((a, b) => rank(a) - rank(b))
-        .map(boxOf),
-    );
-    const folded = shown.filter((control) => !isFirst(control));
+  }
+
+  /** @param {Control[]} controls */
+  #boxes(controls) {
+    return controls.map((control) => this.#field(control).box);
+  }
+
+  /** @param {Control[]} controls */
+  #folded(controls) {
     const headingOf = (/** @type {Control} */ { group, label }) => group ?? label;
-    const folds = [...new Set(folded.map(headingOf))].map((heading) => {
+    return [...new Set(controls.map(headingOf))].map((heading) => {
       const { fold, contents, count } = this.#group(heading);
-      const members = folded.filter((control) => headingOf(control) === heading);
+      const members = controls.filter((control) => headingOf(control) === heading);
       const changed = members.filter((control) => control.isSet && control.name !== "make").length;
       count.textContent = changed > 0 ? word("app-changed", { count: changed }) : "";
-      arrange(contents, members.map(boxOf));
+      arrange(contents, this.#boxes(members));
       return fold;
     });
-    arrange(this.#folds, folds);
-    form.controls
-      .filter((control) => !isAList(control))
-      .forEach((control) => this.#fields.get(control.name)?.widget.update(control, form, isNew));
-    if (isNew) this.element.scrollTop = 0;
   }
 
   /**
@@ -217,40 +196,9 @@ export class ChoicesPanel {
     let group = this.#groups.get(heading);
     if (!group) {
       const [contents, count] = [el("div", { class: "fields" }), el("small")];
-      this.#groups.set(
-        heading,
-        (group = { fold: el("details", {}, el("summary", {}, heading, " ", count), contents), contents, count }),
-      );
+      group = { fold: el("details", {}, el("summary", {}, heading, " ", count), contents), contents, count };
+      this.#groups.set(heading, group);
     }
     return group;
   }
-}
-
-/**
- * @param {Control} control
- * @param {Form} form
- * @returns {boolean}
- */
-function isShown({ name, offered, applies, isSet }, { controls }) {
-  const isMatching = controls.some((other) => other.name === "phrase" && other.offered);
-  return ownerOf(name) === name && (offered || isSet || (applies && !isMatching && ALTERNATIVES.includes(name)));
-}
-
-/**
- * @param {string} field
- * @returns {string} The field whose control looks after it.
- */
-function ownerOf(field) {
-  if (field === "colour") return "scheme";
-  if (field === LEVELS) return listsInUse.has("roster") ? "roster" : field;
-  return (READING_FIELDS.includes(field) && [...listsInUse][0]) || field;
-}
-
-/**
- * @param {Control} control
- * @returns {Widget}
- */
-function widgetFor(control) {
-  const byPicture = control.name in SAMPLES ? picturePicker : undefined;
-  return (BY_NAME[control.name] ?? byPicture ?? BY_KIND[control.kind] ?? textControl)(control);
 }

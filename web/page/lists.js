@@ -4,6 +4,7 @@ import { change, store, valueOf } from "./store.js";
 
 /** Over a table of one column, it tells the engine to take every row just as it stands. */
 const CHECKED_HEADING = "cardgen list";
+export const LIST_FIELDS = ["roster", "words"];
 /** A second column of the class list. */
 export const LEVELS = "level-column";
 /** These say how a list is read, so its own control looks after them. */
@@ -118,7 +119,7 @@ export function handOverLists(givenUp) {
   // A project may say how to read a list that it is still waiting for.
   const isAwaited = (/** @type {string} */ field) =>
     field !== givenUp && valueOf(field) !== undefined && !lists.has(field);
-  const isWaiting = ["roster", "words"].some(isAwaited);
+  const isWaiting = LIST_FIELDS.some(isAwaited);
   const known = store.form?.controls.filter(({ name }) => READING_FIELDS.includes(name)) ?? [];
   /** @type {Map<string, string | null>} */
   const changes = new Map(isWaiting ? [] : known.map(({ name }) => [name, null]));

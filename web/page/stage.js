@@ -81,19 +81,20 @@ export class Stage {
       (action) => (action.ariaDisabled = String(status === "faulty" || status === "cancelled")),
     );
     if (this.#shownBanner === (this.#shownBanner = JSON.stringify([status, fault]))) return;
-    const again = () => button(word("app-try-again"), () => change());
-    const stale = store.plan && el("b", {}, word("app-out-of-date"));
-    if (status === "ready") fill(this.#banner);
-    else if (status === "working")
-      fill(
-        this.#banner,
-        el("label", {}, word("app-working"), el("progress")),
-        button(word("app-cancel"), cancelPreview),
-      );
-    else if (!fault) fill(this.#banner, stale, again());
-    else if (isAtAControl)
-      fill(this.#banner, stale, el("span", {}, sentence(fault.text)), button(word("app-show-me"), this.goToFault));
-    else fill(this.#banner, stale, notice(fault, "fault"), fault.id === "app-crashed" && again());
+    fill(
+      this.#banner,
+      ...(status === "ready" ? [] : status === "working" ? workingBanner() : this.#staleBanner(isAtAControl)),
+    );
+  }
+
+  /** @param {boolean} isAtAControl */
+  #staleBanner(isAtAControl) {
+    const { plan, fault } = store;
+    const heading = plan && el("b", {}, word("app-out-of-date"));
+    const again = button(word("app-try-again"), () => change());
+    if (!fault) return [heading, again];
+    if (!isAtAControl) return [heading, notice(fault, "fault"), fault.id === "app-crashed" && again];
+    return [heading, el("span", {}, sentence(fault.text)), button(word("app-show-me"), this.goToFault)];
   }
 
   /**
@@ -123,13 +124,9 @@ export class Stage {
     if (!store.plan) return;
     const { parts, summary, download: name, files: count } = store.plan;
     const start = `${parts[this.preview.part]?.name}:`;
-    const line =
-      summary
-        .find(({ text }) => text.startsWith(start))
-        ?.text.slice(start.length)
-        .trim() ?? "";
+    const line = summary.find(({ text }) => text.startsWith(start))?.text ?? "";
     retext(this.#file, count > 1 ? word("app-zip", { name, count }) : name);
-    retext(this.#summary, sentence(line));
+    retext(this.#summary, sentence(line.slice(start.length).trim()));
   }
 
   /** @param {string} text */
@@ -160,4 +157,9 @@ export class Stage {
     };
     return button([icon(name), word(id)], act, { id: name });
   }
+}
+
+/** @returns {HTMLElement[]} */
+function workingBanner() {
+  return [el("label", {}, word("app-working"), el("progress")), button(word("app-cancel"), cancelPreview)];
 }

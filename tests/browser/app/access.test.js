@@ -17,6 +17,12 @@ async function tour(tab, see) {
     await tab.press(opener);
     await tab.find("dialog :is(iframe, pre)");
     await see(name);
+    if (name === "game") {
+      const start = () =>
+        document.querySelector("iframe").contentDocument.querySelector("#game:not([hidden]) #start")?.click();
+      await tab.inPage(start);
+      await see("question");
+    }
     await tab.press("dialog [aria-label=Close]");
   };
   for (const [index, title] of (await tab.texts(".starts button")).entries()) {

@@ -162,14 +162,10 @@ test("a phrase is checked as it is typed, and a suggestion works", async (t) => 
 });
 
 /** Runs a function on the game's own document. */
-async function inGame(tab, act, ...values) {
-  await until(() =>
-    tab.inPage(
-      () => document.querySelector("dialog iframe")?.contentDocument?.querySelector("#game:not([hidden])") != null,
-    ),
-  );
-  const game = await tab.page.evaluateHandle(() => document.querySelector("dialog iframe").contentDocument);
-  return game.evaluate(act, ...values);
+async function inGame(tab, act, secret = "") {
+  const game = `document.querySelector("dialog iframe")?.contentDocument`;
+  await until(() => tab.inPage(`${game}?.querySelector("#game:not([hidden])") != null`));
+  return tab.inPage(`(${act})(${game}, "${secret}")`);
 }
 
 test("Try it finds a secret from the cards of the deck in the form", async (t) => {

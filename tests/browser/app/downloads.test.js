@@ -149,3 +149,34 @@ test("a browser that cannot show a PDF is given it to open", async (t) => {
   assert.deepEqual((await tab.saved(() => tab.press("#print"))).bytes, only(madeBy("cardgen pdf")));
   assert.match(await tab.text(".toast p"), /print it at actual size/);
 });
+
+test("a prop set in each look, with a logo, a name and a link", async (t) => {
+  const tab = await open(t, "make=pack+magician");
+  const star =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="red"/></svg>';
+  await tab.choose("logo", userFile("logo.svg", star));
+  await tab.type("#byline", "Zoë|0123");
+  await tab.type("#link", "https://example.org");
+  for (const look of await valuesOf(tab, at("look", "input"))) {
+    await tab.click(at("look", `[value=${look}]`));
+    await tab.matches(
+      `cardgen pack magician --look ${look} --logo logo.svg --byline 'Zoë|0123' --link https://example.org`,
+    );
+  }
+});
+
+test("a lesson at several levels in large print, and one on the other trick", async (t) => {
+  const tab = await open(t, "make=pack+classroom&sets=2");
+  await tab.click(at("level", "[value=starter]"));
+  await tab.type("#text-size", "16pt");
+  await tab.select("select#text-font", "*");
+  await tab.choose("text-font", copyOf("fonts/SourceSans3-It.ttf", "text.ttf"));
+  await tab.matches("cardgen pack classroom --sets 2 --level starter,core --text-size 16pt --text-font text.ttf");
+  const tabs = await tab.texts("[role=tab]");
+  assert.deepEqual([...new Set(tabs)], tabs);
+
+  await tab.go("make=pack+classroom&sets=2&scheme=prime");
+  await tab.click(at("trick", "[value=match]"));
+  assert.ok((await tab.has(at("phrase"))) && !(await tab.has(at("scheme"))));
+  await tab.matches("cardgen pack classroom --sets 2 --trick match");
+});

@@ -138,3 +138,16 @@ test("a file that is damaged, too large or unwanted gets a message", async (t) =
   await tab.drop("header", "text/plain", userFile("class.txt", "Ada\n"));
   assert.match(await tab.text(".news"), /Nothing here takes class\.txt/);
 });
+
+test("a column of levels stays with its pupils when the list is corrected", async (t) => {
+  const tab = await open(t, "make=pdf+worksheet");
+  await tab.choose("roster", userFile("mixed.csv", "Name,Form,Tier\nAda,7B,3\nAlan,7B,1\nBo,7B,\nEmy,7B,support\n"));
+  await tab.select("select[name=level-column]", "C");
+  await tab.matches("cardgen pdf worksheet --roster mixed.csv --level-column Tier");
+  await tab.click('[aria-label="Keep Alan"]');
+  await tab.type('[aria-label="Row 5"]', "Emmy");
+  userFile("mixed.csv", "Name,Tier\nAda,3\nBo,\nEmmy,1\n");
+  await tab.matches("cardgen pdf worksheet --roster mixed.csv --level-column Tier");
+  assert.equal(await tab.select("select[name=level-column]", "B"), "faulty");
+  assert.match(await tab.text("#roster-fault"), /7B.* is not a level/);
+});
