@@ -36,15 +36,28 @@ export function unpacked(id) {
 
 /** @type {{module: WebAssembly.Module, script: string}} */
 let program;
+/** @type {[string, ArrayBuffer][]} */
+let typefaces = [];
+
+/**
+ * The page is set in the typeface of the cards, which it borrows from the engine.
+ * @param {Document} page
+ * @returns {void}
+ */
+export function lendTypefaces({ fonts, defaultView }) {
+  typefaces.forEach(
+    ([weight, bytes]) => defaultView && fonts.add(new defaultView.FontFace("Cards", bytes, { weight })),
+  );
+}
 
 /** @returns {Promise<void>} */
 export async function loadEngine() {
   const [wasm, script] = await Promise.all([unpacked("wasm").arrayBuffer(), unpacked("worker").text()]);
   const compiled = WebAssembly.compile(wasm);
-  // The page is set in the typeface of the cards, which it borrows from the engine.
-  for (const [weight, start, length] of JSON.parse(document.getElementById("wasm")?.dataset.typefaces ?? "")) {
-    document.fonts.add(new FontFace("Cards", wasm.slice(start, start + length), { weight: String(weight) }));
-  }
+  /** @type {number[][]} */
+  const places = JSON.parse(document.getElementById("wasm")?.dataset.typefaces ?? "");
+  typefaces = places.map(([weight, start, length]) => [String(weight), wasm.slice(start, start + length)]);
+  lendTypefaces(document);
   program = { module: await compiled, script: blobAddress(script, "text/javascript") };
 }
 

@@ -1,7 +1,7 @@
 // "Try it": the trick, played with the cards on the screen.
 import { showDialog } from "./dialog.js";
 import { blobAddress, el } from "./dom.js";
-import { Fault } from "./engine.js";
+import { Fault, lendTypefaces } from "./engine.js";
 import { withProgress } from "./progress.js";
 import { filesInUse, store } from "./store.js";
 import { ownFault, word } from "./words.js";
@@ -70,7 +70,7 @@ export async function tryIt() {
   const frame = el("iframe", { title: word("app-try"), srcdoc: `<!DOCTYPE html>${page.documentElement.outerHTML}` });
   const dialog = showDialog(word("app-try"), "large", frame);
   frame.addEventListener("load", () => {
-    document.fonts.forEach((face) => frame.contentDocument?.fonts.add(face));
+    if (frame.contentDocument) lendTypefaces(frame.contentDocument);
     frame.contentWindow?.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
     frame.contentDocument?.querySelector("button")?.focus();
   });
@@ -79,7 +79,7 @@ export async function tryIt() {
 
 const GAME_STYLE = `
   html { font-size: 1.125rem; }
-  body { font-family: Cards, system-ui, sans-serif; }
+  html, body { font-family: Cards, system-ui, sans-serif; }
   :focus-visible { outline-color: #2a7fd4; }
   .fan { display: flex; justify-content: center; margin: 1rem 0 2.5rem; }
   .game .fan svg { width: min(32vh, 30vw); height: auto; margin: 0 -2%; border-radius: 6px; background: #fff; box-shadow: 0 2px 12px #0004; }

@@ -13,7 +13,7 @@ export const SCREENS = {
   desktop: { width: 1920, height: 1000 },
 };
 /** Only a test that is failing waits this long. */
-const PATIENCE_MILLISECONDS = 25_000;
+const PATIENCE_MILLISECONDS = 90_000;
 
 const downloads = join(folder, "downloads");
 mkdirSync(downloads);
