@@ -47,7 +47,10 @@ pub enum Art {
     /// One of the five symbols that are used to test for telepathy.
     Symbol(usize),
     /// What the corner of a playing card shows.
-    Index { rank: String, suit: String },
+    Index {
+        rank: String,
+        suit: String,
+    },
 }
 
 impl Labels {
@@ -103,6 +106,11 @@ impl Labels {
             return Err(Error::failure("label-none").advise("label-hint-give-one"));
         }
         Ok(Self { subject, items, forms: Arc::default(), captioned: true })
+    }
+
+    /// The pictures alone, if each entry has one.
+    pub(crate) fn without_captions(&self) -> Self {
+        Self { captioned: !self.have_thumbnails(), ..self.clone() }
     }
 
     pub(crate) fn with_forms(self, forms: Vec<&'static str>) -> Self {

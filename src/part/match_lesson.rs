@@ -37,7 +37,7 @@ pub fn members(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<M
     let sheets = cards.page_count();
     materials.add("cards", Printable::Cards { sharing }, cards, 1, sheets);
     materials.add_papers(&papers(s, options)?)?;
-    materials.add("handout", Printable::Handout, handout, pupils, 0);
+    materials.add("handout", Printable::Handout, handout, 1, 0);
     let Materials { mut members, list } = materials;
     members.iter_mut().rev().take(1).for_each(|handout| handout.delivery = Delivery::Playable);
 
@@ -82,7 +82,12 @@ fn small_sets(s: Spell, pupils: usize, options: &Options) -> Result<(Publication
     let labels = Vec::from_iter(motifs(pairs, s.lang).into_iter().map(label_of));
     let set = |index| {
         let name = s.lang.say("footer-set").with("letters", lettered(index)).text();
-        faces(&Vec::from_iter(&labels), true, card, &Options { title: Some(name), ..options.clone() })
+        faces(
+            &Vec::from_iter(&labels),
+            true,
+            card,
+            &Options { title: Some(name), ..options.clone() },
+        )
     };
     let sets = (0..pupils.div_ceil(sharing)).map(set).collect::<Result<Vec<_>>>()?;
     let (summary, count) =

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod bad_input;
+mod brand;
 mod classroom;
 mod command_line;
 mod files;
@@ -10,10 +11,13 @@ mod formats;
 mod handouts;
 mod hints;
 mod languages;
+mod legibility;
 mod library;
 mod lists;
+mod looks;
 mod manual;
 mod matching;
+mod occasions;
 mod outside_readers;
 mod pictures;
 mod projects;
@@ -25,4 +29,5 @@ mod support;
 mod sweep;
 mod tricks;
 mod two_sides;
+mod word_files;
 mod words;

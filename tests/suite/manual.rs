@@ -15,13 +15,20 @@ const SAMPLES: &[(&str, &str)] = &[
     ("output/samples/binary-animals-cards.pdf", "pdf --theme animals"),
     ("output/samples/binary-animals-crib.pdf", "pdf crib --theme animals --back none"),
     ("docs/images/base4-colour.png", "png --scheme base4 --colour --dpi 70"),
-    ("docs/images/animals.png", "png --theme animals --dpi 50"),
+    (
+        "docs/images/victorian.png",
+        "png --look victorian --layout fold --back marked --max 63 --card-size poker --paper 145x112mm --marks none --dpi 80",
+    ),
+    (
+        "docs/images/midnight.png",
+        "png --look midnight --layout fold --back marked --theme playing-cards --card-size poker --paper 145x112mm --marks none --dpi 80",
+    ),
+    (
+        "docs/images/party.png",
+        "png --look party --layout fold --back marked --theme animals --card-size poker --paper 145x112mm --marks none --dpi 80",
+    ),
     ("docs/images/handout.png", "png handout --scheme fibonacci --dpi 50"),
     ("docs/images/worksheet.png", "png worksheet --dpi 50"),
-    (
-        "docs/images/folded.png",
-        "png --scheme hamming --layout fold --back marked --card-size poker --dpi 50",
-    ),
 ];
 
 fn root() -> &'static Path {
@@ -77,7 +84,7 @@ fn pages_of_the_manual() -> Vec<(std::path::PathBuf, String)> {
 #[test]
 fn every_command_in_the_manual_and_the_help_runs() {
     let ws = Workspace::new();
-    ws.write("class.csv", "First name,Surname\nAda,King\nAlan,Turing\n")
+    ws.write("class.csv", "First name,Surname,Level\nAda,King,3\nAlan,Turing,1\n")
         .write("words.txt", "owl\nfox\nhen\n");
     ws.write("poem.txt", "Every good mystery hides mathematics.")
         .write("own.ttf", include_bytes!("../../fonts/SourceSans3-It.ttf"));
@@ -93,6 +100,7 @@ fn every_command_in_the_manual_and_the_help_runs() {
         "svg",
         "png",
         "html",
+        "docx",
         "pack",
         "run",
         "read",
