@@ -2,10 +2,12 @@
 // An argument may name a folder of photographs, to time a deck of those too.
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PAGE } from "../tests/browser/app/browser.js";
 import { closeBrowser, open, until } from "../tests/browser/app/tab.js";
 
 const [OPENINGS, CHANGES] = [7, 21];
+const STARTING_MILLISECONDS = 3000;
 const CLASS = Array.from({ length: 30 }, (_, index) => `Pupil Number${index}`).join("\n");
 const noTest = { after() {} };
 
@@ -27,9 +29,11 @@ async function idle(tab) {
   await tab.ready();
 }
 
-/** From going to the page, in a browser that has just started. */
+/** From going to the page, in a browser that has never seen it and has finished starting. */
 async function opening() {
   await closeBrowser();
+  await open(noTest, "", { address: "about:blank", waits: false });
+  await sleep(STARTING_MILLISECONDS);
   const tab = await open(noTest, "", { inPage, waits: false });
   return tab.inPage(() => window.firstPreview);
 }

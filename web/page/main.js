@@ -61,8 +61,8 @@ try {
   // Both workers start at once.
   void previewer.call("speak", [speech.language]);
   const linked = new URLSearchParams(location.hash.slice(1)).getAll("lang");
-  await build([...linked, ...navigator.languages]);
-  await underWay(followAddress());
+  // As one piece of work, so that the thumbnails wait for the first preview.
+  await underWay(build([...linked, ...navigator.languages]).then(followAddress));
   addEventListener("popstate", () => void underWay(followAddress()));
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {

@@ -65,8 +65,11 @@ test("every part that the command lists is in the menu, and every format", async
   const parts = run("cardgen list parts").match(/^[a-z-]+(?= |$)/gm);
   assert.ok(parts.includes("handout"));
   for (const part of parts) {
-    await tab.select("select#make", part);
-    await tab.matches(`cardgen pdf ${part}`);
+    // A part may need more than the defaults, and must then offer it.
+    if ((await tab.select("select#make", part)) === "faulty") await tab.click(".fault .fix");
+    assert.ok((await tab.text(".command code")).startsWith(`cardgen pdf ${part}`));
+    await tab.matches();
+    await tab.go("make=pdf");
   }
   await tab.select("select#make", "handout");
   const formats = await valuesOf(tab, "#make-format option");
