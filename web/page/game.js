@@ -60,7 +60,10 @@ export async function tryIt() {
   // The game copies its cards from the page's figures, so they are hidden and not removed.
   page.querySelectorAll("article").forEach((article) => (article.hidden = true));
   page.querySelector("main")?.prepend(game);
-  const cards = [...page.querySelectorAll("figure [data-name]")].slice(0, CARDS_IN_THE_FAN);
+  // The matching trick starts with its cards face down.
+  const back = page.querySelector("figure [data-name=back]");
+  const faces = [...page.querySelectorAll("figure [data-name]")].slice(0, CARDS_IN_THE_FAN);
+  const cards = faces.map((face) => back ?? face);
   const fan = el("div", { class: "fan", "aria-hidden": "true" }, ...cards.map((card) => card.cloneNode(true)));
   game.querySelector("[data-step]")?.prepend(fan);
   page.head.append(el("style", {}, GAME_STYLE));
