@@ -9,7 +9,7 @@ const PATIENCE_WITH_LARGE_FILES = 3000;
 const LARGE_BYTES = 1e6;
 
 /** What the address has in place of a file's name, which could be a pupil's. */
-export const OWN_FILE = "own-file";
+export const OWN_FILE = "your-file";
 
 export const previewer = new Engine();
 

@@ -44,7 +44,7 @@ test("a lesson is made with no request, and no name in the address or in storage
     remembered: document.querySelectorAll(":is(textarea, [type=text]):not([autocomplete=off][spellcheck=false])")
       .length,
   }));
-  assert.match(traces.addresses, /roster=own-file/);
+  assert.match(traces.addresses, /roster=your-file/);
   assert.doesNotMatch(traces.addresses, /Quenby|Zebedee/i);
   assert.deepEqual([traces.stored, traces.remembered], [[0, 0, 0, 0, 0], 0]);
   assert.deepEqual(
