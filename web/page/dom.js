@@ -6,7 +6,7 @@
  * An attribute that starts with `on` is a listener, and one that is false or null is left off.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} attributes
+ * @param {Record<string, unknown>} attributes
  * @param {...Child} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
@@ -30,6 +30,16 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Leaves the same text alone, which a screen reader would otherwise say again.
+ * @param {Element} element
+ * @param {string} text
+ * @returns {void}
+ */
+export function retext(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Like `fill`, but it leaves the elements alone, and so the focus too, if they are there already.
  * @param {Element} element
  * @param {Element[]} children
@@ -47,7 +57,7 @@ export function arrange(element, children) {
 /**
  * @param {Child | Child[]} content
  * @param {() => unknown} onclick
- * @param {Record<string, string | boolean>} attributes
+ * @param {Parameters<typeof el>[1]} attributes
  * @returns {HTMLButtonElement}
  */
 export function button(content, onclick, attributes = {}) {
@@ -70,7 +80,11 @@ export function textBox(attributes) {
  * @returns {void}
  */
 export function offer(select, choices, chosen) {
-  const isSame = select.length === choices.length && choices.every(({ value, label }, index) => select.options[index].value === value && select.options[index].text === label);
+  const isSame =
+    select.length === choices.length &&
+    choices.every(
+      ({ value, label }, index) => select.options[index].value === value && select.options[index].text === label,
+    );
   if (!isSame) fill(select, ...choices.map(({ value, label }) => el("option", { value }, label)));
   select.value = chosen;
 }
@@ -96,7 +110,9 @@ const ICONS = {
 export function icon(name) {
   const space = "http://www.w3.org/2000/svg";
   const [svg, path] = [document.createElementNS(space, "svg"), document.createElementNS(space, "path")];
-  Object.entries({ viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }).forEach(([key, value]) => svg.setAttribute(key, value));
+  Object.entries({ viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }).forEach(([key, value]) =>
+    svg.setAttribute(key, value),
+  );
   path.setAttribute("d", ICONS[name]);
   svg.append(path);
   return svg;

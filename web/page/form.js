@@ -1,56 +1,51 @@
-// The choices. Every field of the engine's table has a control here, and shows while it applies.
+// The panel of choices: the few that matter first, and the rest in folds.
 import { arrange, button, el, fill } from "./dom.js";
-import { dropZone, fileControl } from "./file-control.js";
-import { listControl } from "./list-control.js";
-import { READING_FIELDS } from "./lists.js";
-import { makePicker } from "./make-picker.js";
+import { LIST_FIELDS } from "./lists.js";
 import { notice } from "./notice.js";
-import { phraseControl } from "./phrase-control.js";
-import { choiceControl, menu, switchControl, textControl } from "./plain-controls.js";
-import { schemePicker } from "./scheme-picker.js";
-import { change, store } from "./store.js";
+import { settingsOf } from "./starts.js";
+import { change, store, submit } from "./store.js";
+import { isShown, ownerOf, widgetFor } from "./widgets.js";
 import { word } from "./words.js";
 
-/** @typedef {Widget & {fix?: (...changes: Change[]) => void}} FieldWidget */
-
-/** @type {Record<string, (control: Control) => FieldWidget>} */
-const BY_NAME = { make: makePicker, scheme: schemePicker, roster: listControl, words: listControl, phrase: phraseControl };
-/** @type {Record<string, (control: Control) => FieldWidget>} */
-const BY_KIND = {
-  switch: switchControl,
-  choice: choiceControl,
-  choices: choiceControl,
-  "choice-or-size": choiceControl,
-  "choice-or-file": (control) => menu(control, dropZone(control)),
-  file: fileControl,
-  files: fileControl,
-  folder: fileControl,
-};
-/** Each of these is an alternative to something else, so choosing it replaces that. */
-const ALTERNATIVES = ["scheme", "theme", "words", "pictures", "level"];
-/** Another control looks after these. */
-const PART_OF_ANOTHER = ["colour", ...READING_FIELDS];
-
 export class ChoicesPanel {
-  /** @type {Map<string, {widget: FieldWidget, box: HTMLElement, fault: HTMLElement}>} */
+  /** @type {Map<string, {widget: Widget, box: HTMLElement, fault: HTMLElement}>} */
   #fields = new Map();
   /** @type {Map<string, {fold: HTMLDetailsElement, contents: HTMLElement, count: HTMLElement}>} */
   #groups = new Map();
-  #title = el("h2", { id: "choices-title" });
+  #title = el("h2", { id: "choices-title", tabindex: -1 });
   #about = el("p", { class: "lead" });
   #first = el("div", { class: "fields" });
   #folds = el("div", { class: "folds" });
   #command = el("code", { translate: "no" });
+  #commandNote = el("p", { class: "about" }, word("app-command-files"));
+  #again = button(word("app-start-again"), () => {}, { class: "link", id: "again" });
   /** @type {Diagnostic | undefined} */
   #shownFault;
 
   /** @param {HTMLElement} foot */
   constructor(foot) {
-    const copy = button(word("app-copy"), () => navigator.clipboard.writeText(this.#command.textContent).then(() => (copy.textContent = word("app-copied"))));
-    copy.addEventListener("blur", () => (copy.textContent = word("app-copy")));
-    const command = el("details", {}, el("summary", {}, word("app-command")), el("div", { class: "fields command" }, this.#command, copy));
+    const copy = button(word("app-copy"), () => this.#copyCommand(copy), {
+      onblur: () => (copy.textContent = word("app-copy")),
+    });
+    const command = el(
+      "details",
+      {},
+      el("summary", {}, word("app-command")),
+      el("div", { class: "fields command" }, this.#command, this.#commandNote, copy),
+    );
+    const head = el("div", { class: "row spread" }, this.#title, this.#again);
     const more = el("h3", {}, word("app-more"));
-    this.element = el("section", { class: "choices", "aria-labelledby": this.#title.id }, this.#title, this.#about, this.#first, more, this.#folds, el("div", { class: "folds" }, command), foot);
+    this.element = el(
+      "section",
+      { class: "choices", "aria-labelledby": this.#title.id },
+      head,
+      this.#about,
+      this.#first,
+      more,
+      this.#folds,
+      el("div", { class: "folds" }, command),
+      foot,
+    );
   }
 
   /**
@@ -59,25 +54,58 @@ export class ChoicesPanel {
    * @param {boolean} isNew
    */
   update(form, start, isNew) {
-    [this.#title.textContent, this.#about.textContent, this.#command.textContent] = [word(start.title), word(start.about), form.command];
-    const shown = form.controls.filter((control) => isShown(control));
-    const boxOf = (/** @type {Control} */ control) => this.#field(control).box;
-    const isFirst = (/** @type {Control} */ { name, group }) => start.first.includes(name) || (group === null && name !== "make");
+    this.#introduce(form, start);
+    const refresh = (/** @type {Control} */ control) =>
+      this.#fields.get(control.name)?.widget.update(control, form, isNew);
+    // The lists come first, since which are in use decides what else is shown.
+    const ofLists = form.controls.filter(({ name }) => LIST_FIELDS.includes(name));
+    ofLists.forEach((control) => this.#field(control));
+    ofLists.forEach(refresh);
+
+    const shown = form.controls.filter((control) => isShown(control, form));
     const rank = (/** @type {Control} */ { name }) => start.first.indexOf(name);
-    arrange(this.#first, shown.filter(isFirst).sort((a, b) => rank(a) - rank(b)).map(boxOf));
-    const folded = shown.filter((control) => !isFirst(control));
+    const first = shown.filter((control) => rank(control) >= 0 || (control.group === null && control.name !== "make"));
+    arrange(this.#first, this.#boxes(first.sort((a, b) => rank(a) - rank(b))));
+    arrange(this.#folds, this.#folded(shown.filter((control) => !first.includes(control))));
+    form.controls.filter((control) => !ofLists.includes(control)).forEach(refresh);
+
+    this.#command.textContent = form.command;
+    this.#commandNote.hidden = form.paths.length === 0;
+    if (isNew) this.element.scrollTop = 0;
+  }
+
+  /**
+   * @param {Form} form
+   * @param {import("./starts.js").Start} start
+   */
+  #introduce(form, start) {
+    this.#title.textContent = word(start.title);
+    this.#about.textContent = word(start.about);
+    const fresh = settingsOf(start);
+    this.#again.hidden = form.settings.every((setting) => fresh.map(String).includes(String(setting)));
+    this.#again.onclick = () => {
+      // The button is about to go.
+      this.#title.focus();
+      submit({ settings: fresh, changes: [], start });
+    };
+  }
+
+  /** @param {Control[]} controls */
+  #boxes(controls) {
+    return controls.map((control) => this.#field(control).box);
+  }
+
+  /** @param {Control[]} controls */
+  #folded(controls) {
     const headingOf = (/** @type {Control} */ { group, label }) => group ?? label;
-    const folds = [...new Set(folded.map(headingOf))].map((heading) => {
+    return [...new Set(controls.map(headingOf))].map((heading) => {
       const { fold, contents, count } = this.#group(heading);
-      const members = folded.filter((control) => headingOf(control) === heading);
+      const members = controls.filter((control) => headingOf(control) === heading);
       const changed = members.filter((control) => control.isSet && control.name !== "make").length;
       count.textContent = changed > 0 ? word("app-changed", { count: changed }) : "";
-      arrange(contents, members.map(boxOf));
+      arrange(contents, this.#boxes(members));
       return fold;
     });
-    arrange(this.#folds, folds);
-    form.controls.forEach((control) => this.#fields.get(control.name)?.widget.update(control, form, isNew));
-    if (isNew) this.element.scrollTop = 0;
   }
 
   /**
@@ -87,10 +115,12 @@ export class ChoicesPanel {
    */
   showFault(fault) {
     const field = this.#fieldOf(fault);
-    if (JSON.stringify(fault) !== JSON.stringify(this.#shownFault)) {
+    if (JSON.stringify(fault) !== JSON.stringify(this.#shownFault) || (field && !field.fault.firstChild)) {
       for (const [name, { box, fault: place }] of this.#fields) {
         place.replaceChildren();
-        box.querySelector(`:is(input, select, textarea)[id="${name}"]`)?.setAttribute("aria-invalid", String(box === field?.box));
+        box
+          .querySelector(`:is(input, select, textarea)[id="${name}"]`)
+          ?.setAttribute("aria-invalid", String(box === field?.box));
       }
       if (fault && field) {
         const apply = (/** @type {Change[]} */ ...changes) => {
@@ -107,6 +137,7 @@ export class ChoicesPanel {
     return field !== undefined;
   }
 
+  /** @returns {undefined} */
   goToFault() {
     const field = this.#fieldOf(this.#shownFault);
     field?.box.closest("details")?.setAttribute("open", "");
@@ -131,16 +162,27 @@ export class ChoicesPanel {
 
   /** @param {Diagnostic | undefined} fault */
   #fieldOf(fault) {
-    const name = fault?.field === "colour" ? "scheme" : fault?.field;
-    const field = this.#fields.get(name ?? "");
+    const field = this.#fields.get(ownerOf(fault?.field ?? ""));
     return field?.box.isConnected ? field : undefined;
+  }
+
+  /**
+   * Where the clipboard is out of reach, as on a host without HTTPS, the text is left selected.
+   * @param {HTMLElement} copy
+   */
+  #copyCommand(copy) {
+    getSelection()?.selectAllChildren(this.#command);
+    navigator.clipboard?.writeText(this.#command.textContent).then(
+      () => (copy.textContent = word("app-copied")),
+      () => {},
+    );
   }
 
   /** @param {Control} control */
   #field(control) {
     let field = this.#fields.get(control.name);
     if (!field) {
-      const widget = (BY_NAME[control.name] ?? BY_KIND[control.kind] ?? textControl)(control);
+      const widget = widgetFor(control);
       const fault = el("div", { id: `${control.name}-fault`, role: "alert" });
       const box = el("div", { class: "field", "data-field": control.name, tabindex: -1 }, widget.element, fault);
       box.querySelector(".fault-here")?.replaceWith(fault);
@@ -154,16 +196,9 @@ export class ChoicesPanel {
     let group = this.#groups.get(heading);
     if (!group) {
       const [contents, count] = [el("div", { class: "fields" }), el("small")];
-      this.#groups.set(heading, (group = { fold: el("details", {}, el("summary", {}, heading, " ", count), contents), contents, count }));
+      group = { fold: el("details", {}, el("summary", {}, heading, " ", count), contents), contents, count };
+      this.#groups.set(heading, group);
     }
     return group;
   }
-}
-
-/**
- * @param {Control} control
- * @returns {boolean}
- */
-function isShown({ name, offered, applies, isSet }) {
-  return !PART_OF_ANOTHER.includes(name) && (offered || isSet || (applies && ALTERNATIVES.includes(name)));
 }

@@ -10,11 +10,10 @@ const drawn = new Map();
 let lastThumbnail = Promise.resolve();
 
 /**
- * @param {Record<string, string>} settings
- * @param {number} page
+ * @param {Sample} sample
  * @returns {HTMLImageElement}
  */
-export function thumbnail(settings, page = 0) {
+export function thumbnail([settings, page]) {
   const all = Object.entries({ ...settings, lang: speech.language });
   const key = JSON.stringify([all, page]);
   const draw = async () => {
@@ -27,6 +26,9 @@ export function thumbnail(settings, page = 0) {
   drawn.set(key, /** @type {Promise<string>} */ (address));
   const image = el("img", { alt: "", class: "thumbnail" });
   // It is only an ornament, so without it the page is still whole.
-  address.then((source) => (image.src = String(source)), () => drawn.delete(key));
+  address.then(
+    (source) => (image.src = String(source)),
+    () => drawn.delete(key),
+  );
   return image;
 }

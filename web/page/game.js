@@ -1,0 +1,95 @@
+// "Try it": the trick, played with the cards on the screen.
+import { showDialog } from "./dialog.js";
+import { blobAddress, el } from "./dom.js";
+import { Fault, lendTypefaces } from "./engine.js";
+import { withProgress } from "./progress.js";
+import { filesInUse, store } from "./store.js";
+import { ownFault, word } from "./words.js";
+
+const CARDS_IN_THE_FAN = 3;
+
+/**
+ * @param {string} field
+ * @returns {Control | undefined}
+ */
+function offeredControl(field) {
+  return store.form?.controls.find(({ name, offered }) => name === field && offered);
+}
+
+/** @returns {boolean} */
+export function hasAGame() {
+  const hasADeck = store.form?.controls.some(({ name, applies }) => name === "scheme" && applies);
+  return Boolean(store.plan?.parts.length && (hasADeck || offeredControl("phrase")));
+}
+
+/** @returns {Change[]} Those that turn the form into a request for a playable handout of the same deck. */
+function changesForTheGame() {
+  if (offeredControl("phrase"))
+    return [
+      ["make", "pack match"],
+      ["format", null],
+    ];
+  // A lesson's level chooses its range, but a handout may not take that level.
+  const max = offeredControl("max");
+  return [
+    ["make", "html"],
+    ["level", null],
+    ["max", max?.values[0] ?? max?.usual ?? null],
+  ];
+}
+
+/**
+ * Plays the game of the handout's web page, with the rest of that page hidden.
+ * @returns {Promise<undefined>}
+ */
+export async function tryIt() {
+  const html = await withProgress(async (engine) => {
+    /** @type {Form} */
+    const { settings } = await engine.ask("form", JSON.stringify(store.settings), JSON.stringify(changesForTheGame()));
+    const { parts } = await engine.plan(settings, filesInUse());
+    return /** @type {Promise<string>} */ (
+      engine.call(
+        "html",
+        parts.findIndex(({ name }) => name.endsWith("handout")),
+      )
+    );
+  });
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const [game, script] = [page.getElementById("game"), page.querySelector("script")];
+  if (!game || !script) throw new Fault(ownFault(null, "app-too-large-to-play"));
+  // The game copies its cards from the page's figures, so they are hidden and not removed.
+  page.querySelectorAll("article").forEach((article) => (article.hidden = true));
+  page.querySelector("main")?.prepend(game);
+  // The matching trick starts with its cards face down.
+  const back = page.querySelector("figure [data-name=back]");
+  const faces = [...page.querySelectorAll("figure [data-name]")].slice(0, CARDS_IN_THE_FAN);
+  const cards = faces.map((face) => back ?? face);
+  const fan = el("div", { class: "fan", "aria-hidden": "true" }, ...cards.map((card) => card.cloneNode(true)));
+  game.querySelector("[data-step]")?.prepend(fan);
+  page.head.append(el("style", {}, GAME_STYLE));
+  // This page's policy allows no script that is written inline, but its own.
+  const src = blobAddress(script.textContent, "text/javascript");
+  script.replaceWith(el("script", { src }));
+  const frame = el("iframe", { title: word("app-try"), srcdoc: `<!DOCTYPE html>${page.documentElement.outerHTML}` });
+  const dialog = showDialog(word("app-try"), "large", frame);
+  frame.addEventListener("load", () => {
+    if (frame.contentDocument) lendTypefaces(frame.contentDocument);
+    frame.contentWindow?.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
+    frame.contentDocument?.querySelector("button")?.focus();
+  });
+  dialog.addEventListener("close", () => URL.revokeObjectURL(src));
+}
+
+const GAME_STYLE = `
+  html { font-size: 1.125rem; }
+  html, body { font-family: Cards, system-ui, sans-serif; }
+  :focus-visible { outline-color: #2a7fd4; }
+  .fan { display: flex; justify-content: center; margin: 1rem 0 2.5rem; }
+  .game .fan svg { width: min(32vh, 30vw); height: auto; margin: 0 -2%; border-radius: 6px; background: #fff; box-shadow: 0 2px 12px #0004; }
+  .fan > :first-child { transform: translateY(5%) rotate(-9deg); }
+  .fan > :last-child { transform: translateY(5%) rotate(9deg); }
+  main { display: grid; align-content: center; min-height: 100vh; padding: 0; }
+  .game { min-width: 0; margin: 0; border: 0; text-align: center; }
+  .game h2 { position: absolute; clip-path: inset(50%); }
+  #card svg { height: calc(100vh - 13.5rem); min-height: 8rem; max-height: none; }
+`;
