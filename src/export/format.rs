@@ -23,6 +23,7 @@ choices! {
 
 pub struct Traits {
     /// Its command's line in the help.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub help: &'static str,
     /// A file of this kind starts with one of these, in any letter case.
     pub openings: &'static [&'static [u8]],

@@ -33,8 +33,16 @@ const SAMPLES: &[(&str, &str)] = &[
 
 /// Each folder, the pack that goes in it, and the files of that pack that are kept.
 const PACKS: &[(&str, &str, &[&str])] = &[
-    ("output/samples/lesson", "pack classroom", &["lesson", "slides", "cards", "worksheets", "answers"]),
-    ("output/samples/props", "pack magician --look victorian", &["cards", "crib", "script", "envelope"]),
+    (
+        "output/samples/lesson",
+        "pack classroom",
+        &["lesson", "slides", "cards", "worksheets", "answers"],
+    ),
+    (
+        "output/samples/props",
+        "pack magician --look victorian",
+        &["cards", "crib", "script", "envelope"],
+    ),
 ];
 
 fn root() -> &'static Path {
@@ -56,7 +64,8 @@ fn appearance(name: &str, bytes: &[u8]) -> (String, Vec<u8>) {
 #[test]
 fn the_samples_are_current() {
     let ws = Workspace::new();
-    let mut samples = Vec::from_iter(SAMPLES.iter().map(|(name, line)| (name.to_string(), ws.file(line))));
+    let mut samples =
+        Vec::from_iter(SAMPLES.iter().map(|(name, line)| (name.to_string(), ws.file(line))));
     for (folder, line, parts) in PACKS {
         ws.run(&format!("{line} --out-dir {folder}"));
         let names = parts.iter().map(|part| format!("{folder}/{part}.pdf"));
@@ -80,7 +89,8 @@ fn the_samples_are_current() {
     }
     let kept = ["output/samples", "docs/images"]
         .map(|folder| std::fs::read_dir(root().join(folder)).unwrap().count());
-    assert_eq!(kept.iter().sum::<usize>(), SAMPLES.len());
+    // The screenshot of the app is the one picture that the command does not make.
+    assert_eq!(kept.iter().sum::<usize>(), SAMPLES.len() + PACKS.len() + 1);
 }
 
 fn pages_of_the_manual() -> Vec<(std::path::PathBuf, String)> {
