@@ -159,7 +159,8 @@ impl Setter {
             }
             Kind::Remainder => {
                 let pile = between(3..=4 + rank, random);
-                let is_long = |word: &Word| word.letters > pile && word.letters % pile > 0;
+                let is_long =
+                    |word: &Word| word.letters > pile && !word.letters.is_multiple_of(pile);
                 Question::Remainder { word: self.some_words(1, is_long, random)?.pop()?, pile }
             }
             Kind::Counts => {
