@@ -44,7 +44,8 @@ mod tests {
     #[test]
     fn no_format_writes_a_number_that_is_not_finite() {
         let line = Fonts::default().line("7", Style::new(9.0)).unwrap();
-        let faults: [&dyn Fn(&mut Frame, f64); 4] = [
+        type Fault<'a> = &'a dyn Fn(&mut Frame, f64);
+        let faults: [Fault; 4] = [
             &|frame, bad| frame.text((bad, 0.0), &line),
             &|frame, bad| frame.scaled_text((0.0, 0.0).into(), &line, bad, None),
             &|frame, bad| frame.rule((0.0, 0.0), (1.0, bad), Stroke::new(Colour::BLACK, 1.0)),

@@ -123,9 +123,9 @@ fn words(
         lines.extend(options.fonts.wrap(part, style, width.max(1.0))?);
     }
     let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
-    let mut frame = Frame::new((widest, size * (1.17 * lines.len() as f64 - 0.17)));
+    let mut frame = Frame::new((widest, size * (1.24 * lines.len() as f64 - 0.24)));
     for (line, row) in lines.iter().zip(0_u8..) {
-        frame.centred_text((widest / 2.0, size * (0.8 + 1.17 * f64::from(row))), line);
+        frame.centred_text((widest / 2.0, size * (0.8 + 1.24 * f64::from(row))), line);
     }
     Ok((frame, is_broken))
 }

@@ -72,6 +72,12 @@ pub struct Calibration {
     pub offset: Option<(Length, Length)>,
 }
 
+impl Crib<'_> {
+    fn heading(&self) -> String {
+        self.t.options.title.clone().unwrap_or_else(|| self.t.invitation())
+    }
+}
+
 impl Script<'_> {
     /// A message that describes the cards as a spectator sees them.
     fn say_of_cards(&self, id: &'static str) -> Saying {

@@ -103,7 +103,7 @@ fn every_letter_of_the_latin_and_cyrillic_blocks_is_covered() {
 fn a_colour_font_is_refused_as_one_in_every_format() {
     let ws = with_fonts();
     for format in ["pdf", "svg", "png", "html"] {
-        let line = format!("{format} --theme animals --font");
+        let line = format!("{format} --theme animals --ink black --font");
         ws.refuses(&format!("{line} empty-colour-glyph.ttf"), 1, "this is a colour font");
         ws.refuses(&format!("{line} partly-colour.ttf"), 1, "has '🐈' only as a coloured picture");
     }

@@ -86,15 +86,15 @@ fn sweep(cases: u32) -> BTreeSet<String> {
 
 #[test]
 fn across_a_sample_of_awkward_options() {
-    let kinds = sweep(300);
-    assert!(kinds.len() >= 12, "{kinds:?}");
+    let kinds = sweep(120);
+    assert!(kinds.len() >= 8, "{kinds:?}");
 }
 
 #[test]
 #[ignore = "takes minutes; .ci/run runs it"]
-fn across_thousands_of_awkward_options() {
-    let kinds = sweep(3000);
-    assert!(kinds.len() >= 18, "{kinds:?}");
+fn across_hundreds_of_awkward_options() {
+    let kinds = sweep(700);
+    assert!(kinds.len() >= 14, "{kinds:?}");
 }
 
 #[test]

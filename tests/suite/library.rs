@@ -46,7 +46,8 @@ fn an_own_scheme_gets_every_part_and_format() {
     let words = Deck::labelled(&odd_and_pairs(), Labels::words(["a", "e", "i", "o", "u"]).unwrap())
         .unwrap();
     for name in Workspace::new().run("list parts").stdout.lines() {
-        for deck in [&numbers, &words] {
+        // Numbers have no menu.
+        for deck in [&numbers, &words].into_iter().skip(usize::from(name == "menu")) {
             let made = name.parse::<Part>().unwrap().make(deck, &Options::default()).unwrap();
             assert_eq!(read_pdf(&made.pdf().unwrap()).len(), made.page_count());
             assert!(

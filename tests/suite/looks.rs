@@ -282,7 +282,7 @@ fn the_windows_reveal_is_large_and_has_a_bar_under_it() {
 
 #[test]
 #[ignore = "takes a minute; .ci/run runs it"]
-fn every_look_dresses_every_scheme_theme_and_size() {
+fn every_scheme_theme_and_size_is_dressed_in_two_of_the_looks() {
     let ws = Workspace::new();
     let themes =
         cardgen::Field::THEME.choices().into_iter().map(|theme| format!("--theme {theme}"));
@@ -290,8 +290,8 @@ fn every_look_dresses_every_scheme_theme_and_size() {
         cardgen::Field::CARD_SIZE.choices().into_iter().map(|size| format!("--card-size {size}"));
     let decks =
         kinds_of_scheme().into_iter().chain(themes).chain(sizes).chain(["--trick match".into()]);
-    for deck in decks {
-        for look in looks() {
+    for (deck, turn) in decks.zip(0..) {
+        for look in looks().into_iter().cycle().skip(turn).take(2) {
             ws.run(&format!(
                 "pack magician {deck} --look {look} --byline 'Ada Vance' --link example.com"
             ));

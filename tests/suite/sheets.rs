@@ -54,7 +54,9 @@ fn even_a_tiny_card_has_its_key_in_the_corner() {
         for card in printed_cards(&ws.pages(&format!("pdf {options}"))) {
             let key = card.numerals().into_iter().min_by_key(|(number, _)| *number).unwrap().1.ink;
             let middle = card.trim.center();
-            assert!(key.x1 < middle.x && key.y1 < middle.y, "{options}");
+            // A number that has a card to itself stands in the middle.
+            let is_alone = card.numbers().len() == 1 && key.center().distance(middle) < 4.0 * MM;
+            assert!(is_alone || (key.x1 < middle.x && key.y1 < middle.y), "{options}");
         }
     }
 }
@@ -167,14 +169,14 @@ fn check_card(card: &PrintedCard, source: &cardgen::scheme::Card, coloured: bool
                 card.outline_round(word).expect("a number is outside its shape").ink
             }),
         );
-    } else {
-        let columns: BTreeSet<i64> = numerals
-            .iter()
-            .map(|(_, word)| (word.end.x / word.size * 1.2).round() as i64)
-            .collect();
-        let first_row =
-            numerals.iter().filter(|(_, word)| word.end.y == numerals[0].1.end.y).count();
-        assert!(columns.len() <= first_row + 1, "the columns do not line up");
+    } else if numerals.len() > 6 {
+        // Each figure is centred under one in the first row. Sparser cards are set out like dice.
+        let first_row = numerals.iter().filter(|(_, word)| word.end.y == numerals[0].1.end.y);
+        let columns = Vec::from_iter(first_row.map(|(_, word)| word.ink.center().x));
+        let is_in_line = |word: &Word| {
+            columns.iter().any(|x| (word.ink.center().x - x).abs() < 0.12 * word.size)
+        };
+        assert!(numerals.iter().all(|(_, word)| is_in_line(word)), "the columns do not line up");
     }
     for (index, ink) in boxes.iter().enumerate() {
         assert!(

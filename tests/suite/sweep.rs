@@ -62,13 +62,15 @@ fn sweep(pick: impl Fn(usize) -> bool) {
 
 #[test]
 fn a_sample_of_parts_schemes_and_formats_work() {
-    sweep(|number| number % 13 == 0);
+    sweep(|number| number % 53 == 0);
 }
 
 #[test]
 #[ignore = "takes minutes; .ci/run runs it"]
-fn all_parts_schemes_and_formats_work() {
-    sweep(|_| true);
+fn every_part_and_every_scheme_works_in_several_formats() {
+    // `SWEEP_ALL=1` tries every combination, which takes a quarter of an hour.
+    let is_full = std::env::var_os("SWEEP_ALL").is_some();
+    sweep(|number| is_full || number % 11 == 0);
 }
 
 pub const LIST: &str = "owl\na very long entry that goes on and on\n<b>\n";

@@ -33,7 +33,8 @@ fn every_word_is_found_from_the_cards_and_the_crib() {
     for scheme in ["binary", "base3", "fibonacci", "prime"] {
         let made = ws.run(&format!("pdf --words list.txt --scheme {scheme}"));
         assert!(made.stderr.contains("read 11 words from list.txt: 'Paris' to 'Ouagadougou'"));
-        let crib = read_pdf(&ws.read(made.stdout.lines().nth(1).unwrap()))[0].text();
+        let crib =
+            format!(" {}", read_pdf(&ws.read(made.stdout.lines().nth(1).unwrap()))[0].text());
         let number_of = |word: &str| {
             (1..=11).find(|number| crib.contains(&format!(" {number} {word} "))).unwrap()
         };
@@ -123,8 +124,8 @@ fn themes_need_no_file() {
     );
     assert_eq!(firsts("alphabet"), ["A", "B", "D", "H", "P"]);
     assert_eq!(firsts("zodiac"), ["♈", "♉", "♋", "♏"]);
-    assert_eq!(firsts("animals"), ["🐈", "🐕", "🐎", "🦉"]);
-    assert_eq!(firsts("fruit"), ["🍏", "🍌", "🍇", "🍑"]);
+    assert_eq!(firsts("animals"), ["cat", "dog", "horse", "owl"]);
+    assert_eq!(firsts("fruit"), ["apple", "banana", "grapes", "peach"]);
     assert!(ws.run("explain 25 december --theme birthday").stdout.contains("4 + 8 = 12"));
 }
 

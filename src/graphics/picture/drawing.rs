@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 pub fn sealed() -> Resolvers<'static> {
     let image_href =
         ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
-    Resolvers { image_href, ..Default::default() }
+    Resolvers { image_href }
 }
 
 pub fn paint(bytes: &[u8]) -> Result<DynamicImage> {

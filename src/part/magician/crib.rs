@@ -89,7 +89,9 @@ fn list_columns(listed: &Trick, width: f64) -> u32 {
     if !labels.have_own_pictures() {
         return of_words;
     }
-    let text = if labels.are_captioned() { 0.6 * width / f64::from(of_words) } else { 7.5 * MM };
+    // A caption needs as much room on a postcard as on a bank card.
+    let caption = 0.6 * FOLDING.width / f64::from(listed.columns_in(63));
+    let text = if labels.are_captioned() { caption } else { 7.5 * MM };
     (((width - 2.0 * PADDING) / (text + THUMBNAIL)) as u32).max(1)
 }
 

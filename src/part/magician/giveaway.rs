@@ -83,7 +83,10 @@ pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
     let (t, card) = (Trick::new(deck, sheet), CardSize::of(frame.size));
     let (count, face) =
         (SheetPlan::new(card, sheet)?.slots(), CardFace { frame, holes: Vec::new() });
-    let (face, backs) = (Box::new(move |_, _| face.clone()), vec![Arc::new(outside); count]);
+    let (face, backs) = (
+        Box::new(move |_, _| face.clone()),
+        std::iter::repeat_n(Arc::new(outside), count).collect(),
+    );
     let stack = Stack { size: card.size(), count, face, backs };
     let mut publication =
         impose(stack, card, t.title(), &t.say("giveaway-fold").text(), None, sheet)?;
