@@ -120,7 +120,18 @@ fn words(
         for word in part.split(' ') {
             is_broken |= options.fonts.line(word, style)?.width > width;
         }
-        lines.extend(options.fonts.wrap(part, style, width.max(1.0))?);
+        // A line may break after a slash or a hyphen, which would split an address.
+        let mut line = String::new();
+        for word in part.split(' ') {
+            let longer = format!("{line} {word}").trim_start().to_owned();
+            if !line.is_empty() && options.fonts.line(&longer, style)?.width > width {
+                lines.extend(options.fonts.wrap(&line, style, width.max(1.0))?);
+                line = word.into();
+            } else {
+                line = longer;
+            }
+        }
+        lines.extend(options.fonts.wrap(&line, style, width.max(1.0))?);
     }
     let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
     let mut frame = Frame::new((widest, size * (1.24 * lines.len() as f64 - 0.24)));

@@ -74,7 +74,11 @@ fn assert_no_overflow(path: &str, page: &Page) {
         for other in &page.words[..index] {
             let shared = word.ink.intersect(other.ink).size();
             // The box round a line takes in its highest accent and its lowest.
-            let overprinted = shared.width > 1.0 && shared.height > 0.2 * word.size.min(other.size);
+            // An accent that a font builds from parts is read as a word with no letters.
+            let is_an_accent = [word, other].iter().any(|word| word.text == "\u{200b}");
+            let overprinted = !is_an_accent
+                && shared.width > 1.0
+                && shared.height > 0.2 * word.size.min(other.size);
             assert!(!overprinted, "{path}: '{}' is on '{}'", word.text, other.text);
         }
     }
