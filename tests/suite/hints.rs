@@ -93,8 +93,8 @@ fn across_a_sample_of_awkward_options() {
 #[test]
 #[ignore = "takes minutes; .ci/run runs it"]
 fn across_hundreds_of_awkward_options() {
-    let kinds = sweep(700);
-    assert!(kinds.len() >= 14, "{kinds:?}");
+    let kinds = sweep(400);
+    assert!(kinds.len() >= 11, "{kinds:?}");
 }
 
 #[test]

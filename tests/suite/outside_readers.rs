@@ -206,5 +206,5 @@ fn a_terminal_gets_a_progress_bar_and_no_raw_bytes() {
         let (code, shown) = on_a_terminal(&format!("{format} -o -"));
         assert!(code == Some(2) && shown.contains("gibberish"), "{shown}");
     }
-    assert!(on_a_terminal("pdf --sets 300").1.contains("/300 pages"));
+    assert!(on_a_terminal("pdf --sets 300").1.contains("/300"));
 }

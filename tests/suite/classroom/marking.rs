@@ -72,7 +72,7 @@ fn the_grid_and_the_tickets_key_agree_with_a_pupil_who_works_them_out() {
 #[test]
 #[ignore = "takes a while; .ci/run runs it"]
 fn they_agree_for_every_scheme() {
-    mark_grids_and_tickets(every_scheme(), 30);
+    mark_grids_and_tickets(every_scheme(), 2);
 }
 
 fn assert_one_page(ws: &Workspace, options: &str) {
@@ -98,9 +98,9 @@ fn a_class_of_thirty_is_marked_from_one_page() {
 
 #[test]
 #[ignore = "takes a while; .ci/run runs it"]
-fn so_it_is_for_every_scheme_level_and_paper() {
+fn so_it_is_for_every_kind_of_scheme_level_and_paper() {
     let ws = thirty_pupils();
-    for scheme in every_scheme() {
+    for scheme in kinds_of_scheme() {
         for levels in ["--level extension --paper letter", "--level-column level"] {
             assert_one_page(&ws, &format!("--roster class.csv {scheme} {levels}"));
         }

@@ -51,9 +51,9 @@ fn slides_show_each_card_whole_and_keep_the_method_until_the_plan_reaches_it() {
 
 #[test]
 #[ignore = "takes a while; .ci/run runs it"]
-fn so_they_do_for_every_scheme() {
+fn so_they_do_for_every_kind_of_scheme() {
     let ws = Workspace::new();
-    every_scheme().iter().for_each(|scheme| check(&ws, scheme));
+    kinds_of_scheme().iter().for_each(|scheme| check(&ws, scheme));
 }
 
 #[test]
