@@ -44,6 +44,7 @@ fn the_link_is_scanned_from_the_wallet_and_the_giveaway() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_logo_is_whole_and_clear_of_the_marks() {
     let ws = workspace();
     for look in cardgen::Field::LOOK.choices() {

@@ -54,6 +54,7 @@ fn every_key_agrees_with_a_pupil_who_works_it_out() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_keys_are_as_right_in_other_words() {
     for tag in ["en-US", "en-XA"] {
         assert_eq!(mark_the_keys(kinds_of_scheme(), 2, tag).len(), KINDS_OF_QUESTION, "{tag}");

@@ -66,6 +66,7 @@ pub fn assert_formats_agree(ws: &Workspace, options: &str, page: usize) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_format_paints_the_same_page() {
     let ws = Workspace::new();
     for (options, page) in [

@@ -85,12 +85,6 @@ fn sweep(cases: u32) -> BTreeSet<String> {
 }
 
 #[test]
-fn across_a_sample_of_awkward_options() {
-    let kinds = sweep(120);
-    assert!(kinds.len() >= 8, "{kinds:?}");
-}
-
-#[test]
 #[ignore = "takes minutes; .ci/run runs it"]
 fn across_hundreds_of_awkward_options() {
     let kinds = sweep(400);

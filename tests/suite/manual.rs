@@ -104,6 +104,7 @@ fn pages_of_the_manual() -> Vec<(std::path::PathBuf, String)> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_command_in_the_manual_and_the_help_runs() {
     let ws = Workspace::new();
     ws.write("class.csv", "First name,Surname,Level\nAda,King,3\nAlan,Turing,1\n")

@@ -104,6 +104,7 @@ fn check(ws: &Workspace, command: &str) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_classroom_pack_has_no_english_and_no_overflow() {
     let ws = Workspace::new();
     let levels = ["starter", "core", "extension"].into_iter().cycle();
