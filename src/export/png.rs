@@ -12,7 +12,7 @@ use super::finite;
 use crate::basics::limits::MAX_PIXELS;
 use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Leaf, Shape, Text};
+use crate::graphics::frame::{Frame, Leaf, Print, Shape, Text};
 use crate::graphics::geom::{Affine, BezPath, INCH, PathEl, Rect, Size, rectangle};
 use crate::graphics::picture::{Picture, without_fourth_channel};
 use crate::locale::Field;
@@ -84,7 +84,9 @@ impl Canvas {
             match leaf {
                 Leaf::Text(text) => self.text(text, transform, clip),
                 Leaf::Shape(shape) => self.shape(shape, transform, clip),
-                Leaf::Picture(rect, picture) => self.picture(rect, picture, transform, clip),
+                Leaf::Picture(rect, Print { picture, .. }) => {
+                    self.picture(rect, picture, transform, clip)
+                }
                 Leaf::Stamp(stamp) if stamp.clips => {
                     let mask = self.mask(stamp.bounds(), transform, clip);
                     self.frame(stamp, transform, mask.as_ref())?;
@@ -157,7 +159,7 @@ impl Canvas {
     }
 }
 
-fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
+fn paint(Colour { rgb: [red, green, blue], .. }: Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint

@@ -30,7 +30,7 @@ pub struct Publication {
     pub(crate) slides: Option<Arc<SlideShow>>,
     pub(crate) game: Option<Game>,
     pub(crate) duplex: Option<Duplex>,
-    pub(crate) cmyk: bool,
+    pub(crate) is_for_a_press: bool,
     /// Whether the pages are single cards, each followed by its back.
     pub(crate) fronts_and_backs: bool,
     /// What was made, for the person who asked for it.
@@ -42,7 +42,7 @@ pub struct Publication {
 impl Publication {
     pub(crate) fn of_sheets(title: String, pages: Pages, language: Language) -> Self {
         let (summary, warnings, worded_warnings) = Default::default();
-        let (text, slides, game, duplex, cmyk, fronts_and_backs) = Default::default();
+        let (text, slides, game, duplex, is_for_a_press, fronts_and_backs) = Default::default();
         Self {
             title,
             language,
@@ -51,7 +51,7 @@ impl Publication {
             slides,
             game,
             duplex,
-            cmyk,
+            is_for_a_press,
             fronts_and_backs,
             summary,
             warnings,
@@ -141,7 +141,7 @@ impl Publication {
                 title: &self.title,
                 language: self.language,
                 duplex: self.duplex,
-                cmyk: self.cmyk,
+                is_for_a_press: self.is_for_a_press,
             },
             progress,
         )

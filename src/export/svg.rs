@@ -21,8 +21,8 @@ use crate::graphics::picture::Picture;
 
 /// Outlines are defined in thousandths of an em, which keeps their numbers short.
 const GLYPH_UNITS: f64 = 1000.0;
-const CUT: Stroke = Stroke::new(Colour([255, 0, 0]), 0.3);
-const FOLD: Stroke = Stroke::new(Colour([0, 0, 255]), 0.3);
+const CUT: Stroke = Stroke::new(Colour::ink(0xff0000, [0, 100, 100, 0]), 0.3);
+const FOLD: Stroke = Stroke::new(Colour::ink(0x0000ff, [100, 80, 0, 0]), 0.3);
 
 /// A page as it prints. Its cuts and folds are layers of their own, hidden unless it is for a
 /// cutting machine; such a file has no white paper either, which the machine would cut round.
@@ -94,8 +94,8 @@ impl Painter {
             match leaf {
                 Leaf::Text(text) => group.append(self.text(text, transform)),
                 Leaf::Shape(outline) => group.append(shape(outline, transform)),
-                Leaf::Picture(rect, picture) => {
-                    group.append(self.picture(rect, picture, transform)?)
+                Leaf::Picture(rect, print) => {
+                    group.append(self.picture(rect, &print.picture, transform)?)
                 }
                 Leaf::Stamp(stamp) => group.append(placed(&self.stamp(stamp)?, transform)),
             }

@@ -41,8 +41,8 @@ pub fn of_pictures(pages: &Pages, dpi: Option<u32>) -> Result<f64> {
 /// Each picture, with the square points that it covers.
 fn gather(frame: &Frame, transform: Affine, placed: &mut Vec<(Picture, f64)>) {
     frame.walk(transform, &mut |leaf, transform| match leaf {
-        Leaf::Picture(rect, picture) => {
-            placed.push((picture.clone(), rect.area() * transform.determinant().abs()))
+        Leaf::Picture(rect, print) => {
+            placed.push((print.picture.clone(), rect.area() * transform.determinant().abs()))
         }
         Leaf::Stamp(stamp) => gather(stamp, transform, placed),
         Leaf::Text(_) | Leaf::Shape(_) => {}

@@ -27,7 +27,7 @@ impl Blackener {
                 Item::Shape(shape) => shape.stroke = shape.stroke.map(black_line),
                 Item::Group(_, inner) => *inner = self.frame(inner).into(),
                 Item::Stamp(_, stamp) => *stamp = self.stamp(stamp),
-                Item::Text(_) | Item::Picture(..) => {}
+                Item::Text(_) | Item::Picture(..) | Item::Begin(_) | Item::End => {}
             }
         }
         frame
@@ -46,7 +46,7 @@ impl Blackener {
 
 /// The level of the channel that takes most ink.
 fn palest(colour: Colour) -> u8 {
-    colour.0.into_iter().min().unwrap_or(0)
+    colour.rgb.into_iter().min().unwrap_or(0)
 }
 
 fn black_line(stroke: Stroke) -> Stroke {

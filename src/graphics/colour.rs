@@ -2,30 +2,52 @@
 
 use std::fmt;
 
+/// The most ink that card printers allow is 240%.
+const MOST_INK: u32 = 255 * 238 / 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Colour(pub [u8; 3]);
+pub struct Colour {
+    pub rgb: [u8; 3],
+    /// For a press, in 255ths.
+    pub cmyk: [u8; 4],
+}
 
 impl Colour {
-    pub const BLACK: Self = Self::hex(0x000000);
-    pub const WHITE: Self = Self::hex(0xffffff);
+    pub const BLACK: Self = Self::ink(0x000000, [0, 0, 0, 100]);
+    pub const WHITE: Self = Self::ink(0xffffff, [0, 0, 0, 0]);
     /// Small print that must still photocopy.
-    pub const SLATE: Self = Self::hex(0x4a4a4a);
+    pub const SLATE: Self = Self::ink(0x4a4a4a, [0, 0, 0, 85]);
     /// Rules and ornaments.
-    pub const GREY: Self = Self::hex(0x9a9a9a);
+    pub const GREY: Self = Self::ink(0x9a9a9a, [0, 0, 0, 47]);
     /// The palest grey that every printer shows.
-    pub const MIST: Self = Self::hex(0xd8d8d8);
+    pub const MIST: Self = Self::ink(0xd8d8d8, [0, 0, 0, 17]);
 
-    pub const fn hex(rgb: u32) -> Self {
-        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    /// A colour on a screen, and the percentages of the process inks that match it on SWOP.
+    pub const fn ink(rgb: u32, [cyan, magenta, yellow, black]: [u32; 4]) -> Self {
+        const fn level(percent: u32) -> u8 {
+            ((percent * 255 + 50) / 100) as u8
+        }
+        assert!(
+            level(cyan) as u32 + level(magenta) as u32 + level(yellow) as u32 + level(black) as u32
+                <= MOST_INK
+        );
+        Self {
+            rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8],
+            cmyk: [level(cyan), level(magenta), level(yellow), level(black)],
+        }
     }
 
-    pub const fn each<const N: usize>(codes: [u32; N]) -> [Self; N] {
-        let (mut colours, mut index) = ([Self::BLACK; N], 0);
-        while index < N {
-            colours[index] = Self::hex(codes[index]);
-            index += 1;
-        }
-        colours
+    /// A picture's colour. Its process inks are only rough, with all its grey given to black.
+    pub fn of_screen(rgb: [u8; 3]) -> Self {
+        let lightest = u32::from(rgb.into_iter().max().unwrap_or(0));
+        let inks = rgb.map(|channel| {
+            ((lightest - u32::from(channel)) * 255).checked_div(lightest).unwrap_or(0)
+        });
+        let (black, coloured) = (255 - lightest, inks.iter().sum::<u32>());
+        let room = coloured.min(MOST_INK - black);
+        let [cyan, magenta, yellow] =
+            inks.map(|ink| (ink * room).checked_div(coloured).unwrap_or(0) as u8);
+        Self { rgb, cmyk: [cyan, magenta, yellow, black as u8] }
     }
 
     /// This colour thinned with white: 1 is full strength.
@@ -35,37 +57,25 @@ impl Colour {
 
     /// The same, on any ground.
     pub fn over(self, ground: Self, strength: f64) -> Self {
-        let channel = |at: usize| {
-            f64::from(ground.0[at]) * (1.0 - strength) + f64::from(self.0[at]) * strength
+        let mix = |under: u8, own: u8| {
+            (f64::from(under) * (1.0 - strength) + f64::from(own) * strength).round() as u8
         };
-        Self(std::array::from_fn(|at| channel(at).round() as u8))
+        Self {
+            rgb: std::array::from_fn(|at| mix(ground.rgb[at], self.rgb[at])),
+            cmyk: std::array::from_fn(|at| mix(ground.cmyk[at], self.cmyk[at])),
+        }
     }
 
     /// Whether white shows better on it than black.
     pub fn is_dark(self) -> bool {
-        let [red, green, blue] = self.0.map(u32::from);
+        let [red, green, blue] = self.rgb.map(u32::from);
         3 * red + 6 * green + blue < 1280
-    }
-
-    /// Process inks, with as much of the grey as possible given to black. Black text is then black
-    /// ink alone, and no colour needs more than the 240% that card printers allow.
-    pub fn cmyk(self) -> [u8; 4] {
-        const MOST_INK: u32 = 255 * 238 / 100;
-        let lightest = u32::from(self.0.into_iter().max().unwrap_or(0));
-        let inks = self.0.map(|channel| {
-            ((lightest - u32::from(channel)) * 255).checked_div(lightest).unwrap_or(0)
-        });
-        let (black, coloured) = (255 - lightest, inks.iter().sum::<u32>());
-        let room = coloured.min(MOST_INK - black);
-        let [cyan, magenta, yellow] =
-            inks.map(|ink| (ink * room).checked_div(coloured).unwrap_or(0) as u8);
-        [cyan, magenta, yellow, black as u8]
     }
 }
 
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [red, green, blue] = self.0;
+        let [red, green, blue] = self.rgb;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
@@ -79,9 +89,10 @@ mod tests {
         let steps = || (0..=255).step_by(15);
         for rgb in steps().flat_map(|r| steps().flat_map(move |g| steps().map(move |b| [r, g, b])))
         {
-            let total: f64 = Colour(rgb).cmyk().iter().map(|&ink| f64::from(ink) / 255.0).sum();
+            let total: f64 =
+                Colour::of_screen(rgb).cmyk.iter().map(|&ink| f64::from(ink) / 255.0).sum();
             assert!(total <= 2.4, "{rgb:?} takes {total}");
         }
-        assert_eq!(Colour::BLACK.cmyk(), [0, 0, 0, 255]);
+        assert_eq!([[0; 3], [255; 3]].map(Colour::of_screen), [Colour::BLACK, Colour::WHITE]);
     }
 }

@@ -46,7 +46,10 @@ fn paint(frame: &mut Frame, group: &Group) {
                 let to = path.abs_transform();
                 let place = Affine::new([to.sx, to.ky, to.kx, to.sy, to.tx, to.ty].map(f64::from));
                 let outline: BezPath = path.data().segments().map(element).collect();
-                frame.fill(place * outline, Colour([colour.red, colour.green, colour.blue]));
+                frame.fill(
+                    place * outline,
+                    Colour::of_screen([colour.red, colour.green, colour.blue]),
+                );
             }
             _ => {}
         }

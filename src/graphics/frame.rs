@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Line, Run};
 use crate::graphics::geom::{Affine, BezPath, Point, Rect, Size, polyline};
+use crate::graphics::meaning::Meaning;
 use crate::graphics::picture::Picture;
 
 #[derive(Clone, Debug, Default)]
@@ -20,10 +21,20 @@ pub enum Item {
     Text(Text),
     Shape(Box<Shape>),
     /// A picture stretched over a box, which layout gives the picture's own proportions.
-    Picture(Rect, Picture),
+    Picture(Rect, Print),
     Group(Affine, Arc<Frame>),
     /// Artwork that recurs, which formats store once.
     Stamp(Affine, Arc<Frame>),
+    /// What the items mean, from here to the matching `End`. A stamp's own meanings do not count.
+    Begin(Meaning),
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Print {
+    pub picture: Picture,
+    /// What it stands on, for a format that has no transparency.
+    pub ground: Colour,
 }
 
 #[derive(Clone, Debug)]
@@ -65,8 +76,14 @@ impl Stroke {
 pub enum Leaf<'a> {
     Text(&'a Text),
     Shape(&'a Shape),
-    Picture(Rect, &'a Picture),
+    Picture(Rect, &'a Print),
     Stamp(&'a Arc<Frame>),
+}
+
+pub enum Step<'a> {
+    Leaf(Leaf<'a>),
+    Begin(&'a Meaning),
+    End,
 }
 
 impl Frame {
@@ -106,6 +123,14 @@ impl Frame {
         self.text(at.into() - (line.width / 2.0, 0.0), line);
     }
 
+    /// The same for the first of some lines, with the rest under it.
+    pub fn centred_lines(&mut self, at: impl Into<Point>, leading: f64, lines: &[Line]) {
+        let at = at.into();
+        for (line, row) in lines.iter().zip(0_u32..) {
+            self.centred_text(at + (0.0, leading * f64::from(row)), line);
+        }
+    }
+
     /// Writes a line that was shaped once for use at any size and in any colour.
     pub fn scaled_text(&mut self, at: Point, line: &Line, scale: f64, colour: Option<Colour>) {
         self.items.extend(line.spans.iter().map(|span| {
@@ -121,6 +146,10 @@ impl Frame {
     /// Writes a symbol with the middle of its ink at `centre`.
     pub fn symbol(&mut self, centre: Point, line: &Line, scale: f64, colour: Option<Colour>) {
         self.scaled_text(centre - line.ink().center().to_vec2() * scale, line, scale, colour);
+    }
+
+    pub fn picture(&mut self, place: Rect, picture: Picture, ground: Colour) {
+        self.items.push(Item::Picture(place, Print { picture, ground }));
     }
 
     /// Puts another frame's upper left corner at `at`.
@@ -155,13 +184,28 @@ impl Frame {
 
     /// Visits every leaf in painting order, with the transform that puts it in place.
     pub fn walk<'a>(&'a self, transform: Affine, visit: &mut impl FnMut(Leaf<'a>, Affine)) {
+        self.read(transform, &mut |step, transform| {
+            if let Step::Leaf(leaf) = step {
+                visit(leaf, transform);
+            }
+        });
+    }
+
+    /// The same, with what the leaves mean.
+    pub fn read<'a>(&'a self, transform: Affine, visit: &mut impl FnMut(Step<'a>, Affine)) {
         for item in &self.items {
             match item {
-                Item::Text(text) => visit(Leaf::Text(text), transform),
-                Item::Shape(shape) => visit(Leaf::Shape(shape), transform),
-                Item::Picture(rect, picture) => visit(Leaf::Picture(*rect, picture), transform),
-                Item::Stamp(inner, frame) => visit(Leaf::Stamp(frame), transform * *inner),
-                Item::Group(inner, frame) => frame.walk(transform * *inner, visit),
+                Item::Text(text) => visit(Step::Leaf(Leaf::Text(text)), transform),
+                Item::Shape(shape) => visit(Step::Leaf(Leaf::Shape(shape)), transform),
+                Item::Picture(rect, print) => {
+                    visit(Step::Leaf(Leaf::Picture(*rect, print)), transform)
+                }
+                Item::Stamp(inner, frame) => {
+                    visit(Step::Leaf(Leaf::Stamp(frame)), transform * *inner)
+                }
+                Item::Group(inner, frame) => frame.read(transform * *inner, visit),
+                Item::Begin(meaning) => visit(Step::Begin(meaning), transform),
+                Item::End => visit(Step::End, transform),
             }
         }
     }

@@ -6,5 +6,6 @@ pub mod emoji;
 pub mod font;
 pub mod frame;
 pub mod geom;
+pub mod meaning;
 pub mod page;
 pub mod picture;

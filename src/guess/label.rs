@@ -1,6 +1,7 @@
 //! Words and pictures that stand on the cards in place of numbers.
 
 use std::collections::HashMap;
+use std::fmt::Write;
 use std::sync::Arc;
 
 use crate::basics::user_text::printable;
@@ -171,8 +172,16 @@ impl Labels {
 
     /// A secret as the spectator knows it.
     pub(crate) fn text(&self, secret: u32) -> String {
-        let label = self.items.get((secret as usize).wrapping_sub(1));
-        label.map_or_else(|| secret.to_string(), |label| label.text.clone())
+        let mut text = String::new();
+        self.write(secret, &mut text);
+        text
+    }
+
+    pub(crate) fn write(&self, secret: u32, text: &mut String) {
+        match self.items.get((secret as usize).wrapping_sub(1)) {
+            Some(label) => text.push_str(&label.text),
+            None => drop(write!(text, "{secret}")),
+        }
     }
 }
 

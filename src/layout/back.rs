@@ -9,7 +9,7 @@ use super::label::{Label, ground_for, whole};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Item, Stroke};
+use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
     CardSize, INCH, MM, Point, Rect, Size, circle, corners_of, quarter_turns, rectangle,
     rounded_rectangle,
@@ -38,6 +38,13 @@ pub fn unit_of(card: Size) -> f64 {
 /// The logo and the byline that the options put on a back.
 pub fn own_label(options: &Options) -> Label<'_> {
     Label { logo: options.logo.as_ref(), byline: options.byline.as_deref(), ..Label::default() }
+}
+
+/// What a listener is told of a back. It is the same for them all, so it tells nothing of a mark.
+pub fn description(options: &Options) -> String {
+    let back = options.lang.say("card-back");
+    let signed = |byline| options.lang.say("within").with("place", &back).with("text", byline);
+    options.byline.as_ref().map_or_else(|| back.text(), |byline| signed(byline).text())
 }
 
 /// A look's ground and pattern, with nothing on them. It hides what is drawn beyond its size.
@@ -109,7 +116,7 @@ impl Backs {
         let mut art = Frame::new(card.to_rect().inset(bleed).size());
         let cropped = picture.cropped_to(art.size);
         let dpi = cropped.size().width / (art.size.width / INCH);
-        art.items.push(Item::Picture(art.bounds(), cropped.for_print(art.size.width)));
+        art.picture(art.bounds(), cropped.for_print(art.size.width), Colour::WHITE);
         let medallion = Circle::new(art.bounds().center(), 0.29 * card.min_side());
         let drawn = draw_label(own_label(options), medallion, 0.7 * card, unit_of(card), options)?;
         art.place(medallion.center - drawn.bounds().center().to_vec2(), drawn);
@@ -163,8 +170,9 @@ fn draw_label(
         };
     };
     let (mut disc, radius) = (Frame::default(), 0.7 * medallion.radius);
-    disc.fill(circle(Point::ZERO, radius), ground_for(logo, options));
-    let drawn = whole(logo, logo.size() * (1.9 * radius / logo.size().to_vec2().hypot()));
+    let ground = ground_for(logo, options);
+    disc.fill(circle(Point::ZERO, radius), ground);
+    let drawn = whole(logo, logo.size() * (1.9 * radius / logo.size().to_vec2().hypot()), ground);
     disc.place(Point::ZERO - drawn.bounds().center().to_vec2(), drawn);
     Ok(disc)
 }

@@ -97,9 +97,11 @@ impl Net {
         let fold = Stroke::new(fold, 0.5).dashed(&[4.0, 2.5]);
         tooling.folds.iter().for_each(|line| frame.stroke(line.clone(), fold));
         // A clear path through the pattern makes the cut easy to follow.
-        frame.stroke(self.outline(), Stroke::new(ground, 2.0_f64.min(2.0 * bleed)));
-        frame.stroke(self.outline(), Stroke::new(cut, 0.5));
-        Ok((frame, tooling))
+        frame.stroke(self.outline(), Stroke::new(ground, 3.6_f64.min(2.0 * bleed)));
+        frame.stroke(self.outline(), Stroke::new(cut, 0.8));
+        let said = Label { title: Some(title), byline, link, logo: None }.spoken();
+        let net = options.lang.say("envelope-net").with("words", said);
+        Ok((frame.described(&net.text()), tooling))
     }
 
     /// Runs the pattern over whatever shows when the flaps are closed.

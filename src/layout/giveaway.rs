@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::graphics::font::Style;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{MM, Point, Rect, Size, quarter_turns, rectangle};
+use crate::graphics::meaning::Role;
 use crate::guess::deck::Deck;
 use crate::options::Options;
 use crate::text::document::Block;
@@ -45,10 +46,11 @@ impl<'a> Leaflet<'a> {
             Style { size: QUESTION_TYPE, ..dress.style([question]).bold().coloured(colour) };
         let mut top = area.y0;
         for sentence in question.split_inclusive(['.', '?']).map(str::trim) {
-            for line in self.options.fonts.wrap(sentence, style, area.width())? {
-                frame.centred_text((area.center().x, top + 0.8 * QUESTION_TYPE), &line);
-                top += 1.15 * QUESTION_TYPE;
-            }
+            let lines = self.options.fonts.wrap(sentence, style, area.width())?;
+            let (first, leading) =
+                ((area.center().x, top + 0.8 * QUESTION_TYPE), 1.15 * QUESTION_TYPE);
+            frame.with(Role::Paragraph, |frame| frame.centred_lines(first, leading, &lines));
+            top += leading * lines.len() as f64;
         }
         let room = Rect { y0: top + MM, ..area };
         let Some((panels, type_size)) = panels(deck, room.size(), self.options)? else {
@@ -86,18 +88,17 @@ impl<'a> Leaflet<'a> {
             (Rect::from_origin_size((self.bleed, 0.0), self.folded), unit_of(self.folded));
         let size = Size::new(frame.size.width, self.folded.height + self.bleed);
         let medallion = Circle::new(cover.center(), 0.3 * cover.height());
-        let is_bare = options.logo.is_none() && options.byline.is_none() && options.link.is_none();
-        let medallion = is_bare.then_some(medallion);
+        let medallion = (!options.has_own_details()).then_some(medallion);
         let mut art = patterned(size, cover, medallion.as_slice(), unit, &dress);
         medallion
             .into_iter()
             .for_each(|place| dress.artist.medallion(&mut art, place, &dress.palette));
         self.label(&mut art, cover.inset(-7.5 * MM), title)?;
-        frame.stamp(
-            Point::new(frame.size.width / 2.0, frame.size.height - size.height / 2.0),
-            &Arc::new(art),
-        );
-        Ok(Some(frame))
+        let (byline, link) = (options.byline.as_deref(), options.link.as_deref());
+        let said = Label { title: Some(title), byline, link, logo: None }.spoken();
+        let centre = Point::new(frame.size.width / 2.0, frame.size.height - size.height / 2.0);
+        frame.with(Role::Paragraph.read_as(said), |frame| frame.stamp(centre, &Arc::new(art)));
+        Ok(Some(frame.meaning(Role::Section)))
     }
 
     /// The performer's details, with the QR code beside them.

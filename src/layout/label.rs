@@ -6,7 +6,7 @@ use super::SMALLEST_TYPE;
 use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Item, Stroke};
+use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{BezPath, MM, Rect, Size, rectangle, rounded_rectangle};
 use crate::graphics::picture::Picture;
 use crate::locale::Field;
@@ -32,6 +32,11 @@ pub struct Label<'a> {
 impl Label<'_> {
     pub fn is_empty(&self) -> bool {
         self.logo.is_none() && [self.title, self.byline, self.link] == [None; 3]
+    }
+
+    /// Its words, and the address in its QR code.
+    pub fn spoken(&self) -> String {
+        Vec::from_iter([self.title, self.byline, self.link].into_iter().flatten()).join("; ")
     }
 
     /// No larger than it needs to be. `unit` is 1 on a playing card.
@@ -88,7 +93,7 @@ impl Label<'_> {
             }
             let logo = self
                 .logo
-                .map(|logo| whole(logo, Size::new(room.width, left.min(0.7 * room.width))));
+                .map(|logo| whole(logo, Size::new(room.width, left.min(0.7 * room.width)), ground));
             return Ok(stacked(logo.into_iter().chain(pieces).collect(), gap));
         }
         let error = Error::failure("misfit-label").with("field", fault).about(fault);
@@ -135,9 +140,7 @@ fn words(
     }
     let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
     let mut frame = Frame::new((widest, size * (1.24 * lines.len() as f64 - 0.24)));
-    for (line, row) in lines.iter().zip(0_u8..) {
-        frame.centred_text((widest / 2.0, size * (0.8 + 1.24 * f64::from(row))), line);
-    }
+    frame.centred_lines((widest / 2.0, 0.8 * size), 1.24 * size, &lines);
     Ok((frame, is_broken))
 }
 
@@ -153,10 +156,10 @@ fn stacked(pieces: Vec<Frame>, gap: f64) -> Frame {
 }
 
 /// A logo as large as fits, and never cropped.
-pub fn whole(logo: &Picture, room: Size) -> Frame {
+pub fn whole(logo: &Picture, room: Size, ground: Colour) -> Frame {
     let size = logo.size() * (room.width / logo.size().width).min(room.height / logo.size().height);
     let mut frame = Frame::new(size);
-    frame.items.push(Item::Picture(frame.bounds(), logo.for_print(size.width)));
+    frame.picture(frame.bounds(), logo.for_print(size.width), ground);
     frame
 }
 
@@ -166,7 +169,8 @@ pub fn letterhead(widest: f64, options: &Options) -> Frame {
     let ground =
         Some(ground_for(logo, options)).filter(|ground| ground.is_dark() && !logo.is_opaque());
     let padding = Size::new(MM, MM) * if ground.is_some() { 1.2 } else { 0.0 };
-    let drawn = whole(logo, Size::new(widest, 11.0 * MM) - 2.0 * padding);
+    let drawn =
+        whole(logo, Size::new(widest, 11.0 * MM) - 2.0 * padding, ground.unwrap_or(Colour::WHITE));
     let mut frame = Frame::new(drawn.size + 2.0 * padding);
     ground.into_iter().for_each(|ground| frame.fill(rounded_rectangle(frame.bounds(), MM), ground));
     frame.place(padding.to_vec2().to_point(), drawn);
@@ -178,7 +182,7 @@ pub fn ground_for(logo: &Picture, options: &Options) -> Colour {
     let palette = options.dress().palette;
     let small = logo.shrunk(48.0 / logo.size().max_side());
     let pixels: Vec<_> = small.pixels().collect();
-    let colour = |pixel: &image::Rgba<u8>| Colour([pixel[0], pixel[1], pixel[2]]);
+    let colour = |pixel: &image::Rgba<u8>| Colour::of_screen([pixel[0], pixel[1], pixel[2]]);
     let width = small.dimensions().0 as usize;
     let corners = [0, width - 1, pixels.len() - width, pixels.len() - 1].map(|at| pixels[at]);
     let is_like_the_first =

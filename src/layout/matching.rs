@@ -5,13 +5,13 @@ use super::card::{Wording, draw_emoji, draw_picture, for_print};
 use super::face::{CardFace, edged};
 use super::flow::{share, text_width};
 use crate::error::{Error, Hint, Result};
-use crate::graphics::colour::Colour;
 use crate::graphics::font::{Piece, Style};
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
     Affine, BezPath, CardSize, MM, Point, Rect, Size, circle, polyline, rectangle,
     rounded_rectangle, star,
 };
+use crate::graphics::meaning::Role;
 use crate::guess::label::{Art, Label};
 use crate::locale::Field;
 use crate::options::Options;
@@ -47,7 +47,7 @@ pub fn faces(
     let has_art = labels.iter().any(|label| label.art.is_some());
     let style = style_to_fit(&words, area, if has_art { CAPTION } else { WORD }, card, options)?;
     let face = |(index, label): (usize, &&Label)| {
-        let mut frame = border.frame(0);
+        let mut frame = Frame::new(card.size());
         let text = is_captioned.then(|| centred(&label.text, style, area, options)).transpose()?;
         let text = text.unwrap_or_default();
         let middle = match &label.art {
@@ -65,7 +65,9 @@ pub fn faces(
             }
         };
         frame.place((area.x0, middle - text.size.height / 2.0), text);
-        Ok(CardFace { frame, holes: Vec::new() })
+        let mut whole = border.frame(0);
+        whole.place(Point::ZERO, frame.meaning(Role::Paragraph.read_as(label.text.as_str())));
+        Ok(CardFace { frame: whole, holes: Vec::new() })
     };
     labels.iter().enumerate().map(face).collect()
 }
@@ -102,9 +104,7 @@ fn style_to_fit(
 fn centred(text: &str, style: Style, area: Rect, options: &Options) -> Result<Frame> {
     let lines = options.fonts.wrap(text, style, 0.9 * area.width() + 0.1)?;
     let mut frame = Frame::new((area.width(), 1.15 * style.size * lines.len() as f64));
-    for (line, row) in lines.iter().zip(0_u8..) {
-        frame.centred_text((area.width() / 2.0, style.size * (0.88 + 1.15 * f64::from(row))), line);
-    }
+    frame.centred_lines((area.width() / 2.0, 0.88 * style.size), 1.15 * style.size, &lines);
     Ok(frame)
 }
 
@@ -214,7 +214,7 @@ fn small_mate(tag: &DrawTag, options: &Options) -> Result<Frame> {
 /// Thirteen make a row, so a suit is a line.
 fn playing_card(rank: &str, suit: &str, options: &Options) -> Result<Frame> {
     let width = share(text_width(options.paper), 13);
-    let colour = if matches!(suit, "♥" | "♦") { options.on_white().red } else { Colour::BLACK };
+    let colour = options.on_white().of_suit(suit);
     let mut frame = Frame::new((width, 1.45 * width));
     for (text, baseline) in [(rank, 0.6), (suit, 1.22)] {
         let line = options.fonts.line(text, Style::new(0.56 * width).bold().coloured(colour))?;

@@ -1,14 +1,13 @@
 //! Pages that are seen from across a room: slides, and the poster. Each is one document, whose
 //! figure takes all the room that its words leave.
 
-use std::sync::Arc;
-
 use super::flow::Setting;
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Style;
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::{Affine, Point, Rect, Size, rectangle, rounded_rectangle};
+use crate::graphics::meaning::Role;
 use crate::options::{Ink, Options};
 use crate::text::document::{Block, Document, Drawing, plain_text};
 
@@ -77,7 +76,7 @@ fn title_slide(mut frame: Frame, blocks: &[Block], options: &Options) -> Result<
             .pre_rotate(0.16 * place)
             .pre_scale((255.0 / size.width).min(290.0 / size.height))
             .pre_translate(-size.to_vec2() / 2.0);
-        frame.place_with(turn, card.frame.clone());
+        frame.place_with(turn, card.described());
     }
     Ok(frame)
 }
@@ -103,19 +102,19 @@ fn banner(
     let set = |size: f64| {
         let mut words = Frame::new((area.width(), 0.0));
         for block in blocks {
-            let (text, style) = match block {
-                Block::Heading(_, text) => (text, Style::new(size).bold()),
-                Block::Paragraph(_, text) => (text, Style::new(0.42 * size)),
+            let (text, style, role) = match block {
+                Block::Heading(level, text) => {
+                    (text, Style::new(size).bold(), Role::Heading(*level))
+                }
+                Block::Paragraph(_, text) => (text, Style::new(0.42 * size), Role::Paragraph),
                 _ => continue,
             };
             words.size.height += if words.items.is_empty() { 0.0 } else { 0.25 * size };
-            for line in
-                options.fonts.wrap(&plain_text(text), style.coloured(colour), area.width())?
-            {
-                let baseline = words.size.height + 0.9 * style.size;
-                words.centred_text((area.width() / 2.0, baseline), &line);
-                words.size.height += 1.15 * style.size;
-            }
+            let lines =
+                options.fonts.wrap(&plain_text(text), style.coloured(colour), area.width())?;
+            let first = (area.width() / 2.0, words.size.height + 0.9 * style.size);
+            words.with(role, |words| words.centred_lines(first, 1.15 * style.size, &lines));
+            words.size.height += 1.15 * style.size * lines.len() as f64;
         }
         Ok(words)
     };
@@ -177,10 +176,7 @@ fn arrange(frame: &mut Frame, drawings: &[Drawing], area: Rect) {
         for (column, drawing) in drawings.iter().enumerate() {
             let at =
                 Point::new(left + column as f64 * pitch.width, top + row as f64 * pitch.height);
-            frame.place_with(
-                Affine::translate(at.to_vec2()).pre_scale(scale),
-                Arc::clone(&drawing.frame),
-            );
+            frame.place_with(Affine::translate(at.to_vec2()).pre_scale(scale), drawing.described());
         }
     }
 }

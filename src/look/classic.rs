@@ -12,7 +12,7 @@ use crate::graphics::geom::{
     Affine, BezPath, MM, Point, Rect, Size, circle, polyline, rounded_rectangle, star,
 };
 
-const NAVY: Colour = Colour::hex(0x17365d);
+const NAVY: Colour = Colour::ink(0x17365d, [75, 47, 0, 66]);
 
 pub struct Classic;
 
@@ -33,12 +33,12 @@ impl Artist for Classic {
     fn traits(&self) -> Traits {
         let palette = Palette {
             line: NAVY,
-            red: Colour::hex(0xc0202a),
+            red: Colour::ink(0xc0202a, [0, 97, 84, 22]),
             hues: Palette::HUES_ON_WHITE,
             ground: NAVY,
             figure: Colour::WHITE,
-            trim: Colour::hex(0xc6a157),
-            shade: Colour::hex(0x6f829b),
+            trim: Colour::ink(0xc6a157, [0, 21, 66, 25]),
+            shade: Colour::ink(0x6f829b, [33, 14, 0, 42]),
             accent: NAVY,
             is_thrifty: false,
             ..Palette::BLACK

@@ -12,8 +12,8 @@ use crate::graphics::geom::{
     BezPath, MM, Point, Rect, Size, Vec2, circle, corners_of, polygon, polyline, rectangle,
 };
 
-const NIGHT: Colour = Colour::hex(0x0d1424);
-const GOLD: Colour = Colour::hex(0xdcb95f);
+const NIGHT: Colour = Colour::ink(0x0d1424, [40, 23, 0, 97]);
+const GOLD: Colour = Colour::ink(0xdcb95f, [0, 15, 68, 16]);
 
 pub struct Midnight;
 
@@ -62,16 +62,23 @@ impl Artist for Midnight {
     fn traits(&self) -> Traits {
         let palette = Palette {
             paper: NIGHT,
-            text: Colour::hex(0xf6ecd0),
+            text: Colour::ink(0xf6ecd0, [0, 3, 17, 4]),
             line: GOLD,
-            faint: Colour::hex(0xa48a48),
-            red: Colour::hex(0xff6b6b),
-            hues: Colour::each([0x5cb8ff, 0xff9433, 0xffffff, 0x4fd873, 0xff8ac6, 0xb183ff]),
+            faint: Colour::ink(0xa48a48, [0, 16, 67, 42]),
+            red: Colour::ink(0xff6b6b, [0, 70, 49, 0]),
+            hues: [
+                Colour::ink(0x5cb8ff, [56, 16, 0, 0]),
+                Colour::ink(0xff9433, [0, 50, 87, 0]),
+                Colour::WHITE,
+                Colour::ink(0x4fd873, [57, 0, 74, 0]),
+                Colour::ink(0xff8ac6, [0, 56, 0, 0]),
+                Colour::ink(0xb183ff, [42, 56, 0, 0]),
+            ],
             ground: NIGHT,
             figure: GOLD,
             trim: GOLD,
-            shade: Colour::hex(0x9a8144),
-            accent: Colour::hex(0x1c2a4d),
+            shade: Colour::ink(0x9a8144, [0, 17, 65, 47]),
+            accent: Colour::ink(0x1c2a4d, [68, 50, 0, 74]),
             is_thrifty: false,
         };
         let (typeface, weight) = (Typeface::Geometric, Weight::Bold);

@@ -47,12 +47,24 @@ impl Palette {
     };
 
     /// Colours that can be named in one word, and that have 4.5:1 contrast on white.
-    pub const HUES_ON_WHITE: [Colour; 6] =
-        Colour::each([0x0072b2, 0xbf5400, 0x000000, 0x117733, 0xd01c7c, 0x662d9c]);
+    pub const HUES_ON_WHITE: [Colour; 6] = [
+        Colour::ink(0x0072b2, [84, 44, 0, 10]),
+        Colour::ink(0xbf5400, [0, 69, 100, 26]),
+        Colour::BLACK,
+        Colour::ink(0x117733, [75, 0, 95, 43]),
+        Colour::ink(0xd01c7c, [0, 97, 3, 13]),
+        Colour::ink(0x662d9c, [76, 98, 0, 0]),
+    ];
 
     /// The same, deepened for a tinted ground.
-    pub const HUES_ON_CREAM: [Colour; 6] =
-        Colour::each([0x0063a5, 0xab4700, 0x000000, 0x0d6b2c, 0xbe1470, 0x662d9c]);
+    pub const HUES_ON_CREAM: [Colour; 6] = [
+        Colour::ink(0x0063a5, [89, 54, 0, 13]),
+        Colour::ink(0xab4700, [0, 72, 100, 36]),
+        Colour::BLACK,
+        Colour::ink(0x0d6b2c, [74, 0, 95, 51]),
+        Colour::ink(0xbe1470, [0, 96, 4, 23]),
+        Colour::ink(0x662d9c, [76, 98, 0, 0]),
+    ];
 
     pub fn is_black(&self) -> bool {
         *self == Self::BLACK
@@ -60,6 +72,10 @@ impl Palette {
 
     pub fn hue(&self, group: usize) -> Colour {
         self.hues[group % self.hues.len()]
+    }
+
+    pub fn of_suit(&self, suit: &str) -> Colour {
+        if matches!(suit, "♥" | "♦") { self.red } else { self.text }
     }
 
     /// The paler of a face's two colours, as a ground for what was drawn on white.

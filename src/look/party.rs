@@ -12,10 +12,19 @@ use crate::graphics::geom::{
     BezPath, MM, Point, Rect, Size, Vec2, circle, corners_of, rectangle, rounded_rectangle, star,
 };
 
-const PURPLE: Colour = Colour::hex(0x45309c);
-const SUNSHINE: Colour = Colour::hex(0xffc633);
-const BRIGHTS: [Colour; 4] = Colour::each([0xffc633, 0xff5c8a, 0x2fd9b5, 0xffffff]);
-const PASTELS: [Colour; 3] = Colour::each([0xd2f3ea, 0xffe9ad, 0xffdfe6]);
+const PURPLE: Colour = Colour::ink(0x45309c, [90, 99, 0, 0]);
+const SUNSHINE: Colour = Colour::ink(0xffc633, [0, 23, 90, 0]);
+const BRIGHTS: [Colour; 4] = [
+    Colour::ink(0xffc633, [0, 23, 90, 0]),
+    Colour::ink(0xff5c8a, [0, 76, 21, 0]),
+    Colour::ink(0x2fd9b5, [55, 0, 38, 0]),
+    Colour::WHITE,
+];
+const PASTELS: [Colour; 3] = [
+    Colour::ink(0xd2f3ea, [15, 0, 10, 0]),
+    Colour::ink(0xffe9ad, [0, 7, 37, 0]),
+    Colour::ink(0xffdfe6, [0, 14, 3, 0]),
+];
 
 pub struct Party;
 
@@ -80,16 +89,16 @@ fn pen(colour: Colour, width: f64, palette: &Palette) -> Stroke {
 impl Artist for Party {
     fn traits(&self) -> Traits {
         let palette = Palette {
-            paper: Colour::hex(0xfffcf2),
-            text: Colour::hex(0x2a1f5c),
+            paper: Colour::ink(0xfffcf2, [0, 0, 5, 0]),
+            text: Colour::ink(0x2a1f5c, [83, 84, 0, 52]),
             line: PURPLE,
             faint: SUNSHINE,
-            red: Colour::hex(0xc81e3c),
+            red: Colour::ink(0xc81e3c, [0, 97, 69, 19]),
             hues: Palette::HUES_ON_CREAM,
             ground: PURPLE,
             figure: SUNSHINE,
             trim: SUNSHINE,
-            shade: Colour::hex(0x9c8ce6),
+            shade: Colour::ink(0x9c8ce6, [41, 44, 0, 0]),
             accent: PURPLE,
             is_thrifty: false,
         };
@@ -115,7 +124,7 @@ impl Artist for Party {
             );
         }
         // No group is yellow.
-        let edge = if needs.has_hues { SUNSHINE } else { Colour::hex(0x00ad92) };
+        let edge = if needs.has_hues { SUNSHINE } else { Colour::ink(0x00ad92, [76, 0, 52, 6]) };
         art.fill(rectangle(needs.with_bleed()), edge);
         art.fill(panel, palette.paper);
         for centre in corners_of(room.corners).into_iter().filter(|_| needs.has_suits) {

@@ -29,7 +29,7 @@ fn ring(centre: Point, pitch: f64) -> BezPath {
 
 impl Artist for Plain {
     fn traits(&self) -> Traits {
-        let (red, hues) = (Colour::hex(0xc0202a), Palette::HUES_ON_WHITE);
+        let (red, hues) = (Colour::ink(0xc0202a, [0, 97, 84, 22]), Palette::HUES_ON_WHITE);
         let palette = Palette { red, hues, ..Palette::BLACK };
         let (typeface, weight) = (Typeface::Text, Weight::Regular);
         Traits {

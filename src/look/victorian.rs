@@ -13,8 +13,8 @@ use crate::graphics::font::{Typeface, Weight};
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, corners_of, rectangle};
 
-const OXBLOOD: Colour = Colour::hex(0x6b1620);
-const CREAM: Colour = Colour::hex(0xfaf1dc);
+const OXBLOOD: Colour = Colour::ink(0x6b1620, [0, 84, 54, 68]);
+const CREAM: Colour = Colour::ink(0xfaf1dc, [0, 4, 12, 0]);
 /// The width of the woven band, on a face and on a back.
 const BAND: f64 = 2.7 * MM;
 const FLOWER_PITCH: f64 = 4.1 * MM;
@@ -83,15 +83,15 @@ impl Artist for Victorian {
     fn traits(&self) -> Traits {
         let palette = Palette {
             paper: CREAM,
-            text: Colour::hex(0x24130f),
+            text: Colour::ink(0x24130f, [0, 22, 21, 99]),
             line: OXBLOOD,
-            faint: Colour::hex(0xb8916f),
-            red: Colour::hex(0xb0182a),
+            faint: Colour::ink(0xb8916f, [0, 27, 43, 31]),
+            red: Colour::ink(0xb0182a, [0, 98, 78, 30]),
             hues: Palette::HUES_ON_CREAM,
             ground: OXBLOOD,
             figure: CREAM,
-            trim: Colour::hex(0xdcb48f),
-            shade: Colour::hex(0xb0705f),
+            trim: Colour::ink(0xdcb48f, [0, 21, 38, 15]),
+            shade: Colour::ink(0xb0705f, [0, 48, 45, 33]),
             accent: OXBLOOD,
             is_thrifty: false,
         };

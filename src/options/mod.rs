@@ -220,6 +220,11 @@ impl Options {
         if self.copies > self.sets { Field::COPIES } else { Field::SETS }
     }
 
+    /// Whether there is anything of the performer's own to print.
+    pub(crate) fn has_own_details(&self) -> bool {
+        self.logo.is_some() || self.byline.is_some() || self.link.is_some()
+    }
+
     pub(crate) fn has_backs(&self) -> bool {
         !matches!(self.back, Back::None)
     }

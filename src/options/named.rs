@@ -139,7 +139,7 @@ impl Shop {
 impl Ink {
     /// The colour as this ink prints it.
     pub(crate) fn of(self, colour: Colour) -> Colour {
-        let [red, green, blue] = colour.0;
+        let [red, green, blue] = colour.rgb;
         let grey = red == green && green == blue;
         if self == Self::Colour || grey { colour } else { Colour::BLACK }
     }

@@ -7,7 +7,7 @@ use crate::graphics::frame::Frame;
 use crate::graphics::geom::Size;
 use crate::graphics::picture::PRINT_DPI;
 use crate::guess::deck::back_code::MOST_MARKED;
-use crate::layout::back::{Backs, own_label};
+use crate::layout::back::{self, Backs, own_label};
 use crate::locale::Field;
 use crate::options::{Back, Options};
 
@@ -59,5 +59,7 @@ pub fn backs(
             backs
         }
     };
-    Ok((backs.for_deck(count), warnings))
+    let description = back::description(options);
+    let described = |back| Arc::new(Arc::<Frame>::unwrap_or_clone(back).described(&description));
+    Ok((backs.for_deck(count).into_iter().map(described).collect(), warnings))
 }

@@ -4,7 +4,8 @@ use super::handout::BODY;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::frame::Frame;
-use crate::graphics::geom::{MM, Size, turned};
+use crate::graphics::geom::{MM, Rect, Size, turned};
+use crate::graphics::meaning::Role;
 use crate::graphics::page::Page;
 use crate::layout::calibration::{REACH, cross, scales};
 use crate::layout::figure::Figures;
@@ -46,9 +47,14 @@ pub fn calibration(options: &Options) -> Result<Publication> {
             .ok_or_else(too_small)?;
         let mut frame = Frame::new(size);
         frame.place((0.1 * size.width, top), words);
+        let centre = size.to_rect().center();
+        let figure = Role::Figure(Rect::from_center_size(centre, (2.0 * REACH, 2.0 * REACH)));
+        let said = options.lang.say(if front { "calibration-cross" } else { "calibration-scales" });
         match front {
-            true => cross(&mut frame),
-            false => scales(&mut frame, size.to_rect().center() + shift, &options.fonts)?,
+            true => frame.with(figure.read_as(said.text()), cross),
+            false => frame.with(figure.read_as(said.text()), |frame| {
+                scales(frame, centre + shift, &options.fonts)
+            })?,
         }
         pages.push(Page::from(frame));
         title = document.title;

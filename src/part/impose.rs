@@ -29,15 +29,15 @@ pub fn impose(
     if options.layout == Layout::Single {
         let fronts_and_backs = !stack.backs.is_empty();
         let mut pages = sheet::singles(stack, options)?;
-        let cmyk = options.shop == Some(Shop::DriveThru);
-        if cmyk {
+        let is_for_a_press = options.shop == Some(Shop::DriveThru);
+        if is_for_a_press {
             // This shop wants each back before its front.
             pages = Pages::new(pages.count(), move |index| pages.get(index ^ 1));
         }
         let summary = vec![summary("summary-single-cards").with("pages", pages.count())];
         return Ok(Publication {
             summary,
-            cmyk,
+            is_for_a_press,
             fronts_and_backs,
             ..Publication::of_sheets(title, pages, options.lang)
         });

@@ -59,13 +59,13 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
         member("script", magician::script(deck, options)?),
     ];
     if !deck.labels().are_numbers() && deck.labels().subject() != Subject::PlayingCard {
-        members.push(member(
-            "menu",
-            magician::menu(deck, &Options { card_size: None, ..options.clone() })?,
-        ));
+        let menu = magician::menu(deck, &Options { card_size: None, ..options.clone() });
+        members.extend(
+            if_possible(menu, "sheet-no-menu", &mut cards).map(|menu| member("menu", menu)),
+        );
     }
     members.extend(envelopes(magician::envelope(deck, options), &mut cards));
-    if options.logo.is_some() || options.byline.is_some() || options.link.is_some() {
+    if options.has_own_details() {
         let giveaway =
             if_possible(magician::giveaway(deck, options), "sheet-no-giveaway", &mut cards);
         members.extend(giveaway.map(|giveaway| member("giveaway", giveaway)));

@@ -42,3 +42,9 @@ card-choose-one =
         [sign] Find your own, and keep it secret.
        *[other] Choose one, and keep it secret.
     }
+
+## What a screen reader says of things that have no words
+
+card-back = The back of a card
+card-windows = Windows, to be cut out
+card-boxes = Empty boxes to write in

@@ -25,3 +25,8 @@ calibration-already =
     those.
 # The value follows as it must be typed: 1.5mm,-2mm. Call the setting what the form calls it.
 calibration-example = If X is 1.5 and Y is −2, your back offset is:
+
+## For a screen reader
+
+calibration-cross = A cross, at the centre of the page
+calibration-scales = Two scales, X and Y, each from −5 to 5

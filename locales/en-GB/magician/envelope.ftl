@@ -10,3 +10,6 @@ envelope-glue-box =
     <b>Glue</b> the grey tab inside the far side. Fold in the small flaps, and tuck in both ends.
 envelope-glue-wallet =
     <b>Glue</b> the two grey tabs behind the panel with the notch. Tuck in the flap to close it.
+
+# For a screen reader. $words are those that are printed on it.
+envelope-net = The shape to cut out and fold. It says: { $words }

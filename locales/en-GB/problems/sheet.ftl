@@ -18,6 +18,7 @@ sheet-envelope-too-large =
     }
 # $why is another fault.
 sheet-no-envelope = there is no envelope: { $why }
+sheet-no-menu = there is no menu: { $why }
 sheet-no-giveaway = there is no giveaway: { $why }
 sheet-stock-is-fixed = perforated stock has no room for bleed, and only one layout
 sheet-no-footer = the cards leave no room for the footer and its ruler

@@ -6,21 +6,30 @@ use std::sync::Arc;
 use printpdf::XObjectId;
 
 use super::fonts::Subset;
+use crate::graphics::colour::Colour;
 use crate::graphics::font::Run;
-use crate::graphics::frame::{Frame, Leaf};
+use crate::graphics::frame::{Frame, Leaf, Print};
 use crate::graphics::geom::Affine;
-use crate::graphics::picture::Picture;
+
+/// An address, and the ground that a picture is flattened on to.
+type Identity = (usize, Option<Colour>);
 
 #[derive(Default)]
 pub struct Assets {
+    /// Whether they are in process inks.
+    pub is_for_a_press: bool,
     pub fonts: Vec<Subset>,
     /// Holding each form and picture keeps its address from being used again.
     pub forms: Vec<Arc<Frame>>,
-    pub pictures: Vec<Picture>,
-    numbers: HashMap<usize, usize>,
+    pub pictures: Vec<Print>,
+    numbers: HashMap<Identity, usize>,
 }
 
 impl Assets {
+    pub fn new(is_for_a_press: bool) -> Self {
+        Self { is_for_a_press, ..Self::default() }
+    }
+
     pub fn collect(&mut self, frame: &Frame) {
         frame.walk(Affine::IDENTITY, &mut |leaf, _| match leaf {
             Leaf::Shape(_) => {}
@@ -31,13 +40,13 @@ impl Assets {
                 }
                 self.fonts[number].add(&text.run);
             }
-            Leaf::Picture(_, picture) => {
-                if self.is_new(picture.id(), self.pictures.len()) {
-                    self.pictures.push(picture.clone());
+            Leaf::Picture(_, print) => {
+                if self.is_new(self.identity(print), self.pictures.len()) {
+                    self.pictures.push(print.clone());
                 }
             }
             Leaf::Stamp(stamp) => {
-                if self.is_new(Arc::as_ptr(stamp).addr(), self.forms.len()) {
+                if self.is_new((Arc::as_ptr(stamp).addr(), None), self.forms.len()) {
                     self.forms.push(stamp.clone());
                     self.collect(stamp);
                 }
@@ -45,8 +54,12 @@ impl Assets {
         });
     }
 
-    fn is_new(&mut self, address: usize, next_number: usize) -> bool {
-        *self.numbers.entry(address).or_insert(next_number) == next_number
+    fn is_new(&mut self, identity: Identity, next_number: usize) -> bool {
+        *self.numbers.entry(identity).or_insert(next_number) == next_number
+    }
+
+    fn identity(&self, print: &Print) -> Identity {
+        (print.picture.id(), self.is_for_a_press.then_some(print.ground))
     }
 
     /// One past the last if no font so far can hold the run.
@@ -55,10 +68,10 @@ impl Assets {
     }
 
     pub fn form_name(&self, stamp: &Arc<Frame>) -> XObjectId {
-        XObjectId(format!("X{}", self.numbers[&Arc::as_ptr(stamp).addr()]))
+        XObjectId(format!("X{}", self.numbers[&(Arc::as_ptr(stamp).addr(), None)]))
     }
 
-    pub fn picture_name(&self, picture: &Picture) -> XObjectId {
-        XObjectId(format!("P{}", self.numbers[&picture.id()]))
+    pub fn picture_name(&self, print: &Print) -> XObjectId {
+        XObjectId(format!("P{}", self.numbers[&self.identity(print)]))
     }
 }

@@ -3,13 +3,17 @@
 use printpdf::{Line, LinePoint, Pt};
 
 use crate::basics::numbers::rounded;
-use crate::graphics::geom::{Affine, BezPath, PathEl, Point};
+use crate::graphics::geom::{Affine, BezPath, PathEl, Point, Rect};
 
 /// Positions to a hundredth of a point, which is 3.5 micrometres.
 pub fn matrix(transform: Affine) -> [f32; 6] {
     let [a, b, c, d, x, y] = transform.as_coeffs();
     [(a, 4), (b, 4), (c, 4), (d, 4), (x, 2), (y, 2)]
         .map(|(value, places)| rounded(value, places) as f32)
+}
+
+pub fn corners(rect: Rect) -> [f32; 4] {
+    [rect.x0, rect.y0, rect.x1, rect.y1].map(|at| rounded(at, 4) as f32)
 }
 
 pub fn subpaths(path: &BezPath) -> Vec<Line> {

@@ -1,23 +1,30 @@
-//! PDF, through printpdf.
+//! PDF, through printpdf: tagged as PDF/UA-1, or for a press as PDF/X-1a.
 //!
 //! printpdf holds a whole document's operators in memory, so pages go through it a batch at a time
 //! on every core, and only their deflated streams are kept.
 
-mod assemble;
 mod assets;
+mod book;
 mod deflate;
+mod file;
 mod fonts;
 mod geometry;
 mod images;
 mod letters;
+mod marking;
 mod operators;
 mod outline;
+mod resources;
+mod structure;
 mod truetype;
 
 use rayon::prelude::*;
 
 use self::assets::Assets;
+use self::book::Book;
 use self::deflate::deflate;
+use self::marking::Event;
+use crate::basics::random::fingerprint;
 use crate::error::{Error, Result};
 use crate::graphics::geom::{Rect, Size};
 use crate::graphics::page::{Bookmark, Page, Pages};
@@ -34,8 +41,8 @@ pub struct Settings<'a> {
     pub language: Language,
     /// Asks the print dialogue for two sides.
     pub duplex: Option<Duplex>,
-    /// Process colours in place of RGB, for a print shop.
-    pub cmyk: bool,
+    /// Process inks and no transparency, in place of RGB and tags.
+    pub is_for_a_press: bool,
 }
 
 /// All that is kept of a page once it is painted.
@@ -43,7 +50,9 @@ struct Painted {
     size: Size,
     trim: Option<Rect>,
     bookmarks: Vec<Bookmark>,
-    deflated: Vec<u8>,
+    contents: lopdf::Stream,
+    fingerprint: u128,
+    events: Vec<Event>,
 }
 
 /// `progress` is told how many more pages are done.
@@ -52,8 +61,7 @@ pub fn write(
     settings: Settings,
     progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Vec<u8>> {
-    let mut assets = Assets::default();
-    let mut painted = Vec::with_capacity(pages.count());
+    let (mut assets, mut book) = (Assets::new(settings.is_for_a_press), Book::new(settings));
     for start in (0..pages.count()).step_by(BATCH) {
         let indices = start..pages.count().min(start + BATCH);
         let batch: Vec<Page> = match indices.len() {
@@ -63,24 +71,30 @@ pub fn write(
         };
         // In page order, so that the numbering of glyphs and forms never depends on timing.
         batch.iter().for_each(|page| assets.collect(&page.frame));
-        let paint = |pages: &[Page]| paint(pages, &assets, settings.cmyk);
+        let paint = |pages: &[Page]| paint(pages, &assets);
         let handfuls: Vec<Vec<Painted>> = match batch.len() {
             ..=HANDFUL => vec![paint(&batch)?],
             _ => batch.par_chunks(HANDFUL).map(paint).collect::<Result<_>>()?,
         };
-        painted.extend(handfuls.into_iter().flatten());
+        handfuls.into_iter().flatten().for_each(|page| book.add(page));
         progress(batch.len());
     }
-    assemble::assemble(painted, &assets, settings)
+    book.finish(&assets)
 }
 
-fn paint(pages: &[Page], assets: &Assets, cmyk: bool) -> Result<Vec<Painted>> {
-    let streams = operators::encode(pages.iter().map(|page| &page.frame), assets, cmyk)?;
-    let keep = |(page, stream): (&Page, Vec<u8>)| Painted {
-        size: page.frame.size,
-        trim: page.trim,
-        bookmarks: page.bookmarks.clone(),
-        deflated: deflate(&stream),
+fn paint(pages: &[Page], assets: &Assets) -> Result<Vec<Painted>> {
+    let frames = pages.iter().map(|page| &page.frame);
+    let streams = operators::encode(frames, assets, !assets.is_for_a_press)?;
+    let keep = |(page, (stream, events)): (&Page, (Vec<u8>, _))| {
+        let contents = file::deflated(Default::default(), &stream);
+        Painted {
+            size: page.frame.size,
+            trim: page.trim,
+            bookmarks: page.bookmarks.clone(),
+            fingerprint: fingerprint(&contents.content),
+            contents,
+            events,
+        }
     };
     Ok(pages.iter().zip(streams).map(keep).collect())
 }

@@ -11,28 +11,31 @@ use super::failure;
 use super::fonts::Kept;
 use super::geometry::{matrix, subpaths};
 use super::letters;
+use super::marking::{Event, Marker};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::finite;
 use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Leaf, Shape, Stroke, Text};
+use crate::graphics::frame::{Frame, Leaf, Shape, Step, Stroke, Text};
 use crate::graphics::geom::{Affine, scale_of};
 
-/// The content stream of each frame.
+/// The content stream of each frame, and its structure if it is to be tagged.
 pub fn encode<'a>(
     frames: impl Iterator<Item = &'a Frame>,
     assets: &Assets,
-    cmyk: bool,
-) -> Result<Vec<Vec<u8>>> {
-    let mut document = PdfDocument::new("");
+    is_tagged: bool,
+) -> Result<Vec<(Vec<u8>, Vec<Event>)>> {
+    let (mut document, mut structures) = (PdfDocument::new(""), Vec::new());
     for font in &assets.fonts {
         document.resources.fonts.map.insert(font.id.clone(), font.stand_in());
     }
     for frame in frames {
         finite::check(frame)?;
-        let mut painter = Painter { assets, cmyk, ops: Vec::new(), state: State::default() };
-        frame.walk(upward(frame), &mut |leaf, transform| painter.leaf(leaf, transform));
-        painter.end_text();
+        let marker = is_tagged.then(Marker::default);
+        let mut painter = Painter { assets, marker, ops: Vec::new(), state: State::default() };
+        frame.read(upward(frame), &mut |step, transform| painter.step(step, transform));
+        painter.end_mark();
+        structures.push(painter.marker.unwrap_or_default().events);
         document.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
     }
     let mut written = to_lopdf(&document)?;
@@ -41,10 +44,10 @@ pub fn encode<'a>(
         let id = *written.get_page_contents(page).first()?;
         Some(std::mem::take(&mut written.get_object_mut(id).ok()?.as_stream_mut().ok()?.content))
     };
-    pages
-        .into_iter()
-        .map(|page| content_of(page).ok_or_else(|| failure("a page has no contents")))
-        .collect()
+    let both = |(page, events)| {
+        Ok((content_of(page).ok_or_else(|| failure("a page has no contents"))?, events))
+    };
+    pages.into_iter().zip(structures).map(both).collect()
 }
 
 /// printpdf reports its errors as warnings, so they are looked for here.
@@ -71,7 +74,7 @@ fn upward(frame: &Frame) -> Affine {
 
 struct Painter<'a> {
     assets: &'a Assets,
-    cmyk: bool,
+    marker: Option<Marker>,
     ops: Vec<Op>,
     state: State,
 }
@@ -83,20 +86,43 @@ struct State {
     stroke: Option<Stroke>,
     font: Option<(usize, f32)>,
     in_text: bool,
+    in_mark: bool,
 }
 
 impl Painter<'_> {
+    fn step(&mut self, step: Step, transform: Affine) {
+        match (step, &mut self.marker) {
+            (Step::Begin(meaning), Some(marker)) => marker.begin(meaning, transform),
+            (Step::End, Some(marker)) => marker.end(),
+            (Step::Leaf(leaf), _) => self.leaf(leaf, transform),
+            _ => {}
+        }
+    }
+
+    /// Marked content and text must nest, so the text ends too.
+    fn end_mark(&mut self) {
+        self.end_text();
+        if std::mem::take(&mut self.state.in_mark) {
+            self.ops.push(Op::EndMarkedContent);
+        }
+    }
+
     fn leaf(&mut self, leaf: Leaf, transform: Affine) {
+        if let Some(mark) = self.marker.as_mut().and_then(|marker| marker.change_for(&leaf)) {
+            self.end_mark();
+            self.ops.push(mark.opening());
+            self.state.in_mark = true;
+        }
         match leaf {
             Leaf::Text(text) => self.text(text, transform),
             Leaf::Shape(shape) => self.shape(shape, transform),
             Leaf::Stamp(stamp) => {
                 self.object(self.assets.form_name(stamp), transform * upward(stamp))
             }
-            Leaf::Picture(rect, picture) => {
+            Leaf::Picture(rect, print) => {
                 let unit_square =
                     Affine::new([rect.width(), 0.0, 0.0, -rect.height(), rect.x0, rect.y1]);
-                self.object(self.assets.picture_name(picture), transform * unit_square);
+                self.object(self.assets.picture_name(print), transform * unit_square);
             }
         }
     }
@@ -237,11 +263,11 @@ impl Painter<'_> {
 
     fn colour(&self, colour: Colour) -> Color {
         let share = |byte: u8| rounded(f64::from(byte) / 255.0, 4) as f32;
-        if self.cmyk {
-            let [c, m, y, k] = colour.cmyk().map(share);
+        if self.assets.is_for_a_press {
+            let [c, m, y, k] = colour.cmyk.map(share);
             return Color::Cmyk(Cmyk { c, m, y, k, icc_profile: None });
         }
-        match colour.0.map(share) {
+        match colour.rgb.map(share) {
             // Printers make a true grey from black alone, and an RGB one from all their inks.
             [r, g, b] if r == g && g == b => {
                 Color::Greyscale(Greyscale { percent: r, icc_profile: None })

@@ -1,33 +1,33 @@
 //! Bookmarks. printpdf's cannot nest, or lead to a place part way down a page.
 
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary, text_string};
+use lopdf::{Dictionary, Object, dictionary, text_string};
 
+use super::file::{File, Id};
 use crate::graphics::page::Bookmark;
 
 /// A bookmark with its page and its height above the bottom of that page.
-pub type Located = (ObjectId, f64, Bookmark);
+pub type Located = (Id, f64, Bookmark);
 
 /// Returns the root of the outline, if there are any bookmarks.
-pub fn add(document: &mut Document, bookmarks: &[Located]) -> Option<ObjectId> {
+pub fn add(file: &mut File, bookmarks: &[Located]) -> Option<Id> {
     if bookmarks.is_empty() {
         return None;
     }
-    let root = document.new_object_id();
+    let root = file.reserve();
     let families: Vec<&[Located]> = bookmarks.chunk_by(|_, next| next.2.nested).collect();
-    let mut entries = add_siblings(document, root, &families);
+    let mut entries = add_siblings(file, root, &families);
     entries.set("Type", "Outlines");
     entries.set("Count", families.len() as i64);
-    document.set_object(root, entries);
+    file.put(root, entries);
     Some(root)
 }
 
 /// Each family is a bookmark and those under it. Returns the entries that the parent needs.
-fn add_siblings(document: &mut Document, parent: ObjectId, families: &[&[Located]]) -> Dictionary {
-    let ids: Vec<ObjectId> = families.iter().map(|_| document.new_object_id()).collect();
+fn add_siblings(file: &mut File, parent: Id, families: &[&[Located]]) -> Dictionary {
+    let ids: Vec<Id> = families.iter().map(|_| file.reserve()).collect();
     for (index, family) in families.iter().enumerate() {
         let [(page, height, bookmark), children @ ..] = family else { continue };
-        let mut entries =
-            add_siblings(document, ids[index], &children.chunks(1).collect::<Vec<_>>());
+        let mut entries = add_siblings(file, ids[index], &children.chunks(1).collect::<Vec<_>>());
         if !children.is_empty() {
             // A negative count shows the children folded away.
             entries.set("Count", -(children.len() as i64));
@@ -42,7 +42,7 @@ fn add_siblings(document: &mut Document, parent: ObjectId, families: &[&[Located
                 entries.set(key, id);
             }
         }
-        document.set_object(ids[index], entries);
+        file.put(ids[index], entries);
     }
     match (ids.first(), ids.last()) {
         (Some(&first), Some(&last)) => dictionary! { "First" => first, "Last" => last },

@@ -141,7 +141,10 @@ fn key_of(pieces: &[Piece], width: Option<f64>) -> Vec<u8> {
         match *piece {
             Piece::Text(text, Style { typeface, size, weight, colour, rise, on_card }) => {
                 key.extend(
-                    [typeface as u8, weight as u8, on_card.into()].into_iter().chain(colour.0),
+                    [typeface as u8, weight as u8, on_card.into()]
+                        .into_iter()
+                        .chain(colour.rgb)
+                        .chain(colour.cmyk),
                 );
                 key.extend([size, rise].into_iter().flat_map(f64::to_le_bytes));
                 key.extend(text.bytes().chain([0xff]));

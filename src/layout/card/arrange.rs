@@ -19,8 +19,6 @@ pub enum Cell {
     Entry(Entry),
     /// Left over, and given an ornament.
     Spare,
-    /// A box for a pupil to write in.
-    Blank,
     Empty,
 }
 

@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::emoji;
 use crate::graphics::font::{Fonts, Style};
-use crate::graphics::frame::{Frame, Item};
+use crate::graphics::frame::{Frame, Item, Print};
 use crate::graphics::geom::{Affine, Rect, circle, rectangle};
 use crate::graphics::picture::Picture;
 use crate::look::Palette;
@@ -37,7 +37,7 @@ pub fn draw_picture(picture: &Picture, stands: bool, palette: &Palette) -> Frame
     if palette.paper.is_dark() && !picture.is_opaque() {
         frame.fill(rectangle(rect), palette.light());
     }
-    frame.items.push(Item::Picture(rect, picture.clone()));
+    frame.picture(rect, picture.clone(), palette.light());
     frame
 }
 
@@ -52,7 +52,7 @@ pub fn recoloured(mut art: Frame, colour: Colour) -> Frame {
 
 pub fn for_print(mut art: Frame, size: f64) -> Frame {
     for item in &mut art.items {
-        if let Item::Picture(rect, picture) = item {
+        if let Item::Picture(rect, Print { picture, .. }) = item {
             *picture = picture.for_print(rect.width() * size);
         }
     }

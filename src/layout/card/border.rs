@@ -7,6 +7,7 @@ use crate::graphics::colour::Colour;
 use crate::graphics::font::{Fonts, Line, Style, Typeface};
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::{Affine, CardSize, MM, Point, Rect, Size, corners_of, rectangle};
+use crate::graphics::meaning::{Meaning, Role};
 use crate::guess::scheme::suits;
 use crate::layout::SMALLEST_TYPE;
 use crate::look::{Dress, Lettering, Needs, Room};
@@ -45,6 +46,8 @@ pub struct Measures {
 pub struct Border {
     size: Size,
     art: Arc<Frame>,
+    /// Its title and its question, which head the card for a listener.
+    heading: Option<Meaning>,
     /// The middle of the caption's baseline, and its size.
     caption: Option<(Point, f64)>,
     /// For each corner, what stands there on a card without its suit, and the suit.
@@ -80,10 +83,9 @@ impl Wording {
             wording.captions.push(wording.fonts.line(caption, wording.style([caption]).italic())?);
         }
         for bit in (0..4).filter(|_| marked) {
-            let colour = if bit % 2 == 1 { dress.palette.red } else { dress.palette.text };
-            wording.suits.push(
-                wording.fonts.line(&self::suits(1 << bit), Style::new(1.0).coloured(colour))?,
-            );
+            let suit = &self::suits(1 << bit);
+            let style = Style::new(1.0).coloured(dress.palette.of_suit(suit));
+            wording.suits.push(wording.fonts.line(suit, style)?);
         }
         Ok(wording)
     }
@@ -207,8 +209,13 @@ impl Wording {
         }
         let mut bled = Frame::new(needs.with_bleed().size());
         bled.place_with(Affine::translate((self.bleed, self.bleed)), art);
+        let question = caption.iter().filter(|_| !self.tagged).flat_map(|line| &line.spans);
+        let question: String = question.map(|span| span.run.text.as_str()).collect();
+        let mut words = Vec::from_iter(self.title.iter().map(|(text, _)| text.clone()));
+        words.extend(Some(question).filter(|question| !question.is_empty()));
+        let heading = (!words.is_empty()).then(|| Role::Heading(3).read_as(words.join(": ")));
         let caption = caption.as_ref().map(|_| (caption_at, caption_size));
-        Border { size: needs.card, art: Arc::new(bled), caption, corners }
+        Border { size: needs.card, art: Arc::new(bled), heading, caption, corners }
     }
 }
 
@@ -228,6 +235,7 @@ impl Border {
     pub fn frame(&self, marks: u32) -> Frame {
         let mut frame = Frame::new(self.size);
         frame.stamp(frame.bounds().center(), &self.art);
+        self.heading.iter().for_each(|heading| frame.mean(heading.clone()));
         for (bit, corner) in self.corners.iter().enumerate() {
             frame.place(Point::ZERO, corner[(marks >> bit & 1) as usize].clone());
         }
@@ -236,7 +244,7 @@ impl Border {
 
     pub fn write_tag(&self, frame: &mut Frame, tag: &Line) {
         if let Some((middle, size)) = self.caption {
-            write(frame, tag, middle, size);
+            frame.with(Role::Paragraph, |frame| write(frame, tag, middle, size));
         }
     }
 }

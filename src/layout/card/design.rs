@@ -11,10 +11,12 @@ use crate::graphics::colour::Colour;
 use crate::graphics::font::Line;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{MM, Point, Rect, Size, rounded_rectangle};
+use crate::graphics::meaning::Role;
 use crate::guess::deck::Deck;
 use crate::guess::scheme::Stencil;
 use crate::layout::face::{CardFace, draw_hole};
 use crate::layout::grid::Grid;
+use crate::locale::Language;
 use crate::look::{Cells, Dress};
 use crate::options::{KeyPlace, Options};
 
@@ -33,6 +35,7 @@ pub struct Fit {
 pub struct Design {
     deck: Deck,
     dress: Dress,
+    language: Language,
     entries: Arc<Entries>,
     border: Border,
     /// The same with no question, for the card under a stack of window cards.
@@ -64,6 +67,7 @@ impl Design {
             key: options.key,
             shuffle: options.is_shuffled().then_some(options.seed),
             area: measures.area(),
+            language: options.lang,
             dress,
             entries,
             border,
@@ -99,12 +103,20 @@ impl Design {
     pub fn blank_face(&self, index: usize) -> CardFace {
         let card = &self.deck.cards()[index];
         // Every card has as many boxes, so that their number gives nothing away.
-        let mut cells = vec![Cell::Blank; self.grid.cells()];
+        let mut cells = vec![Cell::Empty; self.grid.cells()];
         if let Some(group) = card.group_of(card.key()) {
             cells[0] = Cell::Entry((card.key(), group));
         }
         let mut frame = self.border.frame(card.marks);
         self.draw_cells(&mut frame, self.grid, &cells);
+        let is_blank = |&cell: &usize| matches!(cells[cell], Cell::Empty);
+        let boxes = Role::Figure(self.area).read_as(self.language.say("card-boxes").text());
+        frame.with(boxes, |frame| {
+            for cell in (0..cells.len()).filter(is_blank) {
+                let room = Rect::from_center_size(self.grid.centre(cell), self.grid.pitch * 0.86);
+                frame.stroke(rounded_rectangle(room, 2.0), Stroke::new(Colour::GREY, 0.5));
+            }
+        });
         CardFace { frame, holes: Vec::new() }
     }
 
@@ -140,7 +152,8 @@ impl Design {
             self.draw_cells(&mut frame, band, &cells);
         }
         let holes = window::holes(stencil, card.key(), self.grid);
-        holes.iter().for_each(|hole| draw_hole(&mut frame, hole));
+        let windows = Role::Figure(self.area).read_as(self.language.say("card-windows").text());
+        frame.with(windows, |frame| holes.iter().for_each(|hole| draw_hole(frame, hole)));
         CardFace { frame, holes }
     }
 
@@ -241,19 +254,16 @@ impl Design {
                 // A short hand is centred, and so has no spare places.
                 Cell::Spare if self.entries.kind == Kind::Hands => {}
                 Cell::Spare => frame.stamp(centre, &self.ornament),
-                Cell::Blank => {
-                    let room = Rect::from_center_size(centre, self.grid.pitch * 0.86);
-                    frame.stroke(rounded_rectangle(room, 2.0), Stroke::new(Colour::GREY, 0.5));
-                }
                 Cell::Empty => {}
             }
         }
-        if self.entries.kind == Kind::Hands {
-            let is_a_fan = grid == self.grid;
-            return hands::draw(frame, &placed, is_a_fan, self.grid, &self.entries, &self.pen);
+        if placed.is_empty() {
+            return;
         }
-        frame.items.reserve(2 * placed.len());
-        placed.iter().for_each(|&entry| self.entries.draw_art(frame, &self.pen, entry));
-        placed.iter().for_each(|&entry| self.entries.draw_text(frame, &self.pen, entry));
+        let Self { entries, pen, .. } = self;
+        frame.with(entries.spoken(&placed), |frame| match entries.kind {
+            Kind::Hands => hands::draw(frame, &placed, grid == self.grid, self.grid, entries, pen),
+            _ => entries.draw(frame, pen, &placed),
+        });
     }
 }

@@ -9,6 +9,8 @@ use crate::graphics::colour::Colour;
 use crate::graphics::font::Line;
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::{Point, Size};
+use crate::graphics::meaning::{Meaning, Role};
+use crate::guess::label::Labels;
 use crate::layout::badge;
 use crate::look::Palette;
 
@@ -33,6 +35,9 @@ pub struct Entries {
     /// Whether their own colours mean something, as a suit's does.
     pub(super) keep_their_colours: bool,
     pub(super) items: Vec<Entry>,
+    pub(super) labels: Labels,
+    /// What each group's colour and shape are called.
+    pub(super) hue_names: Vec<String>,
     /// How many colours there are; 0 for plain yes/no cards.
     pub(super) colours: usize,
     /// The top and bottom of the ink of any line, from its baseline.
@@ -103,6 +108,30 @@ impl Entries {
         Pen { size, badges, art }
     }
 
+    /// What a listener hears of these entries: each in turn, with its colour and shape.
+    pub fn spoken(&self, placed: &[Placed]) -> Meaning {
+        let mut words = String::with_capacity(8 * placed.len());
+        for Placed { secret, group, .. } in placed {
+            words += if words.is_empty() {
+                ""
+            } else if self.colours > 0 {
+                "; "
+            } else {
+                ", "
+            };
+            self.labels.write(*secret, &mut words);
+            words.extend(self.hue_names.get(*group).into_iter().flat_map(|hue| [": ", hue]));
+        }
+        Role::Paragraph.read_as(words)
+    }
+
+    /// Draws the entries of one card.
+    pub fn draw(&self, frame: &mut Frame, pen: &Pen, placed: &[Placed]) {
+        frame.items.reserve(2 * placed.len());
+        placed.iter().for_each(|&entry| self.draw_art(frame, pen, entry));
+        placed.iter().for_each(|&entry| self.draw_text(frame, pen, entry));
+    }
+
     /// Draws an entry's badge and picture. All badges go down before any text, so that formats can
     /// write a card's text in one go.
     pub fn draw_art(&self, frame: &mut Frame, pen: &Pen, placed: Placed) {
@@ -129,7 +158,7 @@ impl Entries {
         }
     }
 
-    pub fn draw_text(&self, frame: &mut Frame, pen: &Pen, placed: Placed) {
+    fn draw_text(&self, frame: &mut Frame, pen: &Pen, placed: Placed) {
         let has_a_hue = self.colours > 0 && !self.keep_their_colours;
         self.write(frame, pen, placed, has_a_hue.then(|| self.palette.hue(placed.group)));
     }

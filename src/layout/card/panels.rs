@@ -43,14 +43,18 @@ pub fn panels(deck: &Deck, room: Size, options: &Options) -> Result<Option<(Fram
         let (inside, rows) = (place.inset(-PADDING), cells_for(card).div_ceil(columns));
         let grid = Grid::over(inside, columns, rows);
         let (pen, column_width) = (entries.pen(size), entries.extent.width);
-        for (cell, (secret, group)) in card.entries().into_iter().enumerate() {
-            let placed = Placed { secret, group, centre: grid.centre(cell), column_width };
-            entries.draw_art(&mut frame, &pen, placed);
-            entries.draw_text(&mut frame, &pen, placed);
-        }
+        let place = |(cell, (secret, group))| Placed {
+            secret,
+            group,
+            centre: grid.centre(cell),
+            column_width,
+        };
+        let placed = Vec::from_iter(card.entries().into_iter().enumerate().map(place));
+        frame.with(entries.spoken(&placed), |frame| entries.draw(frame, &pen, &placed));
         for (suit, cell) in suits(card.marks).chars().rev().zip((0..grid.cells()).rev()) {
-            let colour = if matches!(suit, '♥' | '♦') { palette.red } else { palette.text };
-            let line = options.fonts.line(&suit.to_string(), Style::new(size).coloured(colour))?;
+            let suit = &suit.to_string();
+            let line =
+                options.fonts.line(suit, Style::new(size).coloured(palette.of_suit(suit)))?;
             frame.symbol(grid.centre(cell), &line, 1.0, None);
         }
     }

@@ -13,6 +13,7 @@ use crate::guess::label::{Art, Label, Subject};
 use crate::layout::badge;
 use crate::look::Palette;
 use crate::options::Options;
+use crate::text::Trick;
 
 /// The room that a playing card's index takes, in ems.
 const INDEX: Size = Size::new(1.2, 2.0);
@@ -72,13 +73,15 @@ struct Setter<'a> {
     fonts: &'a Fonts,
     palette: Palette,
     style: Style,
+    hue_names: Vec<String>,
 }
 
 impl<'a> Setter<'a> {
     fn new(deck: &'a Deck, options: &'a Options) -> Self {
         let (dress, labels) = (options.dress(), deck.labels().items());
         let style = dress.style(labels.iter().map(|label| label.text.as_str()));
-        Self { deck, fonts: &options.fonts, palette: dress.palette, style }
+        let hue_names = Trick::new(deck, options).hues().into_iter().map(|hue| hue.name).collect();
+        Self { deck, fonts: &options.fonts, palette: dress.palette, style, hue_names }
     }
 
     /// With an extent that is yet to be measured.
@@ -90,6 +93,8 @@ impl<'a> Setter<'a> {
             palette,
             keep_their_colours,
             items,
+            labels: self.deck.labels().clone(),
+            hue_names: self.hue_names.clone(),
             colours,
             ink,
             extent: Size::ZERO,
@@ -178,7 +183,7 @@ impl<'a> Setter<'a> {
     fn each_index(&self, palette: &Palette) -> impl Iterator<Item = [Piece<'a>; 2]> {
         self.deck.labels().items().iter().filter_map(move |label| {
             let Some(Art::Index { rank, suit }) = &label.art else { return None };
-            let colour = if suit == "♥" || suit == "♦" { palette.red } else { palette.text };
+            let colour = palette.of_suit(suit);
             let suit_style = Style::new(1.0).bold().coloured(colour);
             Some([Piece::Text(rank, self.style.coloured(colour)), Piece::Text(suit, suit_style)])
         })

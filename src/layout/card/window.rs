@@ -78,14 +78,16 @@ pub fn reveal(
             palette.line,
         );
     }
-    for secret in secrets {
-        let width = entries.width(secret) * size;
-        let placed = Placed {
-            secret,
-            group: 0,
-            centre: Point::new(0.0, -bar * size / 2.0),
-            column_width: 0.0,
-        };
+    let centre = Point::new(0.0, -bar * size / 2.0);
+    let all = Vec::from_iter(secrets.map(|secret| Placed {
+        secret,
+        group: 0,
+        centre,
+        column_width: 0.0,
+    }));
+    let mut revealed = Frame::default();
+    for &placed in &all {
+        let width = entries.width(placed.secret) * size;
         let mut shown = Frame::default();
         entries.draw_art(&mut shown, &pen, placed);
         entries.write(&mut shown, &pen, placed, is_a_numeral.then_some(ink));
@@ -95,8 +97,10 @@ pub fn reveal(
             shown.fill(rectangle(bar), ink);
         }
         let squeeze = Affine::scale_non_uniform((window.width / width).min(1.0), 1.0);
-        frame.place_with(squeeze.then_translate(grid.centre(secret as usize).to_vec2()), shown);
+        let cell = grid.centre(placed.secret as usize);
+        revealed.place_with(squeeze.then_translate(cell.to_vec2()), shown);
     }
+    frame.place(Point::ZERO, revealed.meaning(entries.spoken(&all)));
 }
 
 /// A card's list, in the band above the stencil and the band below.

@@ -3,11 +3,12 @@
 use rayon::prelude::*;
 
 use super::text::ASCENT;
-use super::{Setting, Slice, keep_together, stack};
+use super::{Setting, Slice, keep_together, mean, stack};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Item, Stroke};
 use crate::graphics::geom::{HAIR, MM, rounded_rectangle};
+use crate::graphics::meaning::Role;
 use crate::graphics::page::Bookmark;
 use crate::text::document::{Align, Block, Drawing, Inline, ParagraphKind, plain_text};
 
@@ -25,7 +26,7 @@ impl Setting<'_> {
     pub(super) fn slices(self, blocks: &[Block], width: f64) -> Result<Vec<Slice>> {
         let mut all: Vec<Slice> = Vec::new();
         let mut space_after: Option<f64> = None;
-        let mut after_heading = false;
+        let mut previous = None;
         let set = |block| self.block(block, width);
         let each: Vec<Result<Vec<Slice>>> = match blocks.len() {
             ..WORTH_THREADS => blocks.iter().map(set).collect(),
@@ -33,7 +34,15 @@ impl Setting<'_> {
         };
         for (block, slices) in blocks.iter().zip(each) {
             let mut slices = slices?;
+            if let Block::Question { .. } = block {
+                let follows_one = matches!(previous, Some(&Block::Question { .. }));
+                for (index, slice) in slices.iter_mut().enumerate() {
+                    let list = Role::List { numbered: true };
+                    slice.frame.mean(list.continued(follows_one || index > 0));
+                }
+            }
             let Some(first) = slices.first_mut() else { continue };
+            let after_heading = matches!(previous.replace(block), Some(Block::Heading(..)));
             let (before, after) = spacing(block);
             let space = match space_after {
                 Some(space) if after_heading && !matches!(block, Block::Figure { .. }) => space,
@@ -47,7 +56,6 @@ impl Setting<'_> {
                 last.keep_with_next = true;
             }
             space_after = Some(after);
-            after_heading = matches!(block, Block::Heading(..));
             all.extend(slices);
         }
         Ok(all)
@@ -100,6 +108,7 @@ impl Setting<'_> {
         if let Some(first) = lines.first_mut() {
             first.bookmark = Some(Bookmark { title: plain_text(text), nested: level > 2, y: 0.0 });
         }
+        mean(&mut lines, Role::Heading(level));
         Ok(lines)
     }
 
@@ -127,38 +136,40 @@ impl Setting<'_> {
         if let Some(last) = lines.last_mut().filter(|_| plain_text(text).ends_with(':')) {
             last.keep_with_next = true;
         }
+        mean(&mut lines, Role::Paragraph);
         Ok(lines)
     }
 
     fn list(self, numbered: bool, items: &[Vec<Block>], width: f64) -> Result<Vec<Slice>> {
         let (mut all, mut space) = (Vec::new(), 0.0);
         for (item, number) in items.iter().zip(1_usize..) {
-            let mut slices = match numbered {
-                true => self.hung(&number.to_string(), 1.5, item, width)?,
-                false => self.hung("•", 1.1, item, width)?,
-            };
+            let (marker, ems) =
+                if numbered { (number.to_string(), 1.5) } else { ("•".into(), 1.1) };
+            let indent = ems * self.size;
+            let mut slices = self.hung(&marker, indent, self.slices(item, width - indent)?)?;
             slices.iter_mut().take(1).for_each(|first| first.space_before = self.space(space));
             // An item that ends in a table or a figure needs more air under it.
             space = if item.len() > 1 { 0.9 } else { 0.35 };
             all.extend(slices);
         }
+        mean(&mut all, Role::List { numbered });
         Ok(all)
     }
 
-    /// Indents blocks, and hangs a number or bullet beside their first line.
-    fn hung(self, marker: &str, ems: f64, blocks: &[Block], width: f64) -> Result<Vec<Slice>> {
-        let indent = ems * self.size;
-        let mut slices = self.slices(blocks, width - indent)?;
+    /// Indents an item, and hangs a number or bullet beside its first line.
+    fn hung(self, marker: &str, indent: f64, mut slices: Vec<Slice>) -> Result<Vec<Slice>> {
         slices.iter_mut().for_each(|slice| slice.indent(indent));
+        mean(&mut slices, Role::ItemBody);
         if let Some(first) = slices.first_mut() {
             let marker = self.fonts.line(marker, self.body().bold().coloured(self.accent))?;
             let baseline = first_baseline(&first.frame).unwrap_or(ASCENT * self.size);
             // The marker goes in first, so that it is read first.
             let mut marked = Frame::new(first.frame.size);
-            marked.text((0.0, baseline), &marker);
+            marked.with(Role::Marker, |frame| frame.text((0.0, baseline), &marker));
             marked.items.append(&mut first.frame.items);
             first.frame = marked;
         }
+        mean(&mut slices, Role::ListItem);
         Ok(slices)
     }
 
@@ -170,16 +181,19 @@ impl Setting<'_> {
         blocks: &[Block],
         width: f64,
     ) -> Result<Vec<Slice>> {
-        let gutter = if marks > 0 { 1.7 * self.size } else { 0.0 };
-        let mut slices = self.hung(&number.to_string(), 1.7, blocks, width - gutter)?;
+        let indent = 1.7 * self.size;
+        let (width, gutter) = (width - indent, if marks > 0 { indent } else { 0.0 });
+        let mut slices = self.slices(blocks, width - gutter)?;
         if let Some(last) = slices.last_mut().filter(|_| marks > 0) {
             let marks = self.language.say("worksheet-marks").with("marks", u32::from(marks));
             let marks = self.fonts.line(&marks.text(), self.body().coloured(Colour::SLATE))?;
             let baseline =
                 first_baseline(&last.frame).unwrap_or(last.frame.size.height - 0.3 * self.size);
             last.frame.size.width = width;
-            last.frame.text((width - marks.width, baseline), &marks);
+            last.frame
+                .with(Role::Paragraph, |frame| frame.text((width - marks.width, baseline), &marks));
         }
+        let mut slices = self.hung(&number.to_string(), indent, slices)?;
         slices.iter_mut().for_each(|slice| slice.asks = true);
         keep_together(&mut slices);
         Ok(slices)
@@ -213,8 +227,7 @@ impl Setting<'_> {
     fn figure(self, drawings: &[Drawing], caption: &[Inline], width: f64) -> Result<Vec<Slice>> {
         let mut rows: Vec<Frame> = Vec::new();
         for drawing in drawings {
-            let art =
-                Frame::clone(&drawing.frame).scaled((width / drawing.frame.size.width).min(1.0));
+            let art = drawing.described().scaled((width / drawing.frame.size.width).min(1.0));
             let fits = |row: &Frame| row.size.width + FIGURE_GAP + art.size.width <= width + HAIR;
             if !rows.last().is_some_and(fits) {
                 rows.push(Frame::new((-FIGURE_GAP, 0.0)));
@@ -233,6 +246,7 @@ impl Setting<'_> {
         let style = self.scaled(0.87).body().coloured(Colour::SLATE);
         let mut caption = self.lines(caption, style, Align::Centre, width)?;
         keep_together(&mut caption);
+        mean(&mut caption, Role::Paragraph);
         if let (Some(last), Some(first)) = (slices.last_mut(), caption.first_mut()) {
             last.keep_with_next = true;
             first.space_before = self.space(0.5);
@@ -271,7 +285,7 @@ fn spacing(block: &Block) -> (f64, f64) {
 
 /// The baseline of a slice that is a line of text, however far it has been indented.
 fn first_baseline(frame: &Frame) -> Option<f64> {
-    match frame.items.first()? {
+    match frame.items.iter().find(|item| !matches!(item, Item::Begin(_)))? {
         Item::Text(text) => Some(text.at.y),
         Item::Group(transform, inner) if transform.translation().y == 0.0 => first_baseline(inner),
         _ => None,

@@ -16,6 +16,7 @@ use crate::graphics::colour::Colour;
 use crate::graphics::font::{Fonts, Style};
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::Size;
+use crate::graphics::meaning::Role;
 use crate::graphics::page::Bookmark;
 use crate::locale::Language;
 use crate::options::Options;
@@ -168,6 +169,13 @@ fn stack(slices: Vec<Slice>, width: f64) -> Frame {
         frame.place((0.0, top), slice.frame);
     }
     frame
+}
+
+/// Makes the slices one thing, however they are dealt on to pages.
+fn mean(slices: &mut [Slice], role: Role) {
+    for (index, slice) in slices.iter_mut().enumerate() {
+        slice.frame.mean(role.continued(index > 0));
+    }
 }
 
 fn keep_together(slices: &mut [Slice]) {

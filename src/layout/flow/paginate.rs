@@ -6,6 +6,7 @@ use crate::graphics::colour::Colour;
 use crate::graphics::font::{Line, Style};
 use crate::graphics::frame::Frame;
 use crate::graphics::geom::{HAIR, MM, Paper, Rect, Size, turned};
+use crate::graphics::meaning::Role;
 use crate::graphics::page::{Bookmark, Page};
 use crate::locale::Field;
 use crate::text::document::Document;
@@ -127,7 +128,7 @@ fn fill_page(slices: &[Slice], Leaf { size, area }: Leaf) -> Page {
     let mut page = Page::from(Frame::new(size));
     let mut y = area.y0 - slices[0].space_before;
     if let Some(header) = &slices[0].header {
-        page.frame.place((area.x0, area.y0), header.clone());
+        page.frame.with(Role::Decoration, |frame| frame.place(area.origin(), header.clone()));
         y += header.size.height;
     }
     for slice in slices {
@@ -151,8 +152,10 @@ fn add_feet(pages: &mut [Page], title: &str, setting: Setting, area: Rect) -> Re
         let number =
             setting.language.say("footer-page").with("number", number).with("count", count);
         let number = setting.fonts.line(&number.text(), style)?;
-        page.frame.text((area.x0, baseline), &title);
-        page.frame.text((area.x1 - number.width, baseline), &number);
+        page.frame.with(Role::Decoration, |frame| {
+            frame.text((area.x0, baseline), &title);
+            frame.text((area.x1 - number.width, baseline), &number);
+        });
     }
     Ok(())
 }

@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Setting, Slice, keep_ends, keep_together, stack};
+use super::{Setting, Slice, keep_ends, keep_together, mean, stack};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Style, Widths};
 use crate::graphics::frame::{Frame, Stroke};
+use crate::graphics::meaning::Role;
 use crate::layout::SMALLEST_TYPE;
-use crate::text::document::{Inline, Table};
+use crate::text::document::{Inline, Table, plain_text};
 
 /// A table of no more rows than this is never split.
 const SHORT: usize = 7;
@@ -70,11 +71,11 @@ impl Setting<'_> {
     fn panel(self, table: &Table, width: f64) -> Result<Vec<Slice>> {
         let (setting, columns) = self.fitted_to(table, width);
         let left = (width - columns.iter().sum::<f64>()) / 2.0;
-        let row = |cells, style, rule| setting.row(table, cells, &columns, style, rule);
+        let row = |cells, is_header| setting.row(table, cells, &columns, is_header);
 
         let mut slices = Vec::new();
         for cells in &table.rows {
-            slices.push(Slice::from(row(cells, setting.body(), Stroke::new(Colour::MIST, 0.5))?));
+            slices.push(Slice::from(row(cells, false)?));
         }
         if slices.len() <= SHORT {
             keep_together(&mut slices)
@@ -82,12 +83,13 @@ impl Setting<'_> {
             keep_ends(&mut slices)
         }
         if !table.header.is_empty() {
-            let header = row(&table.header, setting.header(), Stroke::new(self.accent, 0.9))?;
+            let header = row(&table.header, true)?;
             let repeated = Arc::new(header.clone());
             slices.iter_mut().for_each(|slice| slice.header = Some(repeated.clone()));
             slices.insert(0, Slice { keep_with_next: true, ..header.into() });
         }
         slices.iter_mut().for_each(|slice| slice.indent(left));
+        mean(&mut slices, Role::Table);
         Ok(slices)
     }
 
@@ -118,16 +120,26 @@ impl Setting<'_> {
         table: &Table,
         cells: &[Vec<Inline>],
         columns: &[f64],
-        style: Style,
-        rule: Stroke,
+        is_header: bool,
     ) -> Result<Frame> {
+        let (style, rule) = match is_header {
+            true => (self.header(), Stroke::new(self.accent, 0.9)),
+            false => (self.body(), Stroke::new(Colour::MIST, 0.5)),
+        };
+        // The first cell that says anything names its row.
+        let name = cells.iter().position(|cell| !plain_text(cell).is_empty());
+        let role = |column| match is_header {
+            true => Role::ColumnHead,
+            false if name == Some(column) && !table.is_a_list => Role::RowHead,
+            false => Role::Cell,
+        };
         let (across, down) = (self.cell_padding(), self.space(0.2));
         let mut set = Vec::new();
         for ((cell, column), align) in cells.iter().zip(columns).zip(&table.columns) {
             let width = (column - 2.0 * across).max(1.0);
             let lines = self.lines(cell, style, *align, width)?;
             let first_line = lines.first().map_or(0.0, |line| line.frame.size.height);
-            set.push((stack(lines, width), first_line));
+            set.push((stack(lines, width).meaning(role(set.len())), first_line));
         }
         // First lines are centred on each other, which lines up their baselines.
         let tallest_line = set.iter().map(|cell| cell.1).fold(0.0, f64::max);
@@ -139,7 +151,7 @@ impl Setting<'_> {
             frame.size.width += column;
         }
         frame.rule((0.0, frame.size.height), (frame.size.width, frame.size.height), rule);
-        Ok(frame)
+        Ok(frame.meaning(Role::Row))
     }
 }
 

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::{Setting, Slice, keep_ends};
 use crate::error::Result;
 use crate::graphics::font::{Piece, Style, Widths};
-use crate::graphics::frame::Frame;
+use crate::graphics::frame::{Frame, Item};
+use crate::graphics::geom::Affine;
 use crate::text::document::{Align, Emphasis, Inline, Script};
 
 /// Line spacing, and the share of it above the baseline, in ems.
@@ -26,10 +27,11 @@ impl Setting<'_> {
         let mut slices = Vec::new();
         for line in lines.iter().filter(|_| !inlines.is_empty()) {
             let drawings = line.gaps.iter().filter_map(|&(index, x)| match &inlines[index] {
-                Inline::Drawing(drawing) => Some((x, &drawing.frame)),
+                Inline::Drawing(drawing) => Some((x, drawing)),
                 Inline::Text(..) => None,
             });
-            let reach = drawings.clone().map(|(_, art)| art.size.height / 2.0).fold(0.0, f64::max);
+            let reach =
+                drawings.clone().map(|(_, art)| art.frame.size.height / 2.0).fold(0.0, f64::max);
             let axis = AXIS * style.size;
             let above = (ASCENT * style.size).max(reach + axis);
             let below = ((LEADING - ASCENT) * style.size).max(reach - axis);
@@ -40,8 +42,13 @@ impl Setting<'_> {
             };
             let mut frame = Frame::new((width, above + below));
             frame.text((left, above), line);
-            for (x, art) in drawings {
-                frame.place((left + x, above - axis - art.size.height / 2.0), art.clone());
+            // Each drawing goes in among the words, where it is to be read.
+            for (earlier, (x, art)) in drawings.enumerate() {
+                let corner = (left + x, above - axis - art.frame.size.height / 2.0);
+                let place = earlier + line.spans.iter().filter(|span| span.x < x).count();
+                frame
+                    .items
+                    .insert(place, Item::Group(Affine::translate(corner), art.described().into()));
             }
             slices.push(frame.into());
         }

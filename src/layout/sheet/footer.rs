@@ -11,6 +11,7 @@ use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
     Affine, INCH, MM, Paper, Point, Size, polyline, quarter_turns, turned,
 };
+use crate::graphics::meaning::Role;
 use crate::locale::{Language, ToArgument};
 use crate::options::{Layout, Options};
 
@@ -45,6 +46,15 @@ impl Footer {
         let (left, right) = (inset, size.width - inset);
 
         let mut art = Frame::new(size);
+        if let Some(note) = note {
+            art.place(
+                (
+                    (size.width - note.size.width) / 2.0,
+                    size.height - FOOTER_DEPTH - note.size.height,
+                ),
+                note,
+            );
+        }
         let baseline = size.height - 0.3 * STYLE.size;
         let ruler = ruler(plan.paper, right - left, options)?;
         let ruler_left = right - ruler.size.width;
@@ -65,16 +75,7 @@ impl Footer {
             wordings.iter().map(|text| options.fonts.line(text, STYLE)).collect::<Result<_>>()?;
         let line = lines.iter().find(|line| left + line.width + set_room + 3.0 * MM <= ruler_left);
         if let Some(line) = line {
-            art.text((left, baseline), line);
-        }
-        if let Some(note) = note {
-            art.place(
-                (
-                    (size.width - note.size.width) / 2.0,
-                    size.height - FOOTER_DEPTH - note.size.height,
-                ),
-                note,
-            );
+            art.with(Role::Paragraph, |art| art.text((left, baseline), line));
         }
         let set_label = line.filter(|_| options.sets > 1).map(|line| {
             (Point::new(left + line.width + 3.0 * MM, baseline), options.fonts.clone(), lang)
@@ -82,16 +83,18 @@ impl Footer {
         Ok(Self { art: Some((place, Arc::new(art))), set_label })
     }
 
-    pub fn draw(&self, page: &mut Frame, set: usize) {
+    /// After the first sheet it is only a running foot, which a listener is spared.
+    pub fn draw(&self, page: &mut Frame, set: usize, is_first: bool) {
         let Some((place, art)) = &self.art else { return };
         let mut frame = Frame::new(art.size);
-        frame.stamp(art.bounds().center(), art);
+        frame.repeat(Point::ZERO, art, is_first);
         if let Some((at, fonts, lang)) = &self.set_label {
             let name = lang.say("footer-set").with("letters", lettered(set)).text();
             // The bundled fonts have every letter that a set is named with.
-            frame.text(*at, &fonts.line(&name, STYLE.bold()).unwrap_or_default());
+            let name = fonts.line(&name, STYLE.bold()).unwrap_or_default();
+            frame.with(Role::Paragraph, |frame| frame.text(*at, &name));
         }
-        page.place_with(*place, frame);
+        page.place_with(*place, frame.meaning(Role::Furniture));
     }
 }
 
@@ -121,5 +124,5 @@ fn ruler(paper: Paper, room: f64, options: &Options) -> Result<Frame> {
         path.extend(polyline([(x, height), (x, height * (1.0 - reach))]));
     }
     frame.stroke(path, Stroke::new(Colour::BLACK, 0.4));
-    Ok(frame)
+    Ok(frame.meaning(Role::Decoration))
 }

@@ -11,11 +11,13 @@ pub use auto::choose_card_size;
 pub use footer::Footer;
 pub use plan::{FOOTER_DEPTH, STOCKS, SheetPlan, larger_paper, largest_card, perforations};
 
+use super::back;
 use super::face::{CardFace, cut_line, draw_hole, folded_cut_line};
 use crate::basics::limits::MAX_PAGES;
 use crate::error::{Error, Hint, Result};
 use crate::graphics::frame::{Frame, Item};
 use crate::graphics::geom::{Affine, BezPath, Outline, Point, Rect, Size, Vec2, quarter_turns};
+use crate::graphics::meaning::Role;
 use crate::graphics::page::{Page, Pages};
 use crate::options::{Duplex, Layout, Options};
 
@@ -77,8 +79,9 @@ impl Sheets {
                 *back = Arc::new(trimmed);
             }
         }
+        let extra = extra.map(|card| Arc::new(card.meaning(Role::Section)));
         let marks = vec![OnceLock::new(); plan.slots() + 1];
-        Self { stack, plan, options: options.clone(), footer, extra: extra.map(Arc::new), marks }
+        Self { stack, plan, options: options.clone(), footer, extra, marks }
     }
 
     pub fn into_pages(self) -> Result<Pages> {
@@ -92,11 +95,15 @@ impl Sheets {
             let (set, sheet) = (index / sides / sheets_per_set, index / sides % sheets_per_set);
             let dealt = sheet * slots..per_set.min((sheet + 1) * slots);
             let cards: Vec<usize> = dealt.map(|card| card % self.stack.count).collect();
-            if index % sides == 0 { self.front(&cards, set) } else { self.reverse(&cards) }
+            if index % sides == 0 {
+                self.front(&cards, set, index == 0)
+            } else {
+                self.reverse(&cards)
+            }
         }))
     }
 
-    fn front(&self, cards: &[usize], set: usize) -> Page {
+    fn front(&self, cards: &[usize], set: usize, is_first: bool) -> Page {
         let mut page = Page::from(Frame::new(self.plan.page));
         for (slot, &card) in cards.iter().enumerate() {
             let (slot, face) = (self.plan.slot(slot), (self.stack.face)(card, set));
@@ -108,7 +115,7 @@ impl Sheets {
         let mut filled = cards.len();
         if let Some(extra) = self.extra.as_ref().filter(|_| filled < self.plan.slots()) {
             let slot = self.plan.slot(filled);
-            page.frame.stamp(slot.center(), extra);
+            page.frame.repeat(slot.origin(), extra, set == 0);
             page.tooling.cuts.push(cut_line(slot));
             filled += 1;
         }
@@ -117,8 +124,8 @@ impl Sheets {
             marks::draw(&mut frame, &self.plan, filled, &self.options);
             Arc::new(frame)
         });
-        page.frame.stamp(marks.bounds().center(), marks);
-        self.footer.draw(&mut page.frame, set);
+        page.frame.with(Role::Furniture, |frame| frame.stamp(marks.bounds().center(), marks));
+        self.footer.draw(&mut page.frame, set, is_first);
         page
     }
 
@@ -131,7 +138,10 @@ impl Sheets {
         put_face(page, slot, face, folded_cut_line(slot));
         // The back goes on last, to cover the face's bleed.
         let place = Affine::translate((fold, slot.y0 - bleed));
-        page.frame.items.push(Item::Stamp(place, self.stack.backs[card].clone()));
+        let figure =
+            Role::Figure(Rect { x0: fold, ..slot }).read_as(back::description(&self.options));
+        let stamp = Item::Stamp(place, self.stack.backs[card].clone());
+        page.frame.with(figure, |frame| frame.items.push(stamp));
         behind.iter().for_each(|hole| draw_hole(&mut page.frame, hole));
         page.tooling.folds.push(kurbo::Line::new((fold, slot.y0), (fold, slot.y1)).to_path(0.0));
     }
@@ -163,7 +173,7 @@ fn put_face(page: &mut Page, trim: Rect, face: CardFace, outline: BezPath) {
     page.tooling.cuts.extend(face.holes.into_iter().map(|hole| shift * hole));
     // After the holes, which must be cut while the card is still held by the sheet.
     page.tooling.cuts.push(outline);
-    page.frame.place_with(shift, face.frame);
+    page.frame.with(Role::Section, |frame| frame.place_with(shift, face.frame));
 }
 
 /// The product of `factors`, which could overflow on 32 bits, if that is not too many pages.

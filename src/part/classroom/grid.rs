@@ -37,6 +37,7 @@ pub fn short_answers(papers: &[&Paper], corner: Saying, lang: Language) -> Table
     Table {
         columns: vec![Align::Left; shown.len() + 1],
         is_wide: true,
+        is_a_list: false,
         header: std::iter::once(words(corner)).chain(shown.iter().map(head)).collect(),
         rows: papers.iter().map(row).collect(),
     }

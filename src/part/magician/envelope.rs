@@ -69,7 +69,7 @@ pub(super) fn envelope_for(
     let tooling = Tooling { cuts: shifted(tooling.cuts), folds: shifted(tooling.folds) };
     let mut page = Page { tooling, ..Frame::new(plan.page).into() };
     page.frame.place_with(shift, art);
-    Footer::new(&plan, &name, false, None, sheet)?.draw(&mut page.frame, 0);
+    Footer::new(&plan, &name, false, None, sheet)?.draw(&mut page.frame, 0, true);
     let summary = Message::new("summary-envelope").with("box", net.is_a_box());
     let summary = vec![summary.with("cards", cards).with("size", card.size())];
     Ok(Publication { summary, ..Publication::of_sheets(name, vec![page].into(), options.lang) })

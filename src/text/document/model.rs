@@ -70,6 +70,8 @@ pub struct Table {
     pub columns: Vec<Align>,
     /// Whether it is as wide as the text, however little it holds.
     pub is_wide: bool,
+    /// Whether its cells are only a list set in columns, so that none names its row.
+    pub is_a_list: bool,
     /// Empty if the table has no header.
     pub header: Vec<Vec<Inline>>,
     pub rows: Vec<Vec<Vec<Inline>>>,
@@ -115,6 +117,12 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    pub fn described(&self) -> Frame {
+        let mut frame = Frame::new(self.frame.size);
+        frame.place((0.0, 0.0), self.frame.clone());
+        frame.described(&self.description)
+    }
+
     /// Whether it is only a line to write on, which an editable file would rather type than draw.
     pub fn is_a_blank(&self) -> bool {
         self.name == "blank"
@@ -184,6 +192,7 @@ impl Table {
         Self {
             columns: pick(&self.columns, columns),
             is_wide: self.is_wide,
+            is_a_list: self.is_a_list,
             header: pick(&self.header, columns),
             rows: self.rows.iter().map(|row| pick(row, columns)).collect(),
         }
