@@ -1,5 +1,6 @@
 //! Paints finished pages and documents in each format. Nothing here decides a position.
 
+pub mod cutting;
 mod docx;
 mod finite;
 pub mod format;

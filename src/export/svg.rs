@@ -10,7 +10,7 @@ use svg::node::element::{
     ClipPath, Definitions, Element, Group, Image, Path, Rectangle, SVG, Title, Use,
 };
 
-use super::finite;
+use super::{cutting, finite};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::graphics::colour::Colour;
@@ -40,7 +40,8 @@ pub fn write(page: &Page, title: &str, for_cutting: bool) -> Result<String> {
                 .set("fill", Colour::WHITE.to_string()),
         );
     }
-    print.append(painter.frame(&page.frame)?);
+    let plain = for_cutting.then(|| cutting::plain(page));
+    print.append(painter.frame(plain.as_ref().unwrap_or(&page.frame))?);
     let mut file = sized(page.frame.size)
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
         .set("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape")

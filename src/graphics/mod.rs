@@ -2,6 +2,7 @@
 
 pub mod blacken;
 pub mod colour;
+pub mod crop;
 pub mod emoji;
 pub mod font;
 pub mod frame;

@@ -5,10 +5,11 @@ use super::entries;
 use super::grid::{CellGrid, Row};
 use super::header;
 use super::model::{List, Reading};
+use super::pairs;
 use super::vocabulary::{key, words};
 use super::wording::excerpt;
 use crate::error::{Diagnostic, Error, Result};
-use crate::locale::Field;
+use crate::locale::{Field, Language};
 use crate::options::Level;
 
 /// What schools call the three. Single letters and colours are left out, as schools disagree on them.
@@ -17,23 +18,27 @@ const SYNONYMS: [(Level, &str); 3] = [
         Level::Starter,
         "starter, 1, beginner, support, supported, foundation, easy, easier, low, lower, bottom, \
          emerging, below, below grade level, approaching, working towards, towards, WT, WTS, LA, \
-         LPA, bronze, mild",
+         LPA, bronze, mild, fácil, básico, facile, leicht, einfach, łatwy",
     ),
     (
         Level::Core,
         "core, 2, middle, mid, medium, standard, intermediate, expected, at, on, on level, \
-         on grade level, at grade level, meeting, working at, EXS, MA, MPA, silver",
+         on grade level, at grade level, meeting, working at, EXS, MA, MPA, silver, medio, moyen, mittel, \
+         średni",
     ),
     (
         Level::Extension,
         "extension, 3, ext, extend, extended, advanced, challenge, stretch, hard, harder, high, \
          higher, top, exceeding, above, above grade level, greater depth, GD, GDS, HA, HPA, gold, \
-         hot, enrichment",
+         hot, enrichment, difícil, avanzado, avançado, difficile, avancé, avanzato, schwer, trudny",
     ),
 ];
 
 /// The list of a grid, with each entry's level if the user has named a column for it.
 pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+    if reading.takes_pairs {
+        return pairs::collect(grid, reading);
+    }
     let Some(name) = reading.level_column else { return entries::collect(grid, reading) };
     let known_header = header::find(grid, reading.purpose);
     let (header, column) = level_column(grid, known_header, name)?;
@@ -79,7 +84,12 @@ fn level_of(text: &str) -> Option<Level> {
     let bare = ["level", "tier", "l"].iter().filter_map(|word| wanted.strip_prefix(word));
     let forms: Vec<&str> = bare.chain([wanted.as_str()]).filter(|_| is_plain).collect();
     let is_named = |names: &str| names.split(',').any(|name| forms.contains(&key(name).as_str()));
-    SYNONYMS.iter().find(|(_, names)| is_named(names)).map(|&(level, _)| level)
+    let is_our_name = |level: Level| {
+        Language::all()
+            .any(|language| is_named(&Field::LEVEL.label_of(&level.to_string(), language)))
+    };
+    let known = SYNONYMS.iter().find(|(_, names)| is_named(names)).map(|&(level, _)| level);
+    known.or_else(|| Level::RISING.into_iter().find(|&level| is_our_name(level)))
 }
 
 /// The rows under a header, less one column.

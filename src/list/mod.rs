@@ -14,6 +14,7 @@ mod heading;
 mod levels;
 mod limits;
 mod model;
+mod pairs;
 mod rows;
 mod separator;
 mod text_file;
@@ -25,7 +26,7 @@ mod workbook;
 mod tests;
 
 pub use limits::MAX_FILE_BYTES;
-pub use model::{List, Purpose, Reading};
+pub use model::{Entry, List, Purpose, Reading};
 pub use wording::one_line;
 
 use crate::error::{Diagnostic, Error, Result};

@@ -17,6 +17,8 @@ pub enum Purpose {
 #[derive(Clone, Copy)]
 pub struct Reading<'a> {
     pub purpose: Purpose,
+    /// Whether two columns are a list of pairs.
+    pub takes_pairs: bool,
     pub column: Option<&'a str>,
     pub level_column: Option<&'a str>,
     pub sheet: Option<&'a str>,
@@ -30,6 +32,8 @@ pub struct List {
     pub entries: Vec<Entry>,
     /// If a column of them was asked for, the level of each entry that has one.
     pub levels: Vec<Option<Level>>,
+    /// If pairs were asked for and the file has two columns, each entry's mate.
+    pub mates: Vec<Entry>,
     /// Every other row that holds anything, with the reason.
     pub passed_over: Vec<(Entry, Diagnostic)>,
     pub columns: Vec<Column>,

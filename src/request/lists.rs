@@ -8,9 +8,9 @@ use super::inputs::Inputs;
 use super::kind::ListKind;
 use super::output::Output;
 use super::{Request, files, reports};
-use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::error::{Diagnostic, Hint, Result};
 use crate::graphics::font::Style;
-use crate::list::{self, List, Purpose, Reading};
+use crate::list::{self, Entry, List, Purpose, Reading};
 use crate::locale::{Argument, Field, Language, Message, ToArgument};
 use crate::options::Level;
 
@@ -20,66 +20,33 @@ const WORKBOOKS: &[&str] = TABLES.split_at(2).1;
 /// The entries of the list that `field` names, if it is set.
 pub fn entries(inputs: &mut Inputs, field: Field) -> Result<Option<Vec<String>>> {
     let Some(name) = inputs.request.get(field) else { return Ok(None) };
-    Ok(Some(texts(&load(inputs, field, name)?)))
+    Ok(Some(texts(&load(inputs, field, name, false)?.entries)))
 }
 
 /// The pupils' names, and their levels if a column of them is named.
 pub fn roster(inputs: &mut Inputs) -> Result<(Vec<String>, Vec<Option<Level>>)> {
     let Some(name) = inputs.request.get(Field::ROSTER) else { return Ok(Default::default()) };
-    let list = load(inputs, Field::ROSTER, name)?;
-    Ok((texts(&list), list.levels))
+    let list = load(inputs, Field::ROSTER, name, false)?;
+    Ok((texts(&list.entries), list.levels))
 }
 
 /// One of each pair, and their mates. With two columns each row is a pair, and otherwise each word.
 pub fn mates(inputs: &mut Inputs, name: &str) -> Result<[Vec<String>; 2]> {
-    let request = inputs.request;
-    let column = |letter: &str| {
-        inputs.load(Field::WORDS, name, list::MAX_FILE_BYTES, |bytes| {
-            let reading = Reading {
-                column: Some(letter),
-                purpose: Purpose::Words,
-                ..reading(request, Field::WORDS, &bytes)
-            };
-            list::read(files::file_name(name), &bytes, &reading)
-        })
+    let list = load(inputs, Field::WORDS, name, true)?;
+    let [first, ..] = &list.mates[..] else {
+        return Ok([texts(&list.entries), texts(&list.entries)]);
     };
-    let is_a_table = |list: &List| list.columns.len() == 2 && !request.has(Field::COLUMN);
-    let both =
-        column("A").ok().filter(is_a_table).and_then(|first| Some([first, column("B").ok()?]));
-    // Numbers down the side of a list are not its mates.
-    let is_numbering =
-        |list: &List| list.entries.iter().all(|entry| !entry.text.contains(char::is_alphabetic));
-    let Some([first, second]) =
-        both.filter(|[first, _]| !is_numbering(first) || first.entries[0].text != "1")
-    else {
-        let words = texts(&load(inputs, Field::WORDS, name)?);
-        return Ok([words.clone(), words]);
-    };
-    for (one, other) in [(&first, &second), (&second, &first)] {
-        if let Some(lone) = one
-            .entries
-            .iter()
-            .find(|entry| other.entries.iter().all(|mate| mate.line != entry.line))
-        {
-            let error = Error::failure("phrase-no-mate")
-                .with("text", &lone.text)
-                .advise("phrase-fill-both");
-            return Err(error.within(name).about(Field::WORDS));
-        }
-    }
-    if first.headings.is_empty() {
+    if list.headings.is_empty() {
         let note =
-            Diagnostic::new("phrase-first-row-is-a-pair").with("first", &first.entries[0].text);
-        inputs.summary.push(note.with("second", &second.entries[0].text).within(name));
+            Diagnostic::new("phrase-first-row-is-a-pair").with("first", &list.entries[0].text);
+        inputs.summary.push(note.with("second", &first.text).within(name));
     }
-    let garbled = second.notes.iter().filter(|note| note.field() == Some(Field::ENCODING));
-    inputs.warnings.extend(garbled.map(|note| note.clone().within(name)));
-    Ok([texts(&first), texts(&second)])
+    Ok([texts(&list.entries), texts(&list.mates)])
 }
 
 /// What a list gives and what it does not, for the user to check.
 pub fn report(inputs: &mut Inputs, name: &str) -> Result<Output> {
-    let (list, language) = (load(inputs, Field::FILE, name)?, inputs.request.language());
+    let (list, language) = (load(inputs, Field::FILE, name, false)?, inputs.request.language());
     match inputs.request.has(Field::JSON) {
         true => reports::in_json("list", &as_json(&list, language)),
         false => Ok(Output::text("list.txt", as_text(&list, language))),
@@ -95,8 +62,8 @@ pub fn text(inputs: &mut Inputs, name: &str, limit: usize) -> Result<String> {
     Ok(text)
 }
 
-fn texts(list: &List) -> Vec<String> {
-    list.entries.iter().map(|entry| entry.text.clone()).collect()
+fn texts(entries: &[Entry]) -> Vec<String> {
+    entries.iter().map(|entry| entry.text.clone()).collect()
 }
 
 /// With two lists, a column or a sheet is for the words if they can have one, or else the roster.
@@ -108,6 +75,7 @@ fn reading<'a>(request: &'a Request, field: Field, bytes: &[u8]) -> Reading<'a> 
     let needs_encoding = words.is_none() || str::from_utf8(bytes).is_err();
     Reading {
         purpose: if are_words { Purpose::Words } else { Purpose::Roster },
+        takes_pairs: false,
         column: request.get(Field::COLUMN).filter(|_| is_for_this(TABLES)),
         level_column: request.get(Field::LEVEL_COLUMN).filter(|_| field == Field::ROSTER),
         sheet: request.get(Field::SHEET).filter(|_| is_for_this(WORKBOOKS)),
@@ -116,10 +84,10 @@ fn reading<'a>(request: &'a Request, field: Field, bytes: &[u8]) -> Reading<'a> 
     }
 }
 
-fn load(inputs: &mut Inputs, field: Field, name: &str) -> Result<List> {
+fn load(inputs: &mut Inputs, field: Field, name: &str, takes_pairs: bool) -> Result<List> {
     let request = inputs.request;
     let (mut list, reading) = inputs.load(field, name, list::MAX_FILE_BYTES, |bytes| {
-        let reading = reading(request, field, &bytes);
+        let reading = Reading { takes_pairs, ..reading(request, field, &bytes) };
         let list = list::read(files::file_name(name), &bytes, &reading)?;
         if request.takes(Field::FONT) {
             check_printable(inputs, &list)?;
@@ -130,7 +98,7 @@ fn load(inputs: &mut Inputs, field: Field, name: &str) -> Result<List> {
         let note = Diagnostic::new("listfile-has-no-sheets").advise(Hint::omit(Field::SHEET));
         list.notes.push(note.about(Field::SHEET));
     }
-    let (entries, are_words) = (texts(&list), reading.purpose == Purpose::Words);
+    let (entries, are_words) = (texts(&list.entries), reading.purpose == Purpose::Words);
     let mut seen = HashSet::new();
     let twin = entries.iter().find(|entry| are_words && !seen.insert(entry.to_lowercase()));
     list.notes.extend(twin.map(|twin| Diagnostic::new("list-only-capitals").with("text", twin)));
@@ -148,7 +116,7 @@ fn load(inputs: &mut Inputs, field: Field, name: &str) -> Result<List> {
 
 /// Finds a character that no font has while its line is still known.
 fn check_printable(inputs: &Inputs, list: &List) -> Result<()> {
-    for entry in list.entries.iter().filter(|entry| !entry.text.is_ascii()) {
+    for entry in list.entries.iter().chain(&list.mates).filter(|entry| !entry.text.is_ascii()) {
         let place = Message::new(if list.sheet.is_some() { "list-rows" } else { "list-lines" });
         let line = inputs.fonts.line(&entry.text, Style::new(1.0).bold());
         line.map_err(|error| error.within(place.with("count", 1).with("numbers", entry.line)))?;

@@ -2,6 +2,7 @@
 //! [`plan`] turns it into named outputs. Every rule of the product that is not layout is here.
 
 mod class;
+mod cutters;
 mod decks;
 mod defaults;
 mod exclusions;

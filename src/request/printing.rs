@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::inputs::Inputs;
 use super::output::Edition;
-use super::{Plan, Request, decks, defaults, files, kind, mates, phrases, pictures, settings};
+use super::{
+    Plan, Request, cutters, decks, defaults, files, kind, mates, phrases, pictures, settings,
+};
 use crate::basics::limits::MAX_FILES;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
@@ -175,6 +177,7 @@ fn gather(inputs: &mut Inputs, editions: &[Edition], mut plan: Plan) -> Result<P
         inputs.warnings.extend(publication.warnings.iter().cloned());
         plan.publications.push((name.clone(), publication.clone()));
     }
+    cutters::warn_of_cricut(inputs, editions);
     pictures::warn_of_bulk(inputs, editions, dpi)?;
     Ok(plan)
 }

@@ -75,6 +75,11 @@ fn a_performers_matching_pack_has_props_and_no_exercises() {
         let pages = ws.pages("pack magician --trick match --words same.csv --layout single");
         assert_eq!((pages.len(), pages[0].text()), (4 * expected, pages[2 * expected].text()));
     }
+    ws.write("titled.csv", "Famous pairs,\n,\nRomeo,Juliet\nSalt,Pepper\nBread,Butter\n");
+    let said = ws.run("pack magician --trick match --words titled.csv").stderr;
+    assert_eq!(said.matches("Famous pairs").count(), 1, "{said}");
+    ws.write("twice.csv", "Romeo,Juliet\nSalt,Juliet\n");
+    ws.refuses("pack magician --trick match --words twice.csv", 1, "lines 1 and 2");
     ws.write("odd.csv", "Romeo,Juliet\nHamlet,\nSalt,Pepper\n");
     ws.refuses("pack magician --trick match --words odd.csv", 1, "“Hamlet” has no mate");
     ws.write("one.txt", "owl\n").refuses(

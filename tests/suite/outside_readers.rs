@@ -62,6 +62,50 @@ fn three_other_readers_accept_every_kind_of_pdf() {
 }
 
 #[test]
+#[ignore = "needs veraPDF and Debian's Noto fonts; .ci/run runs it"]
+fn verapdf_passes_every_part_as_pdf_ua() {
+    let ws = Workspace::new();
+    image::RgbaImage::from_fn(40, 40, |x, y| [200, 0, 6 * x as u8, 6 * y as u8].into())
+        .save(ws.path("logo.png"))
+        .unwrap();
+    ws.write("class.txt", "Amy Ross\nليلى حداد\nक्षत्रिय\n");
+    let fonts = format!(
+        "--font {NOTO}/NotoNaskhArabic-Regular.ttf --font {NOTO}/NotoSansDevanagari-Regular.ttf"
+    );
+    let mut files = Vec::new();
+    for (folder, line) in [
+        &format!("pack classroom --scheme base4 --colour --roster class.txt {fonts} --duplex long-edge"),
+        "pack classroom --theme animals --level starter --sets 1 --text-size 16pt --logo logo.png --lang pl",
+        "pack classroom --trick match --sets 1 --lang de",
+        "pack magician --scheme hamming --look midnight --logo logo.png --link https://example.org",
+        "pack magician --theme zodiac --layout fold --ink black --byline Zoë --lang fr",
+        "pack magician --trick match --look party",
+        "pack match",
+        "pdf --scheme window --sets 1 --copies 2",
+        "pdf --theme playing-cards --layout single --back logo.png",
+        "pdf --sets 3 --card-size poker",
+        "pdf chart",
+        "pdf calibration",
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let made = ws.run(&format!("{line} --out-dir {folder}")).stdout;
+        files.extend(made.lines().filter(|file| file.ends_with(".pdf")).map(String::from));
+    }
+    for part in ws.run("list parts").stdout.lines().filter_map(|line| line.split(' ').next()) {
+        let name = part.replace("chart", "how-many-cards");
+        assert!(files.iter().any(|file| file.contains(&name)), "{part}");
+    }
+    let options = ["--flavour", "ua1", "--format", "text", "--verbose"];
+    let arguments = Vec::from_iter(options.into_iter().chain(files.iter().map(String::as_str)));
+    let ended = Command::new("verapdf").args(arguments).current_dir(ws.path(".")).output().unwrap();
+    let report = String::from_utf8_lossy(&ended.stdout);
+    let passed = report.lines().filter(|line| line.starts_with("PASS "));
+    assert_eq!(passed.count(), files.len(), "{report}");
+}
+
+#[test]
 #[ignore = "needs poppler and mutool; .ci/run runs it"]
 fn other_readers_find_the_main_sheets_size_and_numbers() {
     let ws = Workspace::new();

@@ -46,5 +46,9 @@ sheet-calibrate = measure it with the sheet from { $sheet }
 ## Card shops
 
 sheet-no-template = the shop has no template for { a-card }
+sheet-past-cricut = this takes { $size }, and a Cricut can print and cut only { $area }
+sheet-smaller-for-cricut = for a Cricut, choose smaller cards
+sheet-pictures-for-cricut = this holds pictures, and a Cricut's program refuses an SVG file that does
+sheet-print-then-cut = for a Cricut, make PNG files instead, and let it trace each card's edge
 sheet-shop-needs-back = a shop prints both sides of every card
 sheet-shop-leaves-windows = the shop will print the windows as grey panels, for you to cut out

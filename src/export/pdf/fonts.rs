@@ -29,7 +29,6 @@ pub struct Kept {
     pub code: u16,
     /// In thousandths of an em, rounded as printpdf rounds it for the font's widths.
     pub width: f64,
-    advance: u16,
     /// What copying it gives.
     pub text: String,
     /// Whether it has been seen to stand for that text alone, and not as one glyph of several.
@@ -39,7 +38,7 @@ pub struct Kept {
 impl Kept {
     fn new(code: u16, advance: u16, units_per_em: u16, text: String) -> Self {
         let width = (f32::from(advance) * 1000.0 / f32::from(units_per_em)).trunc().into();
-        Self { code, width, advance, text, is_settled: false }
+        Self { code, width, text, is_settled: false }
     }
 }
 
@@ -114,22 +113,6 @@ impl Subset {
         self.kept()
             .map(|kept| Codepoint { gid: kept.code, offset: 0.0, cid: Some(text(kept)) })
             .collect()
-    }
-
-    /// Widths alone, which is all that printpdf needs to write a page's operators.
-    pub fn stand_in(&self) -> PdfFont {
-        let widths = self.kept().map(|kept| (kept.code, kept.advance)).collect();
-        let metrics = FontMetrics { ascent: 0, descent: 0 };
-        let no_program = vec![0];
-        PdfFont::new(ParsedFont::with_glyph_data(
-            no_program,
-            0,
-            None,
-            BTreeMap::new(),
-            widths,
-            self.units_per_em,
-            metrics,
-        ))
     }
 
     /// The font file: cut from the face's own where that holds the glyphs, and otherwise drawn afresh.

@@ -15,8 +15,11 @@ mod marking;
 mod operators;
 mod outline;
 mod resources;
+mod row;
 mod structure;
 mod truetype;
+
+use std::ops::Range;
 
 use rayon::prelude::*;
 
@@ -31,7 +34,7 @@ use crate::graphics::page::{Bookmark, Page, Pages};
 use crate::locale::Language;
 use crate::options::Duplex;
 
-const BATCH: usize = 128;
+const BATCH: usize = 64;
 /// Pages handed to printpdf at once: enough to spread the cost of starting a document.
 const HANDFUL: usize = 8;
 
@@ -62,24 +65,40 @@ pub fn write(
     progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Vec<u8>> {
     let (mut assets, mut book) = (Assets::new(settings.is_for_a_press), Book::new(settings));
-    for start in (0..pages.count()).step_by(BATCH) {
-        let indices = start..pages.count().min(start + BATCH);
-        let batch: Vec<Page> = match indices.len() {
-            // Starting threads takes longer than a sheet or two.
-            ..=HANDFUL => indices.map(|index| pages.get(index)).collect(),
-            _ => indices.into_par_iter().map(|index| pages.get(index)).collect(),
-        };
+    let starts = (0..pages.count()).step_by(BATCH);
+    let mut batches = starts.map(|start| start..pages.count().min(start + BATCH));
+    let (mut batch, mut painted) = (make(pages, batches.next().unwrap_or_default()), Vec::new());
+    loop {
         // In page order, so that the numbering of glyphs and forms never depends on timing.
         batch.iter().for_each(|page| assets.collect(&page.frame));
-        let paint = |pages: &[Page]| paint(pages, &assets);
-        let handfuls: Vec<Vec<Painted>> = match batch.len() {
-            ..=HANDFUL => vec![paint(&batch)?],
-            _ => batch.par_chunks(HANDFUL).map(paint).collect::<Result<_>>()?,
+        let (count, next) = (batch.len(), batches.next());
+        // Only the painting can be shared out, so the other work is done beside it.
+        let others = || {
+            painted.drain(..).for_each(|page| book.add(page));
+            match next {
+                Some(next) => Ok(Some(make(pages, next))),
+                None => book.add_resources(&assets).map(|()| None),
+            }
         };
-        handfuls.into_iter().flatten().for_each(|page| book.add(page));
-        progress(batch.len());
+        let handfuls = || {
+            let handfuls = batch.into_par_iter().chunks(HANDFUL);
+            handfuls.map(|pages| paint(&pages, &assets)).collect::<Result<Vec<_>>>()
+        };
+        let (next, handfuls) = rayon::join(others, handfuls);
+        painted.extend(handfuls?.into_iter().flatten());
+        progress(count);
+        let Some(next) = next? else { break };
+        batch = next;
     }
-    book.finish(&assets)
+    painted.into_iter().for_each(|page| book.add(page));
+    book.finish()
+}
+
+fn make(pages: &Pages, indices: Range<usize>) -> Vec<Page> {
+    match indices.len() {
+        1 => vec![pages.get(indices.start)],
+        _ => indices.into_par_iter().map(|index| pages.get(index)).collect(),
+    }
 }
 
 fn paint(pages: &[Page], assets: &Assets) -> Result<Vec<Painted>> {

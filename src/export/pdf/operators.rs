@@ -1,9 +1,9 @@
 //! A frame as printpdf operators, and those as a content stream.
 
 use printpdf::{
-    Cmyk, Codepoint, Color, CurTransMat, DictItem, Greyscale, LineDashPattern, LineJoinStyle, Mm,
-    Op, PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon, PolygonRing, Pt,
-    Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+    Cmyk, Color, CurTransMat, DictItem, Greyscale, LineDashPattern, LineJoinStyle, Mm, Op,
+    PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon, PolygonRing, Pt, Rgb,
+    WindingOrder, XObjectId, XObjectTransform,
 };
 
 use super::assets::Assets;
@@ -12,6 +12,7 @@ use super::fonts::Kept;
 use super::geometry::{matrix, subpaths};
 use super::letters;
 use super::marking::{Event, Marker};
+use super::row::Row;
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::finite;
@@ -26,13 +27,11 @@ pub fn encode<'a>(
     is_tagged: bool,
 ) -> Result<Vec<(Vec<u8>, Vec<Event>)>> {
     let (mut document, mut structures) = (PdfDocument::new(""), Vec::new());
-    for font in &assets.fonts {
-        document.resources.fonts.map.insert(font.id.clone(), font.stand_in());
-    }
     for frame in frames {
         finite::check(frame)?;
         let marker = is_tagged.then(Marker::default);
-        let mut painter = Painter { assets, marker, ops: Vec::new(), state: State::default() };
+        let mut painter =
+            Painter { assets, marker, ops: Vec::new(), state: State::default(), row: None };
         frame.read(upward(frame), &mut |step, transform| painter.step(step, transform));
         painter.end_mark();
         structures.push(painter.marker.unwrap_or_default().events);
@@ -55,7 +54,8 @@ pub fn to_lopdf(document: &PdfDocument) -> Result<lopdf::Document> {
     let options = PdfSaveOptions {
         optimize: false,
         subset_fonts: false,
-        secure: true,
+        // Lets our own operators through.
+        secure: false,
         image_optimization: None,
     };
     let mut warnings = Vec::new();
@@ -77,6 +77,8 @@ struct Painter<'a> {
     marker: Option<Marker>,
     ops: Vec<Op>,
     state: State,
+    /// Text that later text may yet join. It follows all of `ops`.
+    row: Option<Row>,
 }
 
 /// What has been set so far, so that nothing is set twice. It starts unknown, as in a form it is.
@@ -162,7 +164,6 @@ impl Painter<'_> {
         }
     }
 
-    /// printpdf joins runs on one baseline into a single operator, so a card's row is one.
     fn text(&mut self, text: &Text, transform: Affine) {
         let number = self.assets.font_number(&text.run);
         let font = &self.assets.fonts[number];
@@ -172,6 +173,7 @@ impl Painter<'_> {
         let scale = scale_of(transform);
         let size = rounded(text.size * scale, 3) as f32;
         if self.state.font.replace((number, size)) != Some((number, size)) {
+            self.end_row();
             self.ops.push(Op::SetFont {
                 font: PdfFontHandle::External(font.id.clone()),
                 size: Pt(size),
@@ -188,6 +190,7 @@ impl Painter<'_> {
         let glyphs = &text.run.glyphs;
         let spelt_out = glyphs.iter().any(|glyph| glyph.text.is_empty());
         if spelt_out {
+            self.end_row();
             self.ops.push(actual_text(&text.run.text));
         }
         for level in glyphs.chunk_by(|a, b| a.y == b.y) {
@@ -195,6 +198,7 @@ impl Painter<'_> {
             self.show(text, transform, level[0].y, placed);
         }
         if spelt_out {
+            self.end_row();
             self.ops.push(Op::EndMarkedContent);
         }
     }
@@ -213,23 +217,22 @@ impl Painter<'_> {
         let place = transform
             .pre_translate(origin.to_vec2())
             .pre_scale_non_uniform(1.0 / scale, -1.0 / scale);
-        self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(place)) });
-        let (mut pen, mut codes) = (0.0, Vec::with_capacity(text.run.glyphs.len()));
-        while let Some((_, kept)) = placed.next() {
-            let next = placed.peek().map(|(x, _)| ((x - left) * 1000.0).round());
-            let offset = next.map_or(0.0, |next| pen + kept.width - next);
-            pen += kept.width - offset;
-            // An empty text spares printpdf looking one up; the real ones go in with the font.
-            codes.push(Codepoint {
-                gid: kept.code,
-                offset: offset as f32,
-                cid: Some(String::new()),
-            });
+        let (place, size) = (matrix(place), self.state.font.map_or(1.0, |(_, size)| size));
+        let start = self.row.as_ref().and_then(|row| row.place_of(place, size));
+        if start.is_none() {
+            self.end_row();
         }
-        self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(codes)] });
+        let row = self.row.get_or_insert_with(|| Row::new(place));
+        let start = start.unwrap_or(0.0).round();
+        placed.for_each(|(x, kept)| row.add(start + 1000.0 * (x - left), kept));
+    }
+
+    fn end_row(&mut self) {
+        self.ops.extend(self.row.take().into_iter().flat_map(Row::operators));
     }
 
     fn end_text(&mut self) {
+        self.end_row();
         if std::mem::take(&mut self.state.in_text) {
             self.ops.push(Op::EndTextSection);
         }
@@ -237,6 +240,7 @@ impl Painter<'_> {
 
     fn set_fill(&mut self, colour: Colour) {
         if self.state.fill.replace(colour) != Some(colour) {
+            self.end_row();
             self.ops.push(Op::SetFillColor { col: self.colour(colour) });
         }
     }

@@ -28,7 +28,7 @@ pub fn paint(bytes: &[u8]) -> Result<DynamicImage> {
         roxmltree::Document::parse_with_options(&text, options).map_err(|why| damaged(&why))?;
     check_whole(&xml)?;
     let tree =
-        Tree::from_str(&text, &Default::default(), &sealed()).map_err(|why| damaged(&why))?;
+        Tree::from_xmltree(&xml, &Default::default(), &sealed()).map_err(|why| damaged(&why))?;
 
     // An editor's page is often far larger than the drawing on it.
     let page = tree.size().to_rect(0.0, 0.0);

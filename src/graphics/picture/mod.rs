@@ -23,7 +23,7 @@ pub use self::raster::without_fourth_channel;
 use self::resample::resampled;
 pub use self::stored::Stored;
 use crate::error::{Diagnostic, Result};
-use crate::graphics::geom::{INCH, Size};
+use crate::graphics::geom::{INCH, Rect, Size};
 
 /// The resolution at which a printer shows all that it can.
 pub const PRINT_DPI: f64 = 300.0;
@@ -121,8 +121,15 @@ impl Picture {
         let whole = self.size();
         let kept = (shape * (whole.width / shape.width).min(whole.height / shape.height)).round();
         let corner = (whole - kept) / 2.0;
-        let (width, height) = (kept.width.max(1.0) as u32, kept.height.max(1.0) as u32);
-        let (x, y) = (corner.width as u32, corner.height as u32);
+        self.part(Rect::from_origin_size((corner.width.floor(), corner.height.floor()), kept))
+    }
+
+    /// The pixels in a box.
+    pub(crate) fn part(&self, place: Rect) -> Self {
+        let place = place.round();
+        let [x, y, width, height] =
+            [place.x0, place.y0, place.width().max(1.0), place.height().max(1.0)]
+                .map(|at| at as u32);
         self.with_pixels(self.0.image.crop_imm(x, y, width, height))
     }
 }

@@ -21,7 +21,7 @@ const ODS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.ods");
 
 fn reading(purpose: Purpose) -> Reading<'static> {
     let (column, level_column, sheet, encoding, language) = Default::default();
-    Reading { purpose, column, level_column, sheet, encoding, language }
+    Reading { purpose, takes_pairs: false, column, level_column, sheet, encoding, language }
 }
 
 fn read(name: &str, bytes: &[u8], purpose: Purpose, column: Option<&str>) -> Result<List> {

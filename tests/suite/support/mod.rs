@@ -3,11 +3,13 @@
 mod cards;
 mod html;
 mod reader;
+mod tags;
 mod workspace;
 
 pub use cards::{PrintedCard, printed_cards};
 pub use html::{html_text, questions, text_of, with_main};
 pub use reader::{Page, Path, Word, read_pdf, render_pdf};
+pub use tags::{Tag, read_tags};
 pub use workspace::{Workspace, request_of};
 
 pub const MM: f64 = 72.0 / 25.4;

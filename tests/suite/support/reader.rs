@@ -7,6 +7,7 @@ use hayro::hayro_interpret::{
     InterpreterCache, Paint, SoftMask, interpret_page,
 };
 use hayro::hayro_syntax::Pdf;
+use hayro::hayro_syntax::object::Dict;
 use hayro::kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
 #[derive(Default)]
@@ -16,6 +17,10 @@ pub struct Page {
     pub paths: Vec<Path>,
     /// Where each picture is drawn, and its width in pixels.
     pub pictures: Vec<(Rect, u32)>,
+    /// The text of each piece of tagged content, with its number.
+    pub pieces: Vec<(usize, String)>,
+    /// For each open stretch of marked content, whether it is such a piece.
+    marks: Vec<bool>,
     clips: Vec<Rect>,
 }
 
@@ -135,6 +140,10 @@ impl<'a> Device<'a> for Page {
                 BfString::Char(character) => character.into(),
                 BfString::String(text) => text,
             };
+            if let Some((_, piece)) = self.pieces.last_mut().filter(|_| self.marks.contains(&true))
+            {
+                *piece += &text;
+            }
             let place = props.transform * positioned.transform();
             let (start, size) = (place * Point::ZERO, 1000.0 * place.determinant().abs().sqrt());
             let end = place * Point::new(glyph.advance_width().unwrap().into(), 0.0);
@@ -160,6 +169,16 @@ impl<'a> Device<'a> for Page {
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
         self.pictures.push((props.transform.transform_rect_bbox(pixels), image.width()));
+    }
+
+    fn begin_marked_content(&mut self, _: &[u8], properties: Option<&Dict>) {
+        let number = properties.and_then(|properties| properties.get("MCID"));
+        self.pieces.extend(number.map(|number| (number, String::new())));
+        self.marks.push(number.is_some());
+    }
+
+    fn end_marked_content(&mut self) {
+        self.marks.pop();
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {

@@ -1,0 +1,144 @@
+//! A page as a cutting machine's program takes it: plain paths, and nothing that is for scissors.
+
+use crate::graphics::crop::cropped;
+use crate::graphics::frame::{Frame, Leaf, Print, Shape, Step, Stroke, Text};
+use crate::graphics::geom::{
+    Affine, BezPath, HAIR, INCH, MM, Outline, Rect, Size, scale_of, turned,
+};
+use crate::graphics::meaning::Role;
+use crate::graphics::page::Page;
+
+/// The most that a Cricut prints and then cuts. `docs/printing.md` gives the figures' source.
+const CRICUT_ON_A4: Size = Size::new(7.2 * INCH, 10.62 * INCH);
+const CRICUT_ON_LETTER: Size = Size::new(7.44 * INCH, 9.94 * INCH);
+/// A machine needs less bleed than scissors do.
+const LEAST_BLEED: f64 = MM;
+
+/// What a page asks of a machine.
+pub struct Survey {
+    /// Of the box round all that is printed or cut.
+    pub size: Size,
+    pub has_pictures: bool,
+}
+
+/// Upright, for the kind of paper that the page is.
+pub fn cricut_area(page: &Page) -> Size {
+    let quarter_inches = 4.0 * page.frame.size.min_side() / INCH;
+    let is_in_inches = (quarter_inches - quarter_inches.round()).abs() < HAIR;
+    if is_in_inches { CRICUT_ON_LETTER } else { CRICUT_ON_A4 }
+}
+
+fn cut_bounds(page: &Page) -> Option<Rect> {
+    page.tooling.cuts.iter().map(Outline::bounding_box).reduce(|all, one| all.union(one))
+}
+
+/// A Cricut's area round the cuts, if it holds them. Any bleed beyond it is left off.
+fn reach(page: &Page) -> Option<Rect> {
+    let (cuts, upright) = (cut_bounds(page)?, cricut_area(page));
+    let mut areas = [upright, turned(upright)]
+        .map(|size| Rect::from_center_size(cuts.center(), size))
+        .into_iter();
+    areas.find(|area| area.contains_rect(cuts.inset(LEAST_BLEED)))
+}
+
+/// With no stamps, text or clipping.
+pub fn plain(page: &Page) -> Frame {
+    let mut plain = Frame::new(page.frame.size);
+    visit(&page.frame, Affine::IDENTITY, reach(page), &mut |leaf, transform, window| {
+        let shape = match leaf {
+            Leaf::Shape(shape) => placed(shape, transform),
+            Leaf::Text(text) => outlined(text, transform),
+            Leaf::Picture(place, print) => {
+                return add_picture(&mut plain, place, print, transform, window);
+            }
+            Leaf::Stamp(_) => return,
+        };
+        let shapes = match window {
+            Some(window) => cropped(shape, window),
+            None => vec![shape],
+        };
+        shapes.into_iter().for_each(|Shape { path, fill, stroke }| plain.shape(path, fill, stroke));
+    });
+    plain
+}
+
+pub fn survey(page: &Page) -> Survey {
+    let (mut boxes, mut has_pictures) = (Vec::from_iter(cut_bounds(page)), false);
+    visit(&page.frame, Affine::IDENTITY, reach(page), &mut |leaf, transform, window| {
+        has_pictures |= matches!(leaf, Leaf::Picture(..));
+        let bounds = match leaf {
+            Leaf::Shape(Shape { path, stroke, .. }) => {
+                path.bounding_box().inset(stroke.map_or(0.0, |stroke| stroke.width / 2.0))
+            }
+            Leaf::Picture(place, _) => place,
+            // Words stand on something larger.
+            Leaf::Text(_) | Leaf::Stamp(_) => return,
+        };
+        let bounds = transform.transform_rect_bbox(bounds);
+        boxes.extend(window.map_or(Some(bounds), |window| {
+            window.overlaps(bounds).then(|| window.intersect(bounds))
+        }));
+    });
+    let all = boxes.into_iter().reduce(|all, one| all.union(one));
+    Survey { size: all.unwrap_or_default().size(), has_pictures }
+}
+
+/// Each leaf that is not furniture, with the box that it is clipped to. Stamps are opened. They
+/// are only ever turned by quarters, so their boxes stay square to the page.
+fn visit(
+    frame: &Frame,
+    transform: Affine,
+    window: Option<Rect>,
+    each: &mut dyn FnMut(Leaf, Affine, Option<Rect>),
+) {
+    let mut open: Vec<Role> = Vec::new();
+    frame.read(transform, &mut |step, transform| match step {
+        Step::Begin(meaning) => open.push(meaning.role),
+        Step::End => drop(open.pop()),
+        Step::Leaf(_) if open.contains(&Role::Furniture) => {}
+        Step::Leaf(Leaf::Stamp(stamp)) => {
+            let own = stamp.clips.then(|| transform.transform_rect_bbox(stamp.bounds()));
+            let both = window.into_iter().chain(own).reduce(|outer, own| outer.intersect(own));
+            visit(stamp, transform, both, each);
+        }
+        Step::Leaf(leaf) => each(leaf, transform, window),
+    });
+}
+
+fn placed(shape: &Shape, transform: Affine) -> Shape {
+    let scaled = |stroke: Stroke| Stroke { width: stroke.width * scale_of(transform), ..stroke };
+    Shape { path: transform * &shape.path, fill: shape.fill, stroke: shape.stroke.map(scaled) }
+}
+
+fn outlined(text: &Text, transform: Affine) -> Shape {
+    let place = transform.pre_translate(text.at.to_vec2()).pre_scale(text.size);
+    let glyphs = text.run.glyphs.iter();
+    let path: BezPath = glyphs
+        .flat_map(|glyph| {
+            place.pre_translate((glyph.x, glyph.y).into()) * text.run.face.outline(glyph.id)
+        })
+        .collect();
+    Shape { path, fill: Some(text.colour), stroke: None }
+}
+
+fn add_picture(
+    plain: &mut Frame,
+    place: Rect,
+    print: &Print,
+    transform: Affine,
+    window: Option<Rect>,
+) {
+    let shown = window
+        .map_or(place, |window| transform.inverse().transform_rect_bbox(window).intersect(place));
+    let size = print.picture.size();
+    let to_pixels =
+        Affine::scale_non_uniform(size.width / place.width(), size.height / place.height())
+            .pre_translate(-place.origin().to_vec2());
+    let picture = match shown == place {
+        true => print.picture.clone(),
+        false => print.picture.part(to_pixels.transform_rect_bbox(shown)),
+    };
+    let mut frame = Frame::default();
+    frame.picture(shown, picture, print.ground);
+    plain.place_with(transform, frame);
+}

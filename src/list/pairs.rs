@@ -1,0 +1,42 @@
+//! Lists of pairs: a word in the first of two columns, and its mate in the second.
+
+use super::entries;
+use super::grid::{CellGrid, filled_columns, row_number};
+use super::model::{List, Reading};
+use super::wording::letters;
+use crate::error::{Error, Hint, Result};
+use crate::locale::Field;
+
+/// A list with its mates, or an ordinary list if the grid is not one of pairs.
+pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+    let (&[left, right], None) = (&filled_columns(&grid.rows)[..], reading.column) else {
+        return entries::collect(grid, reading);
+    };
+    // Numbers down the side of a list are not its mates.
+    let numbers = grid.rows.iter().map(|row| row.text(left).and_then(row_number));
+    let numbers = Vec::from_iter(numbers.skip_while(Option::is_none));
+    if numbers.first() == Some(&Some(1)) && numbers.is_sorted() {
+        return entries::collect(grid, reading);
+    }
+    let column = |index: usize| {
+        entries::collect(grid, &Reading { column: Some(&letters(index)), ..*reading })
+    };
+    let (mut list, second) = (column(left)?, column(right)?);
+    for (one, other) in [(&list, &second), (&second, &list)] {
+        let has_a_mate = |line| other.entries.binary_search_by_key(&line, |mate| mate.line).is_ok();
+        if let Some(lone) = one.entries.iter().find(|entry| !has_a_mate(entry.line)) {
+            let error = Error::failure("phrase-no-mate").with("text", &lone.text);
+            return Err(error.advise("phrase-fill-both"));
+        }
+    }
+    for note in second.notes {
+        if !list.notes.contains(&note) {
+            list.notes.push(note);
+        }
+    }
+    // To choose a column, as some notes advise, would lose the mates.
+    let chooses = |hint: &Hint| hint.changes.iter().any(|change| change.field == Field::COLUMN);
+    list.notes.retain(|note| !note.hints.iter().any(chooses));
+    list.headings.extend(second.headings);
+    Ok(List { mates: second.entries, ..list })
+}

@@ -1,0 +1,45 @@
+//! Warns of cut files that a Cricut would refuse.
+
+use super::inputs::Inputs;
+use super::output::Edition;
+use crate::error::{Diagnostic, Hint};
+use crate::export::cutting::{Survey, cricut_area, survey};
+use crate::graphics::geom::{HAIR, MM, Outline, Size};
+use crate::graphics::page::Page;
+use crate::locale::Field;
+
+/// What a card needs round it on a sheet of its own: its bleed, and its share of the footer.
+const ROUND_A_CARD: Size = Size::new(8.0 * MM, 16.0 * MM);
+
+pub fn warn_of_cricut(inputs: &mut Inputs, editions: &[Edition]) {
+    for Edition { name, publication, .. } in editions.iter().filter(|edition| edition.for_cutting) {
+        // No sheet is fuller than the first.
+        let mut pages = (0..publication.page_count()).map(|index| publication.pages.get(index));
+        let Some(page) = pages.find(|page| !page.tooling.cuts.is_empty()) else { continue };
+        let (Survey { size, has_pictures }, area) = (survey(&page), cricut_area(&page));
+        if !holds(area, size) {
+            let warning =
+                Diagnostic::new("sheet-past-cricut").with("size", size).with("area", area);
+            inputs.warnings.push(warning.within(name).advise(remedy(&page, area)));
+        }
+        if has_pictures {
+            let warning = Diagnostic::new("sheet-pictures-for-cricut").within(name);
+            inputs.warnings.push(warning.advise("sheet-print-then-cut"));
+        }
+    }
+}
+
+fn holds(upright: Size, size: Size) -> bool {
+    size.min_side() <= upright.width + HAIR && size.max_side() <= upright.height + HAIR
+}
+
+/// A margin that leaves only the area, unless even one card is too large for that.
+fn remedy(page: &Page, area: Size) -> Hint {
+    let mut pieces = page.tooling.cuts.iter().map(|cut| cut.bounding_box().size());
+    if !pieces.all(|piece| holds(area - ROUND_A_CARD, piece)) {
+        return "sheet-smaller-for-cricut".into();
+    }
+    let paper = page.frame.size;
+    let spare = (paper.min_side() - area.width).max(paper.max_side() - area.height);
+    Hint::set(Field::MARGIN, format!("{}mm", (spare / 2.0 / MM).ceil()))
+}
