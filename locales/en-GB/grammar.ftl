@@ -20,6 +20,11 @@ size = { $width } × { $height } { $units }
 # A large number that stands alone, as in a table.
 grouped = { GROUPED($number) }
 
+## What a screen reader says for a raised number and a lowered one, after the number before it
+
+spoken-power = to the power { $number }
+spoken-base = in base { $number }
+
 ## Punctuation
 
 quoted = “{ $text }”

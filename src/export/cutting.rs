@@ -2,17 +2,13 @@
 
 use crate::graphics::crop::cropped;
 use crate::graphics::frame::{Frame, Leaf, Print, Shape, Step, Stroke, Text};
-use crate::graphics::geom::{
-    Affine, BezPath, HAIR, INCH, MM, Outline, Rect, Size, scale_of, turned,
-};
+use crate::graphics::geom::{Affine, BezPath, HAIR, INCH, Outline, Rect, Size, scale_of};
 use crate::graphics::meaning::Role;
 use crate::graphics::page::Page;
 
 /// The most that a Cricut prints and then cuts. `docs/printing.md` gives the figures' source.
 const CRICUT_ON_A4: Size = Size::new(7.2 * INCH, 10.62 * INCH);
 const CRICUT_ON_LETTER: Size = Size::new(7.44 * INCH, 9.94 * INCH);
-/// A machine needs less bleed than scissors do.
-const LEAST_BLEED: f64 = MM;
 
 /// What a page asks of a machine.
 pub struct Survey {
@@ -28,23 +24,10 @@ pub fn cricut_area(page: &Page) -> Size {
     if is_in_inches { CRICUT_ON_LETTER } else { CRICUT_ON_A4 }
 }
 
-fn cut_bounds(page: &Page) -> Option<Rect> {
-    page.tooling.cuts.iter().map(Outline::bounding_box).reduce(|all, one| all.union(one))
-}
-
-/// A Cricut's area round the cuts, if it holds them. Any bleed beyond it is left off.
-fn reach(page: &Page) -> Option<Rect> {
-    let (cuts, upright) = (cut_bounds(page)?, cricut_area(page));
-    let mut areas = [upright, turned(upright)]
-        .map(|size| Rect::from_center_size(cuts.center(), size))
-        .into_iter();
-    areas.find(|area| area.contains_rect(cuts.inset(LEAST_BLEED)))
-}
-
 /// With no stamps, text or clipping.
 pub fn plain(page: &Page) -> Frame {
     let mut plain = Frame::new(page.frame.size);
-    visit(&page.frame, Affine::IDENTITY, reach(page), &mut |leaf, transform, window| {
+    visit(&page.frame, Affine::IDENTITY, None, &mut |leaf, transform, window| {
         let shape = match leaf {
             Leaf::Shape(shape) => placed(shape, transform),
             Leaf::Text(text) => outlined(text, transform),
@@ -63,8 +46,9 @@ pub fn plain(page: &Page) -> Frame {
 }
 
 pub fn survey(page: &Page) -> Survey {
-    let (mut boxes, mut has_pictures) = (Vec::from_iter(cut_bounds(page)), false);
-    visit(&page.frame, Affine::IDENTITY, reach(page), &mut |leaf, transform, window| {
+    let (mut boxes, mut has_pictures) =
+        (Vec::from_iter(page.tooling.cuts.iter().map(Outline::bounding_box)), false);
+    visit(&page.frame, Affine::IDENTITY, None, &mut |leaf, transform, window| {
         has_pictures |= matches!(leaf, Leaf::Picture(..));
         let bounds = match leaf {
             Leaf::Shape(Shape { path, stroke, .. }) => {

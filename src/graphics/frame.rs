@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::graphics::colour::Colour;
-use crate::graphics::font::{Line, Run};
+use crate::graphics::font::{Line, Run, Span};
 use crate::graphics::geom::{Affine, BezPath, Point, Rect, Size, polyline};
 use crate::graphics::meaning::Meaning;
 use crate::graphics::picture::Picture;
@@ -133,7 +133,12 @@ impl Frame {
 
     /// Writes a line that was shaped once for use at any size and in any colour.
     pub fn scaled_text(&mut self, at: Point, line: &Line, scale: f64, colour: Option<Colour>) {
-        self.items.extend(line.spans.iter().map(|span| {
+        self.spans(at, &line.spans, scale, colour);
+    }
+
+    /// The same for part of a line.
+    pub fn spans(&mut self, at: Point, spans: &[Span], scale: f64, colour: Option<Colour>) {
+        self.items.extend(spans.iter().map(|span| {
             Item::Text(Text {
                 at: at + (span.x * scale, -span.style.rise * scale),
                 size: span.style.size * scale,

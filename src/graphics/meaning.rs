@@ -14,6 +14,8 @@ pub enum Role {
     /// Level 1 is the highest. Levels may be skipped.
     Heading(u8),
     Paragraph,
+    /// A few words inside a paragraph.
+    Span,
     List {
         numbered: bool,
     },

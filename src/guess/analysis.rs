@@ -1,4 +1,5 @@
-//! How many cards? The paper's formulas, and the cards that are really needed.
+//! How many cards? The formulas of Guglielmo Vesco's paper (arXiv:2510.01844), and the cards that
+//! are really needed.
 //!
 //! All of it is integer arithmetic: floating-point logarithms go wrong at exact powers.
 

@@ -85,8 +85,10 @@ fn level_of(text: &str) -> Option<Level> {
     let forms: Vec<&str> = bare.chain([wanted.as_str()]).filter(|_| is_plain).collect();
     let is_named = |names: &str| names.split(',').any(|name| forms.contains(&key(name).as_str()));
     let is_our_name = |level: Level| {
-        Language::all()
-            .any(|language| is_named(&Field::LEVEL.label_of(&level.to_string(), language)))
+        let name = |language: Language| {
+            language.say("answers-level").with("level", level).with("code", "")
+        };
+        Language::all().any(|language| is_named(&name(language).text()))
     };
     let known = SYNONYMS.iter().find(|(_, names)| is_named(names)).map(|&(level, _)| level);
     known.or_else(|| Level::RISING.into_iter().find(|&level| is_our_name(level)))
@@ -117,6 +119,9 @@ mod tests {
             ("L2", Level::Core),
             ("03", Level::Extension),
             ("greater-depth", Level::Extension),
+            ("Vertiefung", Level::Extension),
+            ("découverte", Level::Starter),
+            ("fácil", Level::Starter),
         ] {
             assert_eq!(level_of(text), Some(level), "{text}");
         }

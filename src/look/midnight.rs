@@ -70,7 +70,7 @@ impl Artist for Midnight {
                 Colour::ink(0x5cb8ff, [56, 16, 0, 0]),
                 Colour::ink(0xff9433, [0, 50, 87, 0]),
                 Colour::WHITE,
-                Colour::ink(0x4fd873, [57, 0, 74, 0]),
+                Colour::ink(0x4fd873, [61, 0, 68, 0]),
                 Colour::ink(0xff8ac6, [0, 56, 0, 0]),
                 Colour::ink(0xb183ff, [42, 56, 0, 0]),
             ],

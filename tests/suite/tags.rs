@@ -48,11 +48,14 @@ fn a_handout_is_heard_whole_and_in_order_without_its_running_feet() {
             (tags(&ws, &format!("handout {options}")), ws.text(&format!("html handout {options}")));
         let spoken: String = document.heard().split_whitespace().collect();
         let mut rest = spoken.as_str();
-        let text = html_text(&html);
+        let text = html_text(&html).replace('*', "");
         // Large print deals a wide table into several, and so changes the order of its cells.
         let sentences = text.split('¶').filter(|block| block.len() > 60 && block.ends_with('.'));
         let mut count = 0;
-        for word in sentences.flat_map(str::split_whitespace) {
+        for word in sentences
+            .flat_map(|sentence| sentence.split(|c: char| !c.is_alphabetic()))
+            .filter(|word| !word.is_empty())
+        {
             rest = rest.split_once(word).unwrap_or_else(|| panic!("{options}: {word}")).1;
             count += 1;
         }
@@ -84,6 +87,16 @@ fn a_drawing_in_a_sentence_is_read_where_it_stands() {
     let document = tags(&Workspace::new(), "crib --scheme base4 --colour");
     let said = document.heard().replace(['\u{a0}', '\u{2003}'], " ");
     assert!(said.contains("blue circle × 1 orange square × 2 black diamond × 3"), "{said}");
+}
+
+#[test]
+fn powers_and_bases_are_put_into_words() {
+    let said =
+        tags(&Workspace::new(), "handout --scheme base4 --colour").heard().replace('\u{a0}', " ");
+    assert!(
+        said.contains("written 231 in base 4:") && said.contains("5 to the power 3 − 1"),
+        "{said}"
+    );
 }
 
 #[test]

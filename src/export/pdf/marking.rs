@@ -110,6 +110,7 @@ pub fn name_of(role: Role) -> &'static str {
         Role::Section => "Sect",
         Role::Heading(_) => "H",
         Role::Paragraph => "P",
+        Role::Span => "Span",
         Role::List { .. } => "L",
         Role::ListItem => "LI",
         Role::Marker => "Lbl",

@@ -34,7 +34,7 @@ pub enum Notation {
 pub struct Tally {
     /// `None` if it would take too long to count.
     pub cards: Option<u64>,
-    /// The paper's figure, which only yes/no bases have.
+    /// Vesco's figure (arXiv:2510.01844), which only yes/no bases have.
     pub formula: Option<u64>,
     /// The numbers on the fullest card.
     pub fullest: u64,

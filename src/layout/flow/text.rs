@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::{Setting, Slice, keep_ends};
 use crate::error::Result;
-use crate::graphics::font::{Piece, Style, Widths};
-use crate::graphics::frame::{Frame, Item};
-use crate::graphics::geom::Affine;
+use crate::graphics::font::{Piece, Span, Style, Widths};
+use crate::graphics::frame::Frame;
+use crate::graphics::geom::Point;
+use crate::graphics::meaning::Role;
 use crate::text::document::{Align, Emphasis, Inline, Script};
 
 /// Line spacing, and the share of it above the baseline, in ems.
@@ -41,19 +42,37 @@ impl Setting<'_> {
                 Align::Right => width - line.width,
             };
             let mut frame = Frame::new((width, above + below));
-            frame.text((left, above), line);
             // Each drawing goes in among the words, where it is to be read.
-            for (earlier, (x, art)) in drawings.enumerate() {
-                let corner = (left + x, above - axis - art.frame.size.height / 2.0);
-                let place = earlier + line.spans.iter().filter(|span| span.x < x).count();
+            let mut spans = &line.spans[..];
+            for (x, art) in drawings {
+                let (before, after) = spans.split_at(spans.partition_point(|span| span.x < x));
+                self.write(&mut frame, (left, above).into(), before);
                 frame
-                    .items
-                    .insert(place, Item::Group(Affine::translate(corner), art.described().into()));
+                    .place((left + x, above - axis - art.frame.size.height / 2.0), art.described());
+                spans = after;
             }
+            self.write(&mut frame, (left, above).into(), spans);
             slices.push(frame.into());
         }
         keep_ends(&mut slices);
         Ok(slices)
+    }
+
+    /// A power or a base is put into words, or a listener would hear 5³ as 53.
+    fn write(self, frame: &mut Frame, at: Point, spans: &[Span]) {
+        for level in spans.chunk_by(|a, b| a.style.rise == b.style.rise) {
+            let id = match level[0].style.rise {
+                0.0 => {
+                    frame.spans(at, level, 1.0, None);
+                    continue;
+                }
+                0.0.. => "spoken-power",
+                _ => "spoken-base",
+            };
+            let number: String = level.iter().map(|span| span.run.text.as_str()).collect();
+            let words = format!(" {}", self.language.say(id).with("number", number).text());
+            frame.with(Role::Span.read_as(words), |frame| frame.spans(at, level, 1.0, None));
+        }
     }
 
     pub(super) fn widths(self, inlines: &[Inline], style: Style) -> Widths {

@@ -68,7 +68,11 @@ impl Tag {
         };
         let words =
             self.spoken.clone().unwrap_or_else(|| self.children.iter().map(of_child).collect());
-        if self.name == "Figure" || words.ends_with('\n') { words } else { words + "\n" }
+        if ["Figure", "Span"].contains(&self.name.as_str()) || words.ends_with('\n') {
+            words
+        } else {
+            words + "\n"
+        }
     }
 
     pub fn tags(&self) -> impl Iterator<Item = &Tag> {
