@@ -180,7 +180,7 @@ impl Labels {
     pub(crate) fn write(&self, secret: u32, text: &mut String) {
         match self.items.get((secret as usize).wrapping_sub(1)) {
             Some(label) => text.push_str(&label.text),
-            None => drop(write!(text, "{secret}")),
+            None => _ = write!(text, "{secret}"),
         }
     }
 }

@@ -74,7 +74,7 @@ fn a_sheet_fits_a_cricut_or_says_how_to_make_it() {
             (fits, made.stderr)
         };
         // With its crop marks and footer, this one would not.
-        assert!(fits("--scheme window --max 31 --card-size bridge").0);
+        assert!(fits("--scheme window --max 31 --card-size poker --back pattern").0);
         assert!(fits("envelope").0);
         for options in ["--scheme window", "--card-size poker --copies 2"] {
             let (fitted, said) = fits(options);

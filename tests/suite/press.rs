@@ -1,6 +1,6 @@
 //! The rules of PDF/X-1a:2003, each read from the file, and the colours that its inks make.
 
-use hayro::hayro_syntax::object::{Array, Dict, Name, Object, Rect, Stream, String as Text};
+use hayro::hayro_syntax::object::{Array, Dict, Name, Object, Stream, String as Text};
 use hayro::hayro_syntax::{Pdf, PdfVersion};
 
 use crate::support::*;
@@ -46,13 +46,11 @@ fn the_file_says_what_it_is_and_is_the_same_on_every_run() {
     assert_eq!((intents.len(), name(&intents[0], "S").as_str()), (1, "GTS_PDFX"));
     assert_eq!(text(&intents[0], "OutputConditionIdentifier"), "CGATS TR 001");
     assert_eq!(text(&intents[0], "RegistryName"), "http://www.color.org");
+    let (trim, whole) = ([9.0, 9.0, 189.0, 261.0], [0.0, 0.0, 198.0, 270.0]);
+    for (key, expected) in [("TrimBox", trim), ("BleedBox", whole), ("MediaBox", whole)] {
+        assert_eq!(page_boxes(&bytes, key), [expected; 12]);
+    }
     for page in pdf.pages().iter() {
-        let [trim, bleed, media] = ["TrimBox", "BleedBox", "MediaBox"].map(|key| {
-            let Rect { x0, y0, x1, y1 } = page.raw().get(key).unwrap();
-            [x0, y0, x1, y1]
-        });
-        let whole = [0.0, 0.0, 198.0, 270.0];
-        assert_eq!([trim, bleed, media], [[9.0, 9.0, 189.0, 261.0], whole, whole]);
         assert!(!page.raw().contains_key("ArtBox") && !page.raw().contains_key("Annots"));
     }
 }

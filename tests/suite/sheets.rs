@@ -108,14 +108,13 @@ fn single_cards_are_the_card_and_its_bleed() {
     assert!(
         pages.iter().all(|page| page.size == Size::new(198.0, 270.0) && page.words.len() == 33)
     );
+    let boxes = [[9.0, 9.0, 189.0, 261.0], [0.0, 0.0, 198.0, 270.0]];
+    assert_eq!(
+        ["TrimBox", "BleedBox"].map(|key| page_boxes(&bytes, key)),
+        boxes.map(|each| vec![each; 6])
+    );
     let source = String::from_utf8_lossy(&bytes);
-    for entry in [
-        "/TrimBox[9.0 9.0 189.0 261.0]",
-        "/BleedBox[0.0 0.0 198.0 270.0]",
-        "/PrintScaling/None",
-        "/Lang(en-GB)",
-        "/Title(Guess my number)",
-    ] {
+    for entry in ["/PrintScaling/None", "/Lang(en-GB)", "/Title(Guess my number)"] {
         assert!(source.contains(entry), "{entry}");
     }
 }

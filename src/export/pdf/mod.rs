@@ -15,7 +15,7 @@ mod marking;
 mod operators;
 mod outline;
 mod resources;
-mod row;
+mod rows;
 mod structure;
 mod truetype;
 

@@ -12,7 +12,7 @@ use super::fonts::Kept;
 use super::geometry::{matrix, subpaths};
 use super::letters;
 use super::marking::{Event, Marker};
-use super::row::Row;
+use super::rows::Rows;
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::finite;
@@ -30,8 +30,13 @@ pub fn encode<'a>(
     for frame in frames {
         finite::check(frame)?;
         let marker = is_tagged.then(Marker::default);
-        let mut painter =
-            Painter { assets, marker, ops: Vec::new(), state: State::default(), row: None };
+        let mut painter = Painter {
+            assets,
+            marker,
+            ops: Vec::new(),
+            state: State::default(),
+            rows: Rows::default(),
+        };
         frame.read(upward(frame), &mut |step, transform| painter.step(step, transform));
         painter.end_mark();
         structures.push(painter.marker.unwrap_or_default().events);
@@ -78,7 +83,7 @@ struct Painter<'a> {
     ops: Vec<Op>,
     state: State,
     /// Text that later text may yet join. It follows all of `ops`.
-    row: Option<Row>,
+    rows: Rows,
 }
 
 /// What has been set so far, so that nothing is set twice. It starts unknown, as in a form it is.
@@ -173,7 +178,7 @@ impl Painter<'_> {
         let scale = scale_of(transform);
         let size = rounded(text.size * scale, 3) as f32;
         if self.state.font.replace((number, size)) != Some((number, size)) {
-            self.end_row();
+            self.end_rows();
             self.ops.push(Op::SetFont {
                 font: PdfFontHandle::External(font.id.clone()),
                 size: Pt(size),
@@ -190,7 +195,7 @@ impl Painter<'_> {
         let glyphs = &text.run.glyphs;
         let spelt_out = glyphs.iter().any(|glyph| glyph.text.is_empty());
         if spelt_out {
-            self.end_row();
+            self.end_rows();
             self.ops.push(actual_text(&text.run.text));
         }
         for level in glyphs.chunk_by(|a, b| a.y == b.y) {
@@ -198,7 +203,7 @@ impl Painter<'_> {
             self.show(text, transform, level[0].y, placed);
         }
         if spelt_out {
-            self.end_row();
+            self.end_rows();
             self.ops.push(Op::EndMarkedContent);
         }
     }
@@ -217,30 +222,25 @@ impl Painter<'_> {
         let place = transform
             .pre_translate(origin.to_vec2())
             .pre_scale_non_uniform(1.0 / scale, -1.0 / scale);
-        let (place, size) = (matrix(place), self.state.font.map_or(1.0, |(_, size)| size));
-        let start = self.row.as_ref().and_then(|row| row.place_of(place, size));
-        if start.is_none() {
-            self.end_row();
-        }
-        let row = self.row.get_or_insert_with(|| Row::new(place));
-        let start = start.unwrap_or(0.0).round();
-        placed.for_each(|(x, kept)| row.add(start + 1000.0 * (x - left), kept));
+        let start = self.rows.go_to(matrix(place), self.state.font.map_or(1.0, |(_, size)| size));
+        placed.for_each(|(x, kept)| self.rows.add(start + 1000.0 * (x - left), kept));
     }
 
-    fn end_row(&mut self) {
-        self.ops.extend(self.row.take().into_iter().flat_map(Row::operators));
+    fn end_rows(&mut self) {
+        self.ops.extend(self.rows.take());
     }
 
     fn end_text(&mut self) {
-        self.end_row();
+        self.end_rows();
         if std::mem::take(&mut self.state.in_text) {
             self.ops.push(Op::EndTextSection);
+            self.rows = Rows::default();
         }
     }
 
     fn set_fill(&mut self, colour: Colour) {
         if self.state.fill.replace(colour) != Some(colour) {
-            self.end_row();
+            self.end_rows();
             self.ops.push(Op::SetFillColor { col: self.colour(colour) });
         }
     }

@@ -8,7 +8,7 @@ mod workspace;
 
 pub use cards::{PrintedCard, printed_cards};
 pub use html::{html_text, questions, text_of, with_main};
-pub use reader::{Page, Path, Word, read_pdf, render_pdf};
+pub use reader::{Page, Path, Word, page_boxes, read_pdf, render_pdf};
 pub use tags::{Tag, read_tags};
 pub use workspace::{Workspace, request_of};
 

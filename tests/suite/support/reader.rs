@@ -61,6 +61,12 @@ pub fn read_pdf(bytes: &[u8]) -> Vec<Page> {
     pages
 }
 
+/// One of the boxes of each page.
+pub fn page_boxes(bytes: &[u8], key: &str) -> Vec<[f64; 4]> {
+    let pdf = Pdf::new(bytes.to_vec()).unwrap();
+    pdf.pages().iter().map(|page| page.raw().get(key).unwrap()).collect()
+}
+
 pub fn render_pdf(bytes: &[u8], page: usize, dpi: f32) -> image::RgbaImage {
     let (pdf, scale) = (Pdf::new(bytes.to_vec()).unwrap(), dpi / 72.0);
     let canvas = hayro::PixmapSettings {

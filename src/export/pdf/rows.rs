@@ -1,0 +1,96 @@
+//! Spells the operators that place and show glyphs, with one for each baseline.
+//!
+//! printpdf can do this too, but makes several objects of every glyph, and that was half the time
+//! that a thousand sheets took.
+
+use std::fmt::Write;
+
+use printpdf::Op;
+
+use super::fonts::Kept;
+
+const UPRIGHT: [f32; 4] = [1.0, 0.0, 0.0, 1.0];
+
+/// The rows of one stretch of text.
+pub struct Rows {
+    spelt: String,
+    /// Where the last row started, in hundredths of a point, unless it was slanted or scaled.
+    origin: Option<[i64; 2]>,
+    /// How far along the open row the next glyph would go, in thousandths of an em.
+    pen: Option<f64>,
+    in_string: bool,
+}
+
+impl Default for Rows {
+    fn default() -> Self {
+        Self { spelt: String::new(), origin: Some([0, 0]), pen: None, in_string: false }
+    }
+}
+
+impl Rows {
+    /// Starts a row, unless the open one will do. Returns how far along it the place is.
+    pub fn go_to(&mut self, matrix: [f32; 6], size: f32) -> f64 {
+        let place = [matrix[4], matrix[5]].map(|at| (100.0 * f64::from(at)).round() as i64);
+        let is_upright = matrix[..4] == UPRIGHT;
+        match self.origin.filter(|_| is_upright) {
+            Some([x, y]) if y == place[1] && self.pen.is_some() => {
+                return (10.0 * (place[0] - x) as f64 / f64::from(size)).round();
+            }
+            Some(origin) => {
+                self.close();
+                (0..2).for_each(|axis| self.hundredths(place[axis] - origin[axis]));
+                self.spelt += "Td[";
+            }
+            None => {
+                self.close();
+                self.spelt.extend(matrix.map(|number| format!("{number} ")));
+                self.spelt += "Tm[";
+            }
+        }
+        (self.origin, self.pen) = (is_upright.then_some(place), Some(0.0));
+        0.0
+    }
+
+    pub fn add(&mut self, place: f64, glyph: &Kept) {
+        let back = self.pen.unwrap_or(0.0) - place.round();
+        self.pen = Some(place.round() + glyph.width);
+        if back != 0.0 {
+            self.end_string();
+            let _ = write!(self.spelt, "{}", back as i64);
+        }
+        if !std::mem::replace(&mut self.in_string, true) {
+            self.spelt.push('<');
+        }
+        let digit =
+            |shift: u16| char::from(b"0123456789ABCDEF"[usize::from(glyph.code >> shift & 15)]);
+        self.spelt.extend([12, 8, 4, 0].map(digit));
+    }
+
+    /// All that has been spelt since it was last taken.
+    pub fn take(&mut self) -> Option<Op> {
+        self.close();
+        let key = Some(std::mem::take(&mut self.spelt)).filter(|spelt| !spelt.is_empty())?;
+        Some(Op::Unknown { key, value: Vec::new() })
+    }
+
+    fn hundredths(&mut self, number: i64) {
+        let (sign, size) = (if number < 0 { "-" } else { "" }, number.unsigned_abs());
+        let _ = match size {
+            0 => self.spelt.write_str("0 "),
+            _ => write!(self.spelt, "{sign}{}.{:02} ", size / 100, size % 100),
+        };
+    }
+
+    fn end_string(&mut self) {
+        if std::mem::take(&mut self.in_string) {
+            self.spelt.push('>');
+        }
+    }
+
+    fn close(&mut self) {
+        self.end_string();
+        if self.pen.take().is_some() {
+            self.spelt += "]TJ ";
+        }
+    }
+}
