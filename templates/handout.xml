@@ -46,8 +46,6 @@
     {{ parts::numbered_list(trick, trick.list_columns()) }}
   {% endif %}{% endfor %}
 
-  {% if shows_cards %}<play/>{% endif %}
-
   <h2>{{ t.say("handout-cards") }}</h2>
   {% if shows_cards %}
     {% for trick in t.with_companion() %}{% let deck = loop.index0 %}

@@ -40,7 +40,7 @@
 {%- endmacro %}
 
 {% macro numbered_list(t, columns) %}
-  <table>
+  <table list="yes">
     {% for row in t.in_columns(columns) %}
       <tr>{% for secret in row %}<td><b>{{ secret }}</b>&#160;&#160;
         {%- if t.deck.labels().have_own_pictures() %}{% if secret.to_string().len() == 1 && t.max >= 10 %}&#8199;{% endif %}<draw kind="picture" secret="{{ secret }}" alt="{% if !t.deck.labels().are_captioned() %}{{ t.label(secret) }}{% endif %}"/> {% endif %}

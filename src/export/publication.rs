@@ -29,6 +29,7 @@ pub struct Publication {
     /// What each page shows and does, if they are slides.
     pub(crate) slides: Option<Arc<SlideShow>>,
     pub(crate) game: Option<Game>,
+    pub(crate) props: Option<html::Props>,
     pub(crate) duplex: Option<Duplex>,
     pub(crate) cmyk: bool,
     /// Whether the pages are single cards, each followed by its back.
@@ -42,7 +43,7 @@ pub struct Publication {
 impl Publication {
     pub(crate) fn of_sheets(title: String, pages: Pages, language: Language) -> Self {
         let (summary, warnings, worded_warnings) = Default::default();
-        let (text, slides, game, duplex, cmyk, fronts_and_backs) = Default::default();
+        let (text, slides, game, props, duplex, cmyk, fronts_and_backs) = Default::default();
         Self {
             title,
             language,
@@ -50,6 +51,7 @@ impl Publication {
             text,
             slides,
             game,
+            props,
             duplex,
             cmyk,
             fronts_and_backs,
@@ -159,12 +161,14 @@ impl Publication {
 
     /// The whole, as one web page that needs no other file.
     pub fn html(&self) -> Result<String> {
+        let props = self.props.as_ref().map(|draw| draw()).transpose()?.unwrap_or_default();
         if let Some(show) = &self.slides {
-            return html::slides(&self.title, self.language, &self.pages, show);
+            return html::slides(&self.title, self.language, &self.pages, show, &props);
         }
         match &self.text {
             Some((documents, page)) => {
-                html::documents(&self.title, documents, self.game.as_ref(), page)
+                let game = self.game.as_ref();
+                html::documents(&self.title, documents, &self.pages, game, &props, page)
             }
             None if self.page_count() <= MAX_HTML_SHEETS => {
                 html::sheets(&self.title, self.language, &self.pages)

@@ -17,7 +17,7 @@ pub mod matching;
 pub mod sheet;
 pub mod slide;
 pub mod spread;
-mod thumbnails;
+pub mod thumbnails;
 mod writing;
 
 /// The least type size that a card printer will accept, in points.

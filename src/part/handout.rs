@@ -22,11 +22,16 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let mut publication =
         Publication::of_text(document.title.clone(), vec![document], BODY, options)?;
     if shows_cards {
-        publication.game = Some(Game::guessing(t));
+        publication = playable(publication, t);
     } else {
         publication.warnings.push(Diagnostic::new("deck-too-large-to-picture").about(Field::MAX));
     }
     Ok(publication)
+}
+
+pub fn playable(handout: Publication, t: &Trick) -> Publication {
+    let props = super::props::for_a_game(&t.deck, &t.options);
+    Publication { game: Some(Game::guessing(t)), props: Some(props), ..handout }
 }
 
 pub fn chart(options: &Options) -> Result<Publication> {

@@ -11,6 +11,7 @@ pub mod magician;
 pub mod match_lesson;
 pub mod matching;
 pub mod pack;
+mod props;
 mod shaped_decks;
 mod shop;
 

@@ -82,8 +82,9 @@ pub struct Handout<'a> {
 
 #[derive(Template)]
 #[template(path = "match/play.html")]
-struct Play {
+struct Play<'a> {
     lang: Language,
+    title: &'a str,
     data: String,
 }
 
@@ -137,8 +138,11 @@ impl<'a> Handout<'a> {
         let steps: Vec<_> = self.s.phrase.steps().iter().map(letters_by_word).collect();
         let data = json!({ "pairs": self.s.pairs.get(), "steps": steps }).to_string();
         Game {
-            markup: Play { lang: self.s.lang, data }.to_string(),
-            script: include_str!("../../templates/html/match.js"),
+            markup: Play { lang: self.s.lang, title: self.s.title, data }.to_string(),
+            script: concat!(
+                include_str!("../../templates/html/game.js"),
+                include_str!("../../templates/html/match.js"),
+            ),
         }
     }
 }

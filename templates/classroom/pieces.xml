@@ -30,7 +30,7 @@
 
 {#- The entries with any pictures that they have, numbered or not. -#}
 {% macro entries(t, columns, numbered = true) %}{% let labels = t.deck.labels() %}
-  <table>
+  <table list="yes">
     {% for row in t.in_columns(columns) %}
       <tr>{% for secret in row %}<td>
         {%- if numbered %}{% if secret.to_string().len() == 1 && t.max >= 10 %}&#8199;{% endif %}<b>{{ secret }}</b>&#160;&#160;{% endif %}

@@ -47,7 +47,6 @@
       </figure>
     {% else if !t.stacks() %}{{ pieces::sum(t, w) }}{% endif %}
   </aside>
-  {% if shows_cards %}<play/>{% endif %}
 
   <h2>{{ t.say("young-why") }}</h2>
   <p>

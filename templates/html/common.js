@@ -1,4 +1,8 @@
-/* exported element, filled, say, showStep, drawing, randomBelow */
+/* exported element, make, filled, say, shelved, holdTaps */
+
+/** In milliseconds. Taps closer together than this are a double tap. */
+const DOUBLE_TAP = 500;
+let tapsHeldUntil = 0;
 
 /**
  * @param {string} id
@@ -11,13 +15,24 @@ function element(id) {
 }
 
 /**
+ * @param {string} tag
+ * @param {...(Node | string)} children
+ * @returns {HTMLElement}
+ */
+function make(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/**
  * A text with each {name} filled in.
- * @param {string} text
+ * @param {string | undefined} text
  * @param {Record<string, string | number>} values
  * @returns {string}
  */
 function filled(text, values) {
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return (text ?? "").replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /**
@@ -28,37 +43,36 @@ function filled(text, values) {
  * @returns {void}
  */
 function say(id, wording, values = {}) {
-  element(id).textContent = filled(element(id).dataset[wording] ?? "", values);
+  element(id).textContent = filled(element(id).dataset[wording], values);
 }
 
 /**
- * Shows one step of the game, and moves the keyboard and screen reader to it.
- * @param {string} step
- * @param {string} focusId
+ * A copy of one of the drawings that the page keeps for its script, if it has that one.
+ * @param {string} kind
+ * @param {number} index
+ * @returns {Node | string}
+ */
+function shelved(kind, index) {
+  const shelf = /** @type {HTMLTemplateElement | null} */ (document.querySelector(`template.${kind}`));
+  return shelf?.content.children[index]?.cloneNode(true) ?? "";
+}
+
+/**
+ * Keeps the second half of a double tap from pressing a button whose question is still unseen.
  * @returns {void}
  */
-function showStep(step, focusId) {
-  for (const part of element("game").querySelectorAll("[data-step]")) {
-    part.toggleAttribute("hidden", part.getAttribute("data-step") !== step);
-  }
-  element(focusId).focus();
+function holdTaps() {
+  tapsHeldUntil = performance.now() + DOUBLE_TAP;
 }
 
-/**
- * A copy of one of the page's drawings.
- * @param {string} name
- * @returns {Node}
- */
-function drawing(name) {
-  const found = document.querySelector(`figure [data-name="${name}"]`);
-  if (!found) throw new Error(`the page has no drawing called ${name}`);
-  return found.cloneNode(true);
-}
-
-/**
- * @param {number} bound
- * @returns {number}
- */
-function randomBelow(bound) {
-  return Math.floor(Math.random() * bound);
-}
+document.addEventListener(
+  "click",
+  (event) => {
+    // A press from the keyboard has no detail.
+    if (event.detail === 0 || event.timeStamp >= tapsHeldUntil) return;
+    if (!(/** @type {Element} */ (event.target).closest("[data-step], #replies, #restart, #once-more"))) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  { capture: true },
+);

@@ -1,159 +1,228 @@
-/* global element, filled, say, showStep, drawing, randomBelow */
+/* global element, make, filled, say, shelved, game, begin, showStep, randomBelow, cuts, cardIn, deal, secretsMeant */
+/* global NO, decks, questions, allowsALie, replyButtons, trueAnswer, suitsOf, dateOf, readMind, verdictOn, onReply */
 
 /**
- * @typedef {{key: number, members: number[]}} Group
- * @typedef {{groups: Group[], marks: number}} Card
- * @typedef {{labels: string[], labelled: boolean, question: string, multiplies: boolean,
- *   digits: boolean, cards: Card[]}} Deck
- * @typedef {{deck: Deck, secret: number, lie: number}} Reading
+ * @typedef {object} Guessing
+ * @property {number[]} [answers] The visitor's so far, or in practice all the page's.
+ * @property {Reading[]} [thought] What the page is thinking of, in practice.
+ * @property {Outcome} [outcome] Of the visitor's guess at that.
  */
 
-const NO = -1;
-/** Past this many cards, practice shows only those that get a yes. */
+/** Past this many cards, only those that got a yes are laid out. */
 const MOST_DEALT = 15;
+const CARDS_IN_THE_FAN = 3;
 
-/** @type {Deck[]} */
-const decks = JSON.parse(element("game").dataset.decks ?? "[]");
-const questions = decks.flatMap((deck, which) =>
-  deck.cards.map((card, index) => ({ deck, card, name: `card-${which}-${index}` })),
-);
-const replyButtons = [...element("replies").querySelectorAll("button")];
 const guess = /** @type {HTMLInputElement} */ (element("guess"));
-
-/** @type {number[]} The group named for each question so far, or NO. */
-let answers = [];
-/** @type {Reading | undefined} What the page is thinking of, in practice. */
-let thought;
+const month = /** @type {HTMLSelectElement | null} */ (document.getElementById("month"));
+const peek = document.getElementById("peek");
+/** @type {Guessing} */
+let shown = {};
 
 /**
- * @param {Deck} deck
- * @returns {boolean}
+ * @param {number} answer
+ * @returns {string}
  */
-function allowsALie(deck) {
-  return deck.cards.some((card) => card.marks !== 0);
+function inWords(answer) {
+  return replyButtons.find((button) => Number(button.dataset.group) === answer)?.dataset.said ?? "";
 }
 
 /**
- * @param {Deck} deck
+ * A tick, a cross or the colour's shape.
+ * @param {number} answer
+ * @returns {HTMLElement}
+ */
+function token(answer) {
+  const shape = shelved("shapes", answer);
+  const made = make("i", shape);
+  if (shape) made.style.cssText = replyButtons[answer].style.cssText;
+  else made.className = answer === NO ? "cross" : "tick";
+  return made;
+}
+
+/**
+ * Every question has a place from the start, so that nothing moves as they fill.
+ * @param {number[]} answers
+ * @returns {void}
+ */
+function showGiven(answers) {
+  const places = questions.map((_, index) => {
+    const place = make("li", index < answers.length ? token(answers[index]) : make("i"));
+    if (index >= answers.length) place.setAttribute("aria-hidden", "true");
+    else place.append(make("span", filled(element("given").dataset.text, { number: index + 1, reply: inWords(answers[index]) })));
+    return place;
+  });
+  element("given").replaceChildren(...places);
+}
+
+/**
+ * Each card over its answer.
+ * @param {number[]} answers
+ * @returns {Dealt[]}
+ */
+function withAnswers(answers) {
+  const all = answers.map((answer, index) => {
+    return { index, caption: make(answer === NO ? "span" : "strong", token(answer), inWords(answer)) };
+  });
+  return all.filter(({ index }) => answers.length <= MOST_DEALT || answers[index] !== NO);
+}
+
+/**
+ * An entry as the cards show it.
  * @param {number} secret
- * @returns {number[]}
+ * @returns {(Node | string)[]}
  */
-function trueAnswers(deck, secret) {
-  return deck.cards.map((card) => card.groups.findIndex((group) => group.members.includes(secret)));
-}
-
-/**
- * The secret that these answers fit, if any does.
- * @param {Deck} deck
- * @param {number[]} given
- * @returns {Reading | undefined}
- */
-function read(deck, given) {
-  const odd = deck.cards.reduce((marks, card, i) => (given[i] === NO ? marks : marks ^ card.marks), 0);
-  const lie = odd === 0 ? NO : deck.cards.findIndex((card) => card.marks === odd);
-  const mended = given.map((group, i) => (i === lie ? NO - group : group));
-  const keys = mended.flatMap((group, i) => (group === NO ? [] : [deck.cards[i].groups[group].key]));
-  const secret = deck.multiplies ? keys.reduce((a, b) => a * b, 1) : keys.reduce((a, b) => a + b, 0);
-  const inRange = secret >= 1 && secret <= deck.labels.length;
-  const fits = inRange && trueAnswers(deck, secret).every((group, i) => group === mended[i]);
-  return fits ? { deck, secret, lie } : undefined;
+function entry(secret) {
+  const name = make("bdi", decks[0].labels[secret - 1]);
+  name.classList.toggle("unseen", !decks[0].captioned);
+  return [shelved("pictures", secret - 1), name];
 }
 
 /**
  * @param {Reading} reading
- * @returns {string}
+ * @returns {HTMLElement}
  */
 function working({ deck, secret }) {
-  const { times, none } = element("working").dataset;
-  const terms = trueAnswers(deck, secret).flatMap((group, i) => {
-    const { groups } = deck.cards[i];
-    if (group === NO || groups[group].key === 0) return [];
-    return [deck.digits ? `${group + 1}\u00a0${times}\u00a0${groups[0].key}` : String(groups[group].key)];
+  const { times, sum, one, none } = element("working").dataset;
+  const label = deck.labels[secret - 1];
+  const terms = deck.cards.flatMap((card) => {
+    const group = trueAnswer(card, secret);
+    if (group === NO || card.groups[group].key === 0) return [];
+    return deck.digits ? `${group + 1}\u00a0${times}\u00a0${card.groups[0].key}` : String(card.groups[group].key);
   });
-  if (terms.length === 0) return none ?? "";
-  const sum = terms.join(deck.multiplies ? ` ${times} ` : " + ");
-  const equation = sum === String(secret) ? sum : `${sum} = ${secret}`;
-  return deck.labelled ? `${equation} → ${deck.labels[secret - 1]}` : equation;
+  if (terms.length === 0) return make("p", filled(none, { secret: label }));
+  if (terms.length === 1 && !deck.digits) return make("p", filled(one, { key: label }));
+  const equation = `${terms.join(deck.multiplies ? ` ${times} ` : " + ")} = ${secret}`;
+  return make("p", `${sum} `, make("strong", deck.labelled ? `${equation} → ${label}` : equation));
 }
 
 /**
- * @param {string} verdict
+ * @param {number[]} answers
  * @param {Reading[]} readings
+ * @param {Outcome} outcome
  * @returns {void}
  */
-function conclude(verdict, readings) {
-  const [secret, month] = readings.map((reading) => reading.deck.labels[reading.secret - 1]);
-  say("verdict", verdict, { secret, month });
-  element("working").textContent = readings.map(working).join("; ");
-  element("how").hidden = readings.length === 0;
-  element("lie").hidden = !readings.some((reading) => allowsALie(reading.deck));
-  const lied = readings.find((reading) => reading.lie !== NO);
-  const before = questions.findIndex((question) => question.deck === lied?.deck);
-  say("lie", lied ? "text" : "none", { number: before + (lied?.lie ?? 0) + 1 });
-  showStep("result", "verdict");
+function showResult(answers, readings, outcome) {
+  const { text, isPossible } = verdictOn(readings, outcome, element("verdict").dataset);
+  const possible = isPossible ? readings : [];
+  const lies = possible.flatMap((reading) => reading.lies);
+  const { text: caught, none } = element("lie").dataset;
+  element("verdict").textContent = text;
+  element("lie").textContent = lies.map((lie) => filled(caught, { suits: suitsOf(lie) })).join(" ") || (none ?? "");
+  element("lie").hidden = !isPossible || !allowsALie;
+  element("working").replaceChildren(...possible.map(working));
+  element("how").hidden = !isPossible;
+  // A class that is still to crack the trick should not be told.
+  element("how").toggleAttribute("open", outcome !== "found");
+  element("reveal").hidden = !isPossible || lies.length > 0;
+  element("evidence").hidden = !element("reveal").hidden;
+  if (isPossible) {
+    const secret = make("div", ...(month ? [dateOf(readings) ?? ""] : entry(readings[0].secret)));
+    const longestWord = Math.max(...(secret.textContent ?? "").split(" ").map((word) => word.length));
+    secret.style.setProperty("--letters", String(Math.max(longestWord, (secret.textContent ?? "").length / 2)));
+    element("reveal").replaceChildren(secret);
+  }
+  showStep("result");
+  const isALie = (/** @type {Dealt} */ { index }) => lies.includes(questions[index].card);
+  deal(element("evidence"), withAnswers(answers).filter((dealt) => !isPossible || isALie(dealt)));
+}
+
+/**
+ * @param {number} index
+ * @returns {void}
+ */
+function showQuestion(index) {
+  const { deck, card } = questions[index];
+  element("question").textContent = filled(deck.question, { number: index + 1, count: questions.length });
+  for (const button of replyButtons) button.disabled = Number(button.dataset.group) >= card.groups.length;
+  showStep("ask");
+  deal(element("card"), [{ index }]);
+}
+
+/**
+ * @param {boolean} isWanted
+ * @returns {void}
+ */
+function showCrib(isWanted) {
+  peek?.setAttribute("aria-pressed", String(isWanted));
+  element("numbered").hidden = !isWanted;
+  element("dealt").hidden = isWanted;
+}
+
+/**
+ * @param {number[]} answers
+ * @returns {void}
+ */
+function showChallenge(answers) {
+  const dealt = withAnswers(answers);
+  say("others", dealt.length === 0 ? "all" : "some");
+  element("others").hidden = dealt.length === answers.length;
+  element("puzzled").textContent = "";
+  guess.value = "";
+  showCrib(false);
+  showStep("guess");
+  deal(element("dealt"), dealt);
+}
+
+/**
+ * @param {Guessing} state
+ * @returns {void}
+ */
+function render(state) {
+  const { answers, thought, outcome } = (shown = state);
+  element("given").hidden = Boolean(thought);
+  showGiven(answers ?? []);
+  if (!answers) showStep("menu");
+  else if (thought && outcome) showResult(answers, thought, outcome);
+  else if (thought) showChallenge(answers);
+  else if (answers.length < questions.length) showQuestion(answers.length);
+  else showResult(answers, readMind(answers), "found");
+}
+
+/** @returns {Guessing} A secret, and the page's answers about it, one of which may be a lie. */
+function thinkOfSomething() {
+  const lie = allowsALie ? questions[randomBelow(questions.length + 1)]?.card : undefined;
+  const thought = decks.map((deck) => {
+    return { deck, secret: 1 + randomBelow(deck.labels.length), lies: deck.cards.filter((card) => card === lie) };
+  });
+  if (month && !dateOf(thought)) return thinkOfSomething();
+  const answers = thought.flatMap(({ deck, secret }) =>
+    deck.cards.map((card) => (card === lie ? NO - trueAnswer(card, secret) : trueAnswer(card, secret))),
+  );
+  return { answers, thought };
 }
 
 /** @returns {void} */
-function ask() {
-  if (answers.length === questions.length) {
-    const given = (/** @type {Deck} */ deck) => answers.filter((_, i) => questions[i].deck === deck);
-    const readings = decks.flatMap((deck) => read(deck, given(deck)) ?? []);
-    const found = readings.length === decks.length;
-    conclude(found ? "found" : "none", found ? readings : []);
+function fillLists() {
+  const [{ labels, labelled, captioned }] = decks;
+  const secrets = labelled ? labels.map((_, index) => index + 1) : [];
+  element("numbered").append(...secrets.map((secret) => make("li", make("b", String(secret)), ...entry(secret))));
+  // The magician's own order would give the method away. Pictures with no names are shuffled.
+  const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
+  const names = labels.map((label) => (captioned ? label : String(randomBelow(1e9))));
+  secrets.sort((a, b) => compare(names[a - 1], names[b - 1]));
+  document.getElementById("choices")?.append(...secrets.map((secret) => make("li", ...entry(secret))));
+  const fan = questions.slice(0, CARDS_IN_THE_FAN).map((_, index) => cardIn(cuts.find((cut) => cut.tallness > 1 && cut.tallness < 2) ?? cuts[0], index));
+  document.getElementById("fan")?.append(...fan);
+  month?.append(...decks[1].labels.map((label) => new Option(label)));
+}
+
+fillLists();
+guess.inputMode = decks[0].labelled ? "text" : "numeric";
+game.classList.toggle("is-long", questions.length > MOST_DEALT);
+const go = begin(/** @type {Guessing} */ ({ answers: undefined, thought: undefined, outcome: undefined }), render);
+element("start").addEventListener("click", () => go(() => ({ answers: [] })));
+element("practise").addEventListener("click", () => go(thinkOfSomething));
+onReply(game, (answer) => go(({ answers = [] }) => ({ answers: [...answers, answer] })));
+peek?.addEventListener("click", () => showCrib(element("numbered").hidden));
+element("attempt").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const [first, second] = shown.thought ?? [];
+  const meant = secretsMeant(first.deck, guess.value);
+  if (meant.length === 0) {
+    say("puzzled", first.deck.labelled ? "entry" : "number");
+    guess.focus({ preventScroll: true });
     return;
   }
-  const { deck, card, name } = questions[answers.length];
-  element("question").textContent = filled(deck.question, { number: answers.length + 1, count: questions.length });
-  element("card").replaceChildren(drawing(name));
-  for (const button of replyButtons) button.hidden = Number(button.dataset.group) >= card.groups.length;
-  showStep("ask", "question");
-}
-
-/** @returns {void} */
-function practise() {
-  const [deck] = decks;
-  const secret = 1 + randomBelow(deck.labels.length);
-  const lie = allowsALie(deck) ? randomBelow(deck.cards.length + 1) - 1 : NO;
-  thought = { deck, secret, lie };
-  const onlyYeses = deck.cards.length > MOST_DEALT;
-  const dealt = trueAnswers(deck, secret).flatMap((truth, i) => {
-    const group = i === lie ? NO - truth : truth;
-    if (group === NO && onlyYeses) return [];
-    const item = document.createElement("li");
-    const reply = document.createElement(group === NO ? "span" : "strong");
-    reply.textContent = replyButtons.find((button) => Number(button.dataset.group) === group)?.dataset.said ?? "";
-    item.append(drawing(questions[i].name), reply);
-    return [item];
-  });
-  element("dealt").replaceChildren(...dealt);
-  element("others").hidden = !onlyYeses;
-  say("challenge", "text");
-  guess.value = "";
-  guess.inputMode = deck.labelled ? "text" : "numeric";
-  showStep("guess", "challenge");
-}
-
-element("start").addEventListener("click", () => {
-  answers = [];
-  ask();
+  const isRight = meant.includes(first.secret) && (!month || month.selectedIndex + 1 === second.secret);
+  go(() => ({ outcome: isRight ? "right" : "wrong" }));
 });
-for (const button of replyButtons) {
-  button.addEventListener("click", () => {
-    answers.push(Number(button.dataset.group));
-    ask();
-  });
-}
-element("undo").addEventListener("click", () => {
-  if (answers.pop() === undefined) showStep("menu", "start");
-  else ask();
-});
-element("practise").addEventListener("click", practise);
-element("guess-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (!thought) return;
-  const typed = guess.value.trim().normalize().toLowerCase();
-  const right = [String(thought.secret), thought.deck.labels[thought.secret - 1].toLowerCase()];
-  conclude(right.includes(typed) ? "right" : "wrong", [thought]);
-});
-element("again").addEventListener("click", () => showStep("menu", "start"));
-element("game").hidden = false;

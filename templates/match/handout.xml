@@ -48,8 +48,6 @@
     <li>{{ s.say("match-finish") }}</li>
   </ol>
 
-  <play/>
-
   <h2>{{ s.say("match-why") }}</h2>
   <p>{{ s.say("match-ring") }}</p>
   <p>{{ s.say("match-mirror") }} {{ self.say_of_demo("match-cards-above") }}</p>

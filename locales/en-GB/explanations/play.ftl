@@ -1,48 +1,109 @@
 ### "Guess my number", played on a web page. Plain text.
-### The page's script fills in $number, $count, $secret and $month, so nothing can be chosen by them.
+### The page's script fills in $number, $count, $entry, $date, $key, $reply and $suits, so nothing
+### can be chosen by them, and they cannot be given a capital. $forms is known wherever $entry is.
 
+# What a screen reader calls the game.
 play-heading = Play it here
 play-invite =
     { think-of }, and this page will find it. Or swap places, and be the magician yourself.
 play-may-lie = Whoever is thinking may lie once.
+# What a screen reader calls the words or pictures under the invitation.
+play-choices = The list to choose from
 play-start = Read my mind
 play-practise = Let me be the magician
+# A link to the explanation, which is under the game.
+play-read-on = Find out how it works
+
+## Buttons that are there all through a game. Two must fit side by side on a phone.
+
+play-undo = Go back
+play-restart = Start again
 
 ## The page asks
 
-play-question = Card { $number } of { $count }. Is your { noun } here?
-# The heading until the first question is asked.
-play-question-heading = Is it here?
-# Buttons. Each .said stands under a card when it is the page that answers.
+play-question =
+    { $subject ->
+        [day] Card { $number } of { $count }. Is the day of your birthday here?
+       *[other] Card { $number } of { $count }. Is your { noun } here?
+    }
+# Buttons. Each .said stands under a card that has been answered.
 play-yes = Yes
     .said = yes
 play-yes-in-shape = Yes: { hue }
 play-no = No
     .said = no
-play-undo = Go back
+# What a screen reader calls the row of answers, and each one. $reply is a .said or a hue.
+play-given = Your answers so far
+play-reply = Card { $number }: { $reply }
 
 ## The visitor is the magician
 
-play-challenge = I am thinking of my { noun }. Here are my answers.
-play-challenge-heading = My answers
-play-no-others = It is on none of the other cards.
+play-challenge =
+    { $subject ->
+        [day] Here are my answers. When is my birthday?
+       *[other] Here are my answers. Which { noun } am I thinking of?
+    }
+play-may-have-lied = I may have lied once.
+play-no-others = I said no to every other card.
+play-all-noes = I said no to every card.
+# A button that shows the magician's list in place of the cards.
+play-crib = Numbered list
 play-your-answer = Your answer
+play-day = Day
+play-month = Month
 play-check = Check
+# Neither of these costs the player a turn.
+play-type-a-number = Type a number, in digits.
+play-not-listed = That is not on the list. Check the spelling.
 
-## The result
+## Not sentences, but what the page passes over in a typed answer, with commas between.
+## Capitals, accents and punctuation never count, so write l for l’, and o for º or .º.
 
-play-result-heading = The answer
-# $secret is as the cards show it. For a birthday it is the day, and $month is a name.
+# What may come before an entry, as in "a fish".
+play-articles = a,an,the
+# What may follow a number's digits, as in "7th".
+play-ordinal-endings = st,nd,rd,th
+
+## The result. $entry is as the cards show it. A user's own words have no $forms, so quote them.
+
 play-found =
     { $subject ->
-        [day] You are thinking of { $secret } { $month }.
-       *[other] You are thinking of { $secret }.
+        [word] You are thinking of “{ $entry }”.
+        [picture] You are thinking of “{ $entry }”.
+        [letter] You are thinking of the letter { $entry }.
+       *[other] You are thinking of { entry.the }.
     }
+play-right =
+    { $subject ->
+        [word] Yes, it was “{ $entry }”. Well done!
+        [picture] Yes, it was “{ $entry }”. Well done!
+       *[other] Yes, it was { entry.the }. Well done!
+    }
+play-wrong =
+    { $subject ->
+        [word] Not this time. It was “{ $entry }”.
+        [picture] Not this time. It was “{ $entry }”.
+       *[other] Not this time. It was { entry.the }.
+    }
+# The same for a birthday. The browser words $date: 25 December, 25 de diciembre, 25 grudnia.
+play-found-date = Your birthday is on { $date }.
+play-right-date = Yes, my birthday is on { $date }. Well done!
+play-wrong-date = Not this time. My birthday is on { $date }.
 play-nothing-fits = Those answers fit nothing at all. Was one of them a slip?
-play-right = Yes, it was { $secret }. Well done!
-play-wrong = Not this time. It was { $secret }.
-play-lie = The lie was about card { $number }.
+# Such as 31 February.
+play-no-such-date = Those answers give a date that no year has. Was one of them a slip?
+
+# The card is shown beside these. $suits is one or more of ♠ ♥ ♣ ♦.
+play-lie = The lie was about the card marked { $suits }.
+play-odd-suits =
+    On the cards that got a yes, each suit comes an even number of times, except { $suits }.
 play-no-lie = There was no lie.
-play-working = Here is the working, from the keys of the cards that hold it:
-play-on-no-card = No card holds it, so it is 1.
+
+# This opens one of the three below it.
+play-how = Show the working
+# A sum follows.
+play-working = The keys of the cards that hold it give the answer:
+play-one-key = Only one key counts, so that key is the answer: { $key }.
+# Prime cards have no place for 1, nor for the first entry of a list.
+play-on-no-card = Only one choice is on none of the cards, so that is the answer: { $entry }.
 play-again = Play again

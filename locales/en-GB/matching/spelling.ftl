@@ -11,7 +11,6 @@ spelling-progress =
     Next letter: { $letter }. Cards in each pile: { $count }. Pairs set aside: { $aside }.
 spelling-one-left = One card is left in each pile
 spelling-reveal = Turn the cards over
-spelling-result-heading = The last two cards
 spelling-match = The last two cards match!
 spelling-miss = They do not match.
 spelling-others = And here are the pairs that you set aside:

@@ -4,21 +4,29 @@ use std::sync::Arc;
 
 use askama::filters::{Html, escape};
 
-use super::millimetres;
+use super::runs::Runs;
+use super::{Shelf, millimetres};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::svg::{Painter, sized};
 use crate::graphics::frame::{Frame, Leaf};
 use crate::graphics::geom::Affine;
+use crate::graphics::page::Pages;
 use crate::locale::Language;
 use crate::text::Game;
 use crate::text::document::{
     Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table,
 };
 
+/// How wide a picture in a list is.
+const LETTERS_IN_A_PICTURE: usize = 4;
+
 pub struct Writer<'a> {
     html: String,
+    /// What follows the page's main part, and is not for reading.
+    appendix: String,
     painter: Painter,
+    runs: Runs,
     text_width: f64,
     language: Language,
     game: Option<&'a Game>,
@@ -26,13 +34,14 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(text_width: f64, language: Language, game: Option<&'a Game>) -> Self {
-        Self { html: String::new(), painter: Painter::default(), text_width, language, game }
+        let (html, appendix, painter, runs) = Default::default();
+        Self { html, appendix, painter, runs, text_width, language, game }
     }
 
     pub fn finish(self, class: &str) -> String {
         let definitions = self.painter.definitions();
         let shared = format!(r#"<svg class="definitions" aria-hidden="true">{definitions}</svg>"#);
-        format!("{shared}\n<main class=\"{class}\">\n{}</main>", self.html)
+        format!("{shared}\n<main class=\"{class}\">\n{}</main>\n{}", self.html, self.appendix)
     }
 
     /// Adds markup whose text is already escaped.
@@ -56,6 +65,30 @@ impl<'a> Writer<'a> {
             &drawing,
             if frame.size.width == self.text_width { "sheet" } else { "sheet turned" },
         )
+    }
+
+    pub fn shelves(&mut self, shelves: &[Shelf]) -> Result<()> {
+        for Shelf { kind, frames, type_share } in shelves {
+            let share = type_share.map(|share| format!(r#" data-type="{}""#, rounded(share, 4)));
+            self.appendix += &format!(r#"<template class="{kind}"{}>"#, share.unwrap_or_default());
+            frames.iter().try_for_each(|frame| self.append(frame))?;
+            self.appendix += "</template>\n";
+        }
+        Ok(())
+    }
+
+    pub fn pages_to_print(&mut self, pages: &Pages) -> Result<()> {
+        self.appendix += "<div class=\"pages\">\n";
+        (0..pages.count()).try_for_each(|index| self.append(&pages.get(index).frame))?;
+        self.appendix += "</div>";
+        Ok(())
+    }
+
+    fn append(&mut self, frame: &Frame) -> Result<()> {
+        let art = self.painter.frame(&self.runs.shared_in(frame))?;
+        let svg = sized(frame.size).set("aria-hidden", "true").add(art);
+        self.appendix.extend([&svg.to_string().replace('\n', ""), "\n"]);
+        Ok(())
     }
 
     pub fn element(
@@ -95,9 +128,10 @@ impl<'a> Writer<'a> {
                         .try_for_each(|item| writer.element("li", "", |writer| writer.blocks(item)))
                 })?
             }
+            Block::Table(table) if table.is_a_list => self.list_in_columns(table)?,
             Block::Table(table) => {
                 // A table may scroll sideways on a phone, which the keyboard must be able to do too.
-                let scrolls = if table.columns.len() > 3 { r#" tabindex="0""# } else { "" };
+                let scrolls = if table.columns.len() > 2 { r#" tabindex="0""# } else { "" };
                 self.element("div", &format!(r#" class="table"{scrolls}"#), |writer| {
                     writer.table(table)
                 })?;
@@ -129,11 +163,26 @@ impl<'a> Writer<'a> {
                 self.element("div", r#" class="key""#, |writer| writer.blocks(blocks))?
             }
             Block::Room(lines) => self.html += &"<div class=\"room\"></div>\n".repeat(*lines),
-            Block::PageBreak => self.html += "<div class=\"page-break\"></div>\n",
             Block::Play => self.html += self.game.map_or("", |game| &game.markup),
-            Block::Answers | Block::Short(_) => {}
+            Block::Answers | Block::Short(_) | Block::PageBreak => {}
         }
         Ok(())
+    }
+
+    /// The browser makes as many columns as the longest entry leaves room for.
+    fn list_in_columns(&mut self, table: &Table) -> Result<()> {
+        let column = |index| table.rows.iter().map(move |row| &row[index]);
+        let entries: Vec<&Vec<Inline>> =
+            (0..table.columns.len()).flat_map(column).filter(|cell| !cell.is_empty()).collect();
+        let letters = |inline: &Inline| match inline {
+            Inline::Text(text, _) => text.chars().count(),
+            Inline::Drawing(_) => LETTERS_IN_A_PICTURE,
+        };
+        let longest = entries.iter().map(|cell| cell.iter().map(letters).sum::<usize>()).max();
+        let style = format!("columns: {} {}ch", table.columns.len(), longest.unwrap_or(1));
+        self.element("ul", &format!(r#" class="entries" style="{style}""#), |writer| {
+            entries.iter().try_for_each(|entry| writer.text("li", "", entry))
+        })
     }
 
     fn table(&mut self, table: &Table) -> Result<()> {

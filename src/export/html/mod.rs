@@ -1,6 +1,8 @@
 //! One self-contained web page, from documents or from sheets.
 
 mod blocks;
+mod props;
+mod runs;
 mod slides;
 
 use askama::Template;
@@ -8,6 +10,7 @@ use askama::filters::Safe;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use self::blocks::Writer;
+pub use self::props::{Props, Shelf};
 pub use self::slides::slides;
 use super::text_page::{Inks, TextPage};
 use crate::basics::numbers::rounded;
@@ -26,16 +29,15 @@ struct Shell<'a> {
     title: &'a str,
     language: Language,
     paper: Size,
-    margins: Size,
     inks: Inks,
-    /// Of text on paper, in points.
+    /// Of text, in points.
     size: f64,
     has_small_print: bool,
     /// Whether the user chose that size, which then holds on a screen too.
     is_large_print: bool,
     /// The files of the user's font for text, in base 64.
     faces: Vec<(Weight, String)>,
-    two_sided: bool,
+    has_a_game: bool,
     has_slides: bool,
     /// Made by [`Writer`], which escapes all text.
     body: Safe<String>,
@@ -49,13 +51,12 @@ impl<'a> Shell<'a> {
             title,
             language,
             paper,
-            margins: Size::ZERO,
             inks: Inks::of(&Options::default()),
             size: 12.0,
             has_small_print: true,
             is_large_print: false,
             faces: Vec::new(),
-            two_sided: false,
+            has_a_game: false,
             has_slides: false,
             body: Safe(body),
             script: None,
@@ -63,24 +64,30 @@ impl<'a> Shell<'a> {
     }
 }
 
+/// A screen gets the game and then the text, which reflows. A printer gets the PDF's own pages,
+/// since no style sheet can promise their breaks in a reader's fonts.
 pub fn documents(
     title: &str,
     documents: &[Document],
+    pages: &Pages,
     game: Option<&Game>,
+    props: &[Shelf],
     page: &TextPage,
 ) -> Result<String> {
-    let TextPage { leaf, size, least, two_sided, options } = page;
-    let mut writer = Writer::new(leaf.area.width(), options.lang, game);
+    let TextPage { leaf, size, least, options, .. } = page;
+    let mut writer = Writer::new(leaf.area.width(), options.lang, None);
+    writer.markup(game.map_or("", |game| &game.markup));
     documents.iter().try_for_each(|document| writer.article(document))?;
+    writer.shelves(props)?;
+    writer.pages_to_print(pages)?;
     let files = options.fonts.text_font().into_iter().flat_map(TextFont::files);
     let shell = Shell {
-        margins: leaf.area.origin().to_vec2().to_size(),
         inks: Inks::of(options),
         size: *size,
         has_small_print: *least == 0.0,
         is_large_print: options.text_size.is_some(),
         faces: files.map(|(weight, face)| (weight, BASE64_STANDARD.encode(face.bytes()))).collect(),
-        two_sided: *two_sided,
+        has_a_game: game.is_some(),
         script: game.map(|game| Safe(game.script)),
         ..Shell::of_drawings(title, options.lang, leaf.size, writer.finish("text"))
     };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use askama::Template;
 use askama::filters::Safe;
 
-use super::Shell;
 use super::blocks::{Writer, escaped};
+use super::{Shelf, Shell};
 use crate::error::Result;
 use crate::graphics::page::Pages;
 use crate::locale::Language;
@@ -20,7 +20,13 @@ struct Controls<'a> {
     replies: Safe<&'a str>,
 }
 
-pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) -> Result<String> {
+pub fn slides(
+    title: &str,
+    language: Language,
+    pages: &Pages,
+    show: &SlideShow,
+    props: &[Shelf],
+) -> Result<String> {
     let (replies, game) = match &show.performer {
         Some(Performer::Listens(markup)) => (markup.as_str(), None),
         Some(Performer::Plays(game)) => ("", Some(game)),
@@ -46,6 +52,7 @@ pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) 
             writer.blocks(&Vec::from_iter(live.cloned()))
         })?;
     }
+    writer.shelves(props)?;
     let body = format!(
         "{}\n{}",
         writer.finish("slides"),
@@ -54,10 +61,14 @@ pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) 
     let script = match game {
         Some(game) => game.script,
         None if replies.is_empty() => "",
-        None => include_str!("../../../templates/html/listen.js"),
+        None => concat!(
+            include_str!("../../../templates/html/deck.js"),
+            include_str!("../../../templates/html/listen.js"),
+        ),
     };
     let script = format!("{}\n{script}", include_str!("../../../templates/html/slides.js"));
     let shell = Shell {
+        has_a_game: game.is_some(),
         has_slides: true,
         script: Some(Safe(&script)),
         ..Shell::of_drawings(title, language, size, body)

@@ -72,7 +72,7 @@ pub(super) fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
 }
 
 /// The lists on window cards are plain binary, and the holes can be left for another day.
-pub(super) fn without_windows(deck: &Deck) -> Result<Deck> {
+pub fn without_windows(deck: &Deck) -> Result<Deck> {
     if deck.stencil().is_some() {
         deck.with_scheme(scheme::named("binary")?)
     } else {

@@ -35,6 +35,7 @@ pub fn short_answers(papers: &[&Paper], corner: Saying, lang: Language) -> Table
         std::iter::once(label).chain(cells.map(Option::unwrap_or_default)).collect()
     };
     Table {
+        is_a_list: false,
         columns: vec![Align::Left; shown.len() + 1],
         is_wide: true,
         header: std::iter::once(words(corner)).chain(shown.iter().map(head)).collect(),

@@ -10,7 +10,7 @@ mod tickets;
 mod worksheets;
 
 use cards::blank_deck;
-pub use cards::{blank_cards, pupils_cards};
+pub use cards::{blank_cards, pupils_cards, without_windows};
 pub use materials::Materials;
 pub use one_page::{poster, take_home, young_handout};
 pub use papers::Papers;

@@ -14,10 +14,11 @@ use crate::layout::spread::{Sizing, Spread};
 use crate::layout::{COMFORTABLE_TYPE, counting, slide};
 use crate::locale::{Field, Message};
 use crate::options::Options;
+use crate::part::handout::playable;
 use crate::part::shaped_decks::LEGIBLE_TYPE;
+use crate::text::Trick;
 use crate::text::classroom::{Poster, TakeHome, YoungHandout};
 use crate::text::document::{Block, Document};
-use crate::text::{Game, Trick};
 
 /// The space that a figure needs above and below it.
 const ROUND_A_FIGURE: f64 = 9.0 * MM;
@@ -50,9 +51,7 @@ pub fn young_handout(deck: &Deck, options: &Options) -> Result<Publication> {
     };
     let spread = Spread::for_beginners(deck, options)?;
     match spread.map(|spread| round_cards(t, &spread, foot, &write(true))).transpose()?.flatten() {
-        Some((page, _)) => {
-            Ok(Publication { game: Some(Game::guessing(t)), ..publish(page, options)? })
-        }
+        Some((page, _)) => Ok(playable(publish(page, options)?, t)),
         None => {
             publish(Figures::new(options).with_pictures(deck).illustrate(&write(false))?, options)
         }

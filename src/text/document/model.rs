@@ -47,7 +47,7 @@ pub enum Block {
     /// Ruled lines to write on.
     Room(usize),
     PageBreak,
-    /// Where a page on a screen lets the reader play. It takes no room on paper.
+    /// Where a slide on a screen lets the class play. It takes no room on paper.
     Play,
 }
 
@@ -70,6 +70,8 @@ pub struct Table {
     pub columns: Vec<Align>,
     /// Whether it is as wide as the text, however little it holds.
     pub is_wide: bool,
+    /// Whether it is only a list that runs down its columns, so that a narrow screen may have fewer.
+    pub is_a_list: bool,
     /// Empty if the table has no header.
     pub header: Vec<Vec<Inline>>,
     pub rows: Vec<Vec<Vec<Inline>>>,
@@ -184,6 +186,7 @@ impl Table {
         Self {
             columns: pick(&self.columns, columns),
             is_wide: self.is_wide,
+            is_a_list: self.is_a_list,
             header: pick(&self.header, columns),
             rows: self.rows.iter().map(|row| pick(row, columns)).collect(),
         }

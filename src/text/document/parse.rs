@@ -105,7 +105,8 @@ impl Reader<'_> {
             Some(b'r') => Align::Right,
             _ => Align::Left,
         };
-        Ok(Table { columns: (0..count).map(align).collect(), is_wide: false, header, rows })
+        let (columns, is_a_list) = ((0..count).map(align).collect(), node.has_attribute("list"));
+        Ok(Table { columns, is_wide: false, is_a_list, header, rows })
     }
 
     fn figure(&self, node: Node) -> Result<Block> {

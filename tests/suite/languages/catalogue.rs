@@ -176,8 +176,8 @@ fn american_english_overrides_only_what_differs() {
         let parts = own.iter().filter(|(part, _)| part.split('.').next() == Some(id));
         parts.into_iter().any(|(part, message)| words(message) != words(&british[part]))
     };
-    // These two only change the order of a date's variables.
-    let reordered = ["dialogue-found-birthday", "play-found"];
+    // This only changes the order of a date's variables.
+    let reordered = ["dialogue-found-birthday"];
     let copies: Vec<_> = own.keys().filter(|id| !id.contains('.') && !differs(id)).collect();
     assert_eq!(copies, reordered);
 }

@@ -1,0 +1,87 @@
+//! What a playable page draws: cards shaped for a screen, the answers' shapes, and pictures.
+
+use std::sync::Arc;
+
+use super::classroom::without_windows;
+use crate::error::Result;
+use crate::export::html::{Props, Shelf};
+use crate::graphics::blacken::Blackener;
+use crate::graphics::geom::{MM, Size};
+use crate::guess::deck::Deck;
+use crate::layout::face::edged;
+use crate::layout::spread::{Sizing, Spread};
+use crate::layout::thumbnails::Thumbnails;
+use crate::layout::{SMALLEST_TYPE, badge};
+use crate::options::{Ink, Options};
+
+/// For a screen on its side. A card's size only settles how finely its pictures are stored.
+const WIDE: Size = Size::new(150.0 * MM, 90.0 * MM);
+const UPRIGHT_WIDTH: f64 = 90.0 * MM;
+/// Heights as multiples of that width. A phone shows the first whole, and scrolls the others.
+const UPRIGHT_SHAPES: [f64; 4] = [1.4, 2.2, 3.5, 6.0];
+/// 12 pixels, on a card as wide as a phone.
+const LEAST_TYPE_SHARE: f64 = 12.0 / 350.0;
+
+pub fn for_a_game(deck: &Deck, options: &Options) -> Props {
+    on_demand(deck, options, |deck, options| {
+        let thumbnails = Thumbnails::new(deck.labels(), 25.0 * MM, options);
+        let frames = (1..=deck.max() as usize).map_while(|secret| thumbnails.get(secret)).collect();
+        let pictures = Shelf { kind: "pictures", frames, type_share: None };
+        Ok(cards(deck, options)?.into_iter().chain([shapes(deck, options), pictures]).collect())
+    })
+}
+
+/// Slides have their cards already.
+pub fn for_slides(deck: &Deck, options: &Options) -> Props {
+    on_demand(deck, options, |deck, options| Ok(vec![shapes(deck, options)]))
+}
+
+fn on_demand(
+    deck: &Deck,
+    options: &Options,
+    draw: fn(&Deck, &Options) -> Result<Vec<Shelf>>,
+) -> Props {
+    let (deck, options) = (deck.clone(), options.clone());
+    Arc::new(move || {
+        let (mut shelves, blackener) = (draw(&deck, &options)?, Blackener::default());
+        if options.ink == Ink::Black {
+            let frames = shelves.iter_mut().flat_map(|shelf| &mut shelf.frames);
+            frames.for_each(|frame| *frame = blackener.frame(frame));
+        }
+        Ok(shelves)
+    })
+}
+
+fn shapes(deck: &Deck, options: &Options) -> Shelf {
+    let palette = options.dress().palette;
+    let frames = (0..deck.colours()).map(|group| badge::bullet(group, 6.0 * MM, &palette));
+    Shelf { kind: "shapes", frames: frames.collect(), type_share: None }
+}
+
+/// The whole deck in each of two shapes. Nobody can stack cards on a screen, so none has windows.
+fn cards(deck: &Deck, options: &Options) -> Result<Vec<Shelf>> {
+    let Some(spread) = Spread::new(&without_windows(deck)?, options)? else {
+        return Ok(Vec::new());
+    };
+    let spread = spread.for_a_room()?;
+    let legible = |card: Size| {
+        let mut sizings = [1.0, 2.0, 4.0].into_iter().map(|by| spread.filling(card * by, 1, 0.0));
+        sizings.find(|sizing| sizing.type_size >= SMALLEST_TYPE)
+    };
+    let type_share = |sizing: &Sizing| sizing.type_size / sizing.card.width;
+    let mut upright = None;
+    for shape in UPRIGHT_SHAPES {
+        upright = legible(Size::new(UPRIGHT_WIDTH, shape * UPRIGHT_WIDTH));
+        if upright.is_some_and(|sizing| type_share(&sizing) >= LEAST_TYPE_SHARE) {
+            break;
+        }
+    }
+    let shelf = |sizing: Sizing| {
+        let designs = spread.designs(sizing)?;
+        let faces = designs.iter().flat_map(|(deck, design)| {
+            (0..deck.cards().len()).map(move |index| edged(design.face(index, 0).frame))
+        });
+        Ok(Shelf { kind: "cards", frames: faces.collect(), type_share: Some(type_share(&sizing)) })
+    };
+    legible(WIDE).into_iter().chain(upright).map(shelf).collect()
+}
