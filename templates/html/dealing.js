@@ -86,7 +86,7 @@ function deal(stage, dealt) {
   stage.style.setProperty("--each", `${width}px`);
   if (isNew || !stage.firstChild || stage.dataset.cut !== String(cuts.indexOf(cut))) {
     stage.dataset.cut = String(cuts.indexOf(cut));
-    stage.replaceChildren(...dealt.map(({ index, caption }) => make("li", cardIn(cut, index), caption ?? "")));
+    stage.replaceChildren(...dealt.map(({ index, caption }) => make("li", caption ?? "", cardIn(cut, index))));
     stage.scrollTop = 0;
   }
   cueScrolling(stage);

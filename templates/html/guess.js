@@ -55,14 +55,16 @@ function showGiven(answers) {
 }
 
 /**
- * Each card over its answer.
+ * Cards under their answers.
  * @param {number[]} answers
+ * @param {Card[]} only The cards wanted, if not all that are worth the room.
  * @returns {Dealt[]}
  */
-function withAnswers(answers) {
+function withAnswers(answers, only = []) {
   const all = answers.map((answer, index) => {
     return { index, caption: make(answer === NO ? "span" : "strong", token(answer), inWords(answer)) };
   });
+  if (only.length > 0) return all.filter(({ index }) => only.includes(questions[index].card));
   return all.filter(({ index }) => answers.length <= MOST_DEALT || answers[index] !== NO);
 }
 
@@ -122,8 +124,7 @@ function showResult(answers, readings, outcome) {
     element("reveal").replaceChildren(secret);
   }
   showStep("result");
-  const isALie = (/** @type {Dealt} */ { index }) => lies.includes(questions[index].card);
-  deal(element("evidence"), withAnswers(answers).filter((dealt) => !isPossible || isALie(dealt)));
+  deal(element("evidence"), withAnswers(answers, lies));
 }
 
 /**
@@ -201,8 +202,8 @@ function fillLists() {
   const names = labels.map((label) => (captioned ? label : String(randomBelow(1e9))));
   secrets.sort((a, b) => compare(names[a - 1], names[b - 1]));
   document.getElementById("choices")?.append(...secrets.map((secret) => make("li", ...entry(secret))));
-  const fan = questions.slice(0, CARDS_IN_THE_FAN).map((_, index) => cardIn(cuts.find((cut) => cut.tallness > 1 && cut.tallness < 2) ?? cuts[0], index));
-  document.getElementById("fan")?.append(...fan);
+  const handy = cuts.find(({ tallness }) => tallness > 1 && tallness < 2) ?? cuts[0];
+  document.getElementById("fan")?.append(...questions.slice(0, CARDS_IN_THE_FAN).map((_, index) => cardIn(handy, index)));
   month?.append(...decks[1].labels.map((label) => new Option(label)));
 }
 

@@ -1,33 +1,7 @@
-// Drives the slides in Chromium. CARDGEN names the binary; CHROMIUM may name the browser.
+// The slides.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { after, afterEach, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-
-const folder = mkdtempSync(join(tmpdir(), "cardgen-slides-"));
-const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((dir) => join(dir, "chromium")).find(existsSync);
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => browser.close().then(() => rmSync(folder, { recursive: true })));
-
-const cardgen = (...args) => execFileSync(process.env.CARDGEN, [...args, "-q"], { cwd: folder, encoding: "utf8" }).trim().split("\n");
-
-/** `check` fails on any error so far, and on any fault of accessibility in the present state. */
-async function open(file, screen) {
-  const [page, errors] = [await browser.newPage(screen), []];
-  page.on("pageerror", (error) => errors.push(error.message));
-  await page.goto(pathToFileURL(join(folder, file)).href);
-  const check = async () => {
-    const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
-    assert.deepEqual([...errors, ...violations.map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 120)}`)], []);
-  };
-  return { page, check };
-}
+import { test } from "node:test";
+import { PROJECTOR, cardgen, open, press } from "./support.js";
 
 /** The button for a secret, going only by what a screen reader is told about the slide. */
 function replyFor(description, secret) {
@@ -37,7 +11,6 @@ function replyFor(description, secret) {
   return groups[0][0].split(", ").includes(secret) ? "Yes" : "No";
 }
 
-const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const slidesFor = (options, screen = PROJECTOR) => open(cardgen("html", "slides", ...options.split(" ").filter(Boolean))[0], screen);
 const onScreen = (page) => page.locator(".slide:visible");
 const place = async (page) => Number.parseInt(await page.locator("#place").textContent());
@@ -52,8 +25,6 @@ async function perform(page, answer) {
   await page.keyboard.press("PageDown");
   return page.locator("#found").textContent();
 }
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 for (const viewport of [PROJECTOR.viewport, { width: 1366, height: 768 }, { width: 1024, height: 768 }]) {
   test(`every slide is whole and alone at ${viewport.width} by ${viewport.height}`, async () => {
@@ -96,7 +67,7 @@ test("arrows, a clicker, taps and swipes all turn the slides", async () => {
 for (const [options, secret] of [["", "45"], ["--scheme base4 --colour", "39"], ["--scheme window", "38"], ["--theme animals", "penguin"]]) {
   test(`the slides read the class's mind with "${options}", and show no working`, async () => {
     const { page, check } = await slidesFor(options);
-    assert.equal(await perform(page, (card) => press(page, replyFor(card, secret))), `You are thinking of ${secret}.`);
+    assert.equal(await perform(page, (card) => press(page, replyFor(card, secret))), `You are thinking of ${secret.replace("penguin", "the penguin")}.`);
     await check();
   });
 }
@@ -114,11 +85,21 @@ test("a card that is passed over is a no, and playing again forgets the answers"
 test("the slides catch a lie, find a birthday, and own up to impossible answers", async () => {
   const liar = (await slidesFor("--scheme hamming")).page;
   const lie = (card, index) => press(liar, (replyFor(card, "11") === "Yes") !== (index === 4) ? "Yes" : "No");
-  assert.equal(await perform(liar, lie), "You are thinking of 11.\nThe lie was about card 5.");
+  assert.equal(await perform(liar, lie), "You are thinking of 11.\nThe lie was about the card marked ♠\ufe0e\u00a0♣\ufe0e.\n");
+  assert.match(await liar.locator("#found svg").getAttribute("aria-label"), /♠\s?♣/);
   const born = (await slidesFor("--theme birthday")).page;
-  assert.equal(await perform(born, (card, index) => press(born, replyFor(card, index < 5 ? "25" : "December"))), "You are thinking of 25 December.");
+  assert.equal(await perform(born, (card, index) => press(born, replyFor(card, index < 5 ? "25" : "December"))), "Your birthday is on 25 December.");
   const slip = (await slidesFor("--scheme fibonacci")).page;
   assert.match(await perform(slip, (_, index) => press(slip, index < 2 ? "Yes" : "No")), /fit nothing/);
+});
+
+test("a double tap answers one slide, with a button in its colour's shape", async () => {
+  const { page } = await slidesFor("--scheme base4 --colour");
+  while ((await onScreen(page).getAttribute("data-cue")) !== "ask") await page.keyboard.press("ArrowRight");
+  const [before, button] = [await place(page), page.getByRole("button", { name: "Yes: orange square" })];
+  assert.equal(await button.locator("svg").count(), 1);
+  await button.dblclick();
+  assert.equal(await place(page), before + 1);
 });
 
 test("the matching trick's slides play it on one screen", async () => {
@@ -129,7 +110,7 @@ test("the matching trick's slides play it on one screen", async () => {
   await press(page, "Split the packet");
   const fits = () => onScreen(page).evaluate((slide) => slide.scrollHeight <= slide.clientHeight);
   assert.ok(await fits());
-  for (let letter = 0; await page.locator("#left").isVisible(); letter++) await page.locator(letter % 3 ? "#left" : "#right").click();
+  for (let letter = 0; await page.locator("#left").isVisible(); letter++) await page.locator(letter % 3 ? "#left" : "#right").press("Enter");
   await press(page, "Turn the cards over");
   assert.equal(await page.locator("#verdict").textContent(), "The last two cards match!");
   assert.ok(await fits());

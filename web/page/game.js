@@ -6,8 +6,6 @@ import { withProgress } from "./progress.js";
 import { filesInUse, store } from "./store.js";
 import { ownFault, word } from "./words.js";
 
-const CARDS_IN_THE_FAN = 3;
-
 /**
  * @param {string} field
  * @returns {Control | undefined}
@@ -59,13 +57,7 @@ export async function tryIt() {
   if (!game || !script) throw new Fault(ownFault(null, "app-too-large-to-play"));
   // The game copies its cards from the page's figures, so they are hidden and not removed.
   page.querySelectorAll("article").forEach((article) => (article.hidden = true));
-  page.querySelector("main")?.prepend(game);
-  // The matching trick starts with its cards face down.
-  const back = page.querySelector("figure [data-name=back]");
-  const faces = [...page.querySelectorAll("figure [data-name]")].slice(0, CARDS_IN_THE_FAN);
-  const cards = faces.map((face) => back ?? face);
-  const fan = el("div", { class: "fan", "aria-hidden": "true" }, ...cards.map((card) => card.cloneNode(true)));
-  game.querySelector("[data-step]")?.prepend(fan);
+  page.querySelectorAll(".pages, .onward").forEach((unwanted) => unwanted.remove());
   page.head.append(el("style", {}, GAME_STYLE));
   // This page's policy allows no script that is written inline, but its own.
   const src = blobAddress(script.textContent, "text/javascript");
@@ -81,15 +73,6 @@ export async function tryIt() {
 }
 
 const GAME_STYLE = `
-  html { font-size: 1.125rem; }
   html, body { font-family: Cards, system-ui, sans-serif; }
   :focus-visible { outline-color: #2a7fd4; }
-  .fan { display: flex; justify-content: center; margin: 1rem 0 2.5rem; }
-  .game .fan svg { width: min(32vh, 30vw); height: auto; margin: 0 -2%; border-radius: 6px; background: #fff; box-shadow: 0 2px 12px #0004; }
-  .fan > :first-child { transform: translateY(5%) rotate(-9deg); }
-  .fan > :last-child { transform: translateY(5%) rotate(9deg); }
-  main { display: grid; align-content: center; min-height: 100vh; padding: 0; }
-  .game { min-width: 0; margin: 0; border: 0; text-align: center; }
-  .game h2 { position: absolute; clip-path: inset(50%); }
-  #card svg { height: calc(100vh - 13.5rem); min-height: 8rem; max-height: none; }
 `;

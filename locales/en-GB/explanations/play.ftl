@@ -26,7 +26,7 @@ play-question =
         [day] Card { $number } of { $count }. Is the day of your birthday here?
        *[other] Card { $number } of { $count }. Is your { noun } here?
     }
-# Buttons. Each .said stands under a card that has been answered.
+# Buttons. Each .said stands over a card that has been answered.
 play-yes = Yes
     .said = yes
 play-yes-in-shape = Yes: { hue }

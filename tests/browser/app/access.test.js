@@ -75,7 +75,7 @@ for (const screen of Object.keys(SCREENS)) {
         await until(async () => !(await tab.has(".thumbnail:not([src])")));
         await tab.page.screenshot({ path: join(process.env.SHOTS, `${screen}-${name}.png`) });
       }
-      // The game has its own checks, in pages.test.js, and the PDF's viewer is the browser's.
+      // The game has its own checks, in game.test.js, and the PDF's viewer is the browser's.
       const { violations } = await tab.inPage(() =>
         window.axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }),
       );

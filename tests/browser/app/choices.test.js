@@ -204,7 +204,7 @@ test("Try it plays the matching trick", async (t) => {
     game.getElementById("split").click();
     for (let letter = 0; !game.querySelector("[data-step=spell]").hidden; letter++)
       game.getElementById(letter % 3 ? "left" : "right").click();
-    game.getElementById("reveal").click();
+    game.getElementById("turn").click();
     const { textContent, dataset } = game.getElementById("verdict");
     return [textContent === dataset.match, game.getElementById("aside").children.length];
   };

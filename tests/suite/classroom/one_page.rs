@@ -94,7 +94,7 @@ fn a_young_readers_worksheet_has_cards_an_example_and_dots_that_count_right() {
 #[test]
 fn a_picture_themes_worksheet_has_the_pictures() {
     let html = Workspace::new().text("html worksheet --level starter --theme animals");
-    let list = html.split("<table>").nth(1).unwrap().split("</table>").next().unwrap();
+    let list = html.split("class=\"entries\"").nth(1).unwrap().split("</ul>").next().unwrap();
     assert_eq!((list.matches("<svg").count(), cards_in(&html).len()), (15, 4));
 }
 

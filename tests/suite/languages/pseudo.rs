@@ -19,9 +19,7 @@ fn wording_of(html: &str) -> String {
     let between = |from: &str, to: &str| html.split_once(from)?.1.split(to).next();
     let mut wording = html_text(html) + between("<title>", "</title>").unwrap();
     if let Some(game) = between("<section", "</section>") {
-        let xml = format!("<section{game}</section>")
-            .replace(" hidden>", ">")
-            .replace(" required>", "/>");
+        let xml = format!("<section{game}</section>").replace(" hidden>", ">");
         for node in roxmltree::Document::parse(&xml).unwrap().descendants() {
             wording.extend([" ", node.text().unwrap_or_default()]);
             for attribute in node.attributes() {
@@ -30,10 +28,14 @@ fn wording_of(html: &str) -> String {
                     "data-decks" => {
                         let decks: Vec<serde_json::Value> =
                             serde_json::from_str(attribute.value()).unwrap();
-                        wording.extend(decks.iter().map(|deck| deck["question"].to_string()));
+                        for key in ["question", "found", "right", "wrong"] {
+                            wording.extend(decks.iter().map(|deck| deck[key].to_string()));
+                        }
                     }
                     "data-step" | "data-trick" => {}
-                    name if name.starts_with("data-") => wording += attribute.value(),
+                    name if name.starts_with("data-") || name == "aria-label" => {
+                        wording += attribute.value()
+                    }
                     _ => {}
                 }
             }
