@@ -30,9 +30,17 @@ test("on a phone a list takes fewer columns, and keeps its order", async () => {
   assert.deepEqual(entries, Array.from({ length: 52 }, (_, index) => [index + 1, true]));
 });
 
+test("on a phone the handout's cards take the width that there is", async () => {
+  for (const [scheme, least] of [["binary", 350], ["hamming", 170]]) {
+    const { page } = await open(cardgen("html", "--scheme", scheme)[0], { ...PHONE, javaScriptEnabled: false });
+    assert.ok((await page.locator("figure svg").first().boundingBox()).width >= least, scheme);
+  }
+});
+
 test("on a phone a table that is cut off has a shadow at that edge, until it is scrolled", async () => {
-  const { page } = await open(cardgen("html", "--scheme", "fibonacci")[0], PHONE);
+  const { page } = await open(cardgen("html", "--scheme", "base7", "--colour")[0], PHONE);
   const index = await page.locator(".table").evaluateAll((all) => all.findIndex((it) => it.scrollWidth > it.clientWidth + 60));
+  assert.notEqual(index, -1);
   const table = page.locator(".table").nth(index);
   await table.locator("table").evaluate((inner) => (inner.style.visibility = "hidden"));
   await table.scrollIntoViewIfNeeded();

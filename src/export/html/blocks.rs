@@ -19,7 +19,9 @@ use crate::text::document::{
 };
 
 /// How wide a picture in a list is.
-const LETTERS_IN_A_PICTURE: usize = 4;
+const LETTERS_IN_A_PICTURE: usize = 3;
+/// On average. An entry that is wider takes a second line.
+const EMS_IN_A_LETTER: f64 = 0.46;
 
 pub struct Writer<'a> {
     html: String,
@@ -179,7 +181,8 @@ impl<'a> Writer<'a> {
             Inline::Drawing(_) => LETTERS_IN_A_PICTURE,
         };
         let longest = entries.iter().map(|cell| cell.iter().map(letters).sum::<usize>()).max();
-        let style = format!("columns: {} {}ch", table.columns.len(), longest.unwrap_or(1));
+        let width = rounded(EMS_IN_A_LETTER * longest.unwrap_or(1) as f64, 1);
+        let style = format!("columns: {} {width}em", table.columns.len());
         self.element("ul", &format!(r#" class="entries" style="{style}""#), |writer| {
             entries.iter().try_for_each(|entry| writer.text("li", "", entry))
         })
