@@ -21,6 +21,7 @@ const UPRIGHT_WIDTH: f64 = 90.0 * MM;
 const UPRIGHT_SHAPES: [f64; 4] = [1.4, 2.2, 3.5, 6.0];
 /// 12 pixels, on a card as wide as a phone.
 const LEAST_TYPE_SHARE: f64 = 12.0 / 350.0;
+const NEARLY: f64 = 0.9;
 
 pub fn for_a_game(deck: &Deck, options: &Options) -> Props {
     on_demand(deck, options, |deck, options| {
@@ -69,13 +70,11 @@ fn cards(deck: &Deck, options: &Options) -> Result<Vec<Shelf>> {
         sizings.find(|sizing| sizing.type_size >= SMALLEST_TYPE)
     };
     let type_share = |sizing: &Sizing| sizing.type_size / sizing.card.width;
-    let mut upright = None;
-    for shape in UPRIGHT_SHAPES {
-        upright = legible(Size::new(UPRIGHT_WIDTH, shape * UPRIGHT_WIDTH));
-        if upright.is_some_and(|sizing| type_share(&sizing) >= LEAST_TYPE_SHARE) {
-            break;
-        }
-    }
+    let shapes = UPRIGHT_SHAPES.map(|shape| Size::new(UPRIGHT_WIDTH, shape * UPRIGHT_WIDTH));
+    let uprights: Vec<Sizing> = shapes.into_iter().filter_map(legible).collect();
+    // No height helps an entry that is too wide, so the best may still be less than the least.
+    let enough = uprights.iter().map(type_share).fold(0.0, f64::max).min(LEAST_TYPE_SHARE / NEARLY);
+    let upright = uprights.into_iter().find(|sizing| type_share(sizing) >= NEARLY * enough);
     let shelf = |sizing: Sizing| {
         let designs = spread.designs(sizing)?;
         let faces = designs.iter().flat_map(|(deck, design)| {

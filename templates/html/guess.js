@@ -98,6 +98,20 @@ function working({ deck, secret }) {
 }
 
 /**
+ * Shows the secret as large as will fit on two lines with no word broken, in the reader's font.
+ * @param {(Node | string)[]} secret
+ * @returns {void}
+ */
+function reveal(secret) {
+  const [tile, ruler] = [make("div", ...secret), document.createElement("canvas").getContext("2d")];
+  if (ruler) ruler.font = `600 100px ${getComputedStyle(game).fontFamily}`;
+  const ems = (/** @type {string} */ text) => (ruler?.measureText(text).width ?? 100 * text.length) / 100;
+  const text = tile.textContent ?? "";
+  tile.style.setProperty("--ems", String(Math.max(...text.split(" ").map(ems), ems(text) / 1.7)));
+  element("reveal").replaceChildren(tile);
+}
+
+/**
  * @param {number[]} answers
  * @param {Reading[]} readings
  * @param {Outcome} outcome
@@ -117,12 +131,7 @@ function showResult(answers, readings, outcome) {
   element("how").toggleAttribute("open", outcome !== "found");
   element("reveal").hidden = !isPossible || lies.length > 0;
   element("evidence").hidden = !element("reveal").hidden;
-  if (isPossible) {
-    const secret = make("div", ...(month ? [dateOf(readings) ?? ""] : entry(readings[0].secret)));
-    const longestWord = Math.max(...(secret.textContent ?? "").split(" ").map((word) => word.length));
-    secret.style.setProperty("--letters", String(Math.max(longestWord, (secret.textContent ?? "").length / 2)));
-    element("reveal").replaceChildren(secret);
-  }
+  if (isPossible) reveal(month ? [dateOf(readings) ?? ""] : entry(readings[0].secret));
   showStep("result");
   deal(element("evidence"), withAnswers(answers, lies));
 }

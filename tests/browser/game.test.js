@@ -137,6 +137,7 @@ test("a user's markup stays text", async () => {
   assert.deepEqual(await page.locator("h1, .banner").allTextContents(), [title, title]);
   assert.ok((await page.locator("#choices li").allTextContents()).includes("<img src=x>"));
   assert.equal(await answerAll(page, () => "Yes"), 'You are thinking of “"$&{noun}”.');
+  assert.equal(await page.locator("#reveal bdi").evaluate((word) => word.getClientRects().length), 1, "the word is broken");
   await check();
 });
 

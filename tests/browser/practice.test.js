@@ -66,8 +66,7 @@ test("an entry may be typed with an article, and the numbered list is to hand", 
 });
 
 test("accents and articles count only where they tell entries apart", async () => {
-  const list = ["São Paulo", "Łódź", "papa", "papá", "The Hague", "C++", "C#"];
-  const { page } = await open(withList(list));
+  const { page } = await open(withList(["São Paulo", "Łódź", "papa", "papá", "The Hague", "C++", "C#"]));
   await assertMarks(page, [1, 7], { right: ["Sao Paulo", "sao-paulo", "Sa\u0303o  Paulo"], wrong: ["Lodz"] });
   await assertMarks(page, [4, 7], { right: ["Papá"], wrong: ["papa"] });
   await assertMarks(page, [5, 7], { right: ["hague"] });

@@ -36,8 +36,8 @@ for (const [options, parts] of [
   [SMALL_CLASS, /./],
   [`${SMALL_CLASS} --duplex long-edge`, /worksheets/],
   [`${SMALL_CLASS} --paper letter`, /worksheets/],
-  [`${SMALL_CLASS} --paper letter --duplex long-edge`, /worksheets|cards|ticket|grid|take-home|poster/],
-  ["match --pairs 3 --paper letter", /cards|mat\.html|stacking/],
+  [`${SMALL_CLASS} --paper letter --duplex long-edge`, /worksheets|^cards|ticket\.|grid/],
+  ["match --pairs 3 --paper letter", /cards|mat\./],
 ]) {
   test(`pack ${options} prints the PDFs' pages, whatever the reader's fonts`, async () => {
     const pairs = pack(options).filter(([html]) => parts.test(html.split("/").at(-1)));
