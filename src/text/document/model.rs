@@ -47,7 +47,7 @@ pub enum Block {
     /// Ruled lines to write on.
     Room(usize),
     PageBreak,
-    /// Where a page on a screen lets the reader play. It takes no room on paper.
+    /// Where a slide on a screen lets the class play. It takes no room on paper.
     Play,
 }
 
@@ -70,7 +70,7 @@ pub struct Table {
     pub columns: Vec<Align>,
     /// Whether it is as wide as the text, however little it holds.
     pub is_wide: bool,
-    /// Whether its cells are only a list set in columns, so that none names its row.
+    /// Whether it is only a list that runs down its columns, so that no cell names its row.
     pub is_a_list: bool,
     /// Empty if the table has no header.
     pub header: Vec<Vec<Inline>>,
