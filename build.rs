@@ -1,4 +1,4 @@
-//! Lists the files under `locales/` for the crate to include, so that a new folder is a new language.
+//! Gathers the files under `locales/` into the crate, so that a new folder is a new language.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -11,14 +11,18 @@ fn main() -> io::Result<()> {
         let names: Vec<_> = file.iter().map(|name| name.to_string_lossy()).collect();
         let is_ours = file.extension().is_some_and(|ending| ending == "ftl" || ending == "txt");
         if let ([_, language, .., name], true) = (&names[..], is_ours) {
-            let path = format!("/{}", names.join("/"));
-            let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
+            let text = without_comments(&fs::read_to_string(&file)?);
             let _ =
-                writeln!(table, "File {{ language: {language:?}, name: {name:?}, text: {text} }},");
+                writeln!(table, "File {{ language: {language:?}, name: {name:?}, text: {text:?} }},");
         }
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(folder.join("locales.rs"), table + "]")
+}
+
+/// They are for translators, and every download would carry them.
+fn without_comments(text: &str) -> String {
+    text.lines().filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// In order, and without the hidden files that editors leave.

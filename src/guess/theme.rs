@@ -14,7 +14,7 @@ choices! {
         Birthday = "birthday",
         /// January to December.
         Months = "months",
-        /// A = 1 to Z = 26.
+        /// The language's own alphabet: in English, A = 1 to Z = 26.
         Alphabet = "alphabet",
         /// The twelve star signs, with their symbols.
         Zodiac = "zodiac",

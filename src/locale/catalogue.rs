@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Language, functions, pseudo};
+use super::{Language, breaks, functions, pseudo};
 
 const SHARED_TOPIC: &str = "grammar";
 const SETTINGS_TOPIC: &str = "language";
@@ -55,7 +55,11 @@ fn bundle(language: Language, topic: &str) -> Arc<Bundle> {
         // Templates isolate users' text themselves, and the marks must not reach a page.
         bundle.set_use_isolating(false);
         let disguised = language == Language::PSEUDO && topic != SETTINGS_TOPIC;
-        bundle.set_transform(Some(if disguised { in_disguise } else { on_one_line }));
+        bundle.set_transform(Some(match language {
+            _ if disguised => in_disguise,
+            _ if language.ties_lone_letters() => tied,
+            _ => on_one_line,
+        }));
         functions::add_to(&mut bundle, move |id, arguments| format(language, id, arguments));
         for resource in resources(language, SHARED_TOPIC).into_iter().chain(own) {
             bundle.add_resource_overriding(resource);
@@ -66,6 +70,10 @@ fn bundle(language: Language, topic: &str) -> Arc<Bundle> {
 
 fn in_disguise(text: &str) -> Cow<'_, str> {
     pseudo::lengthened(&on_one_line(text)).into()
+}
+
+fn tied(text: &str) -> Cow<'_, str> {
+    breaks::with_lone_letters_tied(&on_one_line(text)).into()
 }
 
 /// A long message is wrapped in its file only to be easier to read there.

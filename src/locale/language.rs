@@ -6,13 +6,14 @@ use super::catalogue::{Cache, cached};
 use super::pseudo;
 
 /// A file somewhere in a language's folder, in which its name is unique.
-pub(super) struct File {
-    pub language: &'static str,
-    pub name: &'static str,
-    pub text: &'static str,
+struct File {
+    language: &'static str,
+    name: &'static str,
+    text: &'static str,
 }
 
-pub(super) const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+// As a constant it would be copied, text and all, into each part of the build that uses it.
+static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// A language that cardgen prints in. It parses from a tag such as `en-US`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,11 +30,6 @@ impl Language {
     /// For trying layouts. It is found by its tag, but is in no list.
     pub(super) const PSEUDO: Self = Self("en-XA");
 
-    #[cfg(test)]
-    pub(crate) const fn sample(tag: &'static str) -> Self {
-        Self(tag)
-    }
-
     /// Every language, in the order of their tags.
     pub fn all() -> impl Iterator<Item = Self> {
         FILES.chunk_by(|a, b| a.language == b.language).map(|files| Self(files[0].language))
@@ -42,6 +38,14 @@ impl Language {
     /// Its BCP 47 tag.
     pub fn tag(self) -> &'static str {
         self.0
+    }
+
+    pub(super) fn without_region(self) -> &'static str {
+        without_region(self.0)
+    }
+
+    pub(crate) fn is_english(self) -> bool {
+        self.without_region() == "en"
     }
 
     /// The language with this tag, or else the nearest: `es-MX` finds `es`, and `pt` finds `pt-BR`.
@@ -60,10 +64,7 @@ impl Language {
     pub(super) fn versions(self, name: &str) -> impl Iterator<Item = &'static str> {
         let fallbacks = [Self::default().0, without_region(self.0)];
         let tags = fallbacks.into_iter().filter(move |tag| *tag != self.0).chain([self.0]);
-        let files = FILES.iter();
-        #[cfg(test)]
-        let files = files.chain(super::samples::FILES);
-        let file = move |tag| files.clone().find(|file| file.language == tag && file.name == name);
+        let file = move |tag| FILES.iter().find(|file| file.language == tag && file.name == name);
         tags.filter_map(file).map(|file| file.text)
     }
 
@@ -75,6 +76,11 @@ impl Language {
     /// A file of phrases, in which the length of each word matters.
     pub(crate) fn counted_data(self, name: &str) -> &'static str {
         self.file(name, pseudo::accented)
+    }
+
+    /// Whether it has a file of its own, or shares one with another region.
+    pub(crate) fn has(self, name: &str) -> bool {
+        self.is_english() || self.versions(name).count() > 1
     }
 
     fn file(self, name: &str, disguise: fn(&str) -> String) -> &'static str {

@@ -15,6 +15,9 @@ pub struct Message {
 pub enum Argument {
     /// Stays text, whatever it holds.
     Text(String),
+    /// A user's words, an entry or something to be spelt. In XML it is set apart by `<bdi>`, and so
+    /// is never hyphenated. It cannot stand in an attribute.
+    Isolated(String),
     /// XML that a template has made, and so has escaped.
     Markup(String),
     Number(i128),

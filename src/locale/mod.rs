@@ -1,13 +1,12 @@
 //! Languages, and the messages that are worded in them from the files under `locales/`.
 
+mod breaks;
 mod catalogue;
 mod field;
 mod functions;
 mod language;
 mod message;
 mod pseudo;
-#[cfg(test)]
-mod samples;
 mod saying;
 mod voice;
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::pairs::count_works;
-use super::{Pairs, Phrase, counts_that_work, suggest};
+use super::{Pairs, Phrase, capital, counts_that_work, suggest};
 use crate::basics::random::Random;
 use crate::error::Result;
 use crate::guess::exercise::{Pupil, marks_for_a_reason};
@@ -211,12 +211,7 @@ impl Setter {
 
 fn words_of(phrase: &Phrase) -> Vec<Word> {
     let word = |letters: &[String]| {
-        // A letter such as ß has two capitals, which would be counted twice.
-        let capital = |letter: &String| match letter.to_uppercase() {
-            capital if capital.chars().count() == letter.chars().count() => capital,
-            _ => letter.clone(),
-        };
-        Word { text: letters.iter().map(capital).collect(), letters: letters.len() }
+        Word { text: letters.iter().map(|letter| capital(letter)).collect(), letters: letters.len() }
     };
     phrase.steps().iter().map(|step| word(&step.letters)).collect()
 }

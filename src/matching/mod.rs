@@ -14,4 +14,5 @@ pub use fit::{Fit, Miss, Run, fit};
 pub use handling::{Card, Packet, Piles, Side};
 pub use pairs::{Pairs, counts_that_work};
 pub use phrase::{Phrase, Step};
+pub use spelling::capital;
 pub use suggest::suggest;

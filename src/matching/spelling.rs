@@ -37,6 +37,12 @@ pub fn count_letters(text: &str) -> usize {
     }
 }
 
+/// A letter such as ß stays as it is, because its two capitals would be counted twice.
+pub fn capital(letter: &str) -> String {
+    let capital = letter.to_uppercase();
+    if capital.chars().count() == letter.chars().count() { capital } else { letter.into() }
+}
+
 /// Whether `c` parts words and is never shown as itself inside a step.
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || c.is_control() || c == '/'

@@ -6,7 +6,7 @@ use super::inputs::Inputs;
 use super::reports::{in_json, worded};
 use super::{Output, Request, defaults, kind, lists};
 use crate::basics::limits::MAX_TEXT_BYTES;
-use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::error::{Diagnostic, Result};
 use crate::locale::{Field, Message};
 use crate::matching::{self, Fit, Pairs, Phrase, counts_that_work};
 use crate::options::Options;
@@ -118,15 +118,8 @@ pub fn pairs_and_phrase(inputs: &mut Inputs, listed: Option<Pairs>) -> Result<(P
     if published.check(pairs).works() {
         return Ok((pairs, published));
     }
-    let best = matching::suggest(pairs, 1, None, Options::default().seed, request.language())?
-        .into_iter()
-        .next();
-    let none = || {
-        Error::failure("phrase-none")
-            .about(Field::PHRASE)
-            .advise(Hint::new("phrase-give-one").with("field", Field::PHRASE))
-    };
-    Ok((pairs, best.ok_or_else(none)?))
+    let mut best = matching::suggest(pairs, 1, None, Options::default().seed, request.language())?;
+    Ok((pairs, best.swap_remove(0)))
 }
 
 /// A spectator would spell a number out, and the trick would fail.

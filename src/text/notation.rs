@@ -97,6 +97,11 @@ impl Language {
     }
 }
 
+/// Keeps words that are the user's, or are to be spelt, from being hyphenated.
+pub fn isolated(text: impl ToString) -> Argument {
+    Argument::Isolated(text.to_string())
+}
+
 /// Suits with a little air between them, that never breaks.
 pub fn spaced(suits: impl AsRef<str>) -> String {
     suits.as_ref().chars().map(String::from).collect::<Vec<_>>().join("\u{202f}")

@@ -4,10 +4,11 @@ use askama::Template;
 use serde_json::json;
 
 use super::Game;
+use super::notation::isolated;
 use crate::error::{Error, Result};
 use crate::locale::{Language, Saying};
 use crate::matching::exercise::piles_for;
-use crate::matching::{Card, Packet, Pairs, Phrase, Piles, Side, Step, counts_that_work, suggest};
+use crate::matching::{Card, Packet, Pairs, Phrase, Piles, Side, Step, capital, counts_that_work, suggest};
 
 /// Diagrams with more pairs than this would not fit across a page.
 const MOST_PAIRS_DRAWN: usize = 5;
@@ -33,9 +34,7 @@ pub fn published_phrase(language: Language) -> String {
 }
 
 fn example_phrase(index: usize, language: Language) -> &'static str {
-    let mut phrases =
-        language.counted_data("examples.txt").lines().filter(|line| !line.starts_with('#'));
-    phrases.nth(index).unwrap_or_default()
+    language.counted_data("examples.txt").lines().nth(index).unwrap_or_default()
 }
 
 pub fn motifs(pairs: usize, language: Language) -> Vec<Motif> {
@@ -110,7 +109,7 @@ impl<'a> Handout<'a> {
             Demonstration::new(published.implied_pairs()?, &published)
         };
         let models = suggest(published.implied_pairs()?, 2, None, 1, s.lang)?;
-        let models = s.lang.all_of(models.iter().map(|phrase| s.lang.quoted(phrase.to_string())));
+        let models = s.lang.all_of(models.iter().map(|phrase| s.lang.quoted(isolated(phrase))));
         let to_write = s.say("match-try-own").with("phrases", models);
         Ok(Self { s, demo, to_mend: Self::phrase_to_mend(s)?, to_write })
     }
@@ -123,8 +122,8 @@ impl<'a> Handout<'a> {
             .find_map(|row| row.step.zip(row.pile))
             .ok_or_else(|| Error::bug("the phrase to mend has no fault"))?;
         let question =
-            s.say("match-try-mend").with("phrase", phrase.to_string()).with("pairs", pairs.get());
-        let fault = question.with("word", &step.text).with("letters", step.letters.len());
+            s.say("match-try-mend").with("phrase", isolated(&phrase)).with("pairs", pairs.get());
+        let fault = question.with("word", isolated(&step.text)).with("letters", step.letters.len());
         Ok(fault.with("pile", pile).with("counts", s.lang.series(counts(pile, 3))))
     }
 
@@ -197,7 +196,7 @@ fn rows_of_boxes(step: &Step) -> Vec<String> {
     words
         .iter()
         .flat_map(|word| word.chunks(MOST_BOXES_IN_A_ROW))
-        .map(|row| row.join(" ").to_uppercase())
+        .map(|row| row.iter().map(|letter| capital(letter)).collect::<Vec<_>>().join(" "))
         .collect()
 }
 

@@ -234,7 +234,7 @@ impl Facts for Working {
     fn facts(&self) -> Vec<(&'static str, Argument)> {
         vec![
             ("secret", self.secret.to_argument()),
-            ("entry", self.label.to_argument()),
+            ("entry", Argument::Isolated(self.label.clone())),
             ("forms", self.forms.to_argument()),
             ("sum", Argument::Text(self.sum())),
             ("key-count", self.keys.len().to_argument()),

@@ -156,5 +156,5 @@
 
   <h2>{{ t.say("lesson-topics") }}</h2>
   <p>{% if !is_starter %}{{ t.passage(Section::Topics) }}<br/>{% endif %}{{ t.say("lesson-skills") }}</p>
-  {{ self.curriculum() }}
+  {% if t.lang.is_english() %}{{ self.curriculum() }}{% endif %}
 </document>

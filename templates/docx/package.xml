@@ -74,6 +74,9 @@
 {%- when File::Settings -%}
 <w:settings xmlns:w="{{ main }}">
   {%- if !faces.is_empty() %}<w:embedTrueTypeFonts/>{% endif %}
+  {%- if page.options.lang.is_hyphenated() && page.options.text_size.is_none() && page.options.fonts.text_font().is_none() -%}
+  <w:autoHyphenation/><w:hyphenationZone w:val="640"/><w:doNotHyphenateCaps/>
+  {%- endif %}
   <w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>
 </w:settings>
 

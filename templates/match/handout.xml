@@ -30,7 +30,7 @@
   <h2>{{ s.say("match-perform") }}</h2>
   <p>
     {{ s.say("match-pictures") }}
-    {% if demo.pairs < pairs %}{{ self.say_of_demo("match-save-room").with("phrase", self::published_phrase(s.lang.clone())) }}{% endif %}
+    {% if demo.pairs < pairs %}{{ self.say_of_demo("match-save-room").with("phrase", self::isolated(self::published_phrase(s.lang.clone()))) }}{% endif %}
   </p>
   <ol>
     <li><p>{{ s.say("match-stack") }}</p><p class="working">{{ mates(s, demo.stacked.cards()) }}</p></li>

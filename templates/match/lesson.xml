@@ -74,5 +74,5 @@
 
   <h2>{{ s.say("lesson-topics") }}</h2>
   <p>{{ s.say("matchplan-topics") }}</p>
-  {{ self.curriculum() }}
+  {% if s.lang.is_english() %}{{ self.curriculum() }}{% endif %}
 </document>

@@ -61,7 +61,7 @@
       <p>{{ s.say("remainders-write").with("pairs", pairs).with("words", pairs - 1) }}</p>
       <room lines="2"/>
       {% let counts %}{% for pile in (2..=pairs).rev() %}{% if !loop.first %}&#8195;{% endif %}{{ s.lang.endless(self::counts(*pile, 3)) }}{% endfor %}{% endlet %}
-      <answer>{{ s.say("remainders-write-answer").with("phrase", model.to_string()) }} {{ counts|safe }}</answer>
+      <answer>{{ s.say("remainders-write-answer").with("phrase", crate::text::notation::isolated(model)) }} {{ counts|safe }}</answer>
 
     {% when Question::Reason %}{% let reason = s.say("remainders-reason").with("level", level) %}
       <p>{{ reason }}</p>

@@ -36,7 +36,7 @@ phrase-no-keys-to-mark = these cards have no keys to mark
 
 ## Composing and searching
 
-phrase-none = no phrase could be composed
+phrase-none = this language has no phrase for so many pairs
 phrase-give-one = give one of your own as { $field }
 phrase-only =
     { $count ->

@@ -11,6 +11,8 @@ pub fn text(text: &str, emphasis: Emphasis) -> String {
     let properties = [
         ("<w:b/><w:bCs/>", emphasis.strong),
         ("<w:i/><w:iCs/>", emphasis.italic),
+        // Word neither hyphenates these nor marks them as misspelt.
+        ("<w:noProof/>", emphasis.isolated),
         (r#"<w:vertAlign w:val="superscript"/>"#, emphasis.script == Script::Super),
         (r#"<w:vertAlign w:val="subscript"/>"#, emphasis.script == Script::Sub),
     ];

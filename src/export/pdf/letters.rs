@@ -3,6 +3,7 @@
 //! A reader copies such text by reversing what it finds from left to right, and readers disagree on
 //! whether to reverse the inside of a ligature or of an `ActualText`. They agree if every glyph
 //! stands for one character. So a cluster's first character draws all of it, and the rest are blanks.
+//! A soft hyphen is written in the same way, so that it is not copied as an ordinary one.
 
 use crate::graphics::font::{Face, Run};
 use crate::graphics::geom::{Affine, BezPath};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::face::{Face, GEOMETRIC, ROUNDED, SERIF};
+use super::hyphens::{Hyphenation, SOFT_HYPHEN};
 use crate::graphics::colour::Colour;
 use crate::graphics::geom::{Affine, Outline, Rect};
 
@@ -54,6 +55,7 @@ pub struct Style {
     pub rise: f64,
     /// The user's font leads on cards; elsewhere it only fills gaps.
     pub on_card: bool,
+    pub hyphenation: Option<Hyphenation>,
 }
 
 impl Style {
@@ -65,6 +67,7 @@ impl Style {
             colour: Colour::BLACK,
             rise: 0.0,
             on_card: false,
+            hyphenation: None,
         }
     }
 
@@ -92,6 +95,18 @@ pub enum Piece<'a> {
     Gap(f64),
 }
 
+impl Piece<'_> {
+    /// Stands in the text where a gap goes, as parley requires.
+    pub(super) const GAP: &'static str = "\u{FFFC}";
+
+    pub(super) fn text(&self) -> &str {
+        match self {
+            Self::Text(text, _) => text,
+            Self::Gap(_) => Self::GAP,
+        }
+    }
+}
+
 /// One line of set text, starting at x = 0 with its baseline at y = 0.
 #[derive(Clone, Debug, Default)]
 pub struct Line {
@@ -115,7 +130,8 @@ pub struct Run {
     pub glyphs: Vec<Glyph>,
     /// In reading order, which is the reverse of the glyphs' in a right-to-left script.
     pub text: String,
-    /// Left to right, if the script runs the other way. Otherwise there are none.
+    /// Left to right, if the script runs the other way. A soft hyphen has one too, because its
+    /// glyph is the ordinary hyphen's and cannot say what it stands for. Otherwise there are none.
     pub reversed: Vec<Cluster>,
 }
 
@@ -138,6 +154,11 @@ pub struct Glyph {
 }
 
 impl Line {
+    /// Whether its last word goes on in the next line.
+    pub fn is_hyphenated(&self) -> bool {
+        self.spans.last().is_some_and(|span| span.run.text == SOFT_HYPHEN)
+    }
+
     /// The box round what is really drawn, which an unknown font may put anywhere.
     pub fn ink(&self) -> Rect {
         let boxes = self.spans.iter().flat_map(|span| {
@@ -152,7 +173,7 @@ impl Line {
     }
 }
 
-/// How narrow some text can be set without breaking a word, and how wide it is on one line.
+/// How narrow some text can be set without breaking a word but at a hyphen, and how wide it is on one line.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Widths {
     pub least: f64,

@@ -2,6 +2,7 @@
 
 mod face;
 mod glyphs;
+mod hyphens;
 mod likeness;
 mod line;
 mod own;
@@ -12,6 +13,7 @@ mod units;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 pub use face::Face;
+pub use hyphens::Hyphenation;
 pub use likeness::Likeness;
 pub use line::{Cluster, Glyph, Line, Piece, Run, Span, Style, Typeface, Weight, Widths};
 pub use own::OwnFont;
@@ -55,8 +57,8 @@ impl Fonts {
         self.0.text.as_ref()
     }
 
-    /// Sets text in lines no wider than `width`, if it is given. Only a word that is wider on its
-    /// own is broken.
+    /// Sets text in lines no wider than `width`, if it is given. A word is broken only if it is
+    /// wider on its own, or its style has it hyphenated.
     pub(crate) fn set(&self, pieces: &[Piece], width: Option<f64>) -> Result<Vec<Line>> {
         self.with_shaper(|shaper| shaper.set(pieces, width))
     }

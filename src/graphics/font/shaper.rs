@@ -11,13 +11,11 @@ use parley::{
 
 use super::face::{BOLD, BUNDLED, EMOJI, ITALIC, RARE, RARE_BOLD, REGULAR};
 use super::glyphs::read_line;
+use super::hyphens::{Draft, soften_hyphen};
 use super::own::{BOLD_WEIGHT, OwnFont, REGULAR_WEIGHT};
 use super::units::{Brush, enlarged, points};
 use super::{Face, Line, Piece, Style, TextFont, Weight, Widths};
 use crate::error::Result;
-
-/// Stands in the text where a gap goes, as parley requires.
-const GAP: char = '\u{FFFC}';
 
 const MOST_REMEMBERED: usize = 2048;
 
@@ -68,12 +66,22 @@ impl Shaper {
         if let Some(lines) = self.recent.get(&key) {
             return Ok(lines.clone());
         }
-        let (mut layout, text) = self.shape(pieces);
-        layout.break_all_lines(width.map(enlarged));
-        let lines: Vec<Line> = layout
-            .lines()
-            .map(|line| read_line(&line, &text, pieces, &self.faces))
-            .collect::<Result<_>>()?;
+        let mut draft = Draft::new(pieces);
+        let (layout, text) = loop {
+            let (mut layout, text) = self.shape(&draft.pieces());
+            layout.break_all_lines(width.map(enlarged));
+            if !width.is_some_and(|width| draft.break_a_word(&layout, &text, width)) {
+                break (layout, text);
+            }
+        };
+        let mut lines = Vec::new();
+        for source in layout.lines() {
+            let mut line = read_line(&source, &text, pieces, &self.faces)?;
+            if draft.has_a_hyphen_ending(&source) {
+                soften_hyphen(&mut line);
+            }
+            lines.push(line);
+        }
         if self.recent.len() >= MOST_REMEMBERED {
             self.recent.clear();
         }
@@ -82,7 +90,12 @@ impl Shaper {
     }
 
     pub fn widths(&mut self, pieces: &[Piece]) -> Widths {
-        let widths = self.shape(pieces).0.calculate_content_widths();
+        let mut widths = self.shape(pieces).0.calculate_content_widths();
+        let mut draft = Draft::new(pieces);
+        if let Some(margin) = draft.break_every_word() {
+            let broken = self.shape(&draft.pieces()).0.calculate_content_widths();
+            widths.min = widths.min.min(broken.min + enlarged(margin));
+        }
         // A little over, so that text set to one of these widths is sure to fit it.
         Widths { least: points(widths.min) + 0.01, most: points(widths.max) + 0.01 }
     }
@@ -92,17 +105,14 @@ impl Shaper {
         let mut ranges = Vec::with_capacity(pieces.len());
         for piece in pieces {
             let start = text.len();
-            match piece {
-                Piece::Text(words, _) => text.push_str(words),
-                Piece::Gap(_) => text.push(GAP),
-            }
+            text.push_str(piece.text());
             ranges.push(start..text.len());
         }
 
         let prose = self.text.as_ref();
         let mut builder = self.scratch.ranged_builder(&mut self.fonts, &text, 1.0, false);
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
-        // Prose is English whatever it starts with; an entry on a card runs its own way.
+        // Prose runs from the left whatever it starts with; an entry on a card runs its own way.
         if !matches!(pieces, [Piece::Text(_, Style { on_card: true, .. })]) {
             builder.set_base_direction(BaseDirection::Ltr);
         }
@@ -139,7 +149,8 @@ fn key_of(pieces: &[Piece], width: Option<f64>) -> Vec<u8> {
     let mut key = width.unwrap_or(f64::INFINITY).to_le_bytes().to_vec();
     for piece in pieces {
         match *piece {
-            Piece::Text(text, Style { typeface, size, weight, colour, rise, on_card }) => {
+            Piece::Text(text, Style { typeface, size, weight, colour, rise, on_card, hyphenation }) => {
+                key.extend(hyphenation.map_or([0; 2], |it| [1 + it.patterns as u8, it.fills_lines.into()]));
                 key.extend(
                     [typeface as u8, weight as u8, on_card.into()].into_iter().chain(colour.0),
                 );

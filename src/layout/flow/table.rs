@@ -35,7 +35,7 @@ impl Setting<'_> {
             return vec![Cow::Borrowed(table)];
         }
         let ample = |need: &Widths| need.least.max(need.most.min(AMPLE_COLUMN * self.size));
-        let widths: Vec<f64> = self.scaled(0.95).column_needs(table).iter().map(ample).collect();
+        let widths: Vec<f64> = self.scaled(0.95).column_needs(table, false).iter().map(ample).collect();
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for column in repeated..widths.len() {
             let used = |group: &[usize]| group.iter().map(|&column| widths[column]).sum::<f64>();
@@ -54,12 +54,19 @@ impl Setting<'_> {
 
     fn fitted_to(self, table: &Table, width: f64) -> (Self, Vec<f64>) {
         let mut setting = self.scaled(0.95);
-        let mut needs = setting.column_needs(table);
-        let least: f64 = needs.iter().map(|need| need.least).sum();
+        let total = |needs: &[Widths]| needs.iter().map(|need| need.least).sum::<f64>();
+        let mut needs = setting.column_needs(table, false);
+        // Slightly smaller type is better than a hyphen in every head, where type may shrink.
+        let leeway = if self.least == 0.0 { 1.1 } else { 1.0 };
+        let hyphenates = self.language.is_hyphenated() && total(&needs) > leeway * width;
+        if hyphenates {
+            needs = setting.column_needs(table, true);
+        }
+        let least = total(&needs);
         if least > width {
             // Smaller type is better than a number broken across lines.
             setting.size = setting.scaled(0.99 * width / least).size.max(SMALLEST_TYPE);
-            needs = setting.column_needs(table);
+            needs = setting.column_needs(table, hyphenates);
         }
         let mut columns = share_out(&needs, width);
         let spare = (width - columns.iter().sum::<f64>()) / columns.len() as f64;
@@ -74,7 +81,7 @@ impl Setting<'_> {
 
         let mut slices = Vec::new();
         for cells in &table.rows {
-            slices.push(Slice::from(row(cells, setting.body(), Stroke::new(Colour::MIST, 0.5))?));
+            slices.push(Slice::from(row(cells, setting.running(setting.body()), Stroke::new(Colour::MIST, 0.5))?));
         }
         if slices.len() <= SHORT {
             keep_together(&mut slices)
@@ -100,10 +107,11 @@ impl Setting<'_> {
         self.space(0.75).min(4.0 + 0.42 * self.size)
     }
 
-    fn column_needs(self, table: &Table) -> Vec<Widths> {
+    fn column_needs(self, table: &Table, hyphenates: bool) -> Vec<Widths> {
         let mut needs = vec![Widths::default(); table.columns.len()];
         let rows = table.rows.iter().map(|row| (row, self.body()));
         for (row, style) in rows.chain([(&table.header, self.header())]) {
+            let style = if hyphenates { self.running(style) } else { style };
             for (need, cell) in needs.iter_mut().zip(row) {
                 let widths = self.widths(cell, style);
                 need.least = need.least.max(widths.least + 2.0 * self.cell_padding());

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Setting, Slice, keep_ends};
 use crate::error::Result;
-use crate::graphics::font::{Piece, Style, Widths};
+use crate::graphics::font::{Hyphenation, Piece, Style, Widths};
 use crate::graphics::frame::Frame;
 use crate::text::document::{Align, Emphasis, Inline, Script};
 
@@ -13,6 +13,7 @@ const LEADING: f64 = 1.38;
 pub const ASCENT: f64 = 1.0;
 /// The height above the baseline on which a drawing in the line is centred, in ems.
 const AXIS: f64 = 0.32;
+const LARGEST_RUNNING: f64 = 12.0;
 
 impl Setting<'_> {
     pub(super) fn lines(
@@ -22,6 +23,7 @@ impl Setting<'_> {
         align: Align,
         width: f64,
     ) -> Result<Vec<Slice>> {
+        let style = if style.hyphenation.is_some() { style } else { self.hyphenated(style, false) };
         let lines = with_pieces(inlines, style, |pieces| self.fonts.set(pieces, Some(width)))?;
         let mut slices = Vec::new();
         for line in lines.iter().filter(|_| !inlines.is_empty()) {
@@ -43,10 +45,20 @@ impl Setting<'_> {
             for (x, art) in drawings {
                 frame.place((left + x, above - axis - art.size.height / 2.0), art.clone());
             }
-            slices.push(frame.into());
+            slices.push(Slice { keep_with_next: line.is_hyphenated(), ..frame.into() });
         }
         keep_ends(&mut slices);
         Ok(slices)
+    }
+
+    /// For text that reads on, where a broken word is better than a very short line. That is not
+    /// so for those who need large print or a plainer face.
+    pub(super) fn running(self, style: Style) -> Style {
+        self.hyphenated(style, self.size <= LARGEST_RUNNING && self.fonts.text_font().is_none())
+    }
+
+    fn hyphenated(self, style: Style, fills_lines: bool) -> Style {
+        Style { hyphenation: Hyphenation::of(self.language, fills_lines), ..style }
     }
 
     pub(super) fn widths(self, inlines: &[Inline], style: Style) -> Widths {
@@ -76,6 +88,7 @@ fn isolated_text(inline: &Inline) -> Cow<'_, str> {
 }
 
 fn emphasised(base: Style, emphasis: Emphasis) -> Style {
+    let base = Style { hyphenation: base.hyphenation.filter(|_| !emphasis.isolated), ..base };
     let style = match emphasis {
         Emphasis { strong: true, .. } => base.bold(),
         Emphasis { italic: true, .. } => base.italic(),

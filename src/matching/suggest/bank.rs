@@ -11,13 +11,23 @@ pub fn verses(language: Language) -> Grammar {
     Grammar::parse(&read("verses.txt", language))
 }
 
+/// The words that `--with` takes for occasions.
+pub fn occasions(language: Language) -> &'static str {
+    own("occasions.txt", language)
+}
+
 pub fn small_words(language: Language) -> impl Iterator<Item = &'static str> {
-    entries(language.counted_data("small-words.txt")).flat_map(|(_, line)| line.split(' '))
+    entries(own("small-words.txt", language)).flat_map(|(_, line)| line.split(' '))
 }
 
 /// A regional language changes a few words of its parent's bank, and need not copy the rest.
 fn read(name: &str, language: Language) -> String {
     let changes = entries(language.counted_data("substitutions.txt"));
     let changes = changes.filter_map(|(_, line)| line.split_once('\t'));
-    changes.fold(language.counted_data(name).into(), |bank, (old, new)| bank.replace(old, new))
+    changes.fold(own(name, language).into(), |bank, (old, new)| bank.replace(old, new))
+}
+
+/// No phrase at all is better than an English one that the spectator cannot spell.
+fn own(name: &str, language: Language) -> &'static str {
+    if language.has(name) { language.counted_data(name) } else { "" }
 }

@@ -53,7 +53,7 @@ impl Grammar {
     }
 }
 
-/// Each line that is not blank, a comment or a `[heading]`, with the heading it comes under.
+/// Each line that is not blank or a `[heading]`, with the heading it comes under.
 pub fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut section = "";
     source.lines().map(str::trim).filter_map(move |line| {
@@ -61,7 +61,7 @@ pub fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
             section = heading.trim_end_matches(']');
             return None;
         }
-        (!line.is_empty() && !line.starts_with('#')).then_some((section, line))
+        (!line.is_empty()).then_some((section, line))
     })
 }
 

@@ -1,5 +1,6 @@
 //! The name or occasion that a user wants worked into a phrase.
 
+use super::bank;
 use super::grammar::entries;
 use crate::error::{Error, Result};
 use crate::locale::Language;
@@ -16,6 +17,7 @@ pub struct Guest {
     roles: &'static str,
     /// Each of the names in it, if it is made of names.
     pub names: Vec<String>,
+    language: Language,
 }
 
 impl Guest {
@@ -35,11 +37,11 @@ impl Guest {
         } else if text.ends_with([',', '.', ';', ':', '!', '?']) {
             refuse("phrase-guest-is-punctuated")
         } else {
-            let occasions = language.counted_data("occasions.txt");
-            let roles = roles_of(&text, occasions);
+            let occasions = bank::occasions(language);
+            let roles = roles_of(&text, occasions, language);
             let names =
                 if roles.starts_with("name") { names_in(&text, occasions) } else { Vec::new() };
-            Ok(Self { roles, names, text })
+            Ok(Self { roles, names, text, language })
         }
     }
 
@@ -63,7 +65,10 @@ impl Guest {
     /// "James's" is good English, but "friends's", "Christmas's" and "New Year's Eve's" are not.
     pub fn takes_possessive(&self) -> bool {
         let proper_name = self.plays("name") && !self.starts_in_lower_case();
-        !has_possessive(&self.text) && (proper_name || !self.text.ends_with(['s', 'S']))
+        let is_good_english =
+            !has_possessive(&self.text) && (proper_name || !self.text.ends_with(['s', 'S']));
+        // Elsewhere an apostrophe after the word is the language's own affair.
+        is_good_english || !self.language.is_english()
     }
 
     pub fn starts_in_lower_case(&self) -> bool {
@@ -78,7 +83,7 @@ fn names_in(text: &str, occasions: &'static str) -> Vec<String> {
     words.split(joins).filter(|name| !name.is_empty()).map(|name| name.join(" ")).collect()
 }
 
-fn roles_of(text: &str, occasions: &'static str) -> &'static str {
+fn roles_of(text: &str, occasions: &'static str, language: Language) -> &'static str {
     let heading_of = |text| heading_of(text, occasions);
     let occasion = |text| {
         heading_of(text)
@@ -97,7 +102,7 @@ fn roles_of(text: &str, occasions: &'static str) -> &'static str {
         // "Happy New Year", "our wedding"
         Some(roles) => roles,
         // "Zoë's birthday"
-        None if has_possessive(text) => "honoured",
+        None if language.is_english() && has_possessive(text) => "honoured",
         // "10th birthday"
         None if text.starts_with(char::is_numeric) => roles,
         // "Christmas party"

@@ -16,11 +16,12 @@ use super::spelling::count_letters;
 use super::{Pairs, Phrase};
 use crate::basics::numbers::out_of_range;
 use crate::error::{Error, Hint, Result};
-use crate::locale::{Argument, Field, Language, Message, ToArgument};
+use crate::locale::{Argument, Change, Field, Language, Message, ToArgument};
 
 const MOST_SUGGESTIONS: usize = 1000;
 
 /// Different phrases that work, best first; fewer than `count` only if there are no more.
+/// It is an error if the language has none.
 ///
 /// For one seed, a shorter list is the start of a longer one.
 pub fn suggest(
@@ -36,9 +37,26 @@ pub fn suggest(
     let guest = with.map(|word| Guest::new(word, language)).transpose()?;
     let phrases = compose(pairs, count, guest.as_ref(), seed, language);
     match guest {
-        Some(guest) if phrases.is_empty() => Err(no_place_for(&guest, pairs, language)),
-        _ => Ok(phrases),
+        _ if !phrases.is_empty() => Ok(phrases),
+        Some(guest) if has_phrases(pairs, None, language) => Err(no_place_for(&guest, pairs, language)),
+        guest => Err(beyond_the_language(pairs, guest.as_ref(), language)),
     }
+}
+
+fn has_phrases(pairs: Pairs, guest: Option<&Guest>, language: Language) -> bool {
+    !compose(pairs, 1, guest, 0, language).is_empty()
+}
+
+fn beyond_the_language(pairs: Pairs, guest: Option<&Guest>, language: Language) -> Error {
+    let served = Pairs::all().filter(|&other| has_phrases(other, guest, language)).map(Pairs::get);
+    let nearest = served.min_by_key(|other| other.abs_diff(pairs.get()));
+    let search = [(Field::MAKE, "match fit".into()), (Field::PAIRS, pairs.get().to_string())];
+    let search = Argument::all_of(search.map(|(field, value)| Change::new(field, Some(value))));
+    Error::failure("phrase-none")
+        .about(Field::PAIRS)
+        .advise(Hint::new("phrase-search-instead").with("search", search))
+        .advise(Hint::new("phrase-give-one").with("field", Field::PHRASE))
+        .advise_each(nearest.map(|nearest| Hint::set(Field::PAIRS, nearest)))
 }
 
 /// A later sentence takes the place of each unsound one, so every sound one keeps its own.
@@ -59,7 +77,7 @@ fn compose(
 }
 
 fn no_place_for(guest: &Guest, pairs: Pairs, language: Language) -> Error {
-    let takes_it = |&other: &Pairs| !compose(other, 1, Some(guest), 0, language).is_empty();
+    let takes_it = |&other: &Pairs| has_phrases(other, Some(guest), language);
     let others: Vec<usize> = Pairs::all().filter(takes_it).map(Pairs::get).collect();
     let id = match pairs.get() {
         ..=MOST_PAIRS_FOR_SINGLE_WORDS => "phrase-guest-fits-no-sentence",

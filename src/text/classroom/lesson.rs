@@ -24,7 +24,7 @@ pub struct Lesson<'a> {
     pub blank_max: u32,
 }
 
-/// What a lesson covers of the curricula of England and the United States.
+/// What a lesson covers of the curricula of England and the United States. It is shown only in English.
 #[derive(Template)]
 #[template(path = "classroom/curriculum.xml")]
 pub struct Curriculum<'a> {

@@ -79,8 +79,9 @@ impl RunningText<'_> {
         };
         let pending = self.pending_space.take();
         if let (Some(emphasis), Some(previous)) = (pending, previous.filter(|&last| last != '\n')) {
-            let binds =
-                !emphasis.isolated && [previous, next].iter().any(|sign| "−×·⋅÷".contains(*sign));
+            let is_a_sign = [previous, next].iter().any(|sign| "−×·⋅÷".contains(*sign));
+            // Many languages divide with a colon.
+            let binds = !emphasis.isolated && (is_a_sign || next == ':');
             self.push(if binds { '\u{a0}' } else { ' ' }, emphasis);
         }
     }

@@ -1,1 +1,0 @@
-handout-thinks-of = Ton ami pense { entry.to }

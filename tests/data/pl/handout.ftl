@@ -1,3 +1,0 @@
-handout-show = Pokazujesz { cards.accusative }.
-handout-thinks-of = Myślisz o { entry.locative }
-handout-it-is = Jest { $where }.

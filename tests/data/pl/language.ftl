@@ -1,3 +1,0 @@
-language-times-sign = ·
-language-thousands-mark = {"\u00A0"}
-language-least-grouped-digits = 5
