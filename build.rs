@@ -12,8 +12,10 @@ fn main() -> io::Result<()> {
         let is_ours = file.extension().is_some_and(|ending| ending == "ftl" || ending == "txt");
         if let ([_, language, .., name], true) = (&names[..], is_ours) {
             let text = without_comments(&fs::read_to_string(&file)?);
-            let _ =
-                writeln!(table, "File {{ language: {language:?}, name: {name:?}, text: {text:?} }},");
+            let _ = writeln!(
+                table,
+                "File {{ language: {language:?}, name: {name:?}, text: {text:?} }},"
+            );
         }
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());

@@ -30,7 +30,9 @@ pub(super) fn with_lone_letters_tied(text: &str) -> String {
         let mut before = tied.chars().rev();
         let ties = character == ' '
             && before.next().is_some_and(|last| POLISH_WORDS_OF_ONE_LETTER.contains(last))
-            && before.next().is_none_or(|earlier| earlier.is_whitespace() || "(„>".contains(earlier));
+            && before
+                .next()
+                .is_none_or(|earlier| earlier.is_whitespace() || "(„>".contains(earlier));
         tied.push(if ties { '\u{a0}' } else { character });
     }
     tied
@@ -43,6 +45,9 @@ mod tests {
     #[test]
     fn only_a_word_of_one_letter_is_tied_to_the_next() {
         let tied = with_lone_letters_tied("W domu i w szkole (z kartą) <b>o nim</b>, 2a b na ");
-        assert_eq!(tied.replace('\u{a0}', "~"), "W~domu i~w~szkole (z~kartą) <b>o~nim</b>, 2a b na ");
+        assert_eq!(
+            tied.replace('\u{a0}', "~"),
+            "W~domu i~w~szkole (z~kartą) <b>o~nim</b>, 2a b na "
+        );
     }
 }

@@ -114,7 +114,9 @@ impl Speaker<'_> {
     fn argument(&self, argument: &Argument) -> String {
         match argument {
             Argument::Text(text) => self.escaped(text),
-            Argument::Isolated(text) if self.escapes => format!("<bdi>{}</bdi>", self.escaped(text)),
+            Argument::Isolated(text) if self.escapes => {
+                format!("<bdi>{}</bdi>", self.escaped(text))
+            }
             Argument::Isolated(text) => text.clone(),
             Argument::Markup(markup) => markup.clone(),
             Argument::Number(number) => number.to_string(),

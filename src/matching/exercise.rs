@@ -210,8 +210,9 @@ impl Setter {
 }
 
 fn words_of(phrase: &Phrase) -> Vec<Word> {
-    let word = |letters: &[String]| {
-        Word { text: letters.iter().map(|letter| capital(letter)).collect(), letters: letters.len() }
+    let word = |letters: &[String]| Word {
+        text: letters.iter().map(|letter| capital(letter)).collect(),
+        letters: letters.len(),
     };
     phrase.steps().iter().map(|step| word(&step.letters)).collect()
 }
@@ -222,4 +223,23 @@ fn pick<T: Clone>(items: &[T], random: &mut Random) -> Option<T> {
 
 fn between(range: RangeInclusive<usize>, random: &mut Random) -> usize {
     range.start() + random.below(range.end() - range.start() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_words_enough_for_every_question() {
+        for language in Language::all() {
+            let setter = Setter::new(1, language).unwrap();
+            for level in Level::RISING {
+                let is_set = |&kind: &Kind, seed| {
+                    setter.question(kind, level, &mut Random::new(seed, "test")).is_some()
+                };
+                let are_set = |seed| plan(level).iter().all(|kind| is_set(kind, seed));
+                assert!((0..20).all(are_set), "{language}");
+            }
+        }
+    }
 }

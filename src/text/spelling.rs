@@ -8,7 +8,9 @@ use super::notation::isolated;
 use crate::error::{Error, Result};
 use crate::locale::{Language, Saying};
 use crate::matching::exercise::piles_for;
-use crate::matching::{Card, Packet, Pairs, Phrase, Piles, Side, Step, capital, counts_that_work, suggest};
+use crate::matching::{
+    Card, Packet, Pairs, Phrase, Piles, Side, Step, capital, counts_that_work, suggest,
+};
 
 /// Diagrams with more pairs than this would not fit across a page.
 const MOST_PAIRS_DRAWN: usize = 5;

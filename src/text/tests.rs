@@ -9,8 +9,13 @@ use crate::guess::theme::Theme;
 use crate::locale::Language;
 use crate::options::Options;
 
-const POLISH: Language = Language::sample("pl");
-const FRENCH: Language = Language::sample("fr");
+fn polish() -> Language {
+    Language::nearest("pl").unwrap()
+}
+
+fn french() -> Language {
+    Language::nearest("fr").unwrap()
+}
 
 fn trick(deck: Deck, lang: Language) -> Trick {
     Trick::new(&deck, &Options { lang, ..Options::default() })
@@ -32,11 +37,11 @@ fn thinks_of(t: &Trick, secret: u32) -> String {
 #[test]
 fn words_agree_with_the_gender_of_the_subject() {
     let tricks = [
-        numbers("binary", 7, POLISH),
-        themed(Theme::Months, POLISH),
-        themed(Theme::Animals, POLISH),
-        numbers("binary", 7, FRENCH),
-        themed(Theme::Alphabet, FRENCH),
+        numbers("binary", 7, polish()),
+        themed(Theme::Months, polish()),
+        themed(Theme::Animals, polish()),
+        numbers("binary", 7, french()),
+        themed(Theme::Alphabet, french()),
     ];
     let questions = [
         "Czy twoja liczba jest tutaj?",
@@ -50,19 +55,19 @@ fn words_agree_with_the_gender_of_the_subject() {
 
 #[test]
 fn counts_take_their_plural_case_and_gender() {
-    let shown = [1, 3, 31].map(|max| numbers("binary", max, POLISH).say("handout-show").text());
+    let shown = [1, 3, 31].map(|max| numbers("binary", max, polish()).say("handout-show").text());
     assert_eq!(
         shown,
         ["Pokazujesz jedną kartę.", "Pokazujesz dwie karty.", "Pokazujesz pięć kart."]
     );
-    let t = &numbers("binary", 7, FRENCH);
+    let t = &numbers("binary", 7, french());
     let cards = [0, 1].map(|index| Dialogue::Card { t, index }.to_string());
     assert_eq!(cards, ["1re carte sur 3", "2e carte sur 3"]);
 }
 
 #[test]
 fn each_entry_of_a_theme_has_its_own_grammar_and_a_users_word_has_none() {
-    let (polish, french) = (themed(Theme::Animals, POLISH), themed(Theme::Animals, FRENCH));
+    let (polish, french) = (themed(Theme::Animals, polish()), themed(Theme::Animals, french()));
     assert_eq!(
         [1, 2].map(|secret| thinks_of(&polish, secret)),
         ["Myślisz o krabie", "Myślisz o sowie"]
@@ -72,7 +77,7 @@ fn each_entry_of_a_theme_has_its_own_grammar_and_a_users_word_has_none() {
         ["au crabe", "à la girafe", "à l’éléphant"]
     );
     let words = Deck::labelled(REGISTRY[0], Labels::words(["Paris", "le"]).unwrap()).unwrap();
-    let words = trick(words, FRENCH);
+    let words = trick(words, self::french());
     assert_eq!(
         [1, 2].map(|secret| thinks_of(&words, secret)),
         ["Ton ami pense à Paris", "Ton ami pense à le"]
@@ -82,18 +87,21 @@ fn each_entry_of_a_theme_has_its_own_grammar_and_a_users_word_has_none() {
 #[test]
 fn shapes_agree_and_lists_and_signs_are_the_languages_own() {
     let place = |t: Trick, secret| t.say_where("handout-it-is", &t.working(secret)).text();
-    assert_eq!(place(numbers("binary", 7, POLISH), 7), "Jest na kartach z kluczami 1, 2 i 4.");
+    assert_eq!(place(numbers("binary", 7, polish()), 7), "Jest na kartach z kluczami 1, 2 i 4.");
     assert_eq!(
-        place(numbers("base3-colour", 8, POLISH), 7),
+        place(numbers("base3-colour", 8, polish()), 7),
         "Jest w niebieskim kole na karcie 1 i w pomarańczowym kwadracie na karcie 3."
     );
-    let t = numbers("base5-colour", 24, FRENCH);
+    let t = numbers("base5-colour", 24, french());
     assert_eq!([0, 3].map(|group| t.hue(group).name), ["cercle bleu", "maison verte"]);
 
-    assert_eq!(numbers("prime", 6, POLISH).working(6).sum(), "2 · 3 = 6");
-    assert_eq!([1000, 10_000].map(|number| POLISH.grouped(number).text()), ["1000", "10\u{a0}000"]);
+    assert_eq!(numbers("prime", 6, polish()).working(6).sum(), "2 · 3 = 6");
     assert_eq!(
-        [POLISH, FRENCH].map(|lang| lang.speech(" Ha! ").text()),
+        [1000, 10_000].map(|number| polish().grouped(number).text()),
+        ["1000", "10\u{a0}000"]
+    );
+    assert_eq!(
+        [polish(), french()].map(|lang| lang.speech(" Ha! ").text()),
         ["„Ha!”", "«\u{a0}Ha!\u{a0}»"]
     );
 }

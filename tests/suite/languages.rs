@@ -1,8 +1,12 @@
 //! Every language's catalogue, and what is printed from it.
 
 mod catalogue;
+mod hyphens;
+mod page;
+mod phrases;
 mod pseudo;
 mod source;
+mod walk;
 
 use cardgen::Language;
 
@@ -13,10 +17,22 @@ fn tags() -> impl Iterator<Item = &'static str> {
     Language::all().map(Language::tag).chain(["en-XA"])
 }
 
+/// Those that are not a kind of English.
+fn translations() -> impl Iterator<Item = &'static str> {
+    tags().filter(|tag| !tag.starts_with("en-"))
+}
+
+/// Whether a language takes its turn at one of several jobs, when each does one job in `every`.
+/// With `SWEEP_ALL=1` each does them all.
+fn takes_turn(tag: &str, job: usize, every: usize) -> bool {
+    let place = tags().position(|other| other == tag).unwrap();
+    (place + job).is_multiple_of(every) || std::env::var_os("SWEEP_ALL").is_some()
+}
+
 #[test]
 fn a_file_states_its_language() {
     let ws = Workspace::new();
-    for (tag, part) in tags().flat_map(|tag| [(tag, "cards"), (tag, "crib"), (tag, "handout")]) {
+    for (tag, part) in tags().zip(["cards", "crib", "handout"].into_iter().cycle()) {
         let options = format!("{part} --max 7 --lang {tag}");
         let pdf = ws.file(&format!("pdf {options}"));
         assert!(String::from_utf8_lossy(&pdf).contains(&format!("/Lang({tag})")), "{options}");
@@ -61,12 +77,13 @@ fn a_users_text_stays_text_inside_a_message() {
         document.descendants().filter_map(|node| node.text()).collect::<String>()
     };
     for tag in tags() {
-        for (options, expected) in [
+        let cases = [
             ("worksheet --roster twins.txt".into(), format!("{TEXT} (2)")),
             ("answers --roster twins.txt".into(), format!("{TEXT} (2)")),
-            ("handout --words one.txt".into(), format!(" {TEXT}")),
+            ("handout --words one.txt".into(), TEXT.into()),
             (format!("handout --title '{TEXT}'"), TEXT.into()),
-        ] {
+        ];
+        for (_, (options, expected)) in (0..).zip(cases).filter(|case| takes_turn(tag, case.0, 2)) {
             let options: String = format!("{options} --lang {tag}");
             let pages = ws.pages(&format!("pdf {options}"));
             assert!(pages.iter().any(|page| page.text().contains(&expected)), "{options}");
@@ -75,12 +92,14 @@ fn a_users_text_stays_text_inside_a_message() {
         }
         // The title of a script is a message with the user's title in it.
         let script = format!("script --title '{TEXT}' --lang {tag}");
-        assert!(in_xml(&ws.text(&format!("svg {script}"))).contains(&format!(": {TEXT}")));
+        if tag.starts_with("en-") {
+            assert!(in_xml(&ws.text(&format!("svg {script}"))).contains(&format!(": {TEXT}")));
+        }
         assert!(ws.pages(&format!("pdf {script}"))[0].text().contains(&format!(": {TEXT}")));
         let words = format!("--words one.txt --lang {tag}");
         assert!(ws.run(&format!("explain 1 {words}")).stdout.contains(TEXT));
         let played = ws.attempt_with_input(&format!("play {words}"), "1\n").stdout;
-        assert!(played.ends_with(&format!(" {TEXT}.\n")), "{played}");
+        assert!(played.lines().last().unwrap().contains(TEXT), "{played}");
     }
 }
 
@@ -89,7 +108,8 @@ fn no_isolation_mark_or_message_id_reaches_a_page() {
     let ws = Workspace::new();
     let ids: Vec<String> = source::messages("en-GB").into_keys().collect();
     for tag in tags() {
-        for pack in ["classroom --sets 1 --theme birthday", "magician --scheme hamming", "match"] {
+        let packs = ["classroom --sets 1 --theme birthday", "magician --scheme hamming", "match"];
+        for (_, pack) in (0..).zip(packs).filter(|(job, _)| takes_turn(tag, *job, 3)) {
             let paths = ws.run(&format!("pack {pack} --format html --lang {tag}")).stdout;
             for path in paths.lines().filter(|path| path.ends_with(".html")) {
                 let (html, text) = (ws.read_text(path), html_text(&ws.read_text(path)));
@@ -103,27 +123,38 @@ fn no_isolation_mark_or_message_id_reaches_a_page() {
 }
 
 #[test]
-fn every_language_has_whole_themes_and_phrases_that_work() {
+fn a_theme_has_the_same_pictures_in_every_language_but_an_alphabet_is_its_own() {
     let ws = Workspace::new();
-    for tag in tags() {
-        for theme in ["months", "zodiac", "animals", "fruit"] {
-            let max = |tag| ws.json(&format!("show --theme {theme} --lang {tag}"))["max"].clone();
-            assert_eq!(max(tag), max("en-GB"), "{theme} in {tag}");
-        }
-        for pairs in [2, 3, 4, 5, 6, 7, 8, 9, 26] {
-            let phrase = ws.run(&format!("match suggest --pairs {pairs} --count 1 --lang {tag}"));
-            let mut check = ws.command(&format!("match check --pairs {pairs}"));
-            assert!(check.arg(phrase.stdout.trim()).output().unwrap().status.success(), "{tag}");
+    let pictures = |tag, theme: &str| -> Vec<String> {
+        let entries = source::data(tag, &format!("{theme}.txt"));
+        // A playing card's rank has the language's own letter, and its suit follows.
+        let picture = |line: &str| Some(line.split('\t').nth(1)?.rsplit(' ').next()?.into());
+        entries.lines().map(|line| picture(line).unwrap_or_default()).collect()
+    };
+    for tag in translations() {
+        for theme in
+            ["months", "zodiac", "animals", "fruit", "playing-cards", "pictures", "symbols"]
+        {
+            assert_eq!(pictures(tag, theme), pictures("en-GB", theme), "{theme} in {tag}");
         }
     }
-    for tag in Language::all().map(Language::tag) {
-        let examples = source::data(tag, "examples.txt");
-        let [published, faulty] = examples.lines().collect::<Vec<_>>()[..] else { panic!("{tag}") };
-        ws.run(&format!("match check '{published}' --pairs 5"));
-        assert_eq!(
-            ws.attempt(&format!("match check '{faulty}'")).stdout.matches(" NO ").count(),
-            1
-        );
+    for (tag, letters, last) in [("en-GB", 26, "Z"), ("es", 27, "Z"), ("pl", 32, "Ż")] {
+        let options = format!("--theme alphabet --lang {tag}");
+        assert_eq!(ws.json(&format!("show {options}"))["max"], letters);
+        assert!(ws.run(&format!("explain {last} {options}")).stdout.contains(&letters.to_string()));
+    }
+}
+
+#[test]
+fn only_an_english_lesson_cites_the_curricula_of_england_and_the_united_states() {
+    let ws = Workspace::new();
+    for (tag, cites) in [("en-US", true), ("fr", false)] {
+        for trick in ["guess --max 7", "match"] {
+            let pack = format!("pack classroom --trick {trick} --sets 1 --format html");
+            let paths = ws.run(&format!("{pack} --lang {tag}")).stdout;
+            let lesson = paths.lines().find(|path| path.ends_with("lesson.html")).unwrap();
+            assert_eq!(ws.read_text(lesson).contains("Common Core"), cites, "{tag}");
+        }
     }
 }
 

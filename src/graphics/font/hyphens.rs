@@ -228,7 +228,8 @@ mod tests {
 
     #[test]
     fn a_column_can_be_as_narrow_as_the_longest_syllable() {
-        let least = |style| Fonts::default().widths(&[Piece::Text("Stellenwerttafel", style)]).least;
+        let least =
+            |style| Fonts::default().widths(&[Piece::Text("Stellenwerttafel", style)]).least;
         assert!(least(style("de", true)) < 0.5 * least(Style::new(10.0)));
     }
 }

@@ -149,8 +149,13 @@ fn key_of(pieces: &[Piece], width: Option<f64>) -> Vec<u8> {
     let mut key = width.unwrap_or(f64::INFINITY).to_le_bytes().to_vec();
     for piece in pieces {
         match *piece {
-            Piece::Text(text, Style { typeface, size, weight, colour, rise, on_card, hyphenation }) => {
-                key.extend(hyphenation.map_or([0; 2], |it| [1 + it.patterns as u8, it.fills_lines.into()]));
+            Piece::Text(
+                text,
+                Style { typeface, size, weight, colour, rise, on_card, hyphenation },
+            ) => {
+                key.extend(
+                    hyphenation.map_or([0; 2], |it| [1 + it.patterns as u8, it.fills_lines.into()]),
+                );
                 key.extend(
                     [typeface as u8, weight as u8, on_card.into()].into_iter().chain(colour.0),
                 );

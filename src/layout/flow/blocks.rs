@@ -106,13 +106,18 @@ impl Setting<'_> {
     fn paragraph(self, role: ParagraphKind, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
         let sized = |scale: f64| self.scaled(scale).body();
         let mut lines = match role {
-            ParagraphKind::Body => self.lines(text, self.running(self.body()), Align::Left, width)?,
+            ParagraphKind::Body => {
+                self.lines(text, self.running(self.body()), Align::Left, width)?
+            }
             ParagraphKind::Lead => {
                 self.lines(text, sized(1.17).coloured(Colour::SLATE), Align::Left, width)?
             }
-            ParagraphKind::Note => {
-                self.lines(text, self.running(sized(0.87)).coloured(Colour::SLATE), Align::Left, width)?
-            }
+            ParagraphKind::Note => self.lines(
+                text,
+                self.running(sized(0.87)).coloured(Colour::SLATE),
+                Align::Left,
+                width,
+            )?,
             ParagraphKind::Working => self.lines(text, sized(1.12), Align::Centre, width)?,
             ParagraphKind::Total => self.lines(text, self.body(), Align::Right, width)?,
             ParagraphKind::Speech => {

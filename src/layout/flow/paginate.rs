@@ -13,6 +13,7 @@ use crate::text::document::Document;
 /// Lines longer than this are tiring to read, however large the paper.
 const WIDEST_TEXT: f64 = 170.0 * MM;
 const SMALLEST_PAPER: f64 = 100.0 * MM;
+const NARROW_MARGIN: f64 = 14.0 * MM;
 const MOST_PAGES_TO_TIGHTEN: usize = 6;
 const FOOT_SIZE: f64 = 8.5;
 /// The most that the margin has room for.
@@ -47,6 +48,13 @@ impl Leaf {
         })
     }
 
+    /// With narrower margins at the top and sides, which any printer can still reach.
+    fn fuller(self) -> Self {
+        let (side, top) = (self.area.x0.min(NARROW_MARGIN), self.area.y0.min(NARROW_MARGIN));
+        let side = side.max(self.area.x0 - 0.05 * self.area.width());
+        Self { area: Rect::new(side, top, self.size.width - side, self.area.y1), ..self }
+    }
+
     /// For a wide table, which needs all the room that there is.
     pub fn sideways(paper: Paper) -> Result<Self> {
         let size = turned(Self::upright(paper)?.size);
@@ -58,20 +66,25 @@ impl Leaf {
 /// A few lines on a last page of their own waste a sheet, so a closer setting is tried.
 pub fn paginate(document: &Document, setting: Setting, leaf: Leaf) -> Result<Vec<Page>> {
     let (mut pages, last_page_used) = deal(document, setting, leaf)?;
-    let spills = last_page_used < 0.25 * leaf.area.height();
+    // A single page is written to fill its sheet in English, and a translation is longer.
+    let may_fill_margins = pages.len() == 2 && !setting.language.is_english();
+    let spills = last_page_used < if may_fill_margins { 0.35 } else { 0.25 } * leaf.area.height();
+    let mut area = leaf.area;
     if spills && (2..=MOST_PAGES_TO_TIGHTEN).contains(&pages.len()) {
-        for (scale, air) in [(0.96, 0.9), (0.92, 0.75)] {
+        let last_resort = may_fill_margins.then(|| (0.92, 0.75, leaf.fuller()));
+        let tries = [(0.96, 0.9, leaf), (0.92, 0.75, leaf)];
+        for (scale, air, leaf) in tries.into_iter().chain(last_resort) {
             // Type that may not shrink leaves more for the spaces to do.
             let air = if setting.size <= setting.least { air * air } else { air };
             let closer = setting.scaled(scale).with_air(air * setting.air);
             let (tighter, _) = deal(document, closer, leaf)?;
             if tighter.len() < pages.len() {
-                pages = tighter;
+                (pages, area) = (tighter, leaf.area);
                 break;
             }
         }
     }
-    add_feet(&mut pages, &document.title, setting, leaf.area)?;
+    add_feet(&mut pages, &document.title, setting, area)?;
     Ok(pages)
 }
 

@@ -35,7 +35,8 @@ impl Setting<'_> {
             return vec![Cow::Borrowed(table)];
         }
         let ample = |need: &Widths| need.least.max(need.most.min(AMPLE_COLUMN * self.size));
-        let widths: Vec<f64> = self.scaled(0.95).column_needs(table, false).iter().map(ample).collect();
+        let widths: Vec<f64> =
+            self.scaled(0.95).column_needs(table, false).iter().map(ample).collect();
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for column in repeated..widths.len() {
             let used = |group: &[usize]| group.iter().map(|&column| widths[column]).sum::<f64>();
@@ -81,7 +82,11 @@ impl Setting<'_> {
 
         let mut slices = Vec::new();
         for cells in &table.rows {
-            slices.push(Slice::from(row(cells, setting.running(setting.body()), Stroke::new(Colour::MIST, 0.5))?));
+            slices.push(Slice::from(row(
+                cells,
+                setting.running(setting.body()),
+                Stroke::new(Colour::MIST, 0.5),
+            )?));
         }
         if slices.len() <= SHORT {
             keep_together(&mut slices)

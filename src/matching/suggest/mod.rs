@@ -38,7 +38,9 @@ pub fn suggest(
     let phrases = compose(pairs, count, guest.as_ref(), seed, language);
     match guest {
         _ if !phrases.is_empty() => Ok(phrases),
-        Some(guest) if has_phrases(pairs, None, language) => Err(no_place_for(&guest, pairs, language)),
+        Some(guest) if has_phrases(pairs, None, language) => {
+            Err(no_place_for(&guest, pairs, language))
+        }
         guest => Err(beyond_the_language(pairs, guest.as_ref(), language)),
     }
 }

@@ -36,6 +36,30 @@ fn every_suggestion_survives_the_simulation() {
 }
 
 #[test]
+fn every_language_has_phrases_up_to_eight_pairs_that_survive_the_simulation() {
+    for language in Language::all() {
+        let usual = language.counted_data("examples.txt").lines().next().unwrap();
+        assert!(always_matches(&Phrase::parse(usual).unwrap(), pairs(5)), "{usual}");
+    }
+    for language in Language::all().filter(|language| !language.is_english()) {
+        for n in 2..=8 {
+            let phrases = suggest(pairs(n), 60, None, 1, language).unwrap();
+            assert!(phrases.len() >= 3, "{n} pairs in {language}");
+            assert_sound(&phrases, pairs(n));
+        }
+        let takes_a_name = |name: &&str| suggest(pairs(5), 1, Some(name), 1, language).is_ok();
+        assert!(["Eva", "Anna", "Maria"].iter().any(takes_a_name), "{language}");
+    }
+}
+
+#[test]
+fn an_apostrophe_makes_a_possessive_only_in_english() {
+    let takes =
+        |tag| Guest::new("amis", Language::nearest(tag).unwrap()).unwrap().takes_possessive();
+    assert_eq!(["en-US", "fr"].map(takes), [false, true]);
+}
+
+#[test]
 fn small_sizes_have_plenty_of_phrases_in_single_words() {
     for (n, at_least) in [(2, 10), (3, 35), (4, 50), (5, 50), (6, 50), (7, 50), (8, 50)] {
         let phrases = shown(n, MOST_SUGGESTIONS, None, 0);

@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 
 use cardgen::Language;
+use skrifa::{FontRef, MetadataProvider};
+use unicode_normalization::UnicodeNormalization;
 
-use super::source::{Message, files, in_folder, messages};
+use super::source::{Message, files, in_folder, messages, text_of};
+use super::translations;
 
 /// What any message about a deck or a secret may choose by, or use to inflect a word.
 const AMBIENT: [&str; 11] = [
@@ -164,6 +167,64 @@ fn each_language_has_the_variables_and_the_markup_of_british_english() {
         let lost: Vec<_> =
             british.keys().filter(|id| !all.contains_key(*id) && !is_a_form(id)).collect();
         assert!(lost.is_empty(), "{tag} lacks {lost:?}");
+    }
+}
+
+#[test]
+fn a_translation_has_every_message_and_every_list_of_its_own() {
+    let british = messages("en-GB");
+    let is_a_form = |id: &str| british.values().any(|model| model.references.contains(id));
+    let names = |tag: &str| -> BTreeSet<_> {
+        let paths = files(format!("locales/{tag}"));
+        paths.iter().map(|path| path.file_name().unwrap().to_str().unwrap().to_owned()).collect()
+    };
+    let words = |text: &str| -> Vec<String> {
+        let words = text.split_whitespace().filter(|word| word.starts_with(char::is_lowercase));
+        words.map(String::from).collect()
+    };
+    for tag in translations() {
+        assert_eq!(Vec::from_iter(&names("en-GB") - &names(tag)), ["curriculum.ftl"], "{tag}");
+        let own = in_folder(&format!("locales/{tag}"));
+        let is_lacking = |(id, model): &(&String, &Message)| match own.get(*id) {
+            Some(message) => {
+                words(&model.text).len() > 3 && words(&model.text) == words(&message.text)
+            }
+            None => model.topic != "curriculum" && !(id.contains('.') && is_a_form(id)),
+        };
+        let lacking: Vec<_> = british.iter().filter(is_lacking).map(|(id, _)| id).collect();
+        assert!(lacking.is_empty(), "{tag} has only English for {lacking:?}");
+    }
+}
+
+#[test]
+fn every_typeface_has_the_letters_of_every_language_and_the_usual_one_has_all_else() {
+    let fonts = files("fonts");
+    let lacking = |name: &str, wanted: &BTreeSet<char>| -> String {
+        let path = fonts.iter().find(|path| path.ends_with(format!("{name}.ttf"))).unwrap();
+        let bytes = std::fs::read(path).unwrap();
+        let map = FontRef::new(&bytes).unwrap().charmap();
+        let has = |character: char| map.map(character).is_some();
+        wanted.iter().filter(|&&it| !has(it) && !it.nfd().all(has)).collect()
+    };
+    let in_english: BTreeSet<char> = text_of("en-GB").chars().collect();
+    for tag in translations() {
+        let added = &text_of(tag).chars().collect() - &in_english;
+        for name in ["Regular", "Semibold", "It"] {
+            assert_eq!(lacking(&format!("SourceSans3-{name}"), &added), "", "{tag}");
+        }
+        // Raised letters, as in 1ᵉʳ, come from the usual typeface.
+        let letters =
+            added.into_iter().filter(|it| it.is_alphabetic() && *it < '\u{250}').collect();
+        for name in [
+            "AtkinsonHyperlegibleNext-Regular",
+            "AtkinsonHyperlegibleNext-Bold",
+            "AtkinsonHyperlegibleNext-Italic",
+            "DMSerifDisplay-Regular",
+            "Fredoka-SemiBold",
+            "Jost-Medium",
+        ] {
+            assert_eq!(lacking(name, &letters), "", "{name} in {tag}");
+        }
     }
 }
 

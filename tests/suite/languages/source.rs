@@ -38,6 +38,15 @@ pub fn data(tag: &str, name: &str) -> String {
     text.lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n")
 }
 
+/// The words of every message and list in a language's own folder.
+pub fn text_of(tag: &str) -> String {
+    let folder = format!("locales/{tag}");
+    let lists = files(&folder).into_iter().filter(|path| path.extension().unwrap() == "txt");
+    let lists = lists.map(|path| data(tag, path.file_name().unwrap().to_str().unwrap()));
+    let messages = in_folder(&folder).into_values().map(|message| message.text);
+    messages.chain(lists).collect::<Vec<_>>().join(" ")
+}
+
 /// All that a language says, with what it falls back on. An attribute is listed as `id.name`.
 pub fn messages(tag: &str) -> BTreeMap<String, Message> {
     let mut all = BTreeMap::new();
