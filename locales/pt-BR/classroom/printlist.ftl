@@ -1,0 +1,71 @@
+printlist-heading =
+    { $pupils ->
+        [1] O que imprimir para { $pupils } aluno
+       *[other] O que imprimir para { $pupils } alunos
+    }
+
+printlist-file = Arquivo
+printlist-pages = Páginas
+printlist-copies = Cópias
+printlist-sheets = Folhas
+printlist-thrifty = Mínimo
+printlist-what = O que é
+printlist-total = Total
+
+printlist-slides = Para projetar, como página web ou PDF.
+printlist-display =
+    { $paper ->
+        [A4] Cartelas grandes, para mostrar. Em sala grande, amplie para A3.
+        [Letter] Cartelas grandes, para mostrar. Em sala grande, amplie para Tabloide.
+       *[other] Cartelas grandes, para mostrar. Em sala grande, amplie.
+    }
+printlist-cards =
+    { $sharing ->
+        [1] Um jogo, com sua letra, por aluno.
+        [2] Um jogo, com sua letra, por dupla.
+       *[other] Um jogo, com sua letra, por grupo de { WORDS($sharing) }.
+    }
+printlist-blank-cards = Para preencher, um jogo por dupla.
+printlist-worksheets = Os mesmos tipos de questão, com números diferentes para cada aluno.
+printlist-answers = Seu gabarito, com a resolução.
+printlist-grid = As respostas curtas, uma linha por aluno.
+printlist-tickets = Três questões cada, para recortar.
+printlist-tickets-by-level = Para recortar. Copie a página de cada nível para quem precisar.
+printlist-ticket-key = O gabarito deles.
+printlist-take-home = Cartelas para recortar e o método.
+printlist-handout = A explicação completa, para emprestar.
+printlist-young-handout = Uma página para leitores iniciantes.
+printlist-poster = Para a porta ou um estande.
+
+printlist-thrift =
+    { $sheets ->
+        [1] <b>O mínimo</b> gasta uma folha. Deixe de fora o que tem um traço.
+       *[other] <b>O mínimo</b> gasta { $sheets } folhas. Deixe de fora o que tem um traço.
+    }
+printlist-fewer-cards =
+    { $pages ->
+        [1] Imprima só a primeira página dos jogos, o que dá um por dupla.
+       *[other]
+            Imprima só as { WORDS($pages, form: "feminine") } primeiras páginas dos jogos, o que dá
+            um por dupla.
+    }
+printlist-both-sides = Imprima as atividades de cada aluno em frente e verso.
+printlist-actual-size =
+    Imprima em tamanho real; pode ser em preto e branco. Imprima os jogos de um lado só. O que vai
+    para casa revela o segredo, então guarde para o final.
+printlist-two-sided =
+    As atividades podem sair em frente e verso: cada aluno começa em uma folha nova.
+printlist-panels = As partes cinza das cartelas pedem estilete, então recorte-as você.
+printlist-equipment = Você também vai precisar de tesouras e lápis.
+printlist-mixed =
+    <b>Uma só aula atende a todos os níveis.</b> Nenhuma folha diz seu nível, mas há um código no
+    rodapé:
+printlist-choose =
+    Há atividades para todos em cada nível, então imprima só as necessárias. A tabela supõe grupos
+    do mesmo tamanho.
+printlist-run =
+    { $level ->
+        [starter] O nível inicial está nas páginas { $first } a { $last }.
+       *[core] O intermediário está nas páginas { $first } a { $last }.
+        [extension] O avançado está nas páginas { $first } a { $last }.
+    }

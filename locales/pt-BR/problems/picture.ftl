@@ -1,0 +1,34 @@
+picture-unknown-format = isto não é uma imagem PNG, JPEG ou WebP
+picture-cut-short = não foi possível ler esta imagem, pois o arquivo está incompleto
+picture-damaged = não foi possível ler esta imagem ({ $why })
+picture-hint-save-again = abra-a em um editor de imagens e salve de novo como PNG, JPEG ou WebP
+picture-too-large =
+    uma imagem de { GROUPED($width) } × { GROUPED($height) } pixels é grande demais para a memória
+picture-hint-scale-down = reduza-a: 2.000 pixels de largura são de sobra para uma cartela
+
+picture-blank = este desenho não tem nada na página
+picture-hint-export = abra-o em um programa de desenho e exporte como PNG
+picture-has-text = este desenho tem texto editável, cujas fontes não estão no arquivo
+picture-hint-outline-text =
+    converta o texto em curvas no seu programa de desenho ou exporte como PNG
+picture-links-out = este desenho depende de outro arquivo, e nada é carregado de fora dele
+picture-hint-embed = incorpore as imagens no seu programa de desenho ou exporte como PNG
+
+picture-profile-unusable =
+    o perfil de cor desta imagem não pode ser usado, então as cores podem sair diferentes
+picture-inks-without-profile =
+    esta imagem CMYK não tem perfil de cor, então as cores podem sair diferentes
+picture-hint-save-as-srgb = abra-a em um editor de imagens e salve de novo em sRGB
+
+picture-bulky =
+    estes arquivos vão ocupar cerca de { GROUPED($megabytes) } MB, pois cada página tem sua própria
+    cópia das imagens
+picture-hint-pdf = use { $change }: um PDF guarda cada imagem uma só vez
+
+# Sentences put "a figura" before it.
+picture-by-number = nº { $number }
+
+picture-png-no-pixels = com { $dpi } dpi a página fica sem pixels
+picture-png-too-large =
+    um PNG de { GROUPED($width) } × { GROUPED($height) } pixels é grande demais para a memória
+picture-hint-lower-dpi = use { $change } ou menos, ou um PDF, que fica nítido em qualquer tamanho

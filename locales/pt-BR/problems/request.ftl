@@ -1,0 +1,44 @@
+request-does-not-apply = { $field } não se aplica a { $make }
+request-is-for = retire { $omit }; essa opção é para { $uses }
+request-missing = falta { $field }
+request-give-it = dê um valor a { $field }
+request-one-or-other = é preciso informar { $first } ou { $second }
+
+request-clash = { $field } não combina com { $cause }
+request-keys-are-a-scheme = suas chaves já são um sistema: retire { $omit }
+request-no-deck = a mágica dos pares não tem cartelas de números: retire { $omit }
+request-one-kind-of-entry = um jogo mostra um só tipo de coisa: retire { $omit }
+request-list-sets-range = o tamanho da lista define o intervalo: retire { $omit }
+request-list-sets-pairs = o tamanho da lista define o número de pares: retire { $omit }
+request-level-is-range = aqui o nível só escolhe o intervalo: retire { $omit }
+request-roster-says = a lista da turma define a quantidade: retire { $omit }
+request-shop-settles = o modelo da gráfica define isso: retire { $omit }
+request-stock-settles = o picote define isso: retire { $omit }
+request-no-sheet = cada página é só uma cartela, sem folha em volta: retire { $omit }
+request-fold-is-one-sided = cartelas dobradas são impressas de um lado só: retire { $omit }
+request-pupils-cards-are-plain =
+    as cartelas dos alunos são impressas de um lado só, em folhas comuns: retire { $omit }
+request-whole-path = o nome do arquivo já indica a pasta: retire { $omit }
+
+request-needs-list = { $field } não tem efeito sem uma lista
+request-needs-roster = { $field } não tem efeito sem uma lista da turma
+request-needs-pictures = { $field } não tem efeito sem figuras suas
+request-needs-matching = { $field } só vale para a mágica dos pares
+request-needs-backs = { $field } não tem efeito sem verso
+request-needs-shuffling = { $field } não tem efeito sem embaralhar
+request-needs-pixels = { $field } não tem efeito sem arquivos PNG
+
+request-no-such-file = esse arquivo ou pasta não existe
+request-check-the-name = confira o nome e a pasta em que você está
+request-is-a-folder = isto é uma pasta, e não um arquivo
+request-name-a-file = indique um arquivo dentro dela
+request-not-a-folder = isto não é uma pasta
+request-name-the-folder = indique a pasta que contém os arquivos
+request-unreadable = não foi possível ler: { $why }
+request-check-access =
+    confira se você tem permissão para abri-lo e se nenhum outro programa o bloqueou
+request-file-too-large = o arquivo tem mais de { $megabytes } MB
+request-check-the-file = confira se é o arquivo certo ou use um menor
+request-picture-left-out = { $name } ficou de fora: salve como PNG, JPEG ou WebP
+request-picture-count = a pasta contém { GROUPED($count) } imagens PNG, JPEG ou WebP
+request-picture-limit = um jogo aceita de 1 a { GROUPED($most) }
