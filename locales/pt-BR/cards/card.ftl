@@ -17,8 +17,8 @@ card-here-and-how =
     }
 card-how =
     { $ink ->
-       *[colour] Está aqui? Qual a cor ou a forma?
-        [black] Está aqui? Qual a forma?
+       *[colour] Está aqui? Qual cor ou forma?
+        [black] Está aqui? Qual forma?
     }
 card-here-and-beside = { CAPITAL(noun.your) } está aqui? Qual a forma ao lado?
 card-beside = Qual a forma ao lado?

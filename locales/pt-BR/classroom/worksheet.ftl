@@ -18,7 +18,7 @@ worksheet-keys =
        *[other] As chaves são <b>{ $keys }</b>.
     }
 worksheet-prime-keys = As chaves são os primos e as potências de primos: <b>{ $keys }</b>.
-worksheet-rule-shapes = A forma diz quantas vezes contar a chave da cartela. Depois é só somar.
+worksheet-rule-shapes = A forma diz quantas vezes contar a chave da cartela. Depois some.
 worksheet-rule-add =
     { $level ->
         [starter] Some as chaves das cartelas do <i>sim</i> para achar o segredo.
@@ -42,8 +42,8 @@ worksheet-magician =
     }
 worksheet-magician-shapes =
     { $level ->
-        [starter] Faça a mágica! { CAPITAL(noun.my) } está { $where }, e em nenhuma outra cartela.
-       *[other] { CAPITAL(noun.the) } do seu amigo está { $where }, e em nenhuma outra cartela.
+        [starter] Faça a mágica! { CAPITAL(noun.my) } só está { $where }.
+       *[other] { CAPITAL(noun.the) } do seu amigo só está { $where }.
     }
 worksheet-magician-suits =
     { $level ->
@@ -102,9 +102,7 @@ worksheet-gaps =
 worksheet-gaps-in-shapes =
     { $level ->
         [starter] Complete. Estes números ficam em { hue.plural } na cartela do { $key }:
-       *[other]
-            Complete esta sequência dos números que ficam em { hue.plural } na cartela de
-            chave { $key }:
+       *[other] Complete esta sequência de { hue.plural } da cartela de chave { $key }:
     }
 worksheet-misprint =
     { $level ->
@@ -114,9 +112,7 @@ worksheet-misprint =
 worksheet-misprint-in-shapes =
     { $level ->
         [starter] Circule o único que não fica em { hue.a } na cartela do { $key }:
-       *[other]
-            Circule o intruso nesta sequência dos números que ficam em { hue.plural } na cartela de
-            chave { $key }:
+       *[other] Circule o intruso nesta sequência de { hue.plural } da cartela de chave { $key }:
     }
 worksheet-belongs = Ele fica { $where }.
 
@@ -129,8 +125,8 @@ worksheet-build =
             ele entra.
     }
 worksheet-build-in-shapes =
-    Faça as cartelas: escreva cada número de { $from } a { $to } em todos os quadros em que ele
-    entra e desenhe a forma em volta.
+    Faça as cartelas: escreva cada número de { $from } a { $to } nos quadros em que ele entra,
+    dentro da forma certa.
 worksheet-head-the-boxes = Dê uma chave a cada quadro conforme precisar.
 worksheet-spare-boxes = Talvez você não use todos.
 worksheet-box-heading = Chave { $key }

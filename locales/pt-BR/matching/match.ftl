@@ -25,8 +25,8 @@ match-stack =
 match-cut =
     <b>Deixe seu amigo cortar</b> quantas vezes quiser, mas sem embaralhar. Um corte pode dar isto:
 match-split =
-    <b>Divida o maço.</b> Tire a metade de cima sem mudar a ordem e deixe-a com a face para baixo: é
-    o monte fechado. Ao lado, vire a outra metade para cima: é o monte aberto:
+    <b>Divida o maço.</b> Tire a metade de cima sem mudar a ordem e deixe-a com a face para baixo
+    (monte fechado). Ao lado, vire a outra metade para cima (monte aberto):
 match-spell-word = <b>Soletre a primeira palavra.</b>
 match-spell-line = <b>Soletre a primeira palavra ou linha.</b>
 match-each-letter =
