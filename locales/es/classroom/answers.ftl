@@ -1,0 +1,38 @@
+answers-title = Soluciones: { $title }
+answers-heading = Soluciones
+answers-lead =
+    { $level ->
+        [starter]
+            Para las fichas de iniciación sobre { $deck }, del 1 al { $max }, con la semilla
+            { $seed }.
+       *[core]
+            Para las fichas de nivel intermedio sobre { $deck }, del 1 al { $max }, con la semilla
+            { $seed }.
+        [extension]
+            Para las fichas de ampliación sobre { $deck }, del 1 al { $max }, con la semilla
+            { $seed }.
+        [mixed] Para las fichas sobre { $deck }, del 1 al { $max }, con la semilla { $seed }.
+    }
+answers-how-to-mark =
+    La respuesta que se puntúa va en negrita, seguida de los cálculos. Cuando se pida una
+    explicación, acepta cualquier redacción con la misma idea.
+answers-part-marks =
+    Los puntos van entre corchetes. Si son varios, da alguno por una respuesta correcta en parte.
+answers-codes = El código al pie de cada ficha indica su semilla y su nivel:
+answers-level =
+    { $level ->
+        [starter] Iniciación ({ $code })
+       *[core] Intermedio ({ $code })
+        [extension] Ampliación ({ $code })
+    }
+
+answers-grid-title = Plantilla de corrección: { $title }
+answers-grid-heading = Plantilla de corrección
+answers-column = P{ $number }{"\u00A0"}[{ $marks }]
+answers-out-of = /{"\u00A0"}{ $total }
+
+answers-ticket-heading = Soluciones de los tiques de salida
+answers-ticket-lead = Para los tiques sobre { $deck }, con la semilla { $seed }.
+answers-ticket-use =
+    Ordena los tiques por su letra. Un fallo en la primera pregunta indica quién no sabe hacer aún
+    el truco; en las otras, quién no sabe aún hacerlo al revés o ponerlo por escrito.

@@ -1,0 +1,70 @@
+printlist-heading =
+    { $pupils ->
+        [one] Qué imprimir para { $pupils } alumno
+       *[other] Qué imprimir para { $pupils } alumnos
+    }
+
+printlist-file = Archivo
+printlist-pages = Págs.
+printlist-copies = Copias
+printlist-sheets = Hojas
+printlist-thrifty = Ahorro
+printlist-what = Qué es
+printlist-total = Total
+
+printlist-slides = Para proyectar, como página web o PDF.
+printlist-display =
+    { $paper ->
+        [A4] Tarjetas grandes para enseñar. En un aula grande, amplíalas a A3.
+        [Letter] Tarjetas grandes para enseñar. En un aula grande, amplíalas a tabloide.
+       *[other] Tarjetas grandes para enseñar. En un aula grande, amplíalas.
+    }
+printlist-cards =
+    { $sharing ->
+        [1] Un juego, con su letra, por alumno.
+        [2] Un juego, con su letra, por cada dos alumnos.
+       *[other] Un juego, con su letra, por cada grupo de { WORDS($sharing) }.
+    }
+printlist-blank-cards = Para rellenar, un juego para cada dos.
+printlist-worksheets = Los mismos tipos de pregunta, con números distintos para cada alumno.
+printlist-answers = Tu solucionario, con los cálculos.
+printlist-grid = Las respuestas breves, una fila por alumno.
+printlist-tickets = Con tres preguntas, para recortar.
+printlist-tickets-by-level = Para recortar. Copia la página de cada nivel para quienes la necesiten.
+printlist-ticket-key = Sus soluciones.
+printlist-take-home = Tarjetas para recortar y el método.
+printlist-handout = La explicación completa, para prestar.
+printlist-young-handout = Una página para los más pequeños.
+printlist-poster = Para la puerta o un puesto.
+
+printlist-thrift =
+    { $sheets ->
+        [one] <b>La opción de ahorro</b> gasta una hoja. Omite lo que lleve una raya.
+       *[other] <b>La opción de ahorro</b> gasta { $sheets } hojas. Omite lo que lleve una raya.
+    }
+printlist-fewer-cards =
+    { $pages ->
+        [one] Imprime solo la primera página de tarjetas, que da un juego para cada dos.
+       *[other]
+            Imprime solo las { WORDS($pages) } primeras páginas de tarjetas, que dan un juego para
+            cada dos.
+    }
+printlist-both-sides = Imprime a doble cara la ficha de cada alumno.
+printlist-actual-size =
+    Imprime a tamaño real; basta en blanco y negro. Las tarjetas, a una sola cara. Lo que se llevan
+    a casa revela el secreto, así que guárdalo hasta el final.
+printlist-two-sided = Las fichas pueden ir a doble cara: cada alumno empieza en una hoja nueva.
+printlist-panels = Los recuadros grises de las tarjetas se cortan con cúter, así que hazlo tú.
+printlist-equipment = También harán falta tijeras y lápices.
+printlist-mixed =
+    <b>Una misma sesión sirve para todos los niveles.</b> Ninguna hoja dice su nivel, pero lleva un
+    código al pie:
+printlist-choose =
+    Hay una ficha de cada nivel para cada alumno, así que imprime solo las que necesites. La tabla
+    supone un reparto a partes iguales.
+printlist-run =
+    { $level ->
+        [starter] Iniciación: páginas { $first } a { $last }.
+       *[core] Intermedio: páginas { $first } a { $last }.
+        [extension] Ampliación: páginas { $first } a { $last }.
+    }

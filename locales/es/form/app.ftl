@@ -1,0 +1,133 @@
+app-title = cardgen: trucos matemáticos con tarjetas, listos para imprimir
+app-tagline = Trucos matemáticos con tarjetas, listos para imprimir
+app-private = Nada sale de este equipo
+app-private-in-full =
+    Los nombres de los alumnos y tus archivos se quedan en esta pestaña. No se envían, no se guardan
+    ni van en la dirección, y desaparecen al cerrarla.
+app-language = Idioma de esta página
+app-open-project = Abrir proyecto
+app-save-project = Guardar proyecto
+app-skip = Saltar a Descargar
+app-close = Cerrar
+app-cancel = Cancelar
+
+app-needs-script = Esta página necesita JavaScript.
+app-cannot-start = La página no arranca. Necesita un navegador de 2023 o más, con WebAssembly.
+
+app-starts = Puntos de partida
+app-start-again = Empezar de nuevo
+app-start-cards = Tarjetas rápidas
+app-start-cards-about = Imprime, recorta y lee la mente de un amigo. Incluyen el método.
+app-start-lesson = Una sesión de clase
+app-start-lesson-about = Guía, tarjetas, una ficha distinta para cada alumno y las soluciones.
+app-start-magician = Un equipo de mago
+app-start-magician-about = Tarjetas con dorso marcado, recordatorio, guion y funda.
+app-start-words = Palabras, imágenes o cumpleaños
+app-start-words-about = Piensan en un animal, un cumpleaños o algo de una lista tuya.
+app-start-match = El truco de las parejas
+app-start-match-about =
+    Deletrean una frase y eligen un montón por letra. Todas las parejas coinciden.
+app-start-chart = ¿Cuántas tarjetas?
+app-start-chart-about = Qué base necesita menos tarjetas y por qué nada supera al binario.
+
+app-more = Más opciones
+app-changed = Cambios: { $count }
+app-none = Nada
+app-automatic = Automático
+app-other-size = Otro tamaño…
+app-other-picture = Una imagen mía…
+app-other-file = Un archivo mío…
+app-size-of = { $label }: ancho y alto
+app-size-example = Por ejemplo, 63x88mm o 4x6in
+app-base = ¿Qué base?
+app-kind-of-file = Tipo de archivo
+app-shuffle-again = Mezclar otra vez
+app-command = Lo mismo desde la línea de comandos
+app-command-files =
+    Ejecútalo en una carpeta que tenga tus archivos. Si has pegado o corregido una lista, guárdala
+    antes.
+app-copy = Copiar
+app-copied = Copiado
+
+app-choose-file = Elegir un archivo
+app-choose-files = Elegir archivos
+app-or-drop = o arrastrar aquí
+app-remove = Quitar { $name }
+app-pictures = Imágenes: { $count }
+app-remove-all = Quitar todo
+app-file-needed = Hace falta { $name }. Elígelo o arrástralo aquí.
+app-file-not-in-address =
+    Los archivos nunca se guardan en la dirección. Elige este otra vez o arrástralo aquí.
+app-file-unwanted =
+    Aquí nada admite { $name }. Elige un punto de partida que lo use y vuelve a arrastrarlo.
+app-file-unreadable =
+    No se ha podido leer { $name }. Si es una carpeta, ábrela y elige los archivos que contiene.
+app-files-too-large = Esos archivos suman más de { $megabytes } MB. Elige menos, o más pequeños.
+app-do-without = Seguir sin él
+app-paste = Escribe o pega aquí
+app-rows-all-kept = Filas leídas: { $kept }. Desmarca o corrige las que estén mal.
+app-rows-kept =
+    Filas incluidas: { $kept }; omitidas: { $others }. Marca, desmarca o corrige cualquiera.
+app-keep-row = Incluir { $text }
+app-row = Fila { $line }
+app-more-rows = Mostrar más filas
+app-save-list = Guardar esta lista
+
+app-suggestions = Frases que sirven
+app-more-suggestions = Otras
+app-step-works = Letras: { $letters } ✓
+app-step-wrong = Letras: { $letters }, y no { $needed }
+app-step-missing = Letras necesarias: { $needed }
+app-step-spare = Sobra un paso
+
+app-result = Lo que obtendrás
+app-preview = Vista previa
+app-parts = Partes
+app-part-at-level = { $part } ({ $level })
+app-page = Página { $page } de { $pages }
+app-page-of-part = { $part }. { $place }
+app-previous-page = Página anterior
+app-next-page = Página siguiente
+app-zoom-in = Ampliar
+app-zoom-out = Reducir
+app-working = Dibujando la vista previa…
+app-out-of-date = Esta vista previa no está al día
+app-see-preview = Ver la vista previa
+app-show-me = Ver dónde
+app-try-again = Reintentar
+
+app-download = Descargar
+app-print = Imprimir
+app-try = Probar
+app-making = Creando tus archivos
+app-zip = { $name } ({ $count } archivos)
+app-downloaded = { $name } está en tus descargas.
+app-print-part = Imprimir: { $part }
+app-no-pdf-viewer =
+    Este navegador no puede mostrar un PDF, así que { $name } está en tus descargas. Ábrelo e
+    imprímelo a tamaño real.
+app-the-pdf = El PDF para imprimir
+app-print-advice =
+    Elige «Tamaño real» o 100 %, no «Ajustar a la página». Si no se abre la ventana de impresión,
+    usa el botón de la impresora, más abajo.
+app-open-pdf = Abrir el PDF en otra pestaña
+
+app-bad-link = No se ha podido abrir este enlace, así que aquí tienes la hoja habitual.
+app-bad-project = No se ha podido abrir ese proyecto.
+app-link-too-long = Es demasiado largo para ser de los nuestros.
+app-only-in-the-command = Esto solo se puede hacer con el comando. Elige otra cosa.
+app-too-large-to-play = Este juego es demasiado grande para usarlo en pantalla.
+app-crashed =
+    cardgen se ha quedado sin memoria o ha tenido un fallo propio. Tus opciones y archivos están a
+    salvo: reinténtalo o pide menos. ({ $why })
+
+app-licences = Créditos y licencias
+app-credits =
+    Las tarjetas binarias son tradicionales. Las de colores se basan en Fatin Sezin, y las otras
+    bases y las gráficas siguen el artículo de Guglielmo Vesco «Guess my number! From binary magic
+    to general bases» (arXiv:2510.01844). Las tarjetas de Fibonacci se apoyan en el teorema de
+    Édouard Zeckendorf, y las que detectan mentiras, en el código de Richard Hamming. Howard Adams
+    inventó «Las dos últimas coinciden».
+app-licence =
+    cardgen es software libre, con licencia MIT o Apache 2.0. Esta página incluye también las
+    fuentes y bibliotecas siguientes.

@@ -1,0 +1,9 @@
+group-deck = Qué hay en las tarjetas
+group-matching = El truco de las parejas
+group-card = Tamaño, orden y dorsos
+group-brand = Tu nombre y tu logotipo
+group-style = Título, tinta y fuentes
+group-sheet = Papel y corte
+group-quantity = Cantidad
+group-list = Lectura de tu lista
+group-output = Archivos

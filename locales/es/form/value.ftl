@@ -1,0 +1,160 @@
+value-make-pack-classroom = Una sesión completa
+value-make-pack-magician = Un equipo de mago
+value-make-pack-match = El truco de las parejas
+value-make-cards = Tarjetas
+value-make-handout = Folleto
+value-make-chart = Gráficas del número de tarjetas
+value-make-worksheet = Fichas
+value-make-worksheets = Fichas
+value-make-answers = Soluciones
+value-make-lesson = Guía de la sesión
+value-make-display = Tarjetas grandes
+value-make-blank-cards = Tarjetas en blanco
+value-make-crib = Recordatorio
+value-make-script = Guion
+value-make-envelope = Funda o estuche
+value-make-menu = Menú para elegir
+value-make-giveaway = Tarjeta de obsequio
+value-make-calibration = Hoja de calibración
+value-make-slides = Diapositivas
+value-make-exit-ticket = Tiques de salida
+value-make-exit-ticket-key = Soluciones de los tiques de salida
+value-make-marking-grid = Plantilla de corrección
+value-make-take-home = Hoja para llevar a casa
+value-make-poster = Cartel
+value-make-handout-starter = Folleto para los más pequeños
+value-make-stacking-order = Orden de las cartas
+value-make-mat = Tapete
+value-make-show = Las tarjetas, como texto
+value-make-explain = El cálculo de un secreto
+value-make-play = El truco, con palabras
+value-make-compare = Tabla del número de tarjetas
+value-make-match-check = Comprobación de una frase
+value-make-match-suggest = Frases que sirven
+value-make-match-fit = Frases de un texto tuyo
+value-make-read = Lo que se lee de una lista
+value-make-list = Los nombres de las cosas
+
+value-trick-guess = Adivina mi número
+value-trick-match = Las dos últimas coinciden
+
+value-scheme-binary = Binario
+    .about = El clásico. Sí o no, y a sumar.
+value-scheme-base3 = Base 3
+    .about = Cualquier base: valor posicional.
+value-scheme-base4 = Base 4
+value-scheme-base5 = Base 5
+value-scheme-base6 = Base 6
+value-scheme-base7 = Base 7
+value-scheme-base8 = Base 8
+value-scheme-base9 = Base 9
+value-scheme-base10 = Base 10
+value-scheme-base11 = Base 11
+value-scheme-base12 = Base 12
+value-scheme-base13 = Base 13
+value-scheme-base14 = Base 14
+value-scheme-base15 = Base 15
+value-scheme-base16 = Base 16
+value-scheme-base3-colour = Colores, base 3
+value-scheme-base4-colour = Colores, base 4
+    .about = Solo tres tarjetas, bien disfrazadas.
+value-scheme-base5-colour = Colores, base 5
+value-scheme-base6-colour = Colores, base 6
+value-scheme-base7-colour = Colores, base 7
+value-scheme-fibonacci = Fibonacci
+    .about = Engaña a quien sabe binario.
+value-scheme-prime = Primos
+    .about = Multiplica y practica los factores.
+value-scheme-hamming = Detector de mentiras
+    .about = Mienten una vez y lo descubres.
+value-scheme-window = Ventanas
+    .about = Sin cuentas: mira por los huecos.
+
+value-theme-birthday = Cumpleaños
+value-theme-months = Meses
+value-theme-alphabet = El abecedario
+value-theme-zodiac = Signos del zodiaco
+value-theme-animals = Animales
+value-theme-fruit = Frutas
+value-theme-playing-cards = Cartas de póquer
+
+value-captions-names = El nombre de su archivo
+value-captions-none = Nada
+
+value-card-size-auto = Automático
+value-card-size-poker = Póquer (63,5 × 88,9 mm)
+value-card-size-bridge = Bridge (57,2 × 88,9 mm)
+value-card-size-tarot = Tarot (69,9 × 120,7 mm)
+value-card-size-jumbo = Gigante (88,9 × 139,7 mm)
+value-card-size-business = Tarjeta de visita (88,9 × 50,8 mm)
+value-card-size-index = Tarjeta de fichero (127 × 76,2 mm)
+value-card-size-a7 = A7 (74 × 105 mm)
+value-card-size-a6 = A6 (105 × 148 mm)
+
+value-order-sorted = En orden
+value-order-shuffled = Al azar
+
+value-key-top-left = Arriba a la izquierda
+value-key-top-right = Arriba a la derecha
+value-key-bottom-left = Abajo a la izquierda
+value-key-bottom-right = Abajo a la derecha
+value-key-hidden = Oculta entre los demás
+
+value-back-none = Sin dorso
+value-back-pattern = Un dibujo
+value-back-marked = Un dibujo con marcas secretas
+
+value-look-classic = Clásico
+    .about = Azul marino sobre blanco.
+value-look-victorian = Victoriano
+    .about = Crema y granate, como un grabado.
+value-look-midnight = Medianoche
+    .about = Art déco, dorado sobre negro.
+value-look-party = Fiesta
+    .about = Alegre y redondeado, para niños.
+value-look-plain = Sencillo
+    .about = El que menos tóner gasta.
+
+value-ink-colour = Color
+value-ink-black = Solo negro
+
+value-text-font-readable = Pensada para baja visión
+
+value-paper-a4 = A4
+value-paper-letter = Carta
+value-paper-legal = Legal
+value-paper-a3 = A3
+value-paper-a5 = A5
+value-paper-tabloid = Tabloide
+
+value-layout-sheet = Las que quepan en una hoja
+value-layout-single = Una tarjeta por página
+value-layout-fold = Junto a su dorso, para doblar
+
+value-marks-crop = Marcas en las esquinas
+value-marks-lines = Líneas
+value-marks-none = Ninguna
+
+value-duplex-long-edge = Girar por el borde largo
+value-duplex-short-edge = Girar por el borde corto
+
+value-stock-avery-5371 = Avery 5371 (diez tarjetas de visita)
+value-stock-avery-5388 = Avery 5388 (tres tarjetas de fichero)
+value-stock-avery-c32011 = Avery C32011 (diez tarjetas de visita)
+
+value-shop-mpc = MakePlayingCards
+value-shop-tgc = The Game Crafter
+value-shop-drivethru = DriveThruCards
+
+value-level-starter = De 7 a 9 años
+value-level-core = De 10 a 13 años
+value-level-extension = 14 años o más
+
+value-as-roster = Una lista de clase
+value-as-words = Una lista de palabras
+
+value-format-pdf = PDF
+value-format-svg = SVG
+value-format-png = PNG
+value-format-html = Página web
+value-format-docx = Word

@@ -1,0 +1,15 @@
+measure-not-a-length = «{ $text }» no es una longitud
+measure-length-example = escribe un número y una unidad (mm, cm, in o pt), como 3mm o 0.125in
+measure-no-unit = la longitud «{ $text }» no tiene unidad
+measure-add-unit = añade mm, cm, in o pt, como en { $text }mm
+measure-too-long = «{ $text }» es más que cualquier página
+measure-longest = las longitudes llegan hasta 200in (5080mm)
+measure-negative = { $field } no puede ser { $length }
+measure-zero-or-more = usa una longitud de cero o más, como { $change }
+measure-not-a-size = «{ $text }» no es un tamaño
+measure-size-example = indica el ancho y el alto con una unidad, como 63x88mm o 4x6in
+measure-or-size-example = o indica el ancho y el alto con una unidad, como 63x88mm o 4x6in
+measure-too-small = { $size } es demasiado pequeño
+measure-least-side = cada lado debe medir al menos 10mm
+measure-not-two-lengths = «{ $text }» no son dos longitudes
+measure-offset-example = indica cuánto a la derecha y cuánto hacia abajo, como 1mm,-0.5mm
