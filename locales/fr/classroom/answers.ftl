@@ -1,0 +1,35 @@
+answers-title = Corrigé : { $title }
+answers-heading = Corrigé
+answers-lead =
+    { $level ->
+        [starter] Fiches de niveau découverte sur les { $deck }, de 1 à { $max }, tirage { $seed }.
+       *[core] Fiches de niveau standard sur les { $deck }, de 1 à { $max }, tirage { $seed }.
+        [extension]
+            Fiches de niveau approfondi sur les { $deck }, de 1 à { $max }, tirage { $seed }.
+        [mixed] Fiches d’exercices sur les { $deck }, de 1 à { $max }, tirage { $seed }.
+    }
+answers-how-to-mark =
+    La réponse attendue est en gras, suivie du calcul. Quand une question demande une explication,
+    acceptez toute formulation qui exprime la même idée.
+answers-part-marks =
+    Le barème accompagne chaque question. Si elle vaut plusieurs points, accordez-en une partie à
+    une réponse incomplète.
+answers-codes = Le code au bas de chaque fiche indique son tirage et son niveau :
+answers-level =
+    { $level ->
+        [starter] Découverte ({ $code })
+       *[core] Standard ({ $code })
+        [extension] Approfondi ({ $code })
+    }
+
+answers-grid-title = Grille de correction : { $title }
+answers-grid-heading = Grille de correction
+answers-column = Q{ $number } /{ $marks }
+answers-out-of = / { $total }
+
+answers-ticket-heading = Corrigé des billets de sortie
+answers-ticket-lead = Billets sur les { $deck }, tirage { $seed }.
+answers-ticket-use =
+    Triez les billets par lettre. Une erreur à la première question montre qui ne sait pas encore
+    faire le tour ; aux suivantes, qui ne sait pas encore le faire à l’envers ou le mettre par
+    écrit.

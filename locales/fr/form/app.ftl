@@ -1,0 +1,134 @@
+app-title = cardgen : des tours de cartes mathématiques, prêts à imprimer
+app-tagline = Des tours de cartes mathématiques, prêts à imprimer
+app-private = Rien ne quitte cet ordinateur
+app-private-in-full =
+    Les noms des élèves et vos fichiers restent dans cet onglet. Ils ne sont ni envoyés, ni
+    conservés, ni placés dans l’adresse, et disparaissent quand vous le fermez.
+app-language = Langue de cette page
+app-open-project = Ouvrir un projet
+app-save-project = Enregistrer le projet
+app-skip = Aller à Télécharger
+app-close = Fermer
+app-cancel = Annuler
+
+app-needs-script = Cette page a besoin de JavaScript.
+app-cannot-start = Démarrage impossible. Il faut un navigateur récent (2023), avec WebAssembly.
+
+app-starts = Points de départ
+app-start-again = Recommencer
+app-start-cards = Cartes express
+app-start-cards-about = Imprimez, découpez, et lisez dans les pensées. La méthode est fournie.
+app-start-lesson = Une séance
+app-start-lesson-about = Un déroulement, des cartes, une fiche différente par élève et le corrigé.
+app-start-magician = Un kit de magicien
+app-start-magician-about = Des cartes à dos marqué, un mémo, un scénario et une pochette.
+app-start-words = Mots, images ou anniversaires
+app-start-words-about = On pense à un animal, à un anniversaire ou à un mot de votre liste.
+app-start-match = Les cartes jumelles
+app-start-match-about =
+    On épelle une formule, un tas au choix par lettre. Toutes les paires se forment.
+app-start-chart = Combien de cartes ?
+app-start-chart-about = Quelle base demande le moins de cartes, et pourquoi le binaire gagne.
+
+app-more = Plus d’options
+app-changed = Modif. : { $count }
+app-none = Aucun
+app-automatic = Automatique
+app-other-size = Autre format…
+app-other-picture = Mon image…
+app-other-file = Mon fichier…
+app-size-of = { $label } : largeur et hauteur
+app-size-example = Par exemple 63x88mm ou 4x6in
+app-base = Quelle base ?
+app-kind-of-file = Type de fichier
+app-shuffle-again = Nouveau tirage
+app-command = L’équivalent en ligne de commande
+app-command-files =
+    Lancez-la dans le dossier de vos fichiers. Si vous avez collé ou corrigé une liste,
+    enregistrez-la d’abord.
+app-copy = Copier
+app-copied = Copié
+
+app-choose-file = Choisir un fichier
+app-choose-files = Choisir des fichiers
+app-or-drop = ou déposer ici
+app-remove = Retirer { $name }
+app-pictures = Images : { $count }
+app-remove-all = Tout retirer
+app-file-needed = Il manque { $name }. Choisissez ce fichier ou déposez-le ici.
+app-file-not-in-address =
+    L’adresse ne conserve jamais les fichiers. Choisissez celui-ci à nouveau, ou déposez-le ici.
+app-file-unwanted =
+    Rien ici n’utilise { $name }. Choisissez un point de départ qui s’en sert, puis déposez-le à
+    nouveau.
+app-file-unreadable =
+    Impossible de lire { $name }. Si c’est un dossier, ouvrez-le et choisissez ses fichiers.
+app-files-too-large = Ces fichiers dépassent { $megabytes } Mo. Prenez-en moins, ou de plus petits.
+app-do-without = S’en passer
+app-paste = Saisissez ou collez ici
+app-rows-all-kept = Lignes lues : { $kept }. Décochez ou corrigez celles qui sont fausses.
+app-rows-kept =
+    Lignes gardées : { $kept } ; ignorées : { $others }. Cochez, décochez ou corrigez-les au besoin.
+app-keep-row = Garder { $text }
+app-row = Ligne { $line }
+app-more-rows = Afficher plus de lignes
+app-save-list = Enregistrer cette liste
+
+app-suggestions = Des formules qui marchent
+app-more-suggestions = D’autres
+app-step-works = Lettres : { $letters } ✓
+app-step-wrong = Lettres : { $letters }, au lieu de { $needed }
+app-step-missing = Lettres attendues : { $needed }
+app-step-spare = Une étape de trop
+
+app-result = Ce que vous obtiendrez
+app-preview = Aperçu
+app-parts = Documents
+app-part-at-level = { $part } ({ $level })
+app-page = Page { $page } sur { $pages }
+app-page-of-part = { $part }. { $place }
+app-previous-page = Page précédente
+app-next-page = Page suivante
+app-zoom-in = Agrandir
+app-zoom-out = Réduire
+app-working = Création de l’aperçu…
+app-out-of-date = Cet aperçu n’est plus à jour
+app-see-preview = Voir l’aperçu
+app-show-me = Voir où
+app-try-again = Réessayer
+
+app-download = Télécharger
+app-print = Imprimer
+app-try = Essayer
+app-making = Création de vos fichiers
+app-zip = { $name } ({ $count } fichiers)
+app-downloaded = { $name } est dans vos téléchargements.
+app-print-part = Imprimer : { $part }
+app-no-pdf-viewer =
+    Ce navigateur n’affiche pas les PDF : { $name } est dans vos téléchargements. Ouvrez-le et
+    imprimez-le en taille réelle.
+app-the-pdf = Le PDF à imprimer
+app-print-advice =
+    Choisissez « Taille réelle » ou 100 %, et non « Ajuster à la page ». Si aucune fenêtre
+    d’impression ne s’ouvre, utilisez le bouton d’impression ci-dessous.
+app-open-pdf = Ouvrir le PDF dans un nouvel onglet
+
+app-bad-link = Impossible d’ouvrir ce lien : voici la feuille habituelle.
+app-bad-project = Impossible d’ouvrir ce projet.
+app-link-too-long = Il est trop long pour être l’un des nôtres.
+app-only-in-the-command = Seule la ligne de commande le permet. Choisissez autre chose à créer.
+app-too-large-to-play = Ce jeu est trop grand pour être joué à l’écran.
+app-crashed =
+    cardgen a manqué de mémoire ou rencontré une erreur interne. Vos choix et vos fichiers sont
+    intacts : réessayez, ou demandez-en moins. ({ $why })
+
+app-licences = Crédits et licences
+app-credits =
+    Les cartes binaires sont traditionnelles. Les cartes à couleurs s’inspirent de Fatin Sezin ; les
+    autres bases et les graphiques suivent l’article de Guglielmo Vesco, « Guess my number! From
+    binary magic to general bases » (arXiv:2510.01844). Les cartes de Fibonacci reposent sur le
+    théorème d’Édouard Zeckendorf, et les cartes détectrices de mensonge sur le code de Richard
+    Hamming. Howard Adams a inventé le tour des cartes jumelles (« Last two cards match »).
+app-licence =
+    cardgen est un logiciel libre, sous licence MIT ou Apache 2.0. Cette page contient aussi les
+    polices et les bibliothèques ci-dessous.

@@ -1,0 +1,160 @@
+value-make-pack-classroom = Une séance complète
+value-make-pack-magician = Un kit de magicien
+value-make-pack-match = Les cartes jumelles
+value-make-cards = Cartes
+value-make-handout = Notice
+value-make-chart = Graphiques du nombre de cartes
+value-make-worksheet = Fiches d’exercices
+value-make-worksheets = Fiches d’exercices
+value-make-answers = Corrigé
+value-make-lesson = Fiche de préparation
+value-make-display = Grandes cartes
+value-make-blank-cards = Cartes vierges
+value-make-crib = Mémo
+value-make-script = Scénario
+value-make-envelope = Pochette ou étui
+value-make-menu = Carte « Au choix »
+value-make-giveaway = Carte souvenir
+value-make-calibration = Feuille de calage
+value-make-slides = Diaporama
+value-make-exit-ticket = Billets de sortie
+value-make-exit-ticket-key = Corrigé des billets de sortie
+value-make-marking-grid = Grille de correction
+value-make-take-home = Feuille pour la maison
+value-make-poster = Affiche
+value-make-handout-starter = Notice pour jeunes lecteurs
+value-make-stacking-order = Ordre des cartes
+value-make-mat = Tapis
+value-make-show = Le jeu en texte
+value-make-explain = Le calcul pour un secret
+value-make-play = Le tour, en mode texte
+value-make-compare = Tableau du nombre de cartes
+value-make-match-check = Vérification d’une formule
+value-make-match-suggest = Des formules qui marchent
+value-make-match-fit = Des formules tirées de votre texte
+value-make-read = Le contenu d’une liste
+value-make-list = Les noms disponibles
+
+value-trick-guess = Devine mon nombre
+value-trick-match = Les cartes jumelles
+
+value-scheme-binary = Binaire
+    .about = Le classique. Oui ou non, puis une addition.
+value-scheme-base3 = Base 3
+    .about = Toute base, pour la numération.
+value-scheme-base4 = Base 4
+value-scheme-base5 = Base 5
+value-scheme-base6 = Base 6
+value-scheme-base7 = Base 7
+value-scheme-base8 = Base 8
+value-scheme-base9 = Base 9
+value-scheme-base10 = Base 10
+value-scheme-base11 = Base 11
+value-scheme-base12 = Base 12
+value-scheme-base13 = Base 13
+value-scheme-base14 = Base 14
+value-scheme-base15 = Base 15
+value-scheme-base16 = Base 16
+value-scheme-base3-colour = Couleurs, base 3
+value-scheme-base4-colour = Couleurs, base 4
+    .about = Trois cartes seulement, bien camouflées.
+value-scheme-base5-colour = Couleurs, base 5
+value-scheme-base6-colour = Couleurs, base 6
+value-scheme-base7-colour = Couleurs, base 7
+value-scheme-fibonacci = Fibonacci
+    .about = Piège ceux qui connaissent le binaire.
+value-scheme-prime = Nombres premiers
+    .about = On multiplie, pour travailler les facteurs.
+value-scheme-hamming = Détecteur de mensonge
+    .about = On vous ment une fois. Vous le voyez.
+value-scheme-window = Fenêtres
+    .about = Sans calcul : regardez par les trous.
+
+value-theme-birthday = Anniversaires
+value-theme-months = Mois
+value-theme-alphabet = L’alphabet
+value-theme-zodiac = Signes du zodiaque
+value-theme-animals = Animaux
+value-theme-fruit = Fruits
+value-theme-playing-cards = Cartes à jouer
+
+value-captions-names = Le nom de son fichier
+value-captions-none = Rien
+
+value-card-size-auto = Automatique
+value-card-size-poker = Poker (63,5 × 88,9 mm)
+value-card-size-bridge = Bridge (57,2 × 88,9 mm)
+value-card-size-tarot = Tarot (69,9 × 120,7 mm)
+value-card-size-jumbo = Géant (88,9 × 139,7 mm)
+value-card-size-business = Carte de visite (88,9 × 50,8 mm)
+value-card-size-index = Fiche bristol (127 × 76,2 mm)
+value-card-size-a7 = A7 (74 × 105 mm)
+value-card-size-a6 = A6 (105 × 148 mm)
+
+value-order-sorted = Dans l’ordre
+value-order-shuffled = Dans le désordre
+
+value-key-top-left = En haut à gauche
+value-key-top-right = En haut à droite
+value-key-bottom-left = En bas à gauche
+value-key-bottom-right = En bas à droite
+value-key-hidden = Cachée parmi les autres
+
+value-back-none = Aucun
+value-back-pattern = Un motif
+value-back-marked = Un motif à marques secrètes
+
+value-look-classic = Classique
+    .about = Bleu marine sur blanc.
+value-look-victorian = Victorien
+    .about = Crème et bordeaux, façon gravure.
+value-look-midnight = Minuit
+    .about = Art déco, or sur noir.
+value-look-party = Fête
+    .about = Vif et rond, pour les enfants.
+value-look-plain = Sobre
+    .about = Le plus économe en encre.
+
+value-ink-colour = Couleur
+value-ink-black = Noir seul
+
+value-text-font-readable = Adaptée aux malvoyants
+
+value-paper-a4 = A4
+value-paper-letter = Letter
+value-paper-legal = Legal
+value-paper-a3 = A3
+value-paper-a5 = A5
+value-paper-tabloid = Tabloid
+
+value-layout-sheet = Le plus possible par feuille
+value-layout-single = Une carte par page
+value-layout-fold = À côté de leur dos, à plier
+
+value-marks-crop = Traits aux coins
+value-marks-lines = Lignes
+value-marks-none = Aucun
+
+value-duplex-long-edge = Retourner sur le bord long
+value-duplex-short-edge = Retourner sur le bord court
+
+value-stock-avery-5371 = Avery 5371 (dix cartes de visite)
+value-stock-avery-5388 = Avery 5388 (trois fiches bristol)
+value-stock-avery-c32011 = Avery C32011 (dix cartes de visite)
+
+value-shop-mpc = MakePlayingCards
+value-shop-tgc = The Game Crafter
+value-shop-drivethru = DriveThruCards
+
+value-level-starter = 7 à 9 ans
+value-level-core = 10 à 13 ans
+value-level-extension = 14 ans et plus
+
+value-as-roster = Une liste de classe
+value-as-words = Une liste de mots
+
+value-format-pdf = PDF
+value-format-svg = SVG
+value-format-png = PNG
+value-format-html = Page web
+value-format-docx = Word
