@@ -1,0 +1,37 @@
+answers-title = Odpowiedzi: { $title }
+answers-heading = Odpowiedzi
+answers-lead =
+    { $level ->
+        [starter]
+            Do kart pracy na poziomie wstępnym: { $deck }, od 1 do { $max }, losowanie nr { $seed }.
+       *[core]
+            Do kart pracy na poziomie podstawowym: { $deck }, od 1 do { $max }, losowanie nr
+            { $seed }.
+        [extension]
+            Do kart pracy na poziomie rozszerzonym: { $deck }, od 1 do { $max }, losowanie nr
+            { $seed }.
+        [mixed] Do kart pracy: { $deck }, od 1 do { $max }, losowanie nr { $seed }.
+    }
+answers-how-to-mark =
+    Oceniana odpowiedź jest pogrubiona, a po niej podano rozwiązanie. Gdy zadanie wymaga
+    wyjaśnienia, uznaj każde sformułowanie o tym samym sensie.
+answers-part-marks =
+    Punkty są w nawiasach. Jeśli jest ich kilka, przyznaj część za odpowiedź częściowo poprawną.
+answers-codes = Kod w stopce karty pracy podaje numer losowania i poziom:
+answers-level =
+    { $level ->
+        [starter] Wstępny ({ $code })
+       *[core] Podstawowy ({ $code })
+        [extension] Rozszerzony ({ $code })
+    }
+
+answers-grid-title = Tabela oceniania: { $title }
+answers-grid-heading = Tabela oceniania
+answers-column = Z{ $number } [{ $marks }]
+answers-out-of = / { $total }
+
+answers-ticket-heading = Odpowiedzi do wyjściówek
+answers-ticket-lead = Do wyjściówek: { $deck }, losowanie nr { $seed }.
+answers-ticket-use =
+    Ułóż wyjściówki według liter. Błąd w pierwszym zadaniu pokazuje, kto nie umie jeszcze wykonać
+    sztuczki, a w pozostałych – kto nie umie jej odwrócić lub zapisać.

@@ -1,0 +1,71 @@
+printlist-heading =
+    { $pupils ->
+        [one] Co wydrukować dla { $pupils } ucznia
+       *[other] Co wydrukować dla { $pupils } uczniów
+    }
+
+printlist-file = Plik
+printlist-pages = Strony
+printlist-copies = Kopie
+printlist-sheets = Kartki
+printlist-thrifty = Minimum
+printlist-what = Co to jest
+printlist-total = Razem
+
+printlist-slides = Do wyświetlenia, jako strona WWW lub PDF.
+printlist-display =
+    { $paper ->
+        [A4] Duże karty do pokazu. W dużej sali powiększ je do A3.
+        [Letter] Duże karty do pokazu. W dużej sali powiększ je do formatu Tabloid.
+       *[other] Duże karty do pokazu. W dużej sali je powiększ.
+    }
+printlist-cards =
+    { $sharing ->
+        [1] Zestaw oznaczony literą, po jednym na osobę.
+        [2] Zestaw oznaczony literą, po jednym na parę.
+       *[other]
+            Zestaw oznaczony literą, po jednym na grupę { WORDS($sharing, form: "genitive") } osób.
+    }
+printlist-blank-cards = Do wypełnienia, jeden zestaw na parę.
+printlist-worksheets = Zadania tego samego typu, dla każdego z innymi liczbami.
+printlist-answers = Odpowiedzi z rozwiązaniami, dla ciebie.
+printlist-grid = Krótkie odpowiedzi, po wierszu na osobę.
+printlist-tickets = Po trzy zadania, do rozcięcia.
+printlist-tickets-by-level = Do rozcięcia. Skopiuj stronę każdego poziomu według potrzeb.
+printlist-ticket-key = Odpowiedzi do nich.
+printlist-take-home = Karty do wycięcia i sposób.
+printlist-handout = Pełne wyjaśnienie, do wypożyczania.
+printlist-young-handout = Jedna strona dla najmłodszych.
+printlist-poster = Na drzwi lub stoisko.
+
+printlist-thrift =
+    <b>Minimum</b> to { $sheets ->
+        [one] jedna kartka
+        [few] { $sheets } kartki
+       *[many] { $sheets } kartek
+    }. Pomiń wszystko, przy czym stoi kreska.
+printlist-fewer-cards =
+    Wydrukuj tylko { $pages ->
+        [one] pierwszą stronę
+        [few] { WORDS($pages, form: "feminine") } pierwsze strony
+       *[many] { WORDS($pages) } pierwszych stron
+    } kart: wystarczy po zestawie na parę.
+printlist-both-sides = Każdą kartę pracy wydrukuj dwustronnie.
+printlist-actual-size =
+    Drukuj bez skalowania; wystarczy wydruk czarno-biały. Karty drukuj jednostronnie. Materiały do
+    domu zdradzają sekret, więc rozdaj je na końcu.
+printlist-two-sided = Karty pracy można drukować dwustronnie: każda zaczyna się na nowej kartce.
+printlist-panels = Szare pola na kartach wycina się nożykiem, więc nie zlecaj tego uczniom.
+printlist-equipment = Potrzebne będą też nożyczki i ołówki.
+printlist-mixed =
+    <b>Jedna lekcja służy wszystkim poziomom.</b> Na kartach pracy nie ma nazwy poziomu, tylko kod w
+    stopce:
+printlist-choose =
+    Dla każdego jest karta pracy na każdym poziomie, więc drukuj tylko potrzebne. Tabela zakłada
+    równy podział.
+printlist-run =
+    { $level ->
+        [starter] Poziom wstępny: strony { $first }–{ $last }.
+       *[core] Poziom podstawowy: strony { $first }–{ $last }.
+        [extension] Poziom rozszerzony: strony { $first }–{ $last }.
+    }

@@ -1,0 +1,15 @@
+measure-not-a-length = „{ $text }” nie jest długością
+measure-length-example = wpisz liczbę i jednostkę (mm, cm, in lub pt), na przykład 3mm lub 0.125in
+measure-no-unit = długość „{ $text }” nie ma jednostki
+measure-add-unit = dodaj mm, cm, in lub pt, na przykład { $text }mm
+measure-too-long = „{ $text }” to więcej, niż ma jakakolwiek strona
+measure-longest = największa długość to 200in (5080mm)
+measure-negative = { $field } nie może wynosić { $length }
+measure-zero-or-more = użyj długości nie mniejszej niż zero, na przykład { $change }
+measure-not-a-size = „{ $text }” nie jest rozmiarem
+measure-size-example = podaj szerokość i wysokość z jednostką, na przykład 63x88mm lub 4x6in
+measure-or-size-example = albo podaj szerokość i wysokość z jednostką, na przykład 63x88mm lub 4x6in
+measure-too-small = { $size } to za mało
+measure-least-side = każdy bok musi mieć co najmniej 10mm
+measure-not-two-lengths = „{ $text }” to nie dwie długości
+measure-offset-example = podaj, o ile w prawo i o ile w dół, na przykład 1mm,-0.5mm

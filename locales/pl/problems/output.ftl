@@ -1,0 +1,10 @@
+output-shop-format = ta drukarnia nie przyjmuje plików { $format }
+output-wrong-ending = { $name } nie jest nazwą dla pliku { $format }
+output-not-text = część { $part } jest rysowana na wymiar, a plik Word mieści tylko części tekstowe
+output-not-a-file = „{ $name }” nie jest nazwą pliku
+output-too-many-files = to wymagałoby { GROUPED($count) } plików
+output-one-name = { $omit } wskazuje tylko jeden: pomiń to ustawienie, a pliki zostaną ponumerowane
+output-too-many-sheets = za dużo arkuszy na stronę WWW: { GROUPED($count) }
+output-pdf-holds-more = limit to { GROUPED($most) }; jeden plik PDF mieści znacznie więcej stron
+output-no-such-page = nie ma strony { $page }
+output-pages-run-to = strony liczy się od 0 do { $last }

@@ -1,0 +1,85 @@
+phrase-too-long = zaklęcie przekracza limit { $most } znaków
+phrase-search-instead = aby znaleźć zaklęcie w długim tekście, użyj { $search }
+phrase-no-letters = zaklęcie nie ma żadnych liter
+phrase-write-words = zapisz je słowami, po jednym na każdą parę oprócz ostatniej
+phrase-empty-step = krok { $step } zaklęcia nie ma liter
+phrase-fill-step = wstaw słowo między każde dwa ukośniki, a liczby zapisz słownie
+phrase-too-many-steps =
+    zaklęcie ma { $count } { $count ->
+        [one] krok
+        [few] kroki
+       *[many] kroków
+    }, a cała talia wymaga tylko 25
+phrase-use-slashes = aby literować kilka słów jako jeden krok, rozdziel kroki znakiem /
+phrase-control-character = tekst zawiera znak sterujący { $code }
+phrase-wrong-length =
+    zaklęcie nie działa dla { $pairs } par: „{ $step }” ma { $letters } { $letters ->
+        [one] literę
+        [few] litery
+       *[many] liter
+    }, a przy { $pile } kartach w stosie potrzeba { $counts }
+phrase-wrong-steps =
+    zaklęcie nie działa dla { $pairs } par: ma { $count } { $count ->
+        [one] krok
+        [few] kroki
+       *[many] kroków
+    }, a potrzeba { $needed }
+phrase-use-ours =
+    { $sets ->
+        [yes] aby dostać działające zaklęcie, użyj { $change } i pomiń { $omit }
+       *[no] aby dostać działające zaklęcie, pomiń { $omit }
+    }
+phrase-digits = cyfry się nie liczą: pomijaj je przy literowaniu albo zapisz słownie
+
+phrase-cards-need-backs = te karty muszą mieć rewersy, bo jeden stos leży zakryty
+phrase-one-sided-printer = przy drukarce jednostronnej użyj { $change }
+phrase-no-keys-to-mark = te karty nie mają kluczy do oznaczenia
+
+phrase-none = nie udało się ułożyć zaklęcia
+phrase-give-one = podaj własne w { $field }
+phrase-only =
+    potrafimy ułożyć tylko { $count } { $count ->
+        [one] zaklęcie
+        [few] zaklęcia
+       *[many] zaklęć
+    }
+phrase-text-has-no-letters = tekst nie ma żadnych liter
+phrase-give-a-text = podaj wiersz, przemówienie lub opowiadanie jako zwykły tekst
+
+phrase-guest-too-long = słowo do wplecenia przekracza limit { $most } znaków
+phrase-guest-has-a-slash = słowo do wplecenia zawiera ukośnik, który zakończyłby krok
+phrase-guest-has-no-letters = słowo do wplecenia nie ma żadnych liter
+phrase-guest-is-punctuated =
+    słowo do wplecenia kończy się znakiem interpunkcyjnym, a zaklęcie dodaje go samo
+phrase-guest-example =
+    podaj imię lub okazję w mianowniku, na przykład Zosia, "pani Nowak" lub urodziny
+phrase-guest-fits-no-sentence =
+    nie da się wpleść „{ $word }” w zaklęcie dla { $pairs } par: musi to być osobny krok, a żadne
+    zdanie nie ma miejsca na { $letters } { $letters ->
+        [one] literę
+        [few] litery
+       *[many] liter
+    }
+phrase-guest-fits-no-verse =
+    nie da się wpleść „{ $word }” w zaklęcie dla { $pairs } par: żaden pierwszy wers nie ma miejsca
+    na dokładnie { $letters } { $letters ->
+        [one] literę
+        [few] litery
+       *[many] liter
+    }
+phrase-guest-fits-with = pasuje przy takiej liczbie par: { $pairs }
+phrase-span = od { $first } do { $last }
+phrase-guest-fits-nowhere =
+    nie pasuje przy żadnej liczbie par, więc spróbuj krótszego lub innego słowa
+
+phrase-list-of-pairs =
+    to daje { $count ->
+        [one] jedną parę
+        [few] { GROUPED($count) } pary
+       *[many] { GROUPED($count) } par
+    }
+phrase-list-length = sztuczka wymaga od { $least } do { $most }
+phrase-no-mate = „{ $text }” nie ma obok siebie pary
+phrase-fill-both = wypełnij obie kolumny w każdym wierszu
+phrase-first-row-is-a-pair =
+    „{ $first }” i „{ $second }” wczytano jako pierwszą parę: jeśli to nagłówki, usuń ten wiersz

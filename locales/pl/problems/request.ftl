@@ -1,0 +1,48 @@
+request-does-not-apply = { $field } nie dotyczy { $make }
+request-is-for = pomiń { $omit }; to ustawienie dla { $uses }
+request-missing = brakuje { $field }
+request-give-it = podaj wartość { $field }
+request-one-or-other = trzeba podać { $first } albo { $second }
+
+request-clash = { $field } nie łączy się z { $cause }
+request-keys-are-a-scheme = twoje klucze tworzą osobny system: pomiń { $omit }
+request-no-deck = sztuczka z parami nie ma kart z liczbami: pomiń { $omit }
+request-one-kind-of-entry = zestaw pokazuje rzeczy jednego rodzaju: pomiń { $omit }
+request-list-sets-range = zakres wynika z długości listy: pomiń { $omit }
+request-list-sets-pairs = liczba par wynika z długości listy: pomiń { $omit }
+request-level-is-range = poziom wyznacza tu tylko zakres: pomiń { $omit }
+request-roster-says = liczba wynika z listy klasy: pomiń { $omit }
+request-shop-settles = decyduje o tym szablon drukarni: pomiń { $omit }
+request-stock-settles = decyduje o tym perforacja: pomiń { $omit }
+request-no-sheet = każda strona to sama karta, bez arkusza dookoła: pomiń { $omit }
+request-fold-is-one-sided = karty składane drukuje się jednostronnie: pomiń { $omit }
+request-pupils-cards-are-plain =
+    karty uczniów drukuje się jednostronnie na zwykłym papierze: pomiń { $omit }
+request-whole-path = nazwa pliku określa też jego folder: pomiń { $omit }
+
+request-needs-list = { $field } nic nie zmienia bez listy
+request-needs-roster = { $field } nic nie zmienia bez listy klasy
+request-needs-pictures = { $field } nic nie zmienia bez własnych obrazków
+request-needs-matching = { $field } dotyczy tylko sztuczki z parami
+request-needs-backs = { $field } nic nie zmienia bez rewersów
+request-needs-shuffling = { $field } nic nie zmienia bez losowania
+request-needs-pixels = { $field } nic nie zmienia bez plików PNG
+
+request-no-such-file = nie ma takiego pliku ani folderu
+request-check-the-name = sprawdź pisownię i bieżący folder
+request-is-a-folder = to folder, a nie plik
+request-name-a-file = wskaż plik w tym folderze
+request-not-a-folder = to nie jest folder
+request-name-the-folder = wskaż folder, w którym są pliki
+request-unreadable = nie można odczytać: { $why }
+request-check-access = sprawdź, czy masz uprawnienia i czy inny program nie blokuje pliku
+request-file-too-large = plik ma ponad { $megabytes } MB
+request-check-the-file = sprawdź, czy to właściwy plik, albo użyj mniejszego
+request-picture-left-out = pominięto { $name }: zapisz ten plik jako PNG, JPEG lub WebP
+request-picture-count =
+    folder zawiera { GROUPED($count) } { $count ->
+        [one] obrazek
+        [few] obrazki
+       *[many] obrazków
+    } PNG, JPEG lub WebP
+request-picture-limit = zestaw przyjmuje od 1 do { GROUPED($most) }
