@@ -1,0 +1,39 @@
+answers-title = Soluzioni: { $title }
+answers-heading = Soluzioni
+answers-lead =
+    { $level ->
+        [starter]
+            Per le schede di livello iniziale con { $deck }, da 1 a { $max }, sorteggio
+            n. { $seed }.
+       *[core]
+            Per le schede di livello intermedio con { $deck }, da 1 a { $max }, sorteggio
+            n. { $seed }.
+        [extension]
+            Per le schede di livello avanzato con { $deck }, da 1 a { $max }, sorteggio
+            n. { $seed }.
+        [mixed] Per le schede con { $deck }, da 1 a { $max }, sorteggio n. { $seed }.
+    }
+answers-how-to-mark =
+    La risposta da valutare è in grassetto, seguita dal procedimento. Dove si chiede una
+    spiegazione, accetta qualsiasi formulazione che esprima la stessa idea.
+answers-part-marks =
+    I punti sono tra parentesi. Se sono più di uno, assegnane una parte a una risposta parzialmente
+    corretta.
+answers-codes = Il codice in fondo a ogni scheda indica il numero di sorteggio e il livello:
+answers-level =
+    { $level ->
+        [starter] Iniziale ({ $code })
+       *[core] Intermedio ({ $code })
+        [extension] Avanzato ({ $code })
+    }
+
+answers-grid-title = Griglia di correzione: { $title }
+answers-grid-heading = Griglia di correzione
+answers-column = D{ $number }{"\u00A0"}[{ $marks }]
+answers-out-of = /{"\u00A0"}{ $total }
+
+answers-ticket-heading = Soluzioni dei biglietti d’uscita
+answers-ticket-lead = Per i biglietti con { $deck }, sorteggio n. { $seed }.
+answers-ticket-use =
+    Dividi i biglietti per lettera. Un errore nella prima domanda mostra chi non sa ancora fare il
+    gioco; uno nelle altre, chi non sa ancora farlo al contrario o metterlo per iscritto.

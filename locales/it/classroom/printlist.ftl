@@ -1,0 +1,74 @@
+printlist-heading =
+    { $pupils ->
+        [one] Che cosa stampare per { $pupils } alunno
+       *[other] Che cosa stampare per { $pupils } alunni
+    }
+
+printlist-file = File
+printlist-pages = Pagine
+printlist-copies = Copie
+printlist-sheets = Fogli
+printlist-thrifty = Minimo
+printlist-what = Che cos’è
+printlist-total = Totale
+
+printlist-slides = Da proiettare, come pagina web o PDF.
+printlist-display =
+    { $paper ->
+        [A4] Carte grandi da mostrare. In un’aula ampia, ingrandiscile in A3.
+        [Letter] Carte grandi da mostrare. In un’aula ampia, ingrandiscile in Tabloid.
+       *[other] Carte grandi da mostrare. In un’aula ampia, ingrandiscile.
+    }
+printlist-cards =
+    { $sharing ->
+        [1] Un mazzo, con la sua lettera, per alunno.
+        [2] Un mazzo, con la sua lettera, ogni due alunni.
+       *[other] Un mazzo, con la sua lettera, per gruppo di { WORDS($sharing) }.
+    }
+printlist-blank-cards = Da completare, un mazzo ogni due alunni.
+printlist-worksheets = Domande dello stesso tipo, con numeri diversi per ogni alunno.
+printlist-answers = Le soluzioni, con il procedimento.
+printlist-grid = Le risposte brevi, una riga per alunno.
+printlist-tickets = Tre domande ciascuno, da ritagliare.
+printlist-tickets-by-level =
+    Da ritagliare. Fotocopia la pagina di ogni livello per chi ne ha bisogno.
+printlist-ticket-key = Le loro soluzioni.
+printlist-take-home = Carte da ritagliare, e il metodo.
+printlist-handout = Tutta la spiegazione, da prestare.
+printlist-young-handout = Una pagina per i più piccoli.
+printlist-poster = Per la porta o per uno stand.
+
+printlist-thrift =
+    { $sheets ->
+        [one] <b>Per stampare il minimo</b> basta un foglio. Tralascia ciò che ha un trattino.
+       *[other]
+            <b>Per stampare il minimo</b> bastano { $sheets } fogli. Tralascia ciò che ha un
+            trattino.
+    }
+printlist-fewer-cards =
+    { $pages ->
+        [one] Stampa solo la prima pagina delle carte: dà un mazzo ogni due alunni.
+       *[other]
+            Stampa solo le prime { WORDS($pages) } pagine delle carte: danno un mazzo ogni due
+            alunni.
+    }
+printlist-both-sides = Stampa in fronte-retro la scheda di ogni alunno.
+printlist-actual-size =
+    Stampa a dimensioni effettive; va bene il bianco e nero. Stampa le carte su un solo lato. Ciò
+    che va a casa svela il segreto, quindi tienilo per la fine.
+printlist-two-sided =
+    Le schede si possono stampare in fronte-retro: ogni alunno comincia su un foglio nuovo.
+printlist-panels = Per i riquadri grigi delle carte serve un taglierino: ritagliali tu.
+printlist-equipment = Servono anche forbici e matite.
+printlist-mixed =
+    <b>Una sola lezione per tutti i livelli.</b> Le schede non nominano il livello, ma hanno un
+    codice in fondo:
+printlist-choose =
+    Per ogni livello c’è una scheda per ciascuno: stampa solo quelle che servono. La tabella suppone
+    gruppi uguali.
+printlist-run =
+    { $level ->
+        [starter] Il livello iniziale va da pagina { $first } a pagina { $last }.
+       *[core] Il livello intermedio va da pagina { $first } a pagina { $last }.
+        [extension] Il livello avanzato va da pagina { $first } a pagina { $last }.
+    }

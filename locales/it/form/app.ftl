@@ -1,0 +1,134 @@
+app-title = cardgen: magie matematiche con le carte, pronte da stampare
+app-tagline = Magie matematiche con le carte, pronte da stampare
+app-private = Niente esce da questo computer
+app-private-in-full =
+    I nomi degli alunni e i tuoi file restano in questa scheda del browser. Non vengono inviati,
+    conservati né messi nell’indirizzo, e spariscono quando la chiudi.
+app-language = Lingua di questa pagina
+app-open-project = Apri progetto
+app-save-project = Salva progetto
+app-skip = Vai a Scarica
+app-close = Chiudi
+app-cancel = Annulla
+
+app-needs-script = Questa pagina richiede JavaScript.
+app-cannot-start = Impossibile avviare la pagina. Serve un browser del 2023 o successivo, con WebAssembly attivo.
+
+app-starts = Punti di partenza
+app-start-again = Ricomincia
+app-start-cards = Carte al volo
+app-start-cards-about = Stampa, ritaglia e leggi nel pensiero di un amico. Il metodo è incluso.
+app-start-lesson = Una lezione
+app-start-lesson-about = Il piano, le carte, una scheda diversa per ogni alunno e le soluzioni.
+app-start-magician = Il kit del mago
+app-start-magician-about = Carte con i dorsi segnati, promemoria, copione e bustina.
+app-start-words = Parole, immagini o compleanni
+app-start-words-about = Si pensa a un animale, a un compleanno o a una voce di un tuo elenco.
+app-start-match = Le carte gemelle
+app-start-match-about =
+    Si scandisce una frase, scegliendo un mazzetto a ogni lettera. Tutte le coppie tornano.
+app-start-chart = Quante carte?
+app-start-chart-about = Quale base richiede meno carte, e perché il binario è imbattibile.
+
+app-more = Altre opzioni
+app-changed = Modifiche: { $count }
+app-none = Niente
+app-automatic = Automatico
+app-other-size = Un altro formato…
+app-other-picture = Una mia immagine…
+app-other-file = Un mio file…
+app-size-of = { $label }: larghezza e altezza
+app-size-example = Per esempio 63x88mm o 4x6in
+app-base = Quale base?
+app-kind-of-file = Tipo di file
+app-shuffle-again = Rimescola
+app-command = Lo stesso dalla riga di comando
+app-command-files =
+    Eseguilo in una cartella che contiene i tuoi file. Se hai incollato o corretto un elenco, prima
+    salvalo.
+app-copy = Copia
+app-copied = Copiato
+
+app-choose-file = Scegli un file
+app-choose-files = Scegli i file
+app-or-drop = o trascina qui
+app-remove = Rimuovi { $name }
+app-pictures = Immagini: { $count }
+app-remove-all = Rimuovi tutto
+app-file-needed = Serve il file { $name }. Sceglilo o trascinalo qui.
+app-file-not-in-address =
+    I file non sono mai conservati nell’indirizzo. Scegli di nuovo questo, o trascinalo qui.
+app-file-unwanted =
+    Qui il file { $name } non serve. Scegli un punto di partenza che lo usi e trascinalo di nuovo.
+app-file-unreadable =
+    Impossibile leggere { $name }. Se è una cartella, aprila e scegli i file che contiene.
+app-files-too-large = Questi file superano in tutto { $megabytes } MB. Scegline meno, o più piccoli.
+app-do-without = Fai senza
+app-paste = Scrivi o incolla qui
+app-rows-all-kept = Righe lette: { $kept }. Deseleziona o correggi quelle sbagliate.
+app-rows-kept =
+    Righe tenute: { $kept }; saltate: { $others }. Puoi selezionarle, deselezionarle o correggerle.
+app-keep-row = Tieni { $text }
+app-row = Riga { $line }
+app-more-rows = Mostra altre righe
+app-save-list = Salva questo elenco
+
+app-suggestions = Frasi che funzionano
+app-more-suggestions = Altre
+app-step-works = Lettere: { $letters } ✓
+app-step-wrong = Lettere: { $letters }, anziché { $needed }
+app-step-missing = Lettere necessarie: { $needed }
+app-step-spare = Un passo di troppo
+
+app-result = Che cosa otterrai
+app-preview = Anteprima
+app-parts = Parti
+app-part-at-level = { $part } ({ $level })
+app-page = Pagina { $page } di { $pages }
+app-page-of-part = { $part }. { $place }
+app-previous-page = Pagina precedente
+app-next-page = Pagina successiva
+app-zoom-in = Ingrandisci
+app-zoom-out = Riduci
+app-working = Preparo l’anteprima…
+app-out-of-date = Questa anteprima non è aggiornata
+app-see-preview = Vedi l’anteprima
+app-show-me = Mostrami dove
+app-try-again = Riprova
+
+app-download = Scarica
+app-print = Stampa
+app-try = Prova
+app-making = Preparo i tuoi file
+app-zip = { $name } ({ $count } file)
+app-downloaded = Trovi { $name } nei download.
+app-print-part = Stampa: { $part }
+app-no-pdf-viewer =
+    Questo browser non mostra i PDF, quindi trovi { $name } nei download. Aprilo e stampalo a
+    dimensioni effettive.
+app-the-pdf = Il PDF da stampare
+app-print-advice =
+    Scegli «Dimensioni effettive» o 100%, non «Adatta alla pagina». Se non si apre la finestra di
+    stampa, usa il pulsante della stampante qui sotto.
+app-open-pdf = Apri il PDF in una nuova scheda
+
+app-bad-link = Impossibile aprire questo link: ecco il foglio predefinito.
+app-bad-project = Impossibile aprire quel progetto.
+app-link-too-long = È troppo lungo per essere uno dei nostri.
+app-only-in-the-command =
+    Questo si può fare solo dalla riga di comando. Scegli qualcos’altro da creare.
+app-too-large-to-play = Questo mazzo è troppo grande per giocarci su uno schermo.
+app-crashed =
+    cardgen ha esaurito la memoria o ha avuto un errore interno. Le tue scelte e i tuoi file sono al
+    sicuro: riprova, o chiedi di meno. ({ $why })
+
+app-licences = Riconoscimenti e licenze
+app-credits =
+    Le carte binarie sono tradizionali. Le carte a colori si ispirano a Fatin Sezin; le altre basi e
+    i grafici seguono l’articolo di Guglielmo Vesco «Guess my number! From binary magic to general
+    bases» (arXiv:2510.01844). Le carte di Fibonacci si basano sul teorema di Édouard Zeckendorf, e
+    quelle che scoprono le bugie sul codice di Richard Hamming. Howard Adams ha inventato il gioco
+    delle carte gemelle («last two cards match»).
+app-licence =
+    cardgen è software libero, con licenza MIT o Apache 2.0. Questa pagina contiene anche i font e
+    le librerie qui sotto.

@@ -1,0 +1,42 @@
+matchslide-invite = Scegliete tutto voi. Le carte ritroveranno le loro gemelle?
+
+matchslide-stack = Tocca a voi: preparate le carte
+matchslide-stack-how = Una per tipo, poi le gemelle nello stesso ordine, tutte a faccia in giù:
+matchslide-cut = Tagliate il mazzo quanto volete, ma non mescolate.
+matchslide-spell = Poi scandite la frase
+matchslide-split = Sfilate la metà superiore. Girate l’altra a faccia in su, lì accanto.
+matchslide-each-letter = A ogni lettera, scegliete un mazzetto. Spostate sotto la sua prima carta.
+matchslide-set-aside = Dopo ogni parola, mettete da parte le due carte in cima. Sono gemelle?
+matchslide-hunt = Quali parole funzionano?
+matchslide-try-words = Provate altre parole. Annotate quelle che portano in cima due gemelle.
+matchslide-predict =
+    Prevedete una parola lunga che funzioni, e provatela. Il segreto è nella prossima diapositiva.
+
+matchslide-mirror = I due mazzetti sono come allo specchio
+matchslide-top-is-left = La cima di ogni mazzetto è a sinistra.
+matchslide-move =
+    { $moves ->
+        [0] Dov’è la gemella della prima carta coperta?
+       *[other]
+            { $up ->
+               *[yes] Lettera { $moves }: una mossa nel mazzetto scoperto
+                [no] Lettera { $moves }: una mossa nel mazzetto coperto
+            }
+    }
+matchslide-gap =
+    { $gap ->
+        [0] La gemella di { $card } è in cima. Ecco la coppia!
+        [one] La gemella di { $card } ha una carta sopra di sé.
+       *[other] La gemella di { $card } ha { WORDS($gap) } carte sopra di sé.
+    }
+matchslide-rule = Può funzionare anche una parola più lunga?
+matchslide-rule-answer = Uno in meno di un multiplo delle carte del mazzetto
+
+matchslide-write = Scrivete la vostra frase
+matchslide-write-words =
+    { $words ->
+        [one] Per { WORDS($pairs) } coppie serve una parola. Che sia magica!
+       *[other] Per { WORDS($pairs) } coppie servono { WORDS($words) } parole. Che siano magiche!
+    }
+matchslide-write-check = Confrontate le lettere di ogni parola con le carte dei mazzetti.
+matchslide-write-test = Provatela con altri compagni. Se non riesce, trovate la parola colpevole.

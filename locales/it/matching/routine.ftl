@@ -1,0 +1,69 @@
+routine-crib = Promemoria
+routine-crib-stack = Ordine: { $cards }; poi di nuovo uguale. Si può tagliare.
+routine-crib-stack-mates = Ordine: { $cards }; poi { $mates }. Si può tagliare.
+routine-crib-split = Sfilane { WORDS($pairs) }, senza invertirle. Gira le altre a faccia in su.
+routine-crib-spell = A ogni lettera, sposta sotto la prima carta di un mazzetto.
+routine-crib-after-word = Dopo ogni parola, metti da parte le due carte in cima.
+routine-crib-after-line = Dopo ogni riga, metti da parte le due carte in cima.
+
+routine-title = Copione: { $title }
+routine-lead = Una routine con { WORDS($pairs) } coppie di carte.
+
+routine-effect = L’effetto
+routine-what-they-see =
+    Uno spettatore taglia il mazzo e rimescola due mazzetti, facendo lui ogni scelta. Le carte
+    vengono messe da parte a due a due, finché ne restano solo due. Sono gemelle, come quelle di
+    ogni altra coppia.
+
+routine-method = Il metodo
+routine-how =
+    Non serve alcuna manipolazione. Un mazzetto è l’altro al contrario, e la frase ha il numero
+    giusto di lettere per portare in cima due gemelle, a qualunque mazzetto vada ogni lettera. Non
+    cambiarne mai neanche una:
+
+routine-set-up = Preparazione
+routine-top-half = Metti in ordine le carte a faccia in giù. Dall’alto: { $cards }.
+routine-same-again = Sotto metti le gemelle, nello stesso ordine.
+routine-bottom-half = Sotto metti le gemelle, nello stesso ordine: { $cards }.
+routine-write-it-out = Scrivi la frase bene in vista, così nessuno salta una doppia.
+
+routine-handling = Esecuzione e presentazione
+routine-show = Stendi le carte a faccia in su, troppo in fretta perché si possa studiarne l’ordine.
+    .said = «Ogni carta qui ha una gemella, e si sono perse tutte. Sarai tu a ritrovarle.»
+routine-cut =
+    Pareggia le carte e posale a faccia in giù. Concedi tutti i tagli che vuole, ma nessun
+    miscuglio.
+    .said = «Taglia dove vuoi. Anche un’altra volta, se non ti fidi.»
+routine-split =
+    Fai scorrere nell’altra mano le prime { WORDS($pairs) } carte, ognuna sotto la precedente, così
+    l’ordine non cambia. Posale a faccia in giù, e accanto posa le altre a faccia in su.
+    .said =
+        «Un mazzetto è sveglio e l’altro dorme. Diremo delle parole magiche, lettera per lettera, e
+        a ogni lettera tu scegli un mazzetto. Io sposto la sua prima carta da sopra a sotto.»
+routine-spell-words =
+    Scandisci ad alta voce e sposta una carta per ogni lettera. Alla fine di ogni parola, metti da
+    parte insieme le due carte in cima, senza mostrare quella coperta. Ogni tanto fermati prima
+    dell’ultima lettera:
+routine-spell-lines =
+    Scandisci ad alta voce e sposta una carta per ogni lettera. Alla fine di ogni riga, metti da
+    parte insieme le due carte in cima, senza mostrare quella coperta. Ogni tanto fermati prima
+    dell’ultima lettera:
+routine-offer = «Questa è quella decisiva. Confermi? Puoi ancora cambiare idea.»
+routine-last-two = Quando resta una carta per mazzetto, aspetta. Poi fagli girare quella coperta.
+    .said = «Bastava una scelta diversa, e qui ci sarebbero altre due carte. Guarda.»
+routine-the-rest =
+    Lascia partire l’applauso, come se fosse finita. Poi gira le altre, una alla volta.
+    .said = «Potrebbe essere fortuna. Ma quelle che hai scartato?»
+
+routine-again = Il bis
+routine-reset =
+    Mentre raccogli le coppie, posa una carta di ciascuna a sinistra e la gemella a destra. Metti un
+    mazzetto sull’altro, e puoi passare al tavolo successivo. Non ripeterlo per le stesse persone:
+    si metterebbero a contare.
+
+routine-wrong = Quando va storto
+routine-miscount =
+    L’unico pericolo è una lettera saltata o ripetuta, quindi tocca ogni lettera mentre la dici. Se
+    perdi il segno, non tirare a indovinare. Stendi i mazzetti, riunisci le coppie come per mostrare
+    quanto erano mescolate, e ricomincia.
+    .said = «Ti stanno facendo i dispetti. Calmiamole un po’, e riproviamo ad armi pari.»
