@@ -1,5 +1,6 @@
 // The page's side of a worker.
 import { blobAddress } from "./dom.js";
+import { fromBase85 } from "./packed.js";
 import { ownFault, speech } from "./words.js";
 
 /** The engine said no, or fell over. */
@@ -28,9 +29,7 @@ export function diagnosticOf(thrown) {
  * @returns {Response}
  */
 export function unpacked(id) {
-  const text = atob(document.getElementById(id)?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const bytes = fromBase85(document.getElementById(id)?.textContent ?? "");
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
+import { fromBase85 } from "../../../web/page/packed.js";
 import { PAGE, ROOT, startHost } from "./browser.js";
 import { copyOf, textOfPdf, userFile } from "./command.js";
 import { at, closeBrowser, open, until } from "./tab.js";
@@ -85,7 +86,7 @@ test("the policy stops the page and its workers from reaching even their own hos
 
 test("the page holds neither Adobe's profile nor the builder's folders, and shows its licences", async (t) => {
   const html = readFileSync(PAGE, "utf8");
-  const wasm = gunzipSync(Buffer.from(html.match(/id="wasm"[^>]*>([^<]*)/)[1], "base64"));
+  const wasm = gunzipSync(fromBase85(html.match(/id="wasm"[^>]*>([^<]*)/)[1]));
   assert.ok(html.length < 8e6 && wasm.includes("app-title"));
   for (const text of ["ICCHDAT FOGRA39", "Adobe Systems, Inc", `${homedir()}/.cargo`, ROOT])
     assert.ok(!wasm.includes(text), text);

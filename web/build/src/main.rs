@@ -4,15 +4,14 @@ mod cargo;
 mod engine;
 mod licences;
 mod lock;
+mod packed;
 mod script;
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
 /// A school's connection should fetch it in a few seconds.
@@ -33,9 +32,9 @@ fn main() -> Result<()> {
         ("typefaces", engine::places_of_the_typefaces(&wasm, &root.join("fonts"))?),
         ("style", style_sheet(&page.join("style"))?),
         ("hash", BASE64_STANDARD.encode(Sha256::digest(&script))),
-        ("licences", packed(licences::of(root, &crates)?.as_bytes())?),
-        ("worker", packed(worker.as_bytes())?),
-        ("wasm", packed(&wasm)?),
+        ("licences", packed::of(licences::of(root, &crates)?.as_bytes())?),
+        ("worker", packed::of(worker.as_bytes())?),
+        ("wasm", packed::of(&wasm)?),
         ("script", script),
     ];
     let mut html = fs::read_to_string(page.join("index.html"))?;
@@ -62,10 +61,4 @@ fn style_sheet(folder: &Path) -> Result<String> {
 fn message(catalogue: &str, id: &str) -> Result<String> {
     let text = catalogue.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
     Ok(text.with_context(|| format!("the catalogue has no {id}"))?.into())
-}
-
-fn packed(bytes: &[u8]) -> Result<String> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(BASE64_STANDARD.encode(encoder.finish()?))
 }
