@@ -1,0 +1,73 @@
+printlist-heading =
+    { $pupils ->
+        [one] Druckliste für { $pupils } Person
+       *[other] Druckliste für { $pupils } Lernende
+    }
+
+printlist-file = Datei
+printlist-pages = Seiten
+printlist-copies = Kopien
+printlist-sheets = Blatt
+printlist-thrifty = Sparsam
+printlist-what = Inhalt
+printlist-total = Summe
+
+printlist-slides = Zum Projizieren, als Webseite oder PDF.
+printlist-display =
+    { $paper ->
+        [A4] Große Karten zum Hochhalten. Für große Räume auf A3 vergrößern.
+        [Letter] Große Karten zum Hochhalten. Für große Räume auf Tabloid vergrößern.
+       *[other] Große Karten zum Hochhalten. Für große Räume vergrößern.
+    }
+printlist-cards =
+    { $sharing ->
+        [1] Ein Satz mit Kennbuchstaben pro Person.
+        [2] Ein Satz mit Kennbuchstaben pro Zweierteam.
+       *[other] Ein Satz mit Kennbuchstaben für je { WORDS($sharing) } Lernende.
+    }
+printlist-blank-cards = Zum Ausfüllen, ein Satz pro Zweierteam.
+printlist-worksheets = Gleiche Aufgabentypen, für alle mit anderen Zahlen.
+printlist-answers = Ihre Lösungen mit Lösungswegen.
+printlist-grid = Die Kurzlösungen, eine Zeile pro Person.
+printlist-tickets = Je drei Aufgaben, zum Zerschneiden.
+printlist-tickets-by-level = Zum Zerschneiden. Die Seite jedes Niveaus nach Bedarf kopieren.
+printlist-ticket-key = Die Lösungen dazu.
+printlist-take-home = Karten zum Ausschneiden, mit Methode.
+printlist-handout = Die ganze Erklärung, zum Ausleihen.
+printlist-young-handout = Eine Seite für Grundschulkinder.
+printlist-poster = Für die Tür oder einen Stand.
+
+printlist-thrift =
+    { $sheets ->
+        [one] <b>Die sparsame Variante</b> braucht ein Blatt. Lassen Sie alles mit Strich weg.
+       *[other]
+            <b>Die sparsame Variante</b> braucht { $sheets } Blatt. Lassen Sie alles mit Strich weg.
+    }
+printlist-fewer-cards =
+    { $pages ->
+        [one] Drucken Sie von den Karten nur die erste Seite; das ergibt einen Satz pro Zweierteam.
+       *[other]
+            Drucken Sie von den Karten nur die ersten { WORDS($pages) } Seiten; das ergibt einen
+            Satz pro Zweierteam.
+    }
+printlist-both-sides = Drucken Sie jedes Arbeitsblatt beidseitig.
+printlist-actual-size =
+    Drucken Sie in Originalgröße; Schwarz-Weiß genügt. Drucken Sie die Karten nur einseitig. Was mit
+    nach Hause geht, verrät das Geheimnis, also teilen Sie es erst am Ende aus.
+printlist-two-sided =
+    Die Arbeitsblätter lassen sich beidseitig drucken: Jedes beginnt auf einem neuen Blatt.
+printlist-panels =
+    Für die grauen Flächen der Karten braucht man einen Cutter. Schneiden Sie sie selbst aus.
+printlist-equipment = Außerdem brauchen Sie Scheren und Bleistifte.
+printlist-mixed =
+    <b>Eine Stunde für alle Niveaus.</b> Kein Blatt nennt sein Niveau, aber jedes trägt unten ein
+    Kürzel:
+printlist-choose =
+    Es gibt für alle ein Arbeitsblatt auf jedem Niveau. Drucken Sie nur die, die Sie brauchen. Die
+    Tabelle geht von gleich großen Gruppen aus.
+printlist-run =
+    { $level ->
+        [starter] Einstieg: Seiten { $first } bis { $last }.
+       *[core] Standard: Seiten { $first } bis { $last }.
+        [extension] Vertiefung: Seiten { $first } bis { $last }.
+    }

@@ -1,0 +1,137 @@
+app-title = cardgen: mathematische Kartentricks zum Ausdrucken
+app-tagline = Mathematische Kartentricks zum Ausdrucken
+app-private = Nichts verlässt diesen Computer
+app-private-in-full =
+    Die Namen Ihrer Klasse und Ihre Dateien bleiben in diesem Tab. Sie werden weder gesendet noch
+    gespeichert noch in die Adresse geschrieben und sind weg, sobald Sie ihn schließen.
+app-language = Sprache dieser Seite
+app-open-project = Projekt öffnen
+app-save-project = Projekt speichern
+app-skip = Zum Herunterladen springen
+app-close = Schließen
+app-cancel = Abbrechen
+
+app-needs-script = Diese Seite braucht JavaScript.
+app-cannot-start = Die Seite startet nicht. Sie braucht einen Browser ab 2023 mit WebAssembly.
+
+app-starts = Vorlagen
+app-start-again = Neu beginnen
+app-start-cards = Schnelle Karten
+app-start-cards-about = Drucken, ausschneiden, Gedanken lesen. Die Methode liegt bei.
+app-start-lesson = Eine Unterrichtsstunde
+app-start-lesson-about = Verlauf, Karten, für alle ein eigenes Arbeitsblatt und die Lösungen.
+app-start-magician = Ein Zauberset
+app-start-magician-about = Karten mit markierten Rückseiten, Spickzettel, Vortrag und Etui.
+app-start-words = Wörter, Bilder oder Geburtstage
+app-start-words-about = Gedacht wird an ein Tier, einen Geburtstag oder etwas aus Ihrer Liste.
+app-start-match = Der Paartrick
+app-start-match-about =
+    Einen Spruch buchstabieren, je Buchstabe einen Stapel wählen. Jedes Paar passt.
+app-start-chart = Wie viele Karten?
+app-start-chart-about = Welche Basis die wenigsten Karten braucht und warum binär unschlagbar ist.
+
+app-more = Weitere Optionen
+app-changed = { $count } geändert
+app-none = Keine
+app-automatic = Automatisch
+app-other-size = Andere Größe …
+app-other-picture = Eigenes Bild …
+app-other-file = Eigene Datei …
+app-size-of = { $label }: Breite und Höhe
+app-size-example = Etwa 63x88mm oder 4x6in
+app-base = Welche Basis?
+app-kind-of-file = Dateiformat
+app-shuffle-again = Neu mischen
+app-command = Dasselbe auf der Kommandozeile
+app-command-files =
+    Führen Sie den Befehl im Ordner mit Ihren Dateien aus. Speichern Sie eine eingefügte oder
+    korrigierte Liste vorher.
+app-copy = Kopieren
+app-copied = Kopiert
+
+app-choose-file = Datei wählen
+app-choose-files = Dateien wählen
+app-or-drop = oder hier ablegen
+app-remove = { $name } entfernen
+app-pictures = Bilder: { $count }
+app-remove-all = Alle entfernen
+app-file-needed = Dafür wird { $name } gebraucht. Wählen Sie die Datei oder legen Sie sie hier ab.
+app-file-not-in-address =
+    Dateien stehen nie in der Adresse. Wählen Sie diese erneut oder legen Sie sie hier ab.
+app-file-unwanted =
+    { $name } wird hier nicht gebraucht. Wählen Sie eine passende Vorlage und legen Sie die Datei
+    erneut ab.
+app-file-unreadable =
+    { $name } ließ sich nicht lesen. Ist es ein Ordner, öffnen Sie ihn und wählen Sie die Dateien
+    darin.
+app-files-too-large =
+    Diese Dateien haben zusammen über { $megabytes } MB. Wählen Sie weniger oder kleinere.
+app-do-without = Darauf verzichten
+app-paste = Hier eingeben oder einfügen
+app-rows-all-kept = { $kept } gelesen. Falsche bitte abwählen oder korrigieren.
+app-rows-kept =
+    { $kept } übernommen, { $others } übergangen. Jede Zeile lässt sich anwählen, abwählen oder
+    korrigieren.
+app-keep-row = { $text } übernehmen
+app-row = Zeile { $line }
+app-more-rows = Mehr Zeilen zeigen
+app-save-list = Diese Liste speichern
+
+app-suggestions = Passende Sprüche
+app-more-suggestions = Andere
+app-step-works = Buchstaben: { $letters } ✓
+app-step-wrong = Buchstaben: { $letters } statt { $needed }
+app-step-missing = Nötige Buchstaben: { $needed }
+app-step-spare = Ein Schritt zu viel
+
+app-result = Das bekommen Sie
+app-preview = Vorschau
+app-parts = Teile
+app-part-at-level = { $part } ({ $level })
+app-page = Seite { $page } von { $pages }
+app-page-of-part = { $part }. { $place }
+app-previous-page = Vorige Seite
+app-next-page = Nächste Seite
+app-zoom-in = Vergrößern
+app-zoom-out = Verkleinern
+app-working = Vorschau wird erstellt …
+app-out-of-date = Diese Vorschau ist veraltet
+app-see-preview = Zur Vorschau
+app-show-me = Stelle zeigen
+app-try-again = Erneut versuchen
+
+app-download = Herunterladen
+app-print = Drucken
+app-try = Ausprobieren
+app-making = Ihre Dateien werden erstellt
+app-zip = { $name } ({ $count } Dateien)
+app-downloaded = { $name } liegt in Ihren Downloads.
+app-print-part = Drucken: { $part }
+app-no-pdf-viewer =
+    Dieser Browser kann kein PDF anzeigen, darum liegt { $name } in Ihren Downloads. Öffnen Sie die
+    Datei und drucken Sie sie in Originalgröße.
+app-the-pdf = Das PDF zum Drucken
+app-print-advice =
+    Wählen Sie „Tatsächliche Größe“ oder 100 %, nicht „An Seite anpassen“. Öffnet sich kein
+    Druckfenster, nutzen Sie das Druckersymbol unten.
+app-open-pdf = PDF in neuem Tab öffnen
+
+app-bad-link = Dieser Link ließ sich nicht öffnen. Hier ist stattdessen der übliche Bogen.
+app-bad-project = Dieses Projekt ließ sich nicht öffnen.
+app-link-too-long = Er ist zu lang, um von uns zu stammen.
+app-only-in-the-command = Das geht nur auf der Kommandozeile. Wählen Sie etwas anderes.
+app-too-large-to-play = Dieser Kartensatz ist zu groß, um ihn am Bildschirm zu spielen.
+app-crashed =
+    cardgen hat keinen Speicher mehr oder ist auf einen eigenen Fehler gestoßen. Ihre Auswahl und
+    Ihre Dateien bleiben erhalten: Versuchen Sie es erneut oder mit weniger. ({ $why })
+
+app-licences = Quellen und Lizenzen
+app-credits =
+    Die Binärkarten sind überliefert. Die Farbkarten gehen auf Fatin Sezin zurück, die anderen Basen
+    und die Diagramme folgen Guglielmo Vescos Aufsatz „Guess my number! From binary magic to general
+    bases“ (arXiv:2510.01844). Die Fibonacci-Karten beruhen auf dem Satz von Édouard Zeckendorf, die
+    Lügendetektor-Karten auf Richard Hammings Code. Howard Adams erfand „Das letzte Paar passt“
+    („last two cards match“).
+app-licence =
+    cardgen ist freie Software unter der MIT- oder der Apache-2.0-Lizenz. Diese Seite enthält
+    außerdem die folgenden Schriften und Bibliotheken.

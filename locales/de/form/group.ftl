@@ -1,0 +1,9 @@
+group-deck = Was auf den Karten steht
+group-matching = Der Paartrick
+group-card = Größe, Reihenfolge, Rückseiten
+group-brand = Ihr Name und Logo
+group-style = Überschrift, Farbe, Schriften
+group-sheet = Papier und Zuschnitt
+group-quantity = Anzahl
+group-list = Ihre Liste einlesen
+group-output = Dateien

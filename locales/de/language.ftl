@@ -1,0 +1,8 @@
+language-name = Deutsch
+language-paper = a4
+language-units = mm
+language-decimal-mark = ,
+language-times-sign = ·
+language-division-sign = :
+language-thousands-mark = {"\u00A0"}
+language-least-grouped-digits = 5

@@ -1,0 +1,47 @@
+request-does-not-apply = { $field } gilt nicht für { $make }
+request-is-for = lassen Sie { $omit } weg; es gilt für { $uses }
+request-missing = { $field } fehlt
+request-give-it = geben Sie für { $field } einen Wert an
+request-one-or-other = dafür ist entweder { $first } oder { $second } nötig
+
+request-clash = { $field } passt nicht zu { $cause }
+request-keys-are-a-scheme = Ihre Schlüssel sind ein eigenes System: lassen Sie { $omit } weg
+request-no-deck = der Paartrick hat keine Zahlenkarten: lassen Sie { $omit } weg
+request-one-kind-of-entry = ein Kartensatz zeigt nur eine Art von Dingen: lassen Sie { $omit } weg
+request-list-sets-range = die Länge der Liste bestimmt den Zahlenraum: lassen Sie { $omit } weg
+request-list-sets-pairs =
+    die Länge der Liste bestimmt die Anzahl der Paare: lassen Sie { $omit } weg
+request-level-is-range = hier bestimmt das Niveau nur den Zahlenraum: lassen Sie { $omit } weg
+request-roster-says = die Klassenliste bestimmt die Anzahl: lassen Sie { $omit } weg
+request-shop-settles = das legt die Vorlage der Druckerei fest: lassen Sie { $omit } weg
+request-stock-settles = das legt die Perforation fest: lassen Sie { $omit } weg
+request-no-sheet = jede Seite ist nur eine Karte, ohne Bogen darum: lassen Sie { $omit } weg
+request-fold-is-one-sided = Faltkarten werden einseitig gedruckt: lassen Sie { $omit } weg
+request-pupils-cards-are-plain =
+    die Karten für die Klasse werden einseitig auf normales Papier gedruckt: lassen Sie { $omit }
+    weg
+request-whole-path = der Dateiname nennt auch den Ordner: lassen Sie { $omit } weg
+
+request-needs-list = { $field } hat ohne Liste keine Wirkung
+request-needs-roster = { $field } hat ohne Klassenliste keine Wirkung
+request-needs-pictures = { $field } hat ohne eigene Bilder keine Wirkung
+request-needs-matching = { $field } gilt nur für den Paartrick
+request-needs-backs = { $field } hat ohne Rückseiten keine Wirkung
+request-needs-shuffling = { $field } hat ohne Mischen keine Wirkung
+request-needs-pixels = { $field } hat ohne PNG-Dateien keine Wirkung
+
+request-no-such-file = diese Datei oder diesen Ordner gibt es nicht
+request-check-the-name = prüfen Sie die Schreibweise und in welchem Ordner Sie sind
+request-is-a-folder = das ist ein Ordner, keine Datei
+request-name-a-file = nennen Sie eine Datei darin
+request-not-a-folder = das ist kein Ordner
+request-name-the-folder = nennen Sie den Ordner, der die Dateien enthält
+request-unreadable = nicht lesbar: { $why }
+request-check-access =
+    prüfen Sie, ob Sie die Datei öffnen dürfen und kein anderes Programm sie sperrt
+request-file-too-large = die Datei ist größer als { $megabytes } MB
+request-check-the-file = prüfen Sie, ob es die richtige Datei ist, oder verwenden Sie eine kleinere
+request-picture-left-out =
+    { $name } wurde weggelassen: speichern Sie das Bild als PNG, JPEG oder WebP
+request-picture-count = der Ordner enthält { GROUPED($count) } PNG-, JPEG- oder WebP-Bilder
+request-picture-limit = ein Kartensatz braucht 1 bis { GROUPED($most) }
