@@ -26,7 +26,7 @@ card-how =
 card-here-and-beside = { CAPITAL(noun.the) } est-{ noun.it } ici ? Avec quelle forme ?
 card-beside = Avec quelle forme ?
 
-card-menu = Au choix
+card-menu = Menu
 card-choose-one =
     { $subject ->
         [sign] Chacun son signe, et c’est un secret !

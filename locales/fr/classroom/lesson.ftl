@@ -84,8 +84,8 @@ lesson-pin-up =
 lesson-hold-up =
     Projetez chaque carte, ou montrez les grandes cartes, et laissez la classe répondre.
 lesson-invite = { think-of }. Montrez votre choix à tous, sauf à moi.
-lesson-which-cards = Alors, sur quelles cartes est-{ noun.it } ?
-lesson-this-card = Alors, est-{ noun.it } sur cette carte ?
+lesson-which-cards = Alors, sur quelles cartes est votre { noun } ?
+lesson-this-card = Alors, votre { noun } est-{ noun.it } sur cette carte ?
 lesson-which-shape =
     { $ink ->
        *[colour] De quelle couleur ?

@@ -1,6 +1,6 @@
-giveaway-question = { think-of }. Sur quelles cartes est-{ noun.it } ?
+giveaway-question = { think-of }. Sur quelles cartes est votre { noun } ?
 giveaway-question-and-lie =
-    { think-of }. Sur quelles cartes est-{ noun.it } ? Un mensonge est permis.
+    { think-of }. Sur quelles cartes est votre { noun } ? Un mensonge est permis.
 giveaway-question-and-shape = { think-of }. Sur quelles cartes, et avec quelle forme ?
 giveaway-secret = <b>Le secret.</b> Ne montrez pas ce côté.
 giveaway-catch-the-lie =

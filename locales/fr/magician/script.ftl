@@ -80,7 +80,7 @@ script-stranger = Choisissez quelqu’un que vous n’avez jamais rencontré.
 script-invite-birthday =
     « Il y a une date que vous ne pouvez pas oublier, et que je ne peux pas connaître. Pensez à
     votre anniversaire. Juste le jour du mois, pour l’instant. »
-script-menu = Montrez la carte « Au choix », puis rangez-la avant de sortir les autres.
+script-menu = Faites choisir sur le menu, puis rangez-le avant de sortir les cartes.
 script-out-of-sight = Ne sortez les cartes qu’une fois le choix fait.
 script-invite =
     { $subject ->
@@ -249,8 +249,7 @@ script-offer-piece =
     Dans le doute, n’annoncez jamais la réponse d’un bloc. Livrez-en d’abord une bribe. Si le
     spectateur dit non, une réponse était fausse : presque toujours un non à la place d’un oui.
 script-blocked =
-    « Quelque chose fait écran. Je crois qu’un détail a échappé à nos yeux sur l’une de ces cartes.
-    On vérifie ? »
+    « Quelque chose fait écran. Je crois qu’un oui se cache parmi ces cartes. On vérifie ? »
 script-hand-back =
     Rendez-lui les <i>non</i>. Quand il trouve, c’est vous qui avez détecté son erreur, ce qui est
     déjà un tour.

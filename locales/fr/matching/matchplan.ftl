@@ -85,8 +85,8 @@ matchplan-write-how =
         [one] Chaque binôme cherche un mot pour { WORDS($pairs) } paires de cartes, et le teste.
        *[other]
             Chaque binôme écrit une formule de { WORDS($words) } mots pour { WORDS($pairs) } paires
-            de cartes, et la teste sur un autre binôme. Les accents, les apostrophes et la
-            ponctuation ne comptent pas.
+            de cartes, et la teste sur un autre binôme. Une lettre accentuée compte pour une ; les
+            apostrophes, les traits d’union et la ponctuation ne comptent pas.
     }
 matchplan-bug =
     « Si le tour rate, tant mieux : vous avez un bug à trouver. Quel mot est coupable ? »

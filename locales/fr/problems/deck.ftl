@@ -41,7 +41,7 @@ deck-secrets-run-to = choisissez un secret de 1 à { $max }
 deck-answers-ran-out = il y a moins de réponses que de cartes
 deck-answer-each = donnez une réponse par ligne, pour chaque carte
 
-deck-has-no-menu = la carte « Au choix » présente des mots ou des images, or ce jeu a des nombres
+deck-has-no-menu = un menu présente des mots ou des images, or ce jeu a des nombres
 deck-give-a-list = indiquez { $words } ou { $pictures }
 deck-giveaway-has-no-windows =
     les cartes à fenêtres s’empilent : elles ne peuvent pas tenir sur une carte souvenir

@@ -91,7 +91,7 @@ hamming-topics =
 hamming-reason =
     { $level ->
         [starter]
-            Choisis un nombre et trouve toutes ses cartes. Comptes-y chaque symbole. Que
+            Choisis un nombre et trouve toutes ses cartes. Compte chaque symbole sur ces cartes. Que
             remarques-tu ?
        *[core] Explique pourquoi deux cartes ne doivent jamais avoir les mêmes symboles.
         [extension]
