@@ -84,8 +84,10 @@ lesson-which-shape =
     }
 lesson-may-lie = Możecie mnie raz okłamać, więc umówcie się, przy której karcie!
 lesson-repeat-stack =
-    Zrób to trzy razy. Za ostatnim niech klasa patrzy, jak z każdą kartą ubywa widocznych pól.
-lesson-repeat = Zrób to trzy razy. Za ostatnim poproś klasę o zapamiętanie kart na <i>tak</i>.
+    Pokaż sztuczkę trzykrotnie. Za ostatnim razem niech klasa patrzy, jak z każdą kartą ubywa
+    widocznych pól.
+lesson-repeat =
+    Pokaż sztuczkę trzykrotnie. Za ostatnim razem poproś klasę o zapamiętanie kart na <i>tak</i>.
 lesson-promise =
     „Nie czytam w myślach i nie znam kart na pamięć. Pod koniec lekcji wszyscy będziecie to umieć”.
 lesson-page-performs =

@@ -14,7 +14,10 @@ slide-colours =
     }
 slide-one-card = Które liczby są tylko na jednej karcie?
 slide-count-suits =
-    Wybierzcie { noun.accusative }. Policzcie każdy symbol na kartach, na których jest.
+    Wybierzcie { noun.accusative }. Policzcie symbole na { $gender ->
+        [feminine] jej
+       *[other] jego
+    } kartach.
 slide-find-cards = Na których kartach { entry.is } { entry.the }?
 slide-corners = Jak z tych kart otrzymać { $secret }?
 slide-pause = Macie już rozwiązanie?

@@ -38,20 +38,20 @@ worksheet-no-key = brak
 
 worksheet-magician =
     { $level ->
-        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest { $where } i nigdzie więcej.
-       *[other] { CAPITAL(noun.chosen) } jest { $where } i nigdzie więcej.
+        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest { $where }, a poza tym nigdzie.
+       *[other] { CAPITAL(noun.chosen) } jest { $where }, a poza tym nigdzie.
     }
 worksheet-magician-shapes =
     { $level ->
-        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest { $where } i nigdzie więcej.
-       *[other] { CAPITAL(noun.chosen) } jest { $where } i nigdzie więcej.
+        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest { $where }, a poza tym nigdzie.
+       *[other] { CAPITAL(noun.chosen) } jest { $where }, a poza tym nigdzie.
     }
 worksheet-magician-suits =
     { $level ->
         [starter]
-            Zostań magikiem! { CAPITAL(noun.my) } jest { $where } i na żadnej innej karcie z
+            Zostań magikiem! { CAPITAL(noun.my) } jest { $where }, ale na żadnej innej karcie z
             kluczem.
-       *[other] { CAPITAL(noun.chosen) } jest { $where } i na żadnej innej karcie z kluczem.
+       *[other] { CAPITAL(noun.chosen) } jest { $where }, ale na żadnej innej karcie z kluczem.
     }
 worksheet-what-is-it = { CAPITAL(noun.which) }?
 
@@ -76,7 +76,7 @@ worksheet-check-cards-working = Symbole nieparzyste na kartach z kluczem dla { $
 worksheet-odd-suits-working = Na kartach są: { $counts }.
 
 worksheet-draw-shapes =
-    Narysuj kształt, z którym na każdej karcie { entry.is } { entry.the-bold }, albo postaw kreskę:
+    Sekret to { entry.the-bold }. Narysuj jego kształt z każdej karty albo postaw kreskę:
 worksheet-has-shape = { $key }: { hue }
 worksheet-has-dash = { $key }: kreska
 worksheet-ring-keys =

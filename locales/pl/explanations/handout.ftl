@@ -134,10 +134,11 @@ handout-nothing-to-do =
 handout-by-hand = Zrób własny mały zestaw
 
 handout-try = Spróbuj samodzielnie
-handout-quiz = { CAPITAL(noun.chosen) } jest { $where } i nigdzie więcej. { CAPITAL(noun.which) }?
+handout-quiz =
+    { CAPITAL(noun.chosen) } jest { $where }, a poza tym nigdzie. { CAPITAL(noun.which) }?
 handout-quiz-truthful =
-    Widz mówi prawdę. { CAPITAL(noun.chosen) } jest { $where } i na żadnej innej karcie z kluczem.
-    { CAPITAL(noun.which) }?
+    Widz mówi prawdę. { CAPITAL(noun.chosen) } jest { $where }, ale na żadnej innej karcie z
+    kluczem. { CAPITAL(noun.which) }?
 handout-quiz-answer =
     { $subject ->
         [number] { $sum }.
