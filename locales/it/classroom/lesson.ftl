@@ -208,14 +208,8 @@ lesson-always-works =
 
 lesson-support = Per chi ha bisogno di più tempo
 lesson-fewer-numbers =
-    { $cards ->
-        [one]
-            Limitati ai numeri fino a { $max }. Basta la carta con chiave { $keys }: metti via le
-            altre.
-       *[other]
-            Limitati ai numeri fino a { $max }. Bastano le carte con le chiavi { $keys }: metti via
-            le altre.
-    }
+    Limitati ai numeri fino a { $max }. Bastano le carte con le chiavi { $keys }: metti via le
+    altre.
 lesson-no-windows =
     Disponi una accanto all’altra le carte con le finestre e fai leggere solo i loro elenchi.
 lesson-no-lies = All’inizio non permettere bugie e usa solo le carte con due o più semi.

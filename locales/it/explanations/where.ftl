@@ -5,4 +5,4 @@ where-keys =
         [one] sulla carta con chiave { $keys }
        *[other] sulle carte con le chiavi { $keys }
     }
-where-shape = in { hue.a } sulla carta con chiave { $key }
+where-shape = in { hue.a } sulla carta con chiave{"\u00A0"}{ $key }

@@ -212,7 +212,7 @@ script-offer-piece =
     Se hai dubbi, non annunciare mai la risposta di colpo. Offrine prima un pezzo. Se dice di no,
     una risposta era sbagliata, ed è quasi sempre un no che doveva essere un sì.
 script-blocked =
-    «Qualcosa fa da schermo. Credo che su una di queste ti sia sfuggito qualcosa. Vuoi
+    «C’è un’interferenza. Credo che su una di queste ti sia sfuggito qualcosa. Vuoi
     ricontrollare?»
 script-hand-back =
     Ridagli le carte del <i>no</i>. Quando trova la svista, il merito di averla scoperta è tuo: anche questo

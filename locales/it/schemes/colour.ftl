@@ -29,10 +29,9 @@ colour-reads-out =
 colour-why-so-few = Perché così poche carte?
 colour-more-answers =
     Una carta semplice ha due risposte, sì e no. Una carta completa di questo tipo ne ha
-    { WORDS($base) }: una per ogni forma, più «non c’è». Ogni risposta dice di più, quindi ne
-    servono meno. Per arrivare a { $max }, con le carte semplici dovresti farne
-    { WORDS($binary, form: "feminine") }, di domande. Con queste,
-    { WORDS($cards, form: "feminine") }.
+    { WORDS($base) }: una per ogni forma, più «non c’è». Ogni risposta dice di più, quindi servono
+    meno domande. Per arrivare a { $max }, le carte semplici ne richiedono
+    { WORDS($binary, form: "feminine") }; queste, { WORDS($cards, form: "feminine") }.
 
 colour-by-hand-take =
     { $cards ->

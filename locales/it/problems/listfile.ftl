@@ -1,0 +1,38 @@
+listfile-unreadable =
+    { $kind ->
+        [pdf] è un PDF, che non si può leggere come elenco
+        [document] è un documento Word o RTF, che non si può leggere come elenco
+        [web-page] è una pagina web o un file XML, che non si può leggere come elenco
+        [office] questo file ha una password, è danneggiato o non è un foglio di calcolo
+       *[other] questo tipo di file non si può leggere come elenco
+    }
+listfile-binary = è un file binario, non un testo
+listfile-save-as = salvalo come CSV o XLSX, oppure come testo semplice con una voce per riga
+listfile-not-plain = non è testo semplice
+listfile-save-as-text = salvalo come file di testo (.txt)
+listfile-damaged = la cartella di lavoro è danneggiata o incompleta
+listfile-export-again =
+    scaricala o esportala di nuovo, oppure aprila in un foglio di calcolo e salvala come CSV o XLSX
+listfile-open-quote = un campo comincia con virgolette che alla fine non vengono chiuse
+listfile-close-quote = aggiungi le virgolette di chiusura, o togli quelle di apertura
+
+listfile-unknown-encoding = non esiste una codifica chiamata «{ $name }»
+listfile-encodings =
+    usa un nome come utf-8, utf-16le, windows-1252 (Europa occidentale), iso-8859-15 (Latin-9) o
+    macintosh (vecchi Mac)
+listfile-malformed = il testo non è { $encoding } valido
+listfile-guessed =
+    il file non è in Unicode ed è stato letto come { $encoding }: controlla che «{ $word }» appaia
+    correttamente
+listfile-name-encoding =
+    salva il file in UTF-8, o indica la codifica con { $field }, per esempio windows-1252
+listfile-if-utf-16 = se è un testo in UTF-16, usa { $change }
+
+listfile-sheet = foglio «{ $name }»
+listfile-which-sheet = non è chiaro quale foglio contenga l’elenco
+listfile-no-sheet = non c’è un foglio chiamato «{ $name }»
+listfile-one-sheet = è stato letto il foglio «{ $name }», e gli altri sono stati saltati
+listfile-hidden-sheet = il foglio nascosto «{ $name }» è stato saltato
+listfile-hidden-rows =
+    la cartella di lavoro ha righe nascoste o filtrate, che vengono lette come le altre
+listfile-has-no-sheets = non è una cartella di lavoro, quindi non ha fogli fra cui scegliere

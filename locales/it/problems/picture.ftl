@@ -1,0 +1,34 @@
+picture-unknown-format = non è un’immagine PNG, JPEG o WebP
+picture-cut-short = impossibile leggere questa immagine: il file è troncato
+picture-damaged = impossibile leggere questa immagine ({ $why })
+picture-hint-save-again = aprila in un programma di grafica e salvala di nuovo come PNG, JPEG o WebP
+picture-too-large =
+    un’immagine di { GROUPED($width) } × { GROUPED($height) } pixel è troppo grande per la memoria
+picture-hint-scale-down = riducila: per una carta bastano 2000 pixel di larghezza
+
+picture-blank = questo disegno ha la pagina vuota
+picture-hint-export = aprilo in un programma di disegno ed esportalo come PNG
+picture-has-text = questo disegno ha testo modificabile, i cui font non sono nel file
+picture-hint-outline-text =
+    converti il testo in tracciati nel programma di disegno, o esporta come PNG
+picture-links-out = questo disegno richiede un altro file, e non viene caricato nulla dall’esterno
+picture-hint-embed = incorpora le sue immagini nel programma di disegno, o esportalo come PNG
+
+picture-profile-unusable =
+    il profilo colore di questa immagine non è utilizzabile, quindi i colori potrebbero essere
+    falsati
+picture-inks-without-profile =
+    questa immagine CMYK non ha un profilo colore, quindi i colori potrebbero essere falsati
+picture-hint-save-as-srgb = aprila in un programma di grafica e salvala di nuovo in sRGB
+
+picture-bulky =
+    questi file occuperanno circa { GROUPED($megabytes) } MB, perché ogni pagina ha la sua copia
+    delle immagini
+picture-hint-pdf = usa { $change }: un PDF contiene ogni immagine una volta sola
+
+picture-by-number = immagine { $number }
+
+picture-png-no-pixels = a { $dpi } dpi la pagina non ha pixel
+picture-png-too-large =
+    un PNG di { GROUPED($width) } × { GROUPED($height) } pixel è troppo grande per la memoria
+picture-hint-lower-dpi = usa { $change } o meno, oppure un PDF, che è nitido a ogni dimensione
