@@ -110,9 +110,7 @@ worksheet-gaps =
 worksheet-gaps-in-shapes =
     { $level ->
         [starter] Fülle die Lücken. Jede Zahl steht { hue.in } auf der { $key }er-Karte:
-       *[other]
-            Diese Zahlen stehen auf der Karte mit dem Schlüssel { $key } jeweils { hue.in }. Fülle
-            die Lücken:
+       *[other] Fülle die Lücken. Jede Zahl steht { hue.in } auf der { $key }er-Karte:
     }
 worksheet-misprint =
     { $level ->
@@ -123,9 +121,7 @@ worksheet-misprint =
 worksheet-misprint-in-shapes =
     { $level ->
         [starter] Eine Zahl steht auf der { $key }er-Karte nicht { hue.in }. Kreise sie ein:
-       *[other]
-            Diese Zahlen sollen auf der Karte mit dem Schlüssel { $key } jeweils { hue.in } stehen.
-            Kreise den Druckfehler ein:
+       *[other] Welche Zahl steht nicht { hue.in } auf der { $key }er-Karte? Kreise sie ein:
     }
 worksheet-belongs = Die Zahl steht eigentlich { $where }.
 
@@ -142,7 +138,7 @@ worksheet-build-in-shapes =
     gehört, und zeichne ihre Form darum.
 worksheet-head-the-boxes = Gib einem Kasten seinen Schlüssel, sobald du ihn brauchst.
 worksheet-spare-boxes = Vielleicht brauchst du nicht alle.
-worksheet-box-heading = Schlüssel { $key }
+worksheet-box-heading = Schl. { $key }
 worksheet-box-answer = Schlüssel { $key }: <b>{ $numbers }</b>
 worksheet-shape-box-answer = Schlüssel { $key }, { hue }: <b>{ $numbers }</b>
 

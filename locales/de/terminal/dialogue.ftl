@@ -10,11 +10,7 @@ dialogue-no-words = nein,n,keine
 dialogue-not-understood = Das habe ich leider nicht verstanden.
 dialogue-lie = Bei Karte { $number } hast du gelogen.
 dialogue-truth = Du hast die Wahrheit gesagt.
-dialogue-found =
-    { $subject ->
-        [number] Du denkst an die { $entry }.
-       *[other] Ich kenne { noun.your-acc }: { $entry }.
-    }
+dialogue-found = Ich hab’s: { $entry }.
 dialogue-found-birthday = Du hast am { $day }. { $entry } Geburtstag.
 dialogue-no-number =
     Diese Antworten passen zu { noun.no-dat } von 1 bis { $max }. War eine ein Versehen?
