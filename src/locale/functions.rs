@@ -62,13 +62,21 @@ fn grouped(digits: &str, mark: &str, least_digits: usize) -> String {
 }
 
 fn capitalised(text: String) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    let (tag, words) = text.split_at(text.len() - text.trim_start_matches("<bdi>").len());
+    let mut characters = words.chars();
+    let capital = characters.next().into_iter().flat_map(char::to_uppercase);
+    tag.chars().chain(capital).chain(characters).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_entry_takes_its_capital_inside_its_tag() {
+        let texts = ["été", "<bdi>mai</bdi>"].map(String::from);
+        assert_eq!(texts.map(capitalised), ["Été", "<bdi>Mai</bdi>"]);
+    }
 
     #[test]
     fn thousands_are_grouped_from_the_length_that_a_language_says() {

@@ -79,6 +79,11 @@ impl Language {
         self.say("grouped").with("number", number)
     }
 
+    /// `4:`, to go before what it names.
+    pub(super) fn with_a_colon(self, label: impl ToArgument) -> String {
+        self.say("within").with("place", label).with("text", "").text().trim_end().into()
+    }
+
     pub(super) fn quoted(self, text: impl ToArgument) -> Saying {
         self.say("quoted").with("text", text)
     }

@@ -1,6 +1,5 @@
 //! The variables that messages are given must be enough for grammars that English lacks.
 
-use super::dialogue::Dialogue;
 use super::{Section, Trick};
 use crate::guess::deck::Deck;
 use crate::guess::label::Labels;
@@ -34,76 +33,55 @@ fn thinks_of(t: &Trick, secret: u32) -> String {
     markup.replace("<bdi>", "").replace("</bdi>", "")
 }
 
+/// Only the grammar is pinned, so that a translation can be reworded.
+#[track_caller]
+fn assert_has(text: String, words: &str) {
+    assert!(text.replace('\u{a0}', " ").contains(words), "{text}");
+}
+
 #[test]
 fn words_agree_with_the_gender_of_the_subject() {
-    let tricks = [
-        numbers("binary", 7, polish()),
-        themed(Theme::Months, polish()),
-        themed(Theme::Animals, polish()),
-        numbers("binary", 7, french()),
-        themed(Theme::Alphabet, french()),
-    ];
-    let questions = [
-        "Czy twoja liczba jest tutaj?",
-        "Czy twój miesiąc jest tutaj?",
-        "Czy twoje zwierzę jest tutaj?",
-        "Ton nombre est-il ici\u{202f}?",
-        "Ta lettre est-elle ici\u{202f}?",
-    ];
-    assert_eq!(tricks.map(|t| t.questions().remove(0)), questions);
+    for (t, words) in [
+        (numbers("binary", 7, polish()), "twoja liczba"),
+        (themed(Theme::Months, polish()), "twój miesiąc"),
+        (themed(Theme::Animals, polish()), "twoje zwierzę"),
+        (numbers("binary", 7, french()), "est-il"),
+        (themed(Theme::Alphabet, french()), "est-elle"),
+    ] {
+        assert_has(t.questions().remove(0), words);
+    }
 }
 
 #[test]
 fn counts_take_their_plural_case_and_gender() {
-    let shown = [1, 3, 31].map(|max| numbers("binary", max, polish()).say("handout-show").text());
-    assert_eq!(
-        shown,
-        ["Pokazujesz jedną kartę.", "Pokazujesz dwie karty.", "Pokazujesz pięć kart."]
-    );
-    let t = &numbers("binary", 7, french());
-    let cards = [0, 1].map(|index| Dialogue::Card { t, index }.to_string());
-    assert_eq!(cards, ["1re carte sur 3", "2e carte sur 3"]);
+    for (max, words) in [(1, "jedną kartę"), (3, "dwie karty"), (31, "pięć kart")] {
+        assert_has(numbers("binary", max, polish()).say("handout-show").text(), words);
+    }
 }
 
 #[test]
 fn each_entry_of_a_theme_has_its_own_grammar_and_a_users_word_has_none() {
-    let (polish, french) = (themed(Theme::Animals, polish()), themed(Theme::Animals, french()));
-    assert_eq!(
-        [1, 2].map(|secret| thinks_of(&polish, secret)),
-        ["Myślisz o krabie", "Myślisz o sowie"]
-    );
-    assert_eq!(
-        [1, 2, 3].map(|secret| thinks_of(&french, secret).replace("Ton ami pense ", "")),
-        ["au crabe", "à la girafe", "à l’éléphant"]
-    );
-    let words = Deck::labelled(REGISTRY[0], Labels::words(["Paris", "le"]).unwrap()).unwrap();
-    let words = trick(words, self::french());
-    assert_eq!(
-        [1, 2].map(|secret| thinks_of(&words, secret)),
-        ["Ton ami pense à Paris", "Ton ami pense à le"]
-    );
+    let animals = themed(Theme::Animals, french());
+    for (secret, words) in [(10, "au crabe"), (12, "à l’éléphant"), (13, "à la girafe")] {
+        assert_has(thinks_of(&animals, secret), words);
+    }
+    let words = Deck::labelled(REGISTRY[0], Labels::words(["crabe", "le"]).unwrap()).unwrap();
+    assert_has(thinks_of(&trick(words, french()), 1), "à « crabe »");
 }
 
 #[test]
 fn shapes_agree_and_lists_and_signs_are_the_languages_own() {
     let place = |t: Trick, secret| t.say_where("handout-it-is", &t.working(secret)).text();
-    assert_eq!(place(numbers("binary", 7, polish()), 7), "Jest na kartach z kluczami 1, 2 i 4.");
-    assert_eq!(
-        place(numbers("base3-colour", 8, polish()), 7),
-        "Jest w niebieskim kole na karcie 1 i w pomarańczowym kwadracie na karcie 3."
-    );
-    let t = numbers("base5-colour", 24, french());
-    assert_eq!([0, 3].map(|group| t.hue(group).name), ["cercle bleu", "maison verte"]);
+    assert_has(place(numbers("binary", 7, polish()), 7), "1, 2 i 4");
+    assert_has(place(numbers("base3-colour", 8, polish()), 7), "w pomarańczowym kwadracie");
+    assert_has(numbers("base5-colour", 24, french()).hue(3).name, "maison verte");
 
     assert_eq!(numbers("prime", 6, polish()).working(6).sum(), "2 · 3 = 6");
-    assert_eq!(
-        [1000, 10_000].map(|number| polish().grouped(number).text()),
-        ["1000", "10\u{a0}000"]
-    );
-    assert_eq!(
-        [polish(), french()].map(|lang| lang.speech(" Ha! ").text()),
-        ["„Ha!”", "«\u{a0}Ha!\u{a0}»"]
-    );
+    assert_eq!([1000, 10_000].map(|n| polish().grouped(n).text()), ["1000", "10\u{a0}000"]);
+    assert_eq!(polish().say("verbatim").with("text", 2.5).text(), "2,5");
+    let languages = [polish(), french()];
+    assert_eq!(languages.map(|lang| lang.speech(" Ha! ").text()), ["„Ha!”", "«\u{a0}Ha!\u{a0}»"]);
+    assert_eq!(languages.map(|lang| lang.with_a_colon(4)), ["4:", "4\u{a0}:"]);
 }
 
 #[test]

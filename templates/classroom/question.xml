@@ -25,7 +25,7 @@
   {% when Question::Liar { secret, lie } %}{% let w = t.working(secret) %}{% let told = w.lie_about(**lie) %}
     <p>{{ t.say("worksheet-liar").with("marked", t.lang.all_of(told.suits_of_yeses(w))) }}</p>
     <p>{{ t.say("worksheet-which-lie") }} {{ pieces::blank(t.lang, 25) }}&#8195;{{ t.say("worksheet-which-secret") }} {{ pieces::blank(t.lang, 35) }}</p>
-    <answer><b>{{ told.card.marks }}; <bdi>{{ w.label }}</bdi></b>&#8195;{{ t.say("worksheet-liar-working").about(w) }}</answer>
+    <answer><b>{{ t.say("join-semicolon").with("start", told.card.marks).with("end", crate::text::notation::isolated(w.label)) }}</b>&#8195;{{ t.say("worksheet-liar-working").about(w) }}</answer>
 
   {% when Question::WhichCards { secret } %}{% let w = t.working(secret) %}
     {% if t.is_coloured() %}
@@ -108,7 +108,7 @@
       {% for strip in strips %}{% if !loop.first %}&#8195;{% endif %}{{ self.box_answer(strip) }}{% endfor %}
       <short>
         {% for strip in strips %}
-          <b>{{ strip.card }}{% if t.is_coloured() %}{{ pip(strip.group) }}{% else %}:{% endif %}</b>&#160;{{ strip.numbers|join(",\u{a0}") }}{% if !loop.last %}&#8194;{% endif %}
+          <b>{% if t.is_coloured() %}{{ strip.card }}{{ pip(strip.group) }}{% else %}{{ t.lang.with_a_colon(strip.card) }}{% endif %}</b>&#160;{{ t.lang.series(strip.numbers).text().replace(' ', "\u{a0}") }}{% if !loop.last %}&#8194;{% endif %}
         {% endfor %}
       </short>
     </answer>

@@ -21,7 +21,7 @@
     {% when Question::Remainder { word, pile } %}
       <p>{{ s.say("remainders-count").with("word", word.text) }} {{ blank(15) }}<br/>
         {{ s.say("remainders-divide").with("level", level).with("pile", pile) }} {{ blank(15) }}</p>
-      <answer><b>{{ word.letters }}; {{ word.letters % pile }}</b></answer>
+      <answer><b>{{ s.say("join-semicolon").with("start", word.letters).with("end", word.letters % pile) }}</b></answer>
 
     {% when Question::Counts { pile, above } %}
       <p>

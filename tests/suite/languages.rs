@@ -138,7 +138,9 @@ fn a_theme_has_the_same_pictures_in_every_language_but_an_alphabet_is_its_own() 
             assert_eq!(pictures(tag, theme), pictures("en-GB", theme), "{theme} in {tag}");
         }
     }
-    for (tag, letters, last) in [("en-GB", 26, "Z"), ("es", 27, "Z"), ("pl", 32, "Ż")] {
+    for (tag, letters, last) in
+        [("en-GB", 26, "Z"), ("it", 21, "Z"), ("es", 27, "Z"), ("pl", 32, "Ż")]
+    {
         let options = format!("--theme alphabet --lang {tag}");
         assert_eq!(ws.json(&format!("show {options}"))["max"], letters);
         assert!(ws.run(&format!("explain {last} {options}")).stdout.contains(&letters.to_string()));

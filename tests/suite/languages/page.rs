@@ -66,9 +66,11 @@ pub fn overflow(path: &str, index: usize, page: &Page) -> Vec<String> {
 
 fn is_overprinted(word: &Word, other: &Word) -> bool {
     let (a, b) = (word.ink, other.ink);
+    // Kerning may tuck one letter a little way under the next.
+    let tucked = if word.end.y == other.end.y { 0.15 * word.size } else { 1.0 };
     // The box round a line takes in its highest accent and its lowest.
     a.y1.min(b.y1) - a.y0.max(b.y0) > 0.2 * word.size.min(other.size)
-        && a.x1.min(b.x1) - a.x0.max(b.x0) > 1.0
+        && a.x1.min(b.x1) - a.x0.max(b.x0) > tucked
         // An accent that a font builds from parts is read as a word with no letters.
         && [word, other].iter().all(|word| !word.text.starts_with('\u{200b}'))
 }

@@ -13,8 +13,8 @@ use crate::support::*;
 
 const LOOKS: [&str; 5] = ["classic", "victorian", "midnight", "party", "plain"];
 const LEVELS: [&str; 3] = ["starter", "core", "extension"];
-/// The files that are written to be read through, and so may run to another page.
-const PROSE: [&str; 3] = ["handout", "lesson", "script"];
+/// Prose may run to another page, and the slides of a longer alphabet show more cards.
+const MAY_GROW: [&str; 5] = ["handout", "lesson", "script", "slides", "how-many-cards"];
 
 fn words_in(text: &str) -> BTreeSet<String> {
     let text = text.replace("\u{ad} ", "").replace('\u{ad}', "").to_lowercase();
@@ -50,7 +50,7 @@ fn faults_in(path: &str, bytes: &[u8], in_english: &[u8], tag: &str) -> Vec<Stri
         let (pages, usual) =
             (read_pdf(bytes), Pdf::new(in_english.to_vec()).unwrap().pages().len());
         let name = path.rsplit('/').next().unwrap();
-        if pages.len() > usual && (usual == 1 || !PROSE.iter().any(|part| name.contains(part))) {
+        if pages.len() > usual && (usual == 1 || !MAY_GROW.iter().any(|part| name.contains(part))) {
             faults.push(format!("{} pages, where English has {usual}", pages.len()));
         }
         faults
@@ -137,7 +137,7 @@ fn the_other_parts() {
     walk(for_all.map(|command| (0, command.into())), 1);
     let in_turn = [
         "pdf worksheet --text-size 20pt --text-font readable",
-        "pack magician --theme zodiac --paper letter",
+        "pack magician --theme zodiac --paper 8x11in",
         "pdf --layout fold --back pattern --sets 2",
         "pdf giveaway --scheme hamming --max 15",
         "pdf answers --text-size 18pt --paper a5",

@@ -1,6 +1,8 @@
 //! Reads a PDF with hayro, which shares no code with what wrote it. y runs down the page.
 
-use hayro::hayro_interpret::font::{Glyph, GlyphRun};
+use std::collections::HashMap;
+
+use hayro::hayro_interpret::font::{Glyph, GlyphRun, OutlineGlyph};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
@@ -17,6 +19,7 @@ pub struct Page {
     /// Where each picture is drawn, and its width in pixels.
     pub pictures: Vec<(Rect, u32)>,
     clips: Vec<Rect>,
+    glyph_boxes: HashMap<u128, Rect>,
 }
 
 /// Glyphs that follow one another on a line, spaces included.
@@ -43,14 +46,16 @@ pub struct Path {
 
 pub fn read_pdf(bytes: &[u8]) -> Vec<Page> {
     let (pdf, cache) = (Pdf::new(bytes.to_vec()).unwrap(), InterpreterCache::new());
-    let mut pages = Vec::new();
+    let (mut pages, mut glyph_boxes) = (Vec::new(), HashMap::new());
     for source in pdf.pages().iter() {
         let (width, height) = source.render_dimensions();
-        let mut page = Page { size: Size::new(width.into(), height.into()), ..Page::default() };
+        let size = Size::new(width.into(), height.into());
+        let mut page = Page { size, glyph_boxes, ..Page::default() };
         let downward = Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, page.size.height]);
         let mut context =
             Context::new(downward, page.size.to_rect(), &cache, pdf.xref(), Default::default());
         interpret_page(source, &mut context, &mut page);
+        glyph_boxes = std::mem::take(&mut page.glyph_boxes);
         pages.push(page);
     }
     pages
@@ -104,6 +109,16 @@ fn colour_of(paint: &Paint) -> [u8; 3] {
     [red, green, blue]
 }
 
+/// Drawing each glyph afresh would take most of the time of reading a page.
+fn ink_of(glyph: &OutlineGlyph, place: Affine, known: &mut HashMap<u128, Rect>) -> Rect {
+    let [a, b, c, d, ..] = place.as_coeffs();
+    if a * b != 0.0 || c * d != 0.0 {
+        return (place * glyph.outline()).bounding_box();
+    }
+    let (key, measure) = (glyph.identifier().cache_key(), || glyph.outline().bounding_box());
+    place.transform_rect_bbox(*known.entry(key).or_insert_with(measure))
+}
+
 impl<'a> Device<'a> for Page {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         let outline = props.transform * path;
@@ -139,7 +154,7 @@ impl<'a> Device<'a> for Page {
             let (start, size) = (place * Point::ZERO, 1000.0 * place.determinant().abs().sqrt());
             let end = place * Point::new(glyph.advance_width().unwrap().into(), 0.0);
             let is_a_picture = size > 30.0 && text.as_str() > "\u{2300}";
-            let ink = (place * glyph.outline()).bounding_box();
+            let ink = ink_of(glyph, place, &mut self.glyph_boxes);
             match self
                 .words
                 .last_mut()
