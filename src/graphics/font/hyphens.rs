@@ -99,7 +99,9 @@ impl<'a> Draft<'a> {
             let spare = width - points(line.metrics().advance);
             let helps = |place: &Place| match line.break_reason() {
                 BreakReason::Regular => {
-                    place.fills_lines && at(place) > end && spare > FAIR_SHORTFALL * place.size
+                    let falls_short = place.fills_lines && spare > FAIR_SHORTFALL * place.size;
+                    // The last word would leave a syllable alone on the last line.
+                    falls_short && at(place) > end && text[at(place)..].contains(' ')
                 }
                 BreakReason::Emergency => (start + 1..=end).contains(&at(place)),
                 _ => false,
@@ -212,18 +214,19 @@ mod tests {
     }
 
     #[test]
-    fn a_heading_breaks_only_a_word_that_no_line_could_hold() {
+    fn a_last_word_or_one_in_a_heading_is_broken_only_if_no_line_could_hold_it() {
         let text = "Die Stellenwerttafel";
-        assert_eq!(lines(text, style("de", true), 75.0), ["Die Stellenwert\u{ad}", "tafel"]);
+        let longer = lines("Die Stellenwerttafel hilft", style("de", true), 75.0);
+        assert_eq!(longer, ["Die Stellenwert\u{ad}", "tafel hilft"]);
+        assert_eq!(lines(text, style("de", true), 75.0), ["Die ", "Stellenwerttafel"]);
         assert_eq!(lines(text, style("de", false), 75.0), ["Die ", "Stellenwerttafel"]);
         assert_eq!(lines(text, style("de", false), 60.0), ["Die ", "Stellenwert\u{ad}", "tafel"]);
     }
 
     #[test]
     fn english_and_words_in_capitals_stay_whole() {
-        assert_eq!(lines("The multiplication", style("en", true), 70.0).len(), 2);
         assert_eq!(style("en", true).hyphenation, None);
-        assert_eq!(lines("Die ZAUBERKARTEN", style("de", true), 75.0), ["Die ", "ZAUBERKARTEN"]);
+        assert_eq!(lines("Die ZAUBERKARTEN da", style("de", true), 75.0)[0], "Die ");
     }
 
     #[test]

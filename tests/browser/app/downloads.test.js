@@ -53,6 +53,7 @@ test("the packs, as zips", async (t) => {
       "classroom --scheme fibonacci --sets 3 --level starter",
     ],
     ["make=pack+magician&scheme=window&lang=en-US", "magician --scheme window --lang en-US"],
+    ["make=pack+match&lang=de", "match --lang de"],
     ["make=pack+match&pairs=4&format=svg,png,html&dpi=40", "match --pairs 4 --format svg,png,html --dpi 40"],
   ]) {
     await tab.go(hash);

@@ -26,7 +26,7 @@ fn a_users_words_and_the_words_to_spell_are_never_broken() {
     let ws = Workspace::new();
     let words = (1..=7).map(|number| format!("{WORD} {number}\n"));
     ws.write("words.txt", words.collect::<String>());
-    let phrase = format!("--phrase '{WORD} {WORD} / {WORD} / {WORD}'").replacen("e ", "es ", 1);
+    let phrase = format!("--phrase '{WORD} {WORD} a / {WORD} / {WORD}'");
     for command in [
         "pdf handout --words words.txt".into(),
         "pdf script --words words.txt".into(),

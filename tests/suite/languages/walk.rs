@@ -13,8 +13,8 @@ use crate::support::*;
 
 const LOOKS: [&str; 5] = ["classic", "victorian", "midnight", "party", "plain"];
 const LEVELS: [&str; 3] = ["starter", "core", "extension"];
-/// Prose may run to another page, and the slides of a longer alphabet show more cards.
-const MAY_GROW: [&str; 5] = ["handout", "lesson", "script", "slides", "how-many-cards"];
+/// These may run to another page, unless they have only one.
+const PROSE: [&str; 5] = ["handout", "lesson", "script", "answers", "how-many-cards"];
 
 fn words_in(text: &str) -> BTreeSet<String> {
     let text = text.replace("\u{ad} ", "").replace('\u{ad}', "").to_lowercase();
@@ -50,7 +50,12 @@ fn faults_in(path: &str, bytes: &[u8], in_english: &[u8], tag: &str) -> Vec<Stri
         let (pages, usual) =
             (read_pdf(bytes), Pdf::new(in_english.to_vec()).unwrap().pages().len());
         let name = path.rsplit('/').next().unwrap();
-        if pages.len() > usual && (usual == 1 || !MAY_GROW.iter().any(|part| name.contains(part))) {
+        let is_named = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+        // Longer names need larger cards, and a longer alphabet needs more of them.
+        let has_own_words = ["alphabet", "animals"].iter().any(|theme| path.contains(theme));
+        let may_grow = (usual > 1 && is_named(&PROSE))
+            || (has_own_words && is_named(&["cards", "display", "slides"]));
+        if pages.len() > usual && !may_grow {
             faults.push(format!("{} pages, where English has {usual}", pages.len()));
         }
         faults
@@ -63,18 +68,20 @@ fn faults_in(path: &str, bytes: &[u8], in_english: &[u8], tag: &str) -> Vec<Stri
     faults
 }
 
-/// Each job is some commands, and each language does one job in `every`.
+/// Each command comes with the number of its job, and each language does one job in `every`.
 fn walk(jobs: impl IntoIterator<Item = (usize, String)>, every: usize) {
     let mut faults = Vec::new();
     for (job, command) in jobs {
         let english = files_of(&command, "en-GB");
         for tag in translations().filter(|tag| takes_turn(tag, job, every)) {
             let files = files_of(&command, tag);
-            assert_eq!(files.len(), english.len(), "{command} --lang {tag} leaves out a file");
-            for ((path, bytes), in_english) in files.iter().zip(english.values()) {
-                let found = faults_in(path, bytes, in_english, tag).into_iter();
-                faults
-                    .extend(found.map(|fault| format!("{command} --lang {tag}: {path}: {fault}")));
+            for (path, in_english) in &english {
+                let found = match files.get(path) {
+                    Some(bytes) => faults_in(path, bytes, in_english, tag),
+                    None => vec!["it is left out".into()],
+                };
+                let place = format!("{command} --lang {tag}: {path}");
+                faults.extend(found.iter().map(|fault| format!("{place}: {fault}")));
             }
         }
     }
