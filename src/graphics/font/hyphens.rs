@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use parley::BreakReason;
 
+use super::line::SOFT_HYPHEN;
 use super::units::{Brush, points};
-use super::{Cluster, Glyph, Line, Piece, Run, Span};
-use crate::locale::Language;
+use super::{Cluster, Glyph, Hyphenation, Line, Piece, Run, Span};
 
-pub(super) const SOFT_HYPHEN: &str = "\u{ad}";
 const SHORTEST_WORD: usize = 7;
 /// The fewest letters on either side of a hyphen.
 const SHORTEST_PART: usize = 3;
@@ -17,20 +16,6 @@ const SHORTEST_PART: usize = 3;
 const FAIR_SHORTFALL: f64 = 3.0;
 /// In ems, enough even for a typewriter's.
 const HYPHEN_WIDTH: f64 = 0.62;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hyphenation {
-    pub(super) patterns: hypher::Lang,
-    /// Whether a word may be broken to fill a line, and not only when no line could hold it.
-    pub(super) fills_lines: bool,
-}
-
-impl Hyphenation {
-    /// `None` for a language whose words are short enough to go whole.
-    pub fn of(language: Language, fills_lines: bool) -> Option<Self> {
-        language.hyphenation_patterns().map(|patterns| Self { patterns, fills_lines })
-    }
-}
 
 /// Some text, with the hyphens that it has been given so far.
 pub(super) struct Draft<'a> {
@@ -179,6 +164,7 @@ pub(super) fn soften_hyphen(line: &mut Line) {
 mod tests {
     use super::*;
     use crate::graphics::font::{Fonts, Style};
+    use crate::locale::Language;
 
     const GERMAN: &str = "Die Schülerinnen vergleichen ihre Zahlenkarten und beschreiben \
         anschließend die Stellenwerttafel, bevor sie Multiplikationsaufgaben bearbeiten.";

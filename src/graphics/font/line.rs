@@ -6,9 +6,11 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::face::{Face, GEOMETRIC, ROUNDED, SERIF};
-use super::hyphens::{Hyphenation, SOFT_HYPHEN};
 use crate::graphics::colour::Colour;
 use crate::graphics::geom::{Affine, Outline, Rect};
+use crate::locale::Language;
+
+pub(super) const SOFT_HYPHEN: &str = "\u{ad}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
@@ -42,6 +44,20 @@ impl Typeface {
         let Some(face) = self.face() else { return true };
         let has = |letter: char| face.has(letter) || letter.nfd().all(|part| face.has(part));
         text.chars().filter(|c| c.is_alphabetic()).all(has)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hyphenation {
+    pub(super) patterns: hypher::Lang,
+    /// Whether a word may be broken to fill a line, and not only when no line could hold it.
+    pub(super) fills_lines: bool,
+}
+
+impl Hyphenation {
+    /// `None` for a language whose words are short enough to go whole.
+    pub fn of(language: Language, fills_lines: bool) -> Option<Self> {
+        language.hyphenation_patterns().map(|patterns| Self { patterns, fills_lines })
     }
 }
 

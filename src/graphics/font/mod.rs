@@ -13,9 +13,10 @@ mod units;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 pub use face::Face;
-pub use hyphens::Hyphenation;
 pub use likeness::Likeness;
-pub use line::{Cluster, Glyph, Line, Piece, Run, Span, Style, Typeface, Weight, Widths};
+pub use line::{
+    Cluster, Glyph, Hyphenation, Line, Piece, Run, Span, Style, Typeface, Weight, Widths,
+};
 pub use own::OwnFont;
 pub use prose::TextFont;
 use shaper::Shaper;

@@ -11,7 +11,7 @@ pub fn verses(language: Language) -> Grammar {
     Grammar::parse(&read("verses.txt", language))
 }
 
-/// The words that `--with` takes for occasions.
+/// The words that are taken for occasions, and not for names.
 pub fn occasions(language: Language) -> &'static str {
     own("occasions.txt", language)
 }

@@ -34,7 +34,8 @@ fn a_users_words_and_the_words_to_spell_are_never_broken() {
         format!("pack match {phrase}"),
     ] {
         let paths = ws.run(&format!("{command} --paper a5 --lang de")).stdout;
-        let pages = paths.lines().flat_map(|path| read_pdf(&ws.read(path)));
+        let pdfs = paths.lines().filter(|path| path.ends_with(".pdf"));
+        let pages = pdfs.flat_map(|path| read_pdf(&ws.read(path)));
         let text: String = pages.map(|page| page.text()).collect();
         assert!(text.contains(WORD), "{command}");
         assert_eq!(text.matches("Donau").count(), text.matches(WORD).count(), "{command}");
