@@ -43,7 +43,8 @@ pub struct Publication {
 impl Publication {
     pub(crate) fn of_sheets(title: String, pages: Pages, language: Language) -> Self {
         let (summary, warnings, worded_warnings) = Default::default();
-        let (text, slides, game, props, duplex, is_for_a_press, fronts_and_backs) = Default::default();
+        let (text, slides, game, props, duplex, is_for_a_press, fronts_and_backs) =
+            Default::default();
         Self {
             title,
             language,

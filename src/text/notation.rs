@@ -79,6 +79,11 @@ impl Language {
         self.say("grouped").with("number", number)
     }
 
+    /// `4:`, to go before what it names.
+    pub(super) fn with_a_colon(self, label: impl ToArgument) -> String {
+        self.say("within").with("place", label).with("text", "").text().trim_end().into()
+    }
+
     pub(super) fn quoted(self, text: impl ToArgument) -> Saying {
         self.say("quoted").with("text", text)
     }
@@ -95,6 +100,11 @@ impl Language {
     pub(super) fn division_sign(self) -> String {
         self.say("language-division-sign").text()
     }
+}
+
+/// Keeps words that are the user's, or are to be spelt, from being hyphenated.
+pub fn isolated(text: impl ToString) -> Argument {
+    Argument::Isolated(text.to_string())
 }
 
 /// Suits with a little air between them, that never breaks.

@@ -8,6 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::face::{Face, GEOMETRIC, ROUNDED, SERIF};
 use crate::graphics::colour::Colour;
 use crate::graphics::geom::{Affine, Outline, Rect};
+use crate::locale::Language;
+
+pub(super) const SOFT_HYPHEN: &str = "\u{ad}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
@@ -44,6 +47,20 @@ impl Typeface {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hyphenation {
+    pub(super) patterns: hypher::Lang,
+    /// Whether a word may be broken to fill a line, and not only when no line could hold it.
+    pub(super) fills_lines: bool,
+}
+
+impl Hyphenation {
+    /// `None` for a language whose words are short enough to go whole.
+    pub fn of(language: Language, fills_lines: bool) -> Option<Self> {
+        language.hyphenation_patterns().map(|patterns| Self { patterns, fills_lines })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub typeface: Typeface,
@@ -54,6 +71,7 @@ pub struct Style {
     pub rise: f64,
     /// The user's font leads on cards; elsewhere it only fills gaps.
     pub on_card: bool,
+    pub hyphenation: Option<Hyphenation>,
 }
 
 impl Style {
@@ -65,6 +83,7 @@ impl Style {
             colour: Colour::BLACK,
             rise: 0.0,
             on_card: false,
+            hyphenation: None,
         }
     }
 
@@ -92,6 +111,18 @@ pub enum Piece<'a> {
     Gap(f64),
 }
 
+impl Piece<'_> {
+    /// Stands in the text where a gap goes, as parley requires.
+    pub(super) const GAP: &'static str = "\u{FFFC}";
+
+    pub(super) fn text(&self) -> &str {
+        match self {
+            Self::Text(text, _) => text,
+            Self::Gap(_) => Self::GAP,
+        }
+    }
+}
+
 /// One line of set text, starting at x = 0 with its baseline at y = 0.
 #[derive(Clone, Debug, Default)]
 pub struct Line {
@@ -115,7 +146,8 @@ pub struct Run {
     pub glyphs: Vec<Glyph>,
     /// In reading order, which is the reverse of the glyphs' in a right-to-left script.
     pub text: String,
-    /// Left to right, if the script runs the other way. Otherwise there are none.
+    /// Left to right, if the script runs the other way. A soft hyphen has one too, because its
+    /// glyph is the ordinary hyphen's and cannot say what it stands for. Otherwise there are none.
     pub reversed: Vec<Cluster>,
 }
 
@@ -138,6 +170,11 @@ pub struct Glyph {
 }
 
 impl Line {
+    /// Whether its last word goes on in the next line.
+    pub fn is_hyphenated(&self) -> bool {
+        self.spans.last().is_some_and(|span| span.run.text == SOFT_HYPHEN)
+    }
+
     /// The box round what is really drawn, which an unknown font may put anywhere.
     pub fn ink(&self) -> Rect {
         let boxes = self.spans.iter().flat_map(|span| {
@@ -152,7 +189,7 @@ impl Line {
     }
 }
 
-/// How narrow some text can be set without breaking a word, and how wide it is on one line.
+/// How narrow some text can be set without breaking a word but at a hyphen, and how wide it is on one line.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Widths {
     pub least: f64,
