@@ -42,7 +42,7 @@ chart-real-ties =
     { $ties }. Die Diagramme zeigen die Formel.
 chart-credit =
     Die Formeln, die Sätze und die Auswahl der Diagramme stammen aus Guglielmo Vescos Aufsatz
-    <i>Guess my number! From binary magic to general bases</i>.
+    <i>Guess my number! From binary magic to general bases</i> (arXiv:2510.01844).
 
 chart-line = Basis { $base }
 chart-needs = Basis { $base } braucht { $count }.

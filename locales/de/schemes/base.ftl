@@ -68,7 +68,7 @@ base-slip =
     <b>Zweimal Ja an einer Stelle.</b> Das kann nicht stimmen. Zeig diese beiden Karten noch einmal.
 base-credit =
     Die klassischen Karten sind binär. Guglielmo Vescos Aufsatz <i>Guess my number! From binary
-    magic to general bases</i> überträgt den Trick auf jede Basis und zählt die jeweils nötigen
+    magic to general bases</i> (arXiv:2510.01844) überträgt den Trick auf jede Basis und zählt die jeweils nötigen
     Karten.
 
 base-flourish =

@@ -49,7 +49,7 @@ chart-real-ties =
 # Leave the paper's title in English.
 chart-credit =
     The formulas, the theorems and the choice of charts are from Guglielmo Vesco’s paper
-    <i>Guess my number! From binary magic to general bases</i>.
+    <i>Guess my number! From binary magic to general bases</i> (arXiv:2510.01844).
 
 ## The figures. Axes and labels are plain text. So is each .described, which a screen reader says,
 ## followed by chart-needs or chart-reaches for every base.

@@ -74,7 +74,7 @@ base-slip = <b>Two yeses in one place.</b> That cannot be right, so show those t
 # Leave the paper's title in English.
 base-credit =
     The traditional cards are binary. Guglielmo Vesco’s paper
-    <i>Guess my number! From binary magic to general bases</i> works out the trick for every base,
+    <i>Guess my number! From binary magic to general bases</i> (arXiv:2510.01844) works out the trick for every base,
     and counts the cards that each needs.
 
 ## The performer's script

@@ -10,8 +10,8 @@ compare-really-needed = Really needed
 compare-fullest = Numbers on the fullest card
 compare-not-counted = not counted
 compare-needs-formula =
-    The formula for base b is (b − 1) cards for each digit of { GROUPED($max) }. It counts empty
-    cards too, which are never printed.
+    Guglielmo Vesco’s formula (arXiv:2510.01844) for base b is (b − 1) cards for each digit of
+    { GROUPED($max) }. It counts empty cards too, which are never printed.
 compare-too-long =
     Counting { $scheme } cards means finding every prime in the range, which takes too long above
     { GROUPED($max) }.
@@ -25,5 +25,5 @@ compare-reaches =
     }
 compare-really-reached = Really reached
 compare-reaches-formula =
-    The formula for base b uses only whole blocks of b − 1 cards. Any cards left over really do
-    reach further.
+    Guglielmo Vesco’s formula (arXiv:2510.01844) for base b uses only whole blocks of b − 1 cards.
+    Any cards left over really do reach further.

@@ -4,4 +4,4 @@ chart-turned-round =
 
 chart-credit =
     The formulas, the theorems, and the choice of charts are from Guglielmo Vesco’s paper
-    <i>Guess my number! From binary magic to general bases</i>.
+    <i>Guess my number! From binary magic to general bases</i> (arXiv:2510.01844).

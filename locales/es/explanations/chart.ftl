@@ -43,7 +43,7 @@ chart-real-ties =
     { $ties }. Las gráficas muestran la fórmula.
 chart-credit =
     Las fórmulas, los teoremas y la elección de las gráficas proceden del artículo de Guglielmo
-    Vesco <i>Guess my number! From binary magic to general bases</i>.
+    Vesco <i>Guess my number! From binary magic to general bases</i> (arXiv:2510.01844).
 
 chart-line = base { $base }
 chart-needs = la base { $base } necesita { $count }.

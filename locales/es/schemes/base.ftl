@@ -62,7 +62,7 @@ base-slip =
     <b>Dos síes en una misma posición.</b> Es imposible, así que vuelve a enseñar esas dos tarjetas.
 base-credit =
     Las tarjetas tradicionales son binarias. El artículo de Guglielmo Vesco <i>Guess my number! From
-    binary magic to general bases</i> desarrolla el truco en todas las bases y cuenta las tarjetas
+    binary magic to general bases</i> (arXiv:2510.01844) desarrolla el truco en todas las bases y cuenta las tarjetas
     que necesita cada una.
 
 base-flourish =

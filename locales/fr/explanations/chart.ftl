@@ -44,7 +44,7 @@ chart-real-ties =
     { $ties }. Les graphiques suivent la formule.
 chart-credit =
     Les formules, les théorèmes et le choix des graphiques viennent de l’article de Guglielmo Vesco,
-    <i>Guess my number! From binary magic to general bases</i>.
+    <i>Guess my number! From binary magic to general bases</i> (arXiv:2510.01844).
 
 chart-line = base { $base }
 chart-needs = la base { $base } en demande { $count }.

@@ -67,7 +67,7 @@ base-try-binary =
 base-slip = <b>Deux oui au même rang.</b> C’est impossible : montre à nouveau ces deux cartes.
 base-credit =
     Les cartes traditionnelles sont binaires. L’article de Guglielmo Vesco, <i>Guess my number! From
-    binary magic to general bases</i>, étend le tour à toutes les bases et compte les cartes
+    binary magic to general bases</i> (arXiv:2510.01844), étend le tour à toutes les bases et compte les cartes
     nécessaires à chacune.
 
 base-flourish =

@@ -44,7 +44,7 @@ chart-real-ties =
     grafici mostrano la formula.
 chart-credit =
     Le formule, i teoremi e la scelta dei grafici vengono dall’articolo di Guglielmo Vesco <i>Guess
-    my number! From binary magic to general bases</i>.
+    my number! From binary magic to general bases</i> (arXiv:2510.01844).
 
 chart-line = base { $base }
 chart-needs = la base { $base } ne richiede { $count }.

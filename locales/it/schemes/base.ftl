@@ -65,7 +65,7 @@ base-try-binary =
 base-slip = <b>Due sì nella stessa posizione.</b> Non può essere: mostra di nuovo quelle due carte.
 base-credit =
     Le carte tradizionali sono binarie. L’articolo di Guglielmo Vesco <i>Guess my number! From
-    binary magic to general bases</i> sviluppa il gioco in ogni base e conta le carte che servono
+    binary magic to general bases</i> (arXiv:2510.01844) sviluppa il gioco in ogni base e conta le carte che servono
     per ciascuna.
 
 base-flourish =

@@ -42,7 +42,7 @@ chart-real-ties =
     { $ties }. Wykresy pokazują wyniki ze wzoru.
 chart-credit =
     Wzory, twierdzenia i dobór wykresów pochodzą z artykułu Guglielma Vesco <i>Guess my number! From
-    binary magic to general bases</i>.
+    binary magic to general bases</i> (arXiv:2510.01844).
 
 chart-line = podstawa { $base }
 chart-needs = podstawa { $base } wymaga { $count }.

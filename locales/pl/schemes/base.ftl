@@ -65,7 +65,7 @@ base-try-binary =
 base-slip = <b>Dwa „tak” na jednej pozycji.</b> To niemożliwe, więc pokaż obie karty jeszcze raz.
 base-credit =
     Tradycyjne karty są dwójkowe. Guglielmo Vesco w artykule <i>Guess my number! From binary magic
-    to general bases</i> opisuje sztuczkę dla dowolnej podstawy i oblicza, ilu kart każda wymaga.
+    to general bases</i> (arXiv:2510.01844) opisuje sztuczkę dla dowolnej podstawy i oblicza, ilu kart każda wymaga.
 
 base-flourish =
     Karty tworzą rodziny, po jednej na pozycję: { $families }. Sekret jest najwyżej na jednej karcie

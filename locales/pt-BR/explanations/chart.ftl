@@ -42,7 +42,7 @@ chart-real-ties =
     Os gráficos mostram a fórmula.
 chart-credit =
     As fórmulas, os teoremas e a escolha dos gráficos vêm do artigo de Guglielmo Vesco <i>Guess my
-    number! From binary magic to general bases</i>.
+    number! From binary magic to general bases</i> (arXiv:2510.01844).
 
 chart-line = base { $base }
 chart-needs = a base { $base } precisa de { $count }.

@@ -67,7 +67,7 @@ base-slip =
     cartelas.
 base-credit =
     As cartelas tradicionais são binárias. O artigo de Guglielmo Vesco <i>Guess my number! From
-    binary magic to general bases</i> desenvolve a mágica para todas as bases e conta as cartelas de
+    binary magic to general bases</i> (arXiv:2510.01844) desenvolve a mágica para todas as bases e conta as cartelas de
     que cada uma precisa.
 
 base-flourish =
