@@ -34,7 +34,7 @@ impl Runs {
 
     fn stamp(&mut self, text: &Text) -> Arc<Frame> {
         let glyphs = text.run.glyphs.iter().map(|it| (it.id, it.x.to_bits(), it.y.to_bits()));
-        let likeness = (text.run.face.id(), text.size.to_bits(), text.colour.0, glyphs.collect());
+        let likeness = (text.run.face.id(), text.size.to_bits(), text.colour.rgb, glyphs.collect());
         let at_the_origin = || alone(Item::Text(Text { at: Point::ZERO, ..text.clone() }));
         self.0.entry(likeness).or_insert_with(at_the_origin).clone()
     }
