@@ -14,6 +14,9 @@ length = { $length } { $units }
 size = { $width } × { $height } { $units }
 grouped = { GROUPED($number) }
 
+spoken-power = do potęgi { $number }
+spoken-base = w systemie o podstawie { $number }
+
 quoted = „{ $text }”
 within = { $place }: { $text }
 verbatim = { $text }
@@ -181,7 +184,11 @@ noun =
            *[feminine] swoją
             [masculine] swój
             [neuter] swoje
-        } { noun.accusative }
+        } { $subject ->
+            [playing-card] kartę
+            [sign] znak
+           *[other] { noun.accusative }
+        }
     .which =
         { $gender ->
            *[feminine] jaka
@@ -191,7 +198,11 @@ noun =
     .it-accusative =
         { $gender ->
            *[feminine] ją
-            [masculine] go
+            [masculine]
+                { $subject ->
+                    [day] ten dzień
+                   *[other] go
+                }
             [neuter] je
         }
 

@@ -1,6 +1,7 @@
 card-trick-name =
     { $subject ->
         [day] Odgadnij datę moich urodzin
+        [playing-card] Odgadnij moją kartę
        *[other]
             { $gender ->
                 [feminine] Odgadnij moją { noun.accusative }
@@ -33,3 +34,7 @@ card-choose-one =
         [sign] Znajdź swój znak i nic nie mów.
        *[other] Wybierz i zachowaj w tajemnicy.
     }
+
+card-back = Rewers karty
+card-windows = Okienka do wycięcia
+card-boxes = Puste kratki do wypełnienia

@@ -7,13 +7,15 @@ method-key-on-back = Klucz karty jest zaznaczony na jej rewersie.
 method-key-of-entry = Klucz karty to numer { noun.genitive } w jej { corner }.
 method-key-in-corner = Klucz karty to liczba w jej { corner }.
 
-method-deal = Rozkładaj karty na dwa stosy: <i>tak</i> i <i>nie</i>.
-method-count-backs = Policz każdy symbol, który wskazują rewersy w stosie <i>tak</i>.
-method-count-corners = Policz każdy symbol w rogach kart ze stosu <i>tak</i>.
+method-deal = Rozkładaj karty na dwa stosy: <i>„tak”</i> i <i>„nie”</i>.
+method-count-backs = Policz każdy symbol, który wskazują rewersy w stosie <i>„tak”</i>.
+method-count-corners = Policz każdy symbol w rogach kart ze stosu <i>„tak”</i>.
 method-mend =
-    Jeśli każdego jest parzysta liczba, widz mówił prawdę. Jeśli nie, skłamał przy karcie, która ma
-    dokładnie te nieparzyste symbole: przełóż ją na drugi stos. Odłóż karty z jednym symbolem i
-    dodaj klucze reszty stosu <i>tak</i>.
+    Jeśli wszystkie wyniki są parzyste, widz mówił prawdę. Jeśli nie, skłamał przy karcie z
+    dokładnie
+    tymi symbolami, które wyszły nieparzyście: przełóż ją na drugi stos. Odłóż karty z jednym
+    symbolem i
+    dodaj klucze pozostałych w stosie <i>„tak”</i>.
 
 method-digits =
     Klucz każdej karty, na której jest { noun.chosen }, policz { $counts }. Dodaj wszystko.
@@ -31,12 +33,12 @@ method-multiply =
 method-look-up = Odszukaj wynik na ponumerowanej liście.
 
 method-card-as-number =
-    To jej wartość, od asa (jeden) do króla (trzynaście), plus trzynaście dla kiera, dwadzieścia
-    sześć dla pika lub trzydzieści dziewięć dla kara.
+    To jej wartość, od asa (jeden) do króla (trzynaście), plus trzynaście za kier, dwadzieścia
+    sześć za pik lub trzydzieści dziewięć za karo.
 method-name-the-card =
     Odejmuj od wyniku trzynaście, aż zostanie najwyżej trzynaście: to wartość karty. Jedno
     odejmowanie oznacza kier, dwa – pik, trzy – karo, a żadne – trefl.
 
 method-then-month =
-    To dzień. Zrób to samo z kartami miesięcy: styczeń to jeden, luty to dwa i tak dalej.
+    Tak poznasz dzień. Zrób to samo z kartami miesięcy: styczeń to jeden, luty to dwa i tak dalej.
 method-stack-month = Potem tak samo ułóż drugi stos, z kart miesięcy.

@@ -16,7 +16,7 @@ answers-how-to-mark =
     Oceniana odpowiedź jest pogrubiona, a po niej podano rozwiązanie. Gdy zadanie wymaga
     wyjaśnienia, uznaj każde sformułowanie o tym samym sensie.
 answers-part-marks =
-    Punkty są w nawiasach. Jeśli jest ich kilka, przyznaj część za odpowiedź częściowo poprawną.
+    Punktacja jest w nawiasach. W zadaniach za kilka punktów można przyznać ich część.
 answers-codes = Kod w stopce karty pracy podaje numer losowania i poziom:
 answers-level =
     { $level ->

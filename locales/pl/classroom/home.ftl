@@ -3,11 +3,12 @@ home-cut-panels = Poproś kogoś dorosłego o wycięcie szarych pól.
 
 home-why = <b>Dlaczego to działa.</b>
 home-why-add =
-    Każdą liczbę rozłożono na sumę kluczy i wydrukowano tylko na ich kartach. Każde <i>tak</i> daje
+    Każdą liczbę rozłożono na sumę kluczy i wydrukowano tylko na ich kartach. Każde <i>„tak”</i>
+    daje
     ci więc jedną jej część, a ty składasz je z powrotem.
 home-why-multiply =
     Każdą liczbę rozłożono na iloczyn kluczy, po jednym na każdą liczbę pierwszą z rozkładu. Żadna
-    inna nie ma tych samych części, a każde <i>tak</i> daje ci jedną z nich.
+    inna nie ma tych samych części, a każde <i>„tak”</i> daje ci jedną z nich.
 home-why-shapes =
     Każdą liczbę rozmieniono na klucze jak kwotę na monety. Kształt na karcie mówi, ile takich
     kluczy potrzeba. Widz dyktuje ci więc liczbę w systemie o podstawie { $base }.

@@ -33,7 +33,7 @@ lesson-aim-most =
     }
 lesson-aim-some =
     { $level ->
-        [starter] Niektórzy opisują prawidłowość na karcie i na jej podstawie przewidują.
+        [starter] Niektórzy opisują prawidłowość na karcie i przewidują kolejne liczby.
        *[core] Niektórzy wyjaśniają, dlaczego sztuczka zawsze się udaje.
         [extension] Niektórzy to udowadniają i obliczają, jak daleko sięga dowolna liczba kart.
     }
@@ -74,7 +74,7 @@ lesson-stack =
 lesson-pin-up =
     Rozwieś duże karty w sali i niech klasa wskaże właściwe. Są też po kolei na slajdach.
 lesson-hold-up = Pokazuj karty na slajdach albo podnoś duże karty, a klasa niech odpowiada.
-lesson-invite = { think-of }. Pokaż wszystkim oprócz mnie.
+lesson-invite = { think-of }. Zdradź to wszystkim oprócz mnie.
 lesson-which-cards = Na których kartach { noun.it-accusative } widzicie?
 lesson-this-card = Czy widzicie { noun.it-accusative } na tej karcie?
 lesson-which-shape =
@@ -87,7 +87,7 @@ lesson-repeat-stack =
     Pokaż sztuczkę trzykrotnie. Za ostatnim razem niech klasa patrzy, jak z każdą kartą ubywa
     widocznych pól.
 lesson-repeat =
-    Pokaż sztuczkę trzykrotnie. Za ostatnim razem poproś klasę o zapamiętanie kart na <i>tak</i>.
+    Pokaż sztuczkę trzykrotnie. Za ostatnim razem poproś klasę o zapamiętanie kart na <i>„tak”</i>.
 lesson-promise =
     „Nie czytam w myślach i nie znam kart na pamięć. Pod koniec lekcji wszyscy będziecie to umieć”.
 lesson-page-performs =
@@ -168,7 +168,8 @@ lesson-add-card =
     zrobiłby kłamca.
 lesson-count-again = Niech klasa policzy ponownie: dokładnie te symbole wypadną nieparzyście.
 lesson-windows-add =
-    Liczba w lewym górnym rogu karty to jej klucz. Pokaż, że suma kluczy kart na <i>tak</i> daje ten
+    Liczba w lewym górnym rogu karty to jej klucz. Pokaż, że suma kluczy kart na <i>„tak”</i> daje
+    ten
     sam wynik co okienka. Karty, które uczniowie zaraz zrobią, działają przez dodawanie.
 lesson-same-answers =
     Zapytaj: czy dwie liczby mogą mieć te same odpowiedzi? Co by się wtedy zepsuło?
@@ -181,7 +182,7 @@ lesson-fill-in-shapes =
     właściwy kształt.
 lesson-fill-in-checks = Najpierw karty z kluczem, potem kontrolne.
 lesson-spare-boxes = Niektóre pola mogą zostać puste.
-lesson-test-set = Pary sprawdzają swoje zestawy na sobie nawzajem.
+lesson-test-set = Pary sprawdzają sobie nawzajem zestawy.
 lesson-bug =
     „Jeśli sztuczka nie wyjdzie, to świetnie: macie błąd do wytropienia. Która karta zawiniła?”
 
@@ -219,7 +220,7 @@ lesson-coins =
             kształtowi.
        *[other]
             Potraktujcie klucze jak monety i płaćcie każdą kwotę jak najmniejszą ich liczbą.
-            Kształty liczą monety.
+            Kształt to liczba monet.
     }
 lesson-factor-trees = Daj tabliczkę mnożenia i wspólnie rysujcie drzewka rozkładu na czynniki.
 lesson-keep-cards =

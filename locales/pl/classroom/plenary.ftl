@@ -36,7 +36,7 @@ plenary-million = Ile najmniej pytań „tak/nie” wystarczy, by odgadnąć ka�
     .answer = Dwadzieścia. Każde odrzuca połowę możliwości, a 2<sup>20</sup> = { GROUPED(1048576) }.
 plenary-shapes = Ile kart takich jak nasze wystarczy, by odgadnąć każdą liczbę do miliona?
     .answer =
-        { CAPITAL(WORDS($needed, form: "feminine")) }. Na każdą pada jedna z
+        { CAPITAL(WORDS($needed, form: "feminine")) }. Przy każdej pada jedna z
         { WORDS($base, form: "genitive") } odpowiedzi, a { $base }<sup>{ $needed }</sup> − 1 =
         { GROUPED($reach) }.
 plenary-primes = Czy karty takie jak nasze nadają się do odgadywania liczb do miliona?

@@ -9,8 +9,8 @@ slide-notice = Co zauważacie na kartach?
 slide-swap = A jeśli { noun.each } oznacza liczbę?
 slide-colours =
     { $ink ->
-       *[colour] Prześledźcie kolory na karcie. Jaka to reguła?
-        [black] Prześledźcie kształty na karcie. Jaka to reguła?
+       *[colour] Według jakiej reguły zmieniają się kolory?
+        [black] Według jakiej reguły zmieniają się kształty?
     }
 slide-one-card = Które liczby są tylko na jednej karcie?
 slide-count-suits =
@@ -21,7 +21,7 @@ slide-count-suits =
 slide-find-cards = Na których kartach { entry.is } { entry.the }?
 slide-corners = Jak z tych kart otrzymać { $secret }?
 slide-pause = Macie już rozwiązanie?
-slide-test-idea = Sprawdźcie pomysł na przykładzie: { $entry }. Sekret jest na następnym slajdzie.
+slide-test-idea = Sprawdźcie swój pomysł. Przykład: { $entry }. Sekret jest na następnym slajdzie.
 
 slide-halves = Każda karta zasłania połowę tego, co widać
 slide-one-place = Na końcu zostaje tylko sekret.
@@ -54,12 +54,12 @@ slide-lie-answer = { $counts }: nieparzyste wskazują kartę <b>{ $suits }</b>.
 
 slide-build = Zróbcie własne karty
 slide-build-split = Bierzcie kolejno liczby od 1 do { $last } i rozkładajcie każdą na klucze.
-slide-build-write = Wpiszcie ją na kartę każdego klucza. Niektóre pola mogą zostać puste.
-slide-build-write-shapes = Wpiszcie ją na kartę każdego klucza, w kształcie, który mówi, ile razy.
-slide-build-checks = Policzcie jej symbole. Wpiszcie ją na karty kontrolne nieparzystych.
-slide-build-test = Sprawdźcie karty na innej parze. Nie działają? Znajdźcie błąd!
+slide-build-write = Wpiszcie ją na karty tych kluczy. Niektóre pola mogą zostać puste.
+slide-build-write-shapes = Wpiszcie ją na karty tych kluczy. Kształt mówi, ile razy użyto klucza.
+slide-build-checks = Policzcie symbole. Nieparzyście? Dopiszcie ją na kartę kontrolną.
+slide-build-test = Pokażcie sztuczkę innej parze. Nie wychodzi? Znajdźcie błąd!
 slide-worksheet = Karta pracy
-slide-share-methods = Każdy ma inne zadania, więc rozmawiajcie o sposobach, nie o wynikach.
+slide-share-methods = Każdy ma inne zadania, więc rozmawiajcie o metodach, a nie o wynikach.
 slide-plenary = Zanim wyjdziecie
 
 slide-controls = Slajdy

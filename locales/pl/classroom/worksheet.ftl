@@ -10,9 +10,9 @@ worksheet-box = ramka na klucz i jego liczby
 worksheet-boxes = Ramka pod każdym z kluczy { $keys }.
 worksheet-gap = luka
 
-worksheet-range = Nasze karty mają liczby od 1 do { $max }.
+worksheet-range = Na naszych kartach są liczby od 1 do { $max }.
 worksheet-even-suits =
-    Gdy nikt nie kłamie, każdy symbol jest na parzystej liczbie kart na <i>tak</i>.
+    Gdy nikt nie kłamie, każdy symbol jest na parzystej liczbie kart na <i>„tak”</i>.
 worksheet-keys =
     { $cards ->
         [one] Ich klucz to <b>{ $keys }</b>.
@@ -22,14 +22,14 @@ worksheet-prime-keys = Ich klucze to liczby pierwsze i ich potęgi: <b>{ $keys }
 worksheet-rule-shapes = Kształt mówi, ile razy policzyć klucz karty. Potem dodaj wyniki.
 worksheet-rule-add =
     { $level ->
-        [starter] Dodaj klucze kart na <i>tak</i>, a poznasz sekret.
-       *[other] Liczba jest na tych kartach, których klucze dają ją w sumie.
+        [starter] Dodaj klucze kart na <i>„tak”</i>, a poznasz sekret.
+       *[other] Każda liczba jest sumą kluczy kart, na których występuje.
     }
 worksheet-rule-biggest =
-    Szukając kart liczby, zawsze bierz najpierw największy klucz, który się mieści.
+    Rozkładając liczbę, zawsze bierz największy klucz, który się mieści.
 worksheet-rule-multiply =
     { $level ->
-        [starter] Pomnóż klucze kart na <i>tak</i>, a poznasz sekret.
+        [starter] Pomnóż klucze kart na <i>„tak”</i>, a poznasz sekret.
        *[other]
             Liczba jest iloczynem kluczy swoich kart, po jednym kluczu na każdą liczbę pierwszą z
             rozkładu.
@@ -38,13 +38,13 @@ worksheet-no-key = brak
 
 worksheet-magician =
     { $level ->
-        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest { $where }, a poza tym nigdzie.
-       *[other] { CAPITAL(noun.chosen) } jest { $where }, a poza tym nigdzie.
+        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest tylko { $where }.
+       *[other] { CAPITAL(noun.chosen) } jest tylko { $where }.
     }
 worksheet-magician-shapes =
     { $level ->
-        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest { $where }, a poza tym nigdzie.
-       *[other] { CAPITAL(noun.chosen) } jest { $where }, a poza tym nigdzie.
+        [starter] Zostań magikiem! { CAPITAL(noun.my) } jest tylko { $where }.
+       *[other] { CAPITAL(noun.chosen) } jest tylko { $where }.
     }
 worksheet-magician-suits =
     { $level ->
@@ -76,7 +76,7 @@ worksheet-check-cards-working = Symbole nieparzyste na kartach z kluczem dla { $
 worksheet-odd-suits-working = Na kartach są: { $counts }.
 
 worksheet-draw-shapes =
-    Sekret to { entry.the-bold }. Narysuj jego kształt z każdej karty albo postaw kreskę:
+    W jakim kształcie { entry.is } { entry.the-bold } na każdej karcie? Narysuj go lub wstaw kreskę:
 worksheet-has-shape = { $key }: { hue }
 worksheet-has-dash = { $key }: kreska
 worksheet-ring-keys =
@@ -100,7 +100,7 @@ worksheet-to-ordinary = Zapisz <b>{ $written }</b> jako zwykłą liczbę.
 
 worksheet-gaps =
     { $level ->
-        [starter] Kilka liczb się starło! Uzupełnij ten kawałek karty z kluczem { $key }:
+        [starter] Kilka liczb zniknęło! Uzupełnij ten fragment karty z kluczem { $key }:
        *[other] Uzupełnij luki w tym fragmencie karty z kluczem { $key }:
     }
 worksheet-gaps-in-shapes =
@@ -136,21 +136,22 @@ worksheet-build-in-shapes =
     Zrób karty: wpisz każdą liczbę od { $from } do { $to } do wszystkich ramek, do których należy, i
     narysuj wokół niej jej kształt.
 worksheet-head-the-boxes = Podpisuj ramki kluczami w miarę potrzeby.
-worksheet-spare-boxes = Nie wszystkie muszą się przydać.
+worksheet-spare-boxes = Nie każda ramka się przyda.
 worksheet-box-heading = Klucz { $key }
 worksheet-box-answer = Klucz { $key }: <b>{ $numbers }</b>
 worksheet-shape-box-answer = Klucz { $key }, { hue }: <b>{ $numbers }</b>
 
-worksheet-how-many = Ilu kart potrzebuje zestaw taki jak nasz, aby sięgać do <b>{ $reach }</b>?
+worksheet-how-many = Ile kart musi mieć zestaw taki jak nasz dla liczb do <b>{ $reach }</b>?
 worksheet-how-many-binary =
-    W innym, zwykłym zestawie klucze się podwajają: 1, 2, 4, 8 i tak dalej. Ilu kart potrzebuje on,
-    aby sięgać do <b>{ $reach }</b>?
+    W innym, zwykłym zestawie klucze się podwajają: 1, 2, 4, 8 i tak dalej. Ile kart musi on mieć
+    dla liczb do <b>{ $reach }</b>?
 worksheet-no-empty-cards = Nie licz pustych kart.
 worksheet-how-many-working = Klucze to { $keys }.
 worksheet-best-base =
     Zwykłe karty „tak/nie” można zrobić przy dowolnej podstawie. W systemie dziesiątkowym kluczami
-    byłyby liczby od 1 do 9, potem 10, 20, 30 i tak dalej. Ilu kluczy wymaga każda z poniższych
-    podstaw, aby sięgać do <b>{ $reach }</b>? Która jest najlepsza, czyli wymaga ich najmniej?
+    byłyby liczby od 1 do 9, potem 10, 20, 30 i tak dalej. Ile kluczy potrzeba przy każdej z
+    poniższych podstaw dla liczb do <b>{ $reach }</b>? Która jest najlepsza, czyli wymaga ich
+    najmniej?
 worksheet-base-label = Podstawa { $base }:
 worksheet-best-label = Najlepsza:
 worksheet-best-base-answer = <b>{ $counts }, podstawa 2</b>

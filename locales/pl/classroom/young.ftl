@@ -16,12 +16,13 @@ young-then-check = Obliczaj odpowiedzi za pomocą kluczy. Potem sprawdzaj je na 
 young-ask = Pokazuj karty po kolei. Pytaj: <i>„Czy jest tu { noun.your }?”</i>
 young-ask-shape = Jeśli tak, zapytaj o kształt.
 young-stack =
-    Zacznij od karty bez okienek. Kładź na niej pozostałe: prosto, gdy słyszysz <i>tak</i>, a do
-    góry nogami, gdy słyszysz <i>nie</i>.
+    Zacznij od karty bez okienek. Kładź na niej pozostałe: prosto, gdy słyszysz <i>„tak”</i>, a do
+    góry nogami, gdy słyszysz <i>„nie”</i>.
 young-look-through = Zajrzyj w jedyne okienko, które zostało. Tam jest { noun.chosen }!
-young-add = Dodaj klucze kart na <i>tak</i>. Już znasz sekret!
+young-add = Dodaj klucze kart na <i>„tak”</i>. Już znasz sekret!
 young-multiply =
-    Pomnóż klucze kart na <i>tak</i>. Już znasz sekret! Jeśli nie ma żadnego <i>tak</i>, wynik to 1.
+    Pomnóż klucze kart na <i>„tak”</i>. Już znasz sekret! Jeśli nie ma żadnego <i>„tak”</i>, wynik
+    to 1.
 young-look-up = Znajdź ten numer na liście.
 young-then-month = Potem tak samo odgadnij miesiąc.
 
@@ -29,10 +30,10 @@ young-example = <b>Spróbuj.</b> { CAPITAL(noun.chosen) } jest { $where }.
 young-example-windows = Zobacz, jak z każdą kartą ubywa białych pól:
 young-why = Dlaczego to działa?
 young-why-keys =
-    Każda liczba składa się z kluczy i jest tylko na ich kartach. Każde <i>tak</i> daje ci więc
+    Każda liczba składa się z kluczy i jest tylko na ich kartach. Każde <i>„tak”</i> daje ci więc
     kawałek sekretu.
 young-why-windows =
     Każda karta zasłania połowę tego, co jeszcze widać. Na końcu zostaje tylko sekret.
 young-fib =
-    Możesz nawet wykryć kłamstwo! Policz każdy symbol na kartach na <i>tak</i>. Których jest
+    Możesz nawet wykryć kłamstwo! Policz każdy symbol na kartach na <i>„tak”</i>. Których jest
     nieparzysta liczba? Widz skłamał przy karcie, która ma właśnie te symbole.

@@ -18,7 +18,7 @@ chart-theorem-one =
 chart-theorem-two =
     <b>Twierdzenie 2.</b> Przy dowolnej liczbie kart podstawa 2 sięga dalej niż każda inna.
 chart-proof =
-    Oto dlaczego nic nie pokona systemu dwójkowego. Każde „tak” lub „nie” podwaja liczbę możliwości,
+    Dlaczego system dwójkowy jest najlepszy? Każde „tak” lub „nie” podwaja liczbę możliwości,
     więc <i>N</i> kart daje 2<sup><i>N</i></sup> układów odpowiedzi, a każda liczba potrzebuje
     własnego. System dwójkowy wykorzystuje wszystkie, zostawiając same „nie” dla zera. Inne systemy
     marnują każdy układ z dwoma „tak” na jednej pozycji.

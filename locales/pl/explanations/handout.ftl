@@ -99,10 +99,10 @@ handout-examples = Przykłady
 handout-thinks-of = Wybór widza: { entry.the }
 handout-lie = Widz postanawia skłamać przy karcie oznaczonej { $suits }, więc słyszysz:
 handout-count-suits =
-    W stosie <i>tak</i> są: { $counts }. Nieparzyście wypadają { $odd }, więc kłamstwo padło przy
+    W stosie <i>„tak”</i> są: { $counts }. Nieparzyście wypadają { $odd }, więc kłamstwo padło przy
     karcie oznaczonej { $suits }.
-handout-move-in = Przełóż ją na stos <i>tak</i>, a klucze w nim dadzą:
-handout-move-out = Zabierz ją ze stosu <i>tak</i>, a klucze w nim dadzą:
+handout-move-in = Przełóż ją na stos <i>„tak”</i>, a klucze w nim dadzą:
+handout-move-out = Zabierz ją ze stosu <i>„tak”</i>, a klucze w nim dadzą:
 handout-it-is = { CAPITAL(noun.chosen) } jest { $where }.
 handout-upright =
     { $key-count ->
@@ -135,7 +135,7 @@ handout-by-hand = Zrób własny mały zestaw
 
 handout-try = Spróbuj samodzielnie
 handout-quiz =
-    { CAPITAL(noun.chosen) } jest { $where }, a poza tym nigdzie. { CAPITAL(noun.which) }?
+    { CAPITAL(noun.chosen) } jest tylko { $where }. { CAPITAL(noun.which) }?
 handout-quiz-truthful =
     Widz mówi prawdę. { CAPITAL(noun.chosen) } jest { $where }, ale na żadnej innej karcie z
     kluczem. { CAPITAL(noun.which) }?

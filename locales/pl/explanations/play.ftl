@@ -1,37 +1,76 @@
 play-heading = Zagraj tutaj
 play-invite =
-    { think-of }, a ta strona to odgadnie. Możesz też zamienić się rolami i zostać magikiem.
-play-may-lie = Kto wybiera, może raz skłamać.
+    { think-of }, a ta strona odgadnie, o czym myślisz. Możecie też zamienić się rolami.
+play-may-lie = Kto odpowiada, może raz skłamać.
+play-choices = Lista do wyboru
 play-start = Czytaj mi w myślach
 play-practise = Chcę być magikiem
+play-read-on = Zobacz, jak to działa
 
-play-question = Karta { $number } z { $count }. Czy jest tu { noun.your }?
-play-question-heading = Czy tu jest?
+play-undo = Cofnij
+play-restart = Od nowa
+
+play-question =
+    { $subject ->
+        [day] Karta { $number } z { $count }. Czy jest tu dzień twoich urodzin?
+       *[other] Karta { $number } z { $count }. Czy jest tu { noun.your }?
+    }
 play-yes = Tak
     .said = tak
 play-yes-in-shape = Tak: { hue }
 play-no = Nie
     .said = nie
-play-undo = Cofnij
+play-given = Twoje dotychczasowe odpowiedzi
+play-reply = Karta { $number }: { $reply }
 
-play-challenge = Mam już { noun.own-accusative }. Oto moje odpowiedzi.
-play-challenge-heading = Moje odpowiedzi
-play-no-others = Na pozostałe karty odpowiadam „nie”.
+play-challenge =
+    { $subject ->
+        [day] Oto moje odpowiedzi. Kiedy mam urodziny?
+       *[other] Oto moje odpowiedzi. { CAPITAL(noun.which) }?
+    }
+play-may-have-lied = Jedna z nich może być kłamstwem.
+play-no-others = Przy pozostałych kartach odpowiadam „nie”.
+play-all-noes = Przy każdej karcie odpowiadam „nie”.
+play-crib = Lista z numerami
 play-your-answer = Twoja odpowiedź
+play-day = Dzień
+play-month = Miesiąc
 play-check = Sprawdź
+play-type-a-number = Wpisz liczbę cyframi.
+play-not-listed = Tego nie ma na liście. Sprawdź pisownię.
 
-play-result-heading = Odpowiedź
-# The page fills in the month in the nominative, so it cannot follow the day.
+# Polish has no articles. These are the words that the page itself puts before an entry.
+play-articles = litera,słowo
+play-ordinal-endings = go,ego,szy,gi,ci,ty,my,y
+
 play-found =
     { $subject ->
-        [day] Twoje urodziny: { $month }, dzień { $secret }.
-       *[other] Twój wybór to { $secret }.
+        [picture] Twój wybór to „{ $entry }”.
+       *[other] Twój wybór to { entry.the }.
     }
+play-right =
+    { $subject ->
+        [picture] Tak, to „{ $entry }”. Brawo!
+       *[other] Tak, to { entry.the }. Brawo!
+    }
+play-wrong =
+    { $subject ->
+        [picture] Nie tym razem. Mój wybór to „{ $entry }”.
+       *[other] Nie tym razem. Mój wybór to { entry.the }.
+    }
+play-found-date = Masz urodziny { $date }.
+play-right-date = Tak, mam urodziny { $date }. Brawo!
+play-wrong-date = Nie tym razem. Mam urodziny { $date }.
 play-nothing-fits = Do tych odpowiedzi nic nie pasuje. Może któraś była pomyłką?
-play-right = Tak, to { $secret }. Brawo!
-play-wrong = Nie tym razem. Mój wybór to { $secret }.
-play-lie = Kłamstwo padło przy karcie nr { $number }.
+play-no-such-date = Z tych odpowiedzi wychodzi data, której nie ma. Może któraś była pomyłką?
+
+play-lie = Kłamstwo padło przy karcie oznaczonej { $suits }.
+play-odd-suits =
+    Na kartach na „tak” każdy symbol występuje parzystą liczbę razy, z wyjątkiem { $suits }.
 play-no-lie = Kłamstwa nie było.
-play-working = Oto obliczenie z kluczy kart na „tak”:
-play-on-no-card = Nie ma żadnej karty na „tak”, więc wynik to 1.
+
+play-how = Pokaż obliczenia
+play-working = Wynik dają klucze kart na „tak”:
+play-one-key = Liczy się tylko jeden klucz, więc to on jest wynikiem: { $key }.
+play-on-no-card = Tylko jednej możliwości nie ma na żadnej karcie, więc odpowiedź to { $entry }.
 play-again = Zagraj jeszcze raz

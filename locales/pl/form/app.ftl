@@ -1,6 +1,6 @@
 app-title = cardgen: matematyczne sztuczki karciane gotowe do druku
 app-tagline = Matematyczne sztuczki karciane gotowe do druku
-app-private = Nic nie opuszcza tego komputera
+app-private = Dane zostają na tym komputerze
 app-private-in-full =
     Nazwiska uczniów i twoje pliki zostają w tej karcie przeglądarki. Nie są nigdzie wysyłane,
     zapisywane ani umieszczane w adresie i znikają po jej zamknięciu.
@@ -17,7 +17,7 @@ app-cannot-start = Nie udało się uruchomić strony. Wymaga przeglądarki z 202
 app-starts = Na początek
 app-start-again = Zacznij od nowa
 app-start-cards = Karty od ręki
-app-start-cards-about = Wydrukuj, wytnij i czytaj w myślach. Sposób jest w komplecie.
+app-start-cards-about = Wydrukuj, wytnij i czytaj w myślach. Instrukcja w zestawie.
 app-start-lesson = Lekcja
 app-start-lesson-about = Scenariusz, karty, inna karta pracy dla każdego i odpowiedzi.
 app-start-magician = Zestaw magika
@@ -28,7 +28,7 @@ app-start-match = Sztuczka z parami
 app-start-match-about =
     Widz literuje zaklęcie i przy każdej literze wybiera stos. Każda para pasuje.
 app-start-chart = Ile potrzeba kart?
-app-start-chart-about = Która podstawa wymaga najmniej kart i dlaczego nic nie pokona dwójki.
+app-start-chart-about = Która podstawa wymaga najmniej kart i dlaczego wygrywa dwójka.
 
 app-more = Więcej ustawień
 app-changed = Zmieniono: { $count }
@@ -103,10 +103,10 @@ app-print = Drukuj
 app-try = Wypróbuj
 app-making = Tworzenie plików
 app-zip = { $name } (plików: { $count })
-app-downloaded = Plik { $name } jest w pobranych.
+app-downloaded = Pobrano plik { $name }.
 app-print-part = Drukuj: { $part }
 app-no-pdf-viewer =
-    Ta przeglądarka nie wyświetla PDF-ów, więc plik { $name } jest w pobranych. Otwórz go i wydrukuj
+    Ta przeglądarka nie wyświetla PDF-ów, więc pobrano plik { $name }. Otwórz go i wydrukuj
     bez skalowania.
 app-the-pdf = PDF do druku
 app-print-advice =
@@ -121,7 +121,7 @@ app-only-in-the-command = To działa tylko w wierszu poleceń. Wybierz coś inne
 app-too-large-to-play = Ten zestaw jest za duży do gry na ekranie.
 app-crashed =
     Programowi cardgen zabrakło pamięci albo wystąpił w nim błąd. Twoje ustawienia i pliki są
-    bezpieczne: spróbuj ponownie lub poproś o mniej. ({ $why })
+    bezpieczne: spróbuj ponownie lub zmniejsz nakład. ({ $why })
 
 app-licences = Autorzy i licencje
 app-credits =

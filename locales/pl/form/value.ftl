@@ -111,7 +111,7 @@ value-look-victorian = Wiktoriański
 value-look-midnight = Nocny
     .about = Złoto na czerni w stylu art déco.
 value-look-party = Imprezowy
-    .about = Barwny i krągły, dla dzieci.
+    .about = Barwny i wesoły, dla dzieci.
 value-look-plain = Prosty
     .about = Zużywa najmniej tonera.
 
@@ -148,7 +148,7 @@ value-shop-drivethru = DriveThruCards
 
 value-level-starter = Klasy 1–3
 value-level-core = Klasy 4–7
-value-level-extension = Klasa 8 i starsi
+value-level-extension = Od klasy 8
 
 value-as-roster = Lista klasy
 value-as-words = Lista słów

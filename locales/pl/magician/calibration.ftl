@@ -18,3 +18,6 @@ calibration-read =
 calibration-already =
     Ten arkusz ma już przesunięcie { $across } mm i { $down } mm, więc dodaj do niego swoje odczyty.
 calibration-example = Jeśli X to 1,5, a Y to −2, przesunięcie rewersów wynosi:
+
+calibration-cross = Krzyżyk na środku strony
+calibration-scales = Dwie podziałki, X i Y, każda od −5 do 5

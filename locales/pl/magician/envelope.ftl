@@ -7,3 +7,5 @@ envelope-glue-box =
     <b>Wklej</b> szary pasek pod przeciwległy bok. Zagnij skrzydełka i wsuń obie klapki.
 envelope-glue-wallet =
     <b>Wklej</b> oba szare paski pod ściankę z wycięciem. Wsuń klapkę, aby zamknąć.
+
+envelope-net = Siatka do wycięcia i złożenia. Napis: { $words }

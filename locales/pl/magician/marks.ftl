@@ -1,17 +1,17 @@
 marks-how-to-read =
     { $look ->
-       *[classic] Jakkolwiek leży karta, czytaj lewą górną rozetę jak zegar i znajdź pusty płatek.
+       *[classic] W każdym ułożeniu karty czytaj lewą górną rozetę jak zegar i znajdź pusty płatek.
         [midnight]
-            Jakkolwiek leży karta, czytaj lewy górny krąg księżyców jak zegar i znajdź najgrubszy
+            W każdym ułożeniu karty czytaj lewy górny krąg księżyców jak zegar i znajdź najgrubszy
             księżyc.
         [party]
-            Jakkolwiek leży karta, czytaj lewy górny fajerwerk jak zegar i znajdź iskrę zakończoną
+            W każdym ułożeniu karty czytaj lewy górny fajerwerk jak zegar i znajdź iskrę zakończoną
             kółkiem.
         [victorian]
-            Jakkolwiek leży karta, ponumeruj kwiatki w lewym górnym rogu jak klawisze telefonu, w
+            W każdym ułożeniu karty ponumeruj kwiatki w lewym górnym rogu jak klawisze telefonu, w
             czterech rzędach po trzy, i znajdź ten z pustym środkiem.
         [plain]
-            Jakkolwiek leży karta, ponumeruj kółka w lewym górnym rogu jak klawisze telefonu, w
+            W każdym ułożeniu karty ponumeruj kółka w lewym górnym rogu jak klawisze telefonu, w
             czterech rzędach po trzy, i znajdź to bez kropki.
     }
 marks-gives-key =

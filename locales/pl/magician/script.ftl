@@ -1,12 +1,12 @@
 script-title = Scenariusz: { $title }
-script-lead = Pokaz, w którym występują { $deck }.
+script-lead = Rekwizyty: { $deck }.
 
 script-effect = Efekt
 script-only-thinks =
     { $subject ->
-        [day] Widz tylko myśli o dacie swoich urodzin. Niczego nie zapisuje.
-        [sign] Widz tylko myśli o swoim znaku zodiaku. Niczego nie zapisuje.
-       *[other] Widz tylko wybiera w myślach { noun.accusative }. Niczego nie zapisuje.
+        [day] Widz myśli o dacie swoich urodzin i niczego nie zapisuje.
+        [sign] Widz myśli o swoim znaku zodiaku i niczego nie zapisuje.
+       *[other] Widz wybiera w myślach { noun.accusative } i niczego nie zapisuje.
     }
 script-some-cards =
     { $marked ->
@@ -34,20 +34,19 @@ script-backs = Czytanie rewersów
 script-at-a-glance =
     { $look ->
        *[classic]
-            Szukaj przerwy w kręgu, zamiast oglądać każdy płatek, a odczytasz znak na wyciągnięcie
-            ręki.
+            Szukaj przerwy w kręgu, zamiast oglądać każdy płatek, a odczytasz znak nawet z daleka.
         [midnight]
             Szukaj jednej grubszej plamki w kręgu, zamiast oglądać każdy księżyc, a odczytasz znak
-            na wyciągnięcie ręki.
+            nawet z daleka.
         [party]
-            Szukaj przerwy w kręgu kropek, zamiast oglądać każdą iskrę, a odczytasz znak na
-            wyciągnięcie ręki.
+            Szukaj przerwy w kręgu kropek, zamiast oglądać każdą iskrę, a odczytasz znak nawet z
+            daleka.
         [victorian]
-            Zacznij od rogu wewnątrz ramki. Szukaj luki wśród pełnych środków, a odczytasz znak na
-            wyciągnięcie ręki.
+            Zacznij od rogu wewnątrz ramki. Szukaj luki wśród pełnych środków, a odczytasz znak
+            nawet z daleka.
         [plain]
-            Zacznij od rogu wewnątrz ramki. Szukaj luki wśród kropek, a odczytasz znak na
-            wyciągnięcie ręki.
+            Zacznij od rogu wewnątrz ramki. Szukaj luki wśród kropek, a odczytasz znak nawet z
+            daleka.
     }
 script-riffle =
     Przy szybkim kartkowaniu znaki skaczą, więc trzymaj karty rozłożone lub w luźnym stosie i
@@ -67,7 +66,7 @@ script-count =
 script-keep-order = Póki się uczysz, trzymaj je w takiej kolejności jak na wydruku.
 script-crib = Noś ściągawkę w portfelu.
 script-crib-for-list = Noś ściągawkę w portfelu, dopóki nie nauczysz się listy na pamięć.
-script-rehearse = Ćwicz, aż całą sekretną robotę wykonasz, nie przerywając mówienia.
+script-rehearse = Ćwicz, aż zdołasz zrobić to wszystko, nie przestając mówić.
 script-no-glance = Każde zerknięcie na dłonie zdradza, że dzieje się w nich coś ważnego.
 script-no-pause = Każda pauza na rachunki zdradza, że jest co liczyć.
 
@@ -96,7 +95,10 @@ script-invite =
             „Wyobraź sobie, że leży przed tobą cała talia, i weź jedną kartę. Tylko nie asa pik:
             biorą go wszyscy. Obejrzyj ją i nikomu nie pokazuj”.
        *[other]
-            „{ think-of }. Tylko nie o tym, co lubisz najbardziej, bo to za łatwe. Masz? A teraz
+            „{ think-of }. Tylko nie o { $gender ->
+                [feminine] ulubionej
+               *[other] ulubionym
+            }, bo to za łatwe. Masz? A teraz
             zmień zdanie. Dobrze. Tego wyboru nie mógł przewidzieć nikt, nawet ty”.
     }
 script-reason = Wyjaśnij, po co są karty.
@@ -108,22 +110,20 @@ script-faint =
         [picture] Obrazek w głowie jaśnieje, kiedy go zobaczysz. Pokażę ci więc kilka kart.
         [playing-card]
             Nikt nie zachowa kamiennej twarzy na widok swojej karty. Pokażę ci więc kilka rozdań.
-       *[other] Myśl jest blada, póki nie zobaczysz jej w druku. Pokażę ci więc kilka kart.
+       *[other] Myśl łatwiej odczytać, gdy masz ją przed oczami. Pokażę ci więc kilka kart.
     }
-script-spot = Gdy zobaczysz { noun.own-accusative }, przyjrzyj się dobrze i powiedz tylko, że jest.
+script-spot = Gdy zobaczysz { noun.own-accusative }, przyjrzyj się i powiedz tylko, że jest. Zgoda?
 script-spot-beside =
-    Gdy zobaczysz { noun.own-accusative }, przyjrzyj się dobrze i powiedz tylko, że jest i jaki
-    kształt ma obok.
+    Gdy zobaczysz { noun.own-accusative }, przyjrzyj się i powiedz tylko, jaki kształt jest obok.
+    Zgoda?
 script-spot-shape =
     { $ink ->
        *[colour]
-            Gdy zobaczysz { noun.own-accusative }, przyjrzyj się dobrze i powiedz tylko, że jest i
-            jaki ma kolor.
+            Gdy zobaczysz { noun.own-accusative }, przyjrzyj się i podaj tylko kolor. Zgoda?
         [black]
-            Gdy zobaczysz { noun.own-accusative }, przyjrzyj się dobrze i powiedz tylko, że jest i w
-            jakim kształcie stoi.
+            Gdy zobaczysz { noun.own-accusative }, przyjrzyj się i podaj tylko kształt. Zgoda?
     }
-script-may-lie = A żeby było trudniej, możesz mnie raz okłamać. Albo ani razu.
+script-may-lie = A żeby było trudniej, możesz mnie raz okłamać. Ale nie musisz!
 script-read-mark =
     Podnoś każdą kartę awersem do widza, a rewersem do siebie. Odczytaj znak, gdy ją unosisz, a
     potem patrz widzowi w oczy.
@@ -146,7 +146,7 @@ script-square =
         [day] Wyrównaj oba stosy pod dłońmi i odczekaj, zanim je odsłonisz.
        *[other] Wyrównaj stos pod dłonią i odczekaj, zanim go odsłonisz.
     }
-script-now-look = „Powiedz wszystkim, po raz pierwszy, o czym myślisz. A teraz spójrz”.
+script-now-look = „Dopiero teraz zdradź wszystkim, o czym myślisz. I spójrz”.
 script-then-month = Zapamiętaj dzień i tak samo pokaż karty miesięcy.
     .said = „To dopiero połowa. Teraz pomyśl o miesiącu i poszukaj go”.
 script-leave-piles = Zostaw stosy tam, gdzie leżą, i odczekaj.
@@ -167,7 +167,8 @@ script-reveal-entry =
         [month]
             „Pomyśl, jaka jest wtedy pogoda. Prawie ją czuję… nie, nie podpowiadaj. To { $entry }”.
         [animal]
-            „Niech się porusza w twojej głowie. Ćśś! Słyszę je… już prawie widzę… To { entry.the }!”
+            „Niech sobie pobryka w twojej głowie. Ćśś! Słyszę je… już prawie widzę… To
+            { entry.the }!”
         [fruit] „Ugryź na niby duży kęs. O, ja też czuję ten smak! To { entry.the }!”
         [picture] „Zamknij oczy i popatrz na niego. Widzę kolory… teraz kształt… To { entry.the }!”
         [playing-card]
@@ -210,9 +211,10 @@ script-offer-piece =
     „tak”.
 script-blocked = „Coś mi przeszkadza. Chyba na jednej z tych kart coś ci umknęło. Sprawdzisz?”
 script-hand-back =
-    Oddaj karty na <i>nie</i>. Gdy widz znajdzie zgubę, okaże się, że umiesz wykryć jego pomyłkę, a
+    Oddaj karty na <i>„nie”</i>. Gdy widz znajdzie zgubę, okaże się, że umiesz wykryć jego pomyłkę,
+    a
     to już osobna sztuczka.
-script-mend-stack = Odłóż tę kartę obróconą na odwrót, a okienko przesunie się we właściwe miejsce.
+script-mend-stack = Obróć tę kartę i odłóż na stos, a okienko przesunie się we właściwe miejsce.
 script-mend-lie =
     Pomyłka i kłamstwo naraz to o jeden błąd za dużo, więc zapytaj, przy której karcie padło
     kłamstwo, i policz od nowa.

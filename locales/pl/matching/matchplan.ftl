@@ -71,7 +71,8 @@ matchplan-remainder =
             w stosie dzielimy liczbę liter przez { $pile }: reszta musi wynosić { $left }.
         [extension]
             Pełne okrążenia nic nie zmieniają, więc ważna jest tylko reszta. Przy { $pile } kartach
-            w stosie musi wynosić { $left }. Nazwij to: liczba liter przystaje do −1 modulo wielkość
+            w stosie musi wynosić { $left }. Podaj termin: liczba liter przystaje do −1 modulo
+            wielkość
             stosu.
     }
 matchplan-write = Minuty 21–30: własne zaklęcie
@@ -82,7 +83,7 @@ matchplan-write-how =
             sprawdzają.
        *[other]
             Uczniowie w dwójkach układają zaklęcie z { WORDS($words, form: "genitive") } słów dla
-            { WORDS($pairs, form: "genitive") } par kart i sprawdzają je na innej dwójce. Liczą się
+            { WORDS($pairs, form: "genitive") } par kart i pokazują sztuczkę sąsiadom. Liczą się
             litery, nie głoski: „sz” to dwie litery. Znaki interpunkcyjne się nie liczą.
     }
 matchplan-bug =
@@ -95,7 +96,7 @@ matchplan-mistake-choice =
     <b>„To zależy od tego, który stos wybiorę”.</b> Niech uczniowie przeliterują całe słowo na
     jednym stosie, a potem całe na drugim.
 matchplan-mistake-pile =
-    <b>Ta sama wielkość stosu dla każdego słowa.</b> Po każdym słowie stosy tracą po karcie.
+    <b>Liczenie wciąż dla tej samej liczby kart.</b> Po każdym słowie stosy tracą po karcie.
 matchplan-mistake-deal =
     <b>Odliczanie górnej połowy po jednej karcie.</b> To odwraca kolejność. Trzeba ją zsunąć w
     całości.

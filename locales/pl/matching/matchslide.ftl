@@ -26,10 +26,10 @@ matchslide-move =
     }
 matchslide-gap =
     { $gap ->
-        [0] Bliźniaczka karty { $card } jest na wierzchu. Pasują!
-        [one] Bliźniaczka karty { $card } ma nad sobą jedną kartę.
-        [few] Bliźniaczka karty { $card } ma nad sobą { WORDS($gap, form: "feminine") } karty.
-       *[many] Bliźniaczka karty { $card } ma nad sobą { WORDS($gap) } kart.
+        [0] Bliźniaczka karty „{ $card }” jest na wierzchu. Pasują!
+        [one] Bliźniaczka karty „{ $card }” ma nad sobą jedną kartę.
+        [few] Bliźniaczka karty „{ $card }” ma nad sobą { WORDS($gap, form: "feminine") } karty.
+       *[many] Bliźniaczka karty „{ $card }” ma nad sobą { WORDS($gap) } kart.
     }
 matchslide-rule = Czy dłuższe słowo też zadziała?
 matchslide-rule-answer = O jeden mniej niż wielokrotność liczby kart
@@ -45,4 +45,4 @@ matchslide-write-words =
             słów. Niech będą magiczne!
     }
 matchslide-write-check = Porównajcie liczbę liter każdego słowa z wielkością stosów.
-matchslide-write-test = Sprawdźcie zaklęcie na innej dwójce. Nie działa? Znajdźcie winne słowo.
+matchslide-write-test = Pokażcie sztuczkę innej dwójce. Nie wychodzi? Znajdźcie złe słowo.

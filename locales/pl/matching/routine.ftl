@@ -2,7 +2,7 @@ routine-crib = Ściągawka
 routine-crib-stack = Ułóż: { $cards }; potem to samo. Wolno przekładać.
 routine-crib-stack-mates = Ułóż: { $cards }; potem { $mates }. Wolno przekładać.
 routine-crib-split = Zsuń { WORDS($pairs, form: "feminine") } bez zmiany kolejności. Resztę odwróć.
-routine-crib-spell = Co literę: karta z wierzchu dowolnego stosu pod spód.
+routine-crib-spell = Litera: karta z wierzchu dowolnego stosu pod spód.
 routine-crib-after-word = Po każdym słowie odłóż obie wierzchnie karty.
 routine-crib-after-line = Po każdym wersie odłóż obie wierzchnie karty.
 
@@ -50,7 +50,7 @@ routine-spell-lines =
 routine-offer = „Ta litera rozstrzyga. Na pewno? Możesz jeszcze zmienić zdanie”.
 routine-last-two =
     Gdy w stosach zostanie po jednej karcie, odczekaj. Potem niech widz odkryje zakrytą.
-    .said = „Jeden inny wybór i leżałyby tu dwie inne karty. Spójrz”.
+    .said = „Wystarczyło raz wybrać inaczej, a zostałyby inne. Spójrz”.
 routine-the-rest =
     Poczekaj na oklaski, jakby to był koniec. Potem odkrywaj po kolei pozostałe karty.
     .said = „To mógł być przypadek. A co z kartami, które poszły na bok?”
@@ -66,4 +66,4 @@ routine-miscount =
     Grozi ci tylko pominięcie lub powtórzenie litery, więc dotykaj każdej, gdy ją wymawiasz, a
     dwuznaki literuj osobno. Jeśli się zgubisz, nie zgaduj. Rozłóż stosy, dobierz karty w pary, niby
     po to, by pokazać, jak były pomieszane, i zacznij od nowa.
-    .said = „Opierają ci się. Uspokójmy je i dajmy ci uczciwą szansę”.
+    .said = „Karty się buntują. Uspokójmy je i spróbujmy od nowa”.

@@ -8,7 +8,6 @@ spelling-progress =
     Następna litera: { $letter }. Kart w stosie: { $count }. Odłożonych par: { $aside }.
 spelling-one-left = W stosach zostało po jednej karcie
 spelling-reveal = Odkryj karty
-spelling-result-heading = Dwie ostatnie karty
 spelling-match = Dwie ostatnie karty pasują!
 spelling-miss = Nie pasują.
 spelling-others = A oto odłożone pary:

@@ -35,7 +35,7 @@ phrase-cards-need-backs = te karty muszą mieć rewersy, bo jeden stos leży zak
 phrase-one-sided-printer = przy drukarce jednostronnej użyj { $change }
 phrase-no-keys-to-mark = te karty nie mają kluczy do oznaczenia
 
-phrase-none = nie udało się ułożyć zaklęcia
+phrase-none = w tym języku nie ma zaklęcia dla tylu par
 phrase-give-one = podaj własne w { $field }
 phrase-only =
     potrafimy ułożyć tylko { $count } { $count ->

@@ -18,6 +18,7 @@ sheet-envelope-too-large =
        *[no] rozłożone etui ma { $size } i nie mieści się na papierze { $paper }
     }
 sheet-no-envelope = nie ma opakowania: { $why }
+sheet-no-menu = nie ma karty „Do wyboru”: { $why }
 sheet-no-giveaway = nie ma wizytówki: { $why }
 sheet-stock-is-fixed = arkusze perforowane nie mają miejsca na spad i mają tylko jeden układ
 sheet-no-footer = karty nie zostawiają miejsca na stopkę z linijką
@@ -39,5 +40,9 @@ sheet-offset-too-large = przesunięcie rewersów przekracza { $most }
 sheet-calibrate = zmierz je arkuszem z { $sheet }
 
 sheet-no-template = drukarnia nie ma szablonu dla karty { a-card.format }
+sheet-past-cricut = potrzeba { $size }, a Cricut drukuje i wycina najwyżej { $area }
+sheet-smaller-for-cricut = do plotera Cricut wybierz mniejsze karty
+sheet-pictures-for-cricut = są tu obrazki, a program Cricut nie przyjmuje plików SVG z obrazkami
+sheet-print-then-cut = do plotera Cricut utwórz pliki PNG, a program sam obrysuje każdą kartę
 sheet-shop-needs-back = drukarnia drukuje obie strony każdej karty
 sheet-shop-leaves-windows = drukarnia wydrukuje okienka jako szare pola, które trzeba będzie wyciąć

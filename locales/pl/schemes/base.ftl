@@ -7,7 +7,7 @@ base-ten =
     { $secret }:
 base-other =
     Dziesiątka nie jest wyjątkowa. W systemie <b>o podstawie { $base }</b> każda pozycja jest warta
-    { WORDS($base) } razy więcej niż sąsiednia, a cyfry biegną od 0 do { $top }.
+    { WORDS($base) } razy więcej niż sąsiednia, a używa się cyfr od 0 do { $top }.
 base-letters =
     { $base ->
         [11] Cyfra musi być jednym znakiem, więc pomagają litery: A to 10.
@@ -26,8 +26,8 @@ base-why-so-many =
        *[many] kart
     } na pozycję?
 base-card-for-each-digit =
-    Na jednej pozycji może stać jedna z { WORDS($base, form: "genitive") } cyfr, a na kartę
-    odpowiada się tylko „tak” lub „nie”. Każda cyfra dostaje więc własną kartę, oprócz 0, które jej
+    Na jednej pozycji może stać jedna z { WORDS($base, form: "genitive") } cyfr, a przy karcie mówi
+    się tylko „tak” lub „nie”. Każda cyfra dostaje więc własną kartę, oprócz 0, które jej
     nie potrzebuje: jeśli widz powie „nie” przy wszystkich kartach danej pozycji, musi tam stać 0.
     Liczba kart na pozycję to zatem { $base } − 1 = { $top } i pada wśród nich najwyżej jedno „tak”.
 base-empty-cards =
@@ -65,7 +65,8 @@ base-try-binary =
 base-slip = <b>Dwa „tak” na jednej pozycji.</b> To niemożliwe, więc pokaż obie karty jeszcze raz.
 base-credit =
     Tradycyjne karty są dwójkowe. Guglielmo Vesco w artykule <i>Guess my number! From binary magic
-    to general bases</i> (arXiv:2510.01844) opisuje sztuczkę dla dowolnej podstawy i oblicza, ilu kart każda wymaga.
+    to general bases</i> (arXiv:2510.01844) opisuje sztuczkę dla dowolnej podstawy i oblicza, ilu
+    kart każda wymaga.
 
 base-flourish =
     Karty tworzą rodziny, po jednej na pozycję: { $families }. Sekret jest najwyżej na jednej karcie
@@ -73,7 +74,7 @@ base-flourish =
     <i>„Nic nie mów. Na tej nie ma, prawda?”</i> Zawsze masz rację.
 
 base-pattern =
-    Suma kluczy kart na <i>tak</i> to szukana liczba. Karty tworzą rodziny po
+    Suma kluczy kart na <i>„tak”</i> to szukana liczba. Karty tworzą rodziny po
     { WORDS($top, form: "feminine") }, jedną na każdą pozycję w systemie o podstawie { $base }, i
     żadna liczba nie jest na dwóch kartach z jednej rodziny.
 base-mistake-any-keys =

@@ -39,11 +39,11 @@ binary-try-fewer =
         Nie. Każda karta podwaja liczbę układów odpowiedzi, więc układów jest tylko
         2<sup>{ $cards }</sup> = { $ways }. Niektóre liczby musiałyby mieć ten sam.
 binary-slip =
-    <b>Do sumy trafiło „nie”.</b> Odkładaj karty na <i>tak</i> osobno. Jeśli wynik różni się
+    <b>Do sumy trafiło „nie”.</b> Odkładaj karty na <i>„tak”</i> osobno. Jeśli wynik różni się
     dokładnie o któryś klucz, winna jest ta karta.
 binary-credit =
-    Gottfried Leibniz opublikował opis arytmetyki dwójkowej w 1703 roku. Sztuczka wciąż na siebie
-    zarabia: Giuseppe Polone pokazuje ją na ulicach Neapolu, z kartami do 60.
+    Gottfried Leibniz opublikował opis arytmetyki dwójkowej w 1703 roku. Sztuczka wciąż ma widzów:
+    Giuseppe Polone pokazuje ją na ulicach Neapolu, z kartami do 60.
 
 binary-flourish =
     Wiele osób zna te karty z dziecięcych zestawów magika i tylko czeka, aż zerkniesz w róg. Nie daj
@@ -54,13 +54,13 @@ binary-flourish =
     { $total }. Wygląda to tak, jakby wystarczały ci karty, które nic nie mówią.
 
 binary-pattern =
-    Klucze podwajają się z karty na kartę, a suma kluczy kart na <i>tak</i> to szukana liczba. Na
+    Klucze podwajają się z karty na kartę, a suma kluczy kart na <i>„tak”</i> to szukana liczba. Na
     każdej karcie liczby idą seriami o długości klucza, z równie długimi przerwami.
 binary-mistake-twos =
     <b>„Klucze rosną o dwa”.</b> Po 4 uczniowie spodziewają się 6. Poproś, by złożyli 6 z kluczy,
     które już mają, a potem znaleźli pierwszą liczbę, której złożyć się nie da.
 binary-mistake-twice =
-    <b>„Mogę użyć klucza dwa razy”.</b> Na kartę pada jedna odpowiedź. Dwa jednakowe klucze można
+    <b>„Mogę użyć klucza dwa razy”.</b> Każda karta to jedna odpowiedź. Dwa jednakowe klucze można
     wymienić na następny.
 binary-mistake-ten =
     <b>Czytanie dwójkowego 10 jako „dziesięć”.</b> Mów „jeden, zero” i zapisuj wartości pozycji nad

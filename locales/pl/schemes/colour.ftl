@@ -11,7 +11,8 @@ colour-disguise =
     }
 colour-places =
     W zwykłym zapisie każda pozycja jest warta dziesięć razy więcej niż sąsiednia po prawej. W
-    systemie <b>o podstawie { $base }</b> jest warta { WORDS($base) } razy więcej, a cyfry biegną od
+    systemie <b>o podstawie { $base }</b> jest warta { WORDS($base) } razy więcej, a używa się cyfr
+    od
     0 do { $top }. Oto liczba { $secret }, zapisywana jako { $numeral }:
 colour-card-for-each-place =
     Każda pozycja ma jedną kartę, a klucz to wartość tej pozycji. Kształt wokół liczby pokazuje,
@@ -34,8 +35,8 @@ colour-more-answers =
 
 colour-by-hand-take =
     { $cards ->
-        [one] Weź jedną kartę, na klucz { $keys }.
-       *[other] Weź { cards }, na klucze { $keys }.
+        [one] Weź jedną kartę, z kluczem { $keys }.
+       *[other] Weź { cards }, z kluczami { $keys }.
     }
 colour-by-hand-divide =
     { $cards ->
@@ -61,7 +62,7 @@ colour-try-more-shapes =
     }. Jaka byłaby podstawa i do ilu sięgałyby trzy karty?
     .answer = Podstawa { $next }, a karty sięgałyby do { $next }<sup>3</sup> − 1 = { $reach }.
 colour-slip-muddled =
-    <b>Kształty się pomyliły.</b> Podpowiedzą ci pierwsze liczby na karcie 1: każda stoi w kształcie
+    <b>Mylą ci się kształty.</b> Podpowiedzą ci pierwsze liczby na karcie 1: każda stoi w kształcie
     swojej cyfry.
 colour-slip-alike = <b>Trudno odróżnić kolory.</b> Pytaj o kształt. Zawsze daje tę samą cyfrę.
 colour-credit =
@@ -106,6 +107,6 @@ colour-reason =
                 Dzieli się przez { $base } bez reszty, więc w systemie o podstawie { $base } jej
                 cyfrą jedności jest 0.
             [extension]
-                Liczba możliwych odpowiedzi na kartę to { $base }, więc układów odpowiedzi jest
+                Liczba możliwych odpowiedzi przy karcie to { $base }, więc układów odpowiedzi jest
                 { $base }<sup><i>n</i></sup>, a każda liczba potrzebuje własnego.
         }

@@ -14,7 +14,7 @@ fibonacci-greedy =
 fibonacci-zeckendorf =
     To <b>rozkład Zeckendorfa</b> liczby { $secret }. Każda liczba jest tylko na kartach ze swojego
     rozkładu, więc suma kluczy ją odtwarza.
-fibonacci-neighbours = Nigdy dwaj sąsiedzi
+fibonacci-neighbours = Bez sąsiednich kluczy
 fibonacci-why-no-neighbours =
     Zachłanny rozkład nigdy nie zawiera dwóch sąsiednich kluczy. Ich suma to następna liczba
     Fibonacciego, więc gdyby mieściły się oba, zamiast nich trzeba by wziąć właśnie ją.
@@ -67,7 +67,7 @@ fibonacci-foretell =
 fibonacci-reminder = Gdy karty idą po kolei, po „tak” zawsze pada „nie”.
 
 fibonacci-pattern =
-    Każdy klucz jest sumą dwóch poprzednich, a suma kluczy kart na <i>tak</i> to szukana liczba.
+    Każdy klucz jest sumą dwóch poprzednich, a suma kluczy kart na <i>„tak”</i> to szukana liczba.
     Żadna liczba nie jest na dwóch sąsiednich kartach.
 fibonacci-mistake-any-keys =
     <b>„Wystarczą dowolne klucze o dobrej sumie”.</b> Większość liczb można złożyć na kilka

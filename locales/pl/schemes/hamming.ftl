@@ -13,9 +13,10 @@ hamming-check-cards =
 hamming-suit = Symbol
 hamming-on-key-cards = Na kartach z kluczem dla { $secret }
 hamming-on-check-card = Czy { $secret } jest na karcie kontrolnej?
-hamming-gives-away = Jak zdradza się kłamstwo
+hamming-gives-away = Jak wykryć kłamstwo
 hamming-odd-suits =
-    Jeśli widz mówi prawdę, w stosie <i>tak</i> każdy symbol wypada parzyście. Po kłamstwie jest tam
+    Jeśli widz mówi prawdę, w stosie <i>„tak”</i> każdy symbol wypada parzyście. Po kłamstwie jest
+    tam
     o jedną kartę za dużo albo za mało. Tak czy inaczej, symbole tej karty wypadają nieparzyście, a
     pozostałe nadal parzyście. Żadne dwie karty nie mają tych samych symboli, więc nieparzyste
     symbole wskazują kartę.
@@ -36,7 +37,7 @@ hamming-by-hand-check =
     Dla każdej liczby policz symbole na jej kartach. Dopisz ją na kartę kontrolną każdego symbolu,
     który wypada nieparzyście. Powinno wyjść tak:
 hamming-try-one-suit =
-    W stosie <i>tak</i> symbol ♠ wypada nieparzyście, a pozostałe parzyście. Co się stało i czy
+    W stosie <i>„tak”</i> symbol ♠ wypada nieparzyście, a pozostałe parzyście. Co się stało i czy
     zmienia to twoją sumę?
     .answer = Widz skłamał przy karcie kontrolnej ♠. Nie ma ona klucza, więc suma się nie zmienia.
 hamming-try-two-lies = Co się stanie, jeśli widz skłamie dwa razy?
@@ -69,7 +70,7 @@ hamming-name-it =
     przeszło ci przez gardło, prawda?”</i>
 
 hamming-pattern =
-    Przy prawdziwych odpowiedziach każdy symbol występuje na kartach na <i>tak</i> parzystą liczbę
+    Przy prawdziwych odpowiedziach każdy symbol występuje na kartach na <i>„tak”</i> parzystą liczbę
     razy. Po jednym kłamstwie nieparzyście wypadają dokładnie symbole tej karty. Karty z co najmniej
     dwoma symbolami mają podwajające się klucze, których suma to szukana liczba.
 hamming-mistake-check =

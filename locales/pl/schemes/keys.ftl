@@ -52,7 +52,7 @@ keys-at-most =
     }
 
 keys-pattern =
-    Suma kluczy kart na <i>tak</i> to szukana liczba. Każdą liczbę składa się, biorąc największy
+    Suma kluczy kart na <i>„tak”</i> to szukana liczba. Każdą liczbę składa się, biorąc największy
     klucz, który się w niej mieści, a potem największy, który mieści się w reszcie.
 keys-mistake-any-keys =
     <b>„Wystarczą dowolne klucze o dobrej sumie”.</b> Liczbę można czasem złożyć na kilka sposobów.

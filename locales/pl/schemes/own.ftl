@@ -16,15 +16,15 @@ own-by-hand =
 own-try-most =
     Ile najwięcej kluczy może mieć jedna liczba? Znajdź najmniejszą liczbę, która ma ich tyle.
     .answer = { CAPITAL(WORDS($key-count)) }. Najmniejsza to { $sum }.
-own-slip = <b>Do rachunku trafiło „nie”.</b> Odkładaj karty na <i>tak</i> osobno.
+own-slip = <b>Do rachunku trafiło „nie”.</b> Odkładaj karty na <i>„tak”</i> osobno.
 own-credit = Ten zestaw to autorska odmiana sztuczki.
 
 own-flourish = Nikt jeszcze nie widział tych kart, więc śmiało możesz dać je do obejrzenia.
 
 own-pattern =
     { $adds ->
-       *[yes] Suma kluczy kart na <i>tak</i> to szukana liczba.
-        [no] Iloczyn kluczy kart na <i>tak</i> to szukana liczba.
+       *[yes] Suma kluczy kart na <i>„tak”</i> to szukana liczba.
+        [no] Iloczyn kluczy kart na <i>„tak”</i> to szukana liczba.
     }
 own-mistake =
     <b>„Magik zna karty na pamięć”.</b> Niech ktoś, kto odkrył regułę, od razu pokaże sztuczkę.

@@ -2,7 +2,7 @@ prime-name = karty liczb pierwszych
 
 prime-blocks =
     <b>Liczba pierwsza</b> to liczba naturalna większa od 1, która dzieli się tylko przez 1 i przez
-    samą siebie. Liczby pierwsze to klocki mnożenia: każda liczba naturalna większa od 1 jest
+    samą siebie. Liczby pierwsze są jak klocki: każda liczba naturalna większa od 1 jest
     pierwsza albo jest iloczynem liczb pierwszych, i to <i>na dokładnie jeden sposób</i>, jeśli
     pominąć kolejność. To <b>jednoznaczność rozkładu na czynniki pierwsze</b>. Na przykład:
 prime-by-itself = { $secret } to liczba pierwsza, czyli pojedynczy klocek.
@@ -17,14 +17,14 @@ prime-exact-power =
     wiedzieć, <i>ile razy</i> występuje każdy czynnik. Dlatego każda potęga liczby pierwszej ma
     kartę, a liczba trafia na kartę dokładnie tej potęgi, którą ma w rozkładzie.
 prime-twelve =
-    Dlatego liczba 12 = 2<sup>2</sup> · 3 jest { $where }, a nie na karcie 2, choć jest parzysta.
+    Na przykład 12 = 2<sup>2</sup> · 3 jest { $where }, a nie na karcie 2, choć jest parzysta.
 prime-no-card = Liczba spoza kart
 prime-one =
     Liczba 1 nie ma czynników pierwszych, więc nigdzie nie występuje. Jeśli widz przy każdej karcie
     mówi „nie”, jego sekret to 1.
 prime-nobody = Dlaczego nikt tego nie pokazuje
 prime-never-run-out =
-    Każda liczba pierwsza potrzebuje karty, a liczby pierwsze nigdy się nie kończą.
+    Każda liczba pierwsza potrzebuje karty, a jest ich nieskończenie wiele.
 prime-against-binary =
     { $fewer ->
        *[yes]
@@ -69,7 +69,7 @@ prime-flourish =
     { WORDS($most) }. Jeśli nie znajdzie się żadna, odpowiedź to { entry.the } i masz gotowy cud.
 
 prime-pattern =
-    Klucze to liczby pierwsze i ich potęgi, a iloczyn kluczy kart na <i>tak</i> to szukana liczba.
+    Klucze to liczby pierwsze i ich potęgi, a iloczyn kluczy kart na <i>„tak”</i> to szukana liczba.
     Każda liczba na karcie jest wielokrotnością jej klucza, ale nie każda wielokrotność tam jest.
 prime-mistake-even =
     <b>„Każda liczba parzysta jest na karcie 2”.</b> Są tam tylko te z dokładnie jednym czynnikiem

@@ -12,8 +12,8 @@ window-stays-in-view =
     liczbami. Gdy więc widz mówi „tak”, a ty kładziesz kartę prosto, jego liczba pozostaje widoczna.
 window-turning = Dlaczego obrót karty działa
 window-half-turn =
-    Pół obrotu zamienia pierwsze pole z ostatnim, drugie z przedostatnim i tak dalej. Każdą liczbę
-    zamienia więc z liczbą { $last } pomniejszoną o nią. Ponieważ { $last } to suma wszystkich
+    Pół obrotu zamienia pierwsze pole z ostatnim, drugie z przedostatnim i tak dalej. Miejscami
+    zamieniają się więc liczby o sumie { $last }. Ponieważ { $last } to suma wszystkich
     kluczy, każda z tych dwóch liczb używa dokładnie tych kluczy, których nie używa druga. Obrócona
     karta pokazuje zatem to, co wcześniej zasłaniała: liczby, których <i>nie ma</i> na jej liście.
 window-hides-half =
@@ -50,8 +50,10 @@ window-credit =
     komputery.
 
 window-flourish =
-    Nie ma tu nic do liczenia, więc całą uwagę poświęć ukryciu obrotu. Kartę na <i>tak</i> odbieraj
-    za bliższy koniec, a kartę na <i>nie</i> za dalszy. Resztę zrobi nadgarstek, gdy odkładasz ją na
+    Nie ma tu nic do liczenia, więc całą uwagę poświęć ukryciu obrotu. Kartę na <i>„tak”</i>
+    odbieraj
+    za bliższy koniec, a kartę na <i>„nie”</i> za dalszy. Resztę zrobi nadgarstek, gdy odkładasz ją
+    na
     stos. Kartę bez okienek trzymaj w kieszeni i wsuń pod spód w ostatniej chwili:
     .said =
         „Ta przepowiednia powstała przed naszym spotkaniem. Trochę na niej tłoczno, więc ją zawężę”.
@@ -59,7 +61,7 @@ window-flourish =
 window-pattern =
     Okienka każdej karty pokazują dokładnie liczby z jej listy, a po obrocie wszystkie pozostałe.
     Każda karta zasłania połowę tego, co widać. Klucze się podwajają, a suma kluczy kart na
-    <i>tak</i> to szukana liczba.
+    <i>„tak”</i> to szukana liczba.
 window-mistake-flip =
     <b>Odwracanie karty na drugą stronę.</b> To odbicie lustrzane. Sztuczka wymaga pół obrotu
     odkrytej karty.

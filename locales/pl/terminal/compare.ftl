@@ -6,8 +6,8 @@ compare-really-needed = Naprawdę
 compare-fullest = Liczb na najpełniejszej karcie
 compare-not-counted = nie policzono
 compare-needs-formula =
-    Według wzoru podstawa b wymaga (b − 1) kart na każdą cyfrę liczby { GROUPED($max) }. Wzór liczy
-    też puste karty, których się nie drukuje.
+    Według wzoru Guglielma Vesco (arXiv:2510.01844) podstawa b wymaga (b − 1) kart na każdą cyfrę
+    liczby { GROUPED($max) }. Wzór liczy też puste karty, których się nie drukuje.
 compare-too-long =
     Aby policzyć karty systemu { $scheme }, trzeba znaleźć wszystkie liczby pierwsze w zakresie, co
     powyżej { GROUPED($max) } trwa za długo.
@@ -19,5 +19,5 @@ compare-reaches =
     }
 compare-really-reached = Naprawdę
 compare-reaches-formula =
-    Wzór dla podstawy b uwzględnia tylko pełne grupy po b − 1 kart. Pozostałe karty pozwalają w
-    praktyce sięgnąć dalej.
+    Wzór Guglielma Vesco (arXiv:2510.01844) dla podstawy b uwzględnia tylko pełne grupy po b − 1
+    kart. Pozostałe karty pozwalają w praktyce sięgnąć dalej.
