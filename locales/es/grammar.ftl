@@ -12,6 +12,9 @@ size = { $width } × { $height } { $units }
 
 grouped = { GROUPED($number) }
 
+spoken-power = elevado a { $number }
+spoken-base = en base { $number }
+
 quoted = «{ $text }»
 within = { $place }: { $text }
 verbatim = { $text }
@@ -112,11 +115,6 @@ noun =
             [feminine] una
            *[masculine] uno
         }
-    .yours =
-        { $gender ->
-            [feminine] la tuya
-           *[masculine] el tuyo
-        }
     .gender =
         { $subject ->
             [word] feminine
@@ -132,7 +130,11 @@ think-of =
         [number] Piensa un número del 1 al { $max }
         [day] Piensa en tu cumpleaños
         [playing-card] Piensa en una carta cualquiera
-       *[other] Piensa en { noun.a } de entre { $max }
+       *[other]
+            { $gender ->
+                [feminine] Piensa en una de las { $max } { noun.plural }
+               *[masculine] Piensa en uno de los { $max } { noun.plural }
+            }
     }
 
 # Numbers and letters take an article too: "el 45", "la B". .article ends in its own space.

@@ -29,3 +29,7 @@ card-choose-one =
         [sign] Busca el tuyo y no lo digas.
        *[other] Elige { noun.one } y no { noun.it } digas.
     }
+
+card-back = El dorso de una tarjeta
+card-windows = Ventanas para recortar
+card-boxes = Casillas vacías para escribir

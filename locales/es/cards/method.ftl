@@ -1,6 +1,6 @@
 method-stack =
-    Pon en la mesa, boca arriba, la tarjeta sin ventanas. Coloca encima cada una de las demás:
-    derecha si dice que sí, y girada media vuelta, siempre boca arriba, si dice que no. Cuadra el
+    Pon en la mesa, boca arriba, la tarjeta sin ventanas. Coloca encima cada una de las demás: tal
+    cual si dice que sí, y girada media vuelta, siempre boca arriba, si dice que no. Cuadra el
     montón y { noun.the-secret } asomará por el único hueco que queda.
 
 method-key-on-back = La clave de cada tarjeta está marcada en el dorso.
@@ -31,11 +31,11 @@ method-multiply =
 method-look-up = Busca el resultado en la lista numerada.
 
 method-card-as-number =
-    Es su valor, del as (uno) al rey (trece), más trece si es de corazones, veintiséis si es de
-    picas o treinta y nueve si es de diamantes.
+    Ese número es su valor, del as (uno) al rey (trece), más trece si es de corazones, veintiséis si
+    es de picas o treinta y nueve si es de diamantes.
 method-name-the-card =
     Resta trece al resultado hasta que queden trece o menos: ese es el valor. Si has restado una
-    vez, son corazones; dos, picas; tres, diamantes; y ninguna, tréboles.
+    vez, es de corazones; dos, de picas; tres, de diamantes; y ninguna, de tréboles.
 
 method-then-month =
     Ese es el día. Haz lo mismo con las tarjetas del mes: enero es el uno, febrero el dos, etcétera.

@@ -17,7 +17,7 @@ answers-how-to-mark =
     La respuesta que se puntúa va en negrita, seguida de los cálculos. Cuando se pida una
     explicación, acepta cualquier redacción con la misma idea.
 answers-part-marks =
-    Los puntos van entre corchetes. Si son varios, da alguno por una respuesta correcta en parte.
+    Los puntos van entre corchetes. Si son varios, una respuesta incompleta puede llevarse alguno.
 answers-codes = El código al pie de cada ficha indica su semilla y su nivel:
 answers-level =
     { $level ->
@@ -34,5 +34,5 @@ answers-out-of = /{"\u00A0"}{ $total }
 answers-ticket-heading = Soluciones de los tiques de salida
 answers-ticket-lead = Para los tiques sobre { $deck }, con la semilla { $seed }.
 answers-ticket-use =
-    Ordena los tiques por su letra. Un fallo en la primera pregunta indica quién no sabe hacer aún
-    el truco; en las otras, quién no sabe aún hacerlo al revés o ponerlo por escrito.
+    Ordena los tiques por su letra. Quien falla la primera pregunta aún no sabe hacer el truco;
+    quien falla las otras aún no sabe hacerlo al revés o ponerlo por escrito.

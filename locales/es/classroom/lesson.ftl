@@ -5,8 +5,8 @@ lesson-lead =
             Una sesión de 50 minutos con { $deck }, del 1 al { $max }, para 2.º y 3.º de Primaria
             (de 7 a 9 años).
        *[core]
-            Una sesión de 50 minutos con { $deck }, del 1 al { $max }, de 5.º de Primaria a 2.º de
-            ESO (de 10 a 13 años).
+            Una sesión de 50 minutos con { $deck }, del 1 al { $max }, desde 5.º de Primaria hasta
+            2.º de ESO (de 10 a 13 años).
         [extension]
             Una sesión de 50 minutos con { $deck }, del 1 al { $max }, a partir de 3.º de ESO (14
             años o más).
@@ -74,7 +74,8 @@ lesson-skills =
 
 lesson-plan = Desarrollo
 lesson-perform = Minutos 0 a 5: hacer el truco
-lesson-turn-back = Ponte de espaldas mientras un alumno enseña a la clase { noun.a } en secreto.
+lesson-turn-back =
+    Ponte de espaldas mientras un alumno elige { noun.a } y se { noun.it } enseña a la clase.
 lesson-choose-from-list =
     Debe elegir de la lista numerada, porque su primer elemento no está en ninguna tarjeta.
 lesson-stack =
@@ -177,7 +178,7 @@ lesson-add-card =
 lesson-count-again = Pide a la clase que vuelva a contar: justo esos palos pasan a ser impares.
 lesson-windows-add =
     El número de la esquina superior izquierda de una tarjeta es su clave. Muestra que sumar las
-    claves de las tarjetas con <i>sí</i> da lo mismo que las ventanas. Las tarjetas que harán ahora
+    claves de las tarjetas del <i>sí</i> da lo mismo que las ventanas. Las tarjetas que harán ahora
     los alumnos funcionan sumando.
 lesson-same-answers =
     Pregunta: ¿podrían dos números tener las mismas respuestas? ¿Qué problema habría?
@@ -231,7 +232,7 @@ lesson-coins =
 lesson-factor-trees = Dales las tablas de multiplicar y dibuja con ellos árboles de factores.
 lesson-keep-cards =
     Deja que tengan las tarjetas junto a la ficha, para comprobar cada respuesta después de
-    intentarla.
+    escribirla.
 
 lesson-challenge = Para quienes van más rápido
 lesson-double-range =

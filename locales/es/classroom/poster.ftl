@@ -1,6 +1,6 @@
 poster-point =
     { $subject ->
-        [day] Señala todas las tarjetas donde esté su día o su mes.
+        [day] Señala todas las tarjetas donde esté el día o el mes.
        *[other] Señala todas las tarjetas donde esté.
     }
 poster-which-shape =
@@ -9,4 +9,4 @@ poster-which-shape =
         [black] Dinos su figura en cada una.
     }
 poster-may-lie = ¡Puedes mentir en una tarjeta!
-poster-how = Te leeremos la mente. ¿Descubrirás cómo?
+poster-how = Te leeremos la mente. ¿Adivinas cómo?

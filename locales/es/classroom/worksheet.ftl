@@ -12,7 +12,7 @@ worksheet-gap = hueco
 
 worksheet-range = Nuestras tarjetas van del 1 al { $max }.
 worksheet-even-suits =
-    Si no hay mentiras, cada palo está en un número par de tarjetas con <i>sí</i>.
+    Si no hay mentiras, cada palo está en un número par de tarjetas del <i>sí</i>.
 worksheet-keys =
     { $cards ->
         [one] Su clave es <b>{ $keys }</b>.
@@ -23,14 +23,14 @@ worksheet-rule-shapes =
     La figura dice cuántas veces se cuenta la clave de la tarjeta. Luego se suma.
 worksheet-rule-add =
     { $level ->
-        [starter] Suma las claves de las tarjetas con <i>sí</i> para hallar el secreto.
+        [starter] Suma las claves de las tarjetas del <i>sí</i> para hallar el secreto.
        *[other] Cada número es la suma de las claves de sus tarjetas.
     }
 worksheet-rule-biggest =
     Para hallar las tarjetas de un número, empieza siempre por la mayor clave que quepa.
 worksheet-rule-multiply =
     { $level ->
-        [starter] Multiplica las claves de las tarjetas con <i>sí</i> para hallar el secreto.
+        [starter] Multiplica las claves de las tarjetas del <i>sí</i> para hallar el secreto.
        *[other]
             Cada número es el producto de las claves de sus tarjetas, con una sola clave por cada
             primo.
@@ -90,7 +90,7 @@ worksheet-to-code =
     El código de un número tiene una cifra por tarjeta, empezando por la clave mayor: 1 si está en
     la tarjeta y 0 si no. Escribe el código del <b>{ $secret }</b>.
 worksheet-to-primes =
-    Escribe <b>{ $secret }</b> como producto de primos, con potencias cuando puedas.
+    Descompón <b>{ $secret }</b> en factores primos, con potencias cuando puedas.
 worksheet-to-binary = Escribe <b>{ $secret }</b> en binario.
 worksheet-to-base = Escribe <b>{ $secret }</b> en base { $base }.
 worksheet-to-large-base =
@@ -113,13 +113,13 @@ worksheet-gaps-in-shapes =
 worksheet-misprint =
     { $level ->
         [starter] Rodea el único número que no debería estar en la tarjeta de clave { $key }:
-       *[other] Rodea la errata en esta serie de números de la tarjeta de clave { $key }:
+       *[other] Rodea el intruso en esta serie de números de la tarjeta de clave { $key }:
     }
 worksheet-misprint-in-shapes =
     { $level ->
         [starter] Rodea el que no lleva { hue.a } en la tarjeta del { $key }:
        *[other]
-            Rodea la errata en esta serie de números con { hue.plural } de la tarjeta de
+            Rodea el intruso en esta serie de números con { hue.plural } de la tarjeta de
             clave { $key }:
     }
 worksheet-belongs = Debe ir { $where }.
@@ -136,7 +136,7 @@ worksheet-build-in-shapes =
     Haz las tarjetas: escribe cada número del { $from } al { $to } en todos los recuadros que le
     correspondan y rodéalo con su figura.
 worksheet-head-the-boxes = Pon una clave a cada recuadro según la necesites.
-worksheet-spare-boxes = Puede que te sobre alguno.
+worksheet-spare-boxes = Pueden sobrar recuadros.
 worksheet-box-heading = Clave { $key }
 worksheet-box-answer = Clave { $key }: <b>{ $numbers }</b>
 worksheet-shape-box-answer = Clave { $key }, { hue }: <b>{ $numbers }</b>

@@ -22,7 +22,7 @@ chart-proof =
     Veamos por qué nada supera al binario. Cada sí o no duplica las formas de responder, así que
     <i>N</i> tarjetas dan 2<sup><i>N</i></sup> combinaciones de respuestas, y cada secreto necesita
     la suya. El binario las usa todas, y reserva «no a todo» para el cero. Las otras bases
-    desperdician toda combinación con dos síes en una misma posición.
+    desperdician todas las combinaciones con dos síes en una misma posición.
 
 chart-surprise = Una sorpresa en el { $max }
 chart-reversal =
@@ -55,7 +55,7 @@ chart-by-range = Tarjetas necesarias al crecer el intervalo
     .described =
         Gráfica escalonada de las tarjetas según el mayor secreto, de 1 a { $max }. En { $max }:
     .caption =
-        Cada línea sube un escalón en las potencias de su base. Ninguna baja de la base 2. Las
+        Cada línea sube un escalón en las potencias de su base. Ninguna queda bajo la de base 2. Las
         líneas que se superpondrían se dibujan algo separadas.
 
 chart-by-cards = Hasta dónde llega cada número de tarjetas

@@ -5,4 +5,4 @@ where-keys =
         [one] en la tarjeta de clave { $keys }
        *[other] en las tarjetas de claves { $keys }
     }
-where-shape = con { hue.a } en la tarjeta del { $key }
+where-shape = en { hue.a } de la tarjeta del { $key }

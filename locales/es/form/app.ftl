@@ -12,7 +12,7 @@ app-close = Cerrar
 app-cancel = Cancelar
 
 app-needs-script = Esta página necesita JavaScript.
-app-cannot-start = La página no arranca. Necesita un navegador de 2023 o más, con WebAssembly.
+app-cannot-start = La página no arranca. Necesita un navegador de 2023 o posterior, con WebAssembly.
 
 app-starts = Puntos de partida
 app-start-again = Empezar de nuevo
@@ -20,8 +20,8 @@ app-start-cards = Tarjetas rápidas
 app-start-cards-about = Imprime, recorta y lee la mente de un amigo. Incluyen el método.
 app-start-lesson = Una sesión de clase
 app-start-lesson-about = Guía, tarjetas, una ficha distinta para cada alumno y las soluciones.
-app-start-magician = Un equipo de mago
-app-start-magician-about = Tarjetas con dorso marcado, recordatorio, guion y funda.
+app-start-magician = Un kit de mago
+app-start-magician-about = Tarjetas con dorso marcado, chuleta, guion y funda.
 app-start-words = Palabras, imágenes o cumpleaños
 app-start-words-about = Piensan en un animal, un cumpleaños o algo de una lista tuya.
 app-start-match = El truco de las parejas
@@ -59,7 +59,7 @@ app-file-needed = Hace falta { $name }. Elígelo o arrástralo aquí.
 app-file-not-in-address =
     Los archivos nunca se guardan en la dirección. Elige este otra vez o arrástralo aquí.
 app-file-unwanted =
-    Aquí nada admite { $name }. Elige un punto de partida que lo use y vuelve a arrastrarlo.
+    Aquí no sirve { $name }. Elige un punto de partida que lo use y vuelve a arrastrarlo.
 app-file-unreadable =
     No se ha podido leer { $name }. Si es una carpeta, ábrela y elige los archivos que contiene.
 app-files-too-large = Esos archivos suman más de { $megabytes } MB. Elige menos, o más pequeños.
@@ -114,16 +114,16 @@ app-open-pdf = Abrir el PDF en otra pestaña
 
 app-bad-link = No se ha podido abrir este enlace, así que aquí tienes la hoja habitual.
 app-bad-project = No se ha podido abrir ese proyecto.
-app-link-too-long = Es demasiado largo para ser de los nuestros.
+app-link-too-long = Es demasiado largo para ser un enlace de cardgen.
 app-only-in-the-command = Esto solo se puede hacer con el comando. Elige otra cosa.
 app-too-large-to-play = Este juego es demasiado grande para usarlo en pantalla.
 app-crashed =
-    cardgen se ha quedado sin memoria o ha tenido un fallo propio. Tus opciones y archivos están a
+    cardgen se ha quedado sin memoria o ha tenido un fallo interno. Tus opciones y archivos están a
     salvo: reinténtalo o pide menos. ({ $why })
 
 app-licences = Créditos y licencias
 app-credits =
-    Las tarjetas binarias son tradicionales. Las de colores se basan en Fatin Sezin, y las otras
+    Las tarjetas binarias son tradicionales. Las de colores son idea de Fatin Sezin, y las otras
     bases y las gráficas siguen el artículo de Guglielmo Vesco «Guess my number! From binary magic
     to general bases» (arXiv:2510.01844). Las tarjetas de Fibonacci se apoyan en el teorema de
     Édouard Zeckendorf, y las que detectan mentiras, en el código de Richard Hamming. Howard Adams

@@ -19,3 +19,6 @@ calibration-read =
 calibration-already =
     Esta hoja ya tiene un desplazamiento de { $across } mm y { $down } mm: súmale tus lecturas.
 calibration-example = Si X es 1,5 e Y es −2, el desplazamiento de los dorsos es:
+
+calibration-cross = Una cruz en el centro de la página
+calibration-scales = Dos escalas, X e Y, cada una de −5 a 5

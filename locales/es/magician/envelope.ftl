@@ -8,3 +8,5 @@ envelope-glue-box =
     extremos.
 envelope-glue-wallet =
     <b>Pega</b> las dos pestañas grises tras la cara de la muesca. Mete la solapa para cerrar.
+
+envelope-net = La plantilla para recortar y doblar. Pone: { $words }

@@ -3,7 +3,7 @@ giveaway-question-and-lie = { think-of }. ¿En qué tarjetas está? Puedes menti
 giveaway-question-and-shape = { think-of }. ¿En qué tarjetas está, y con qué figura?
 giveaway-secret = <b>El secreto.</b> No enseñes esta cara.
 giveaway-catch-the-lie =
-    Cuenta cada palo en las tarjetas con <i>sí</i>. Si alguno sale impar, ha mentido en la que tiene
-    justo esos palos: invierte esa respuesta. Luego suma los primeros números de las tarjetas con
+    Cuenta cada palo en las tarjetas del <i>sí</i>. Si alguno sale impar, ha mentido en la que tiene
+    justo esos palos: invierte esa respuesta. Luego suma los primeros números de las tarjetas del
     <i>sí</i> que tengan dos palos o más.
 giveaway-fold = Dobla por los trazos, con esta cara hacia dentro

@@ -1,19 +1,19 @@
 marks-how-to-read =
     { $look ->
        *[classic]
-            Derecha o invertida, lee como un reloj la roseta superior izquierda y busca el pétalo
-            hueco.
+            Esté como esté el dorso, lee como un reloj la roseta superior izquierda y busca el
+            pétalo hueco.
         [midnight]
-            Derecha o invertida, lee como un reloj el aro de lunas superior izquierdo y busca la
+            Esté como esté el dorso, lee como un reloj el aro de lunas superior izquierdo y busca la
             luna más gruesa.
         [party]
-            Derecha o invertida, lee como un reloj el fuego artificial superior izquierdo y busca la
-            chispa que acaba en un aro.
+            Esté como esté el dorso, lee como un reloj el fuego artificial superior izquierdo y
+            busca la chispa que acaba en un aro.
         [victorian]
-            Derecha o invertida, numera las flores de arriba a la izquierda como las teclas de un
-            teléfono, en cuatro filas de tres, y busca la de centro hueco.
+            Esté como esté el dorso, numera las flores de arriba a la izquierda como las teclas de
+            un teléfono, en cuatro filas de tres, y busca la de centro hueco.
         [plain]
-            Derecha o invertida, numera los aros de arriba a la izquierda como las teclas de un
+            Esté como esté el dorso, numera los aros de arriba a la izquierda como las teclas de un
             teléfono, en cuatro filas de tres, y busca el que no tiene punto.
     }
 marks-gives-key =

@@ -22,12 +22,12 @@ script-some-cards =
             }
     }
 script-effect-lie =
-    Mira { script-some-cards }, y hasta puede mentirte. Tú descubres la mentira y adivinas su
+    Mira { script-some-cards }, y hasta puede mentirte. Tú descubres la mentira y le lees el
     pensamiento.
 script-effect-stack =
-    Mira { script-some-cards }, y cuando las dejas caer en un montón, su pensamiento asoma por un
+    Mira { script-some-cards }, y cuando las dejas caer en un montón, lo que ha pensado asoma por un
     agujero.
-script-effect-plain = Mira { script-some-cards }, y adivinas su pensamiento.
+script-effect-plain = Mira { script-some-cards }, y le lees el pensamiento.
 
 script-method = El método
 
@@ -68,8 +68,8 @@ script-count =
        *[other] Cuenta las tarjetas: debe haber { WORDS($cards, form: "feminine") }.
     }
 script-keep-order = Mientras aprendes, mantenlas en el orden en que se imprimieron.
-script-crib = Lleva el recordatorio en la cartera.
-script-crib-for-list = Lleva el recordatorio en la cartera hasta que te sepas la lista de memoria.
+script-crib = Lleva la chuleta en la cartera.
+script-crib-for-list = Lleva la chuleta en la cartera hasta que te sepas la lista de memoria.
 script-rehearse = Ensaya hasta que puedas hacer el trabajo secreto mientras hablas.
 script-no-glance = Cada mirada a tus manos revela que tus manos importan.
 script-no-pause = Cada pausa para calcular revela que hay algo que calcular.
@@ -117,17 +117,17 @@ script-faint =
        *[other]
             Un pensamiento es débil hasta que lo ves escrito. Por eso voy a enseñarte unas tarjetas.
     }
-script-spot = Cuando veas { noun.yours }, míra{ noun.it } fijamente y dime solo que está.
+script-spot = Cuando veas tu { noun }, míra{ noun.it } fijamente y dime solo que está.
 script-spot-beside =
-    Cuando veas { noun.yours }, míra{ noun.it } fijamente y dime solo que está y qué figura tiene al
+    Cuando veas tu { noun }, míra{ noun.it } fijamente y dime solo que está y qué figura tiene al
     lado.
 script-spot-shape =
     { $ink ->
        *[colour]
-            Cuando veas { noun.yours }, míra{ noun.it } fijamente y dime solo que está y de qué
+            Cuando veas tu { noun }, míra{ noun.it } fijamente y dime solo que está y de qué
             color es.
         [black]
-            Cuando veas { noun.yours }, míra{ noun.it } fijamente y dime solo que está y dentro de
+            Cuando veas tu { noun }, míra{ noun.it } fijamente y dime solo que está y dentro de
             qué figura.
     }
 script-may-lie = Y para ponérmelo difícil, puedes mentirme una vez. O ninguna.
@@ -170,7 +170,7 @@ script-reveal-entry =
             «Dibújala en tu mente, despacio. Ya veo el primer trazo… no, no me ayudes. Es la
             { $entry }».
         [sign]
-            «Te das cuenta de más de lo que aparentas, y decides por ti. Solo puede ser un signo.
+            «Ves más de lo que parece y no te dejas llevar. Solo puede ser un signo.
             Eres { $entry }».
         [month]
             «Piensa en el tiempo que hace entonces. Casi lo noto… no, no me ayudes. Es { $entry }».
@@ -214,12 +214,12 @@ script-peek =
     Mira con disimulo bajo la mano mientras dice su { noun }. Si no coincide, ha respondido mal a
     una tarjeta, y casi siempre es un no que debía ser un sí.
 script-offer-piece =
-    Si tienes dudas, nunca anuncies la respuesta de golpe. Ofrece antes una parte. Si dice que no,
+    Si tienes dudas, nunca anuncies la respuesta de golpe. Tantea con un detalle. Si dice que no,
     ha respondido mal a una tarjeta, y casi siempre es un no que debía ser un sí.
 script-blocked =
-    «Algo me lo bloquea. Creo que en una de estas se te ha pasado. ¿Puedes mirar otra vez?»
+    «Noto interferencias. Creo que en una de estas se te ha pasado. ¿Puedes mirar otra vez?»
 script-hand-back =
-    Devuélvele las tarjetas del <i>no</i>. Cuando lo encuentre, habrás detectado su error, y eso ya
+    Devuélvele las tarjetas del <i>no</i>. Cuando rectifique, habrás detectado su error, y eso ya
     es un truco.
 script-mend-stack = Vuelve a poner esa tarjeta girada, y la ventana pasará al lugar correcto.
 script-mend-lie =

@@ -4,8 +4,8 @@ matchplan-lead =
             Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, para 2.º
             y 3.º de Primaria (de 7 a 9 años).
        *[core]
-            Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, de 5.º
-            de Primaria a 2.º de ESO (de 10 a 13 años).
+            Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, desde
+            5.º de Primaria hasta 2.º de ESO (de 10 a 13 años).
         [extension]
             Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, a partir
             de 3.º de ESO (14 años o más).
@@ -21,7 +21,8 @@ matchplan-handling =
     frase, cuyas letras se cuentan aquí debajo, aparta las dos cartas de arriba.
 matchplan-rule =
     Las dos últimas cartas coinciden, y también todas las parejas apartadas. Cada número de letras
-    es uno menos que un múltiplo de las cartas que hay entonces en un montón; lo demás no importa.
+    es uno menos que un múltiplo del número de cartas que hay entonces en un montón; lo demás no
+    importa.
 
 matchplan-aim-most =
     { $level ->

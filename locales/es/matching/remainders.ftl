@@ -7,8 +7,8 @@ remainders-rule =
             puedes añadirle tantas letras como cartas tiene el montón. Con montones de siete: 6, 13
             o 20 letras.
        *[other]
-            Una palabra <b>sirve</b> si su número de letras es uno menos que un múltiplo de las
-            cartas de cada montón.
+            Una palabra <b>sirve</b> si su número de letras es uno menos que un múltiplo del número
+            de cartas de cada montón.
     }
 remainders-piles-shrink =
     Con cinco parejas, cada montón empieza con cinco cartas y pierde una tras cada palabra.
@@ -23,7 +23,7 @@ remainders-divide =
        *[other] ¿Cuál es el resto al dividir ese número entre <b>{ $pile }</b>?
     }
 remainders-counts =
-    Escribe los tres menores números de letras que sirven para montones de <b>{ $pile }</b>.
+    Escribe los tres números de letras más bajos que sirven para montones de <b>{ $pile }</b>.
 remainders-counts-above =
     Escribe los tres primeros números de letras mayores que <b>{ $above }</b> que sirven para
     montones de <b>{ $pile }</b>.

@@ -1,4 +1,4 @@
-routine-crib = Recordatorio
+routine-crib = Chuleta
 routine-crib-stack = Ordena: { $cards }; y otra vez igual. Pueden cortar.
 routine-crib-stack-mates = Ordena: { $cards }; luego, { $mates }. Pueden cortar.
 routine-crib-split = Retira { WORDS($pairs) } sin invertirlas. El resto, boca arriba.

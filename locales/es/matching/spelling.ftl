@@ -9,7 +9,6 @@ spelling-progress =
     Letra siguiente: { $letter }. Cartas por montón: { $count }. Parejas apartadas: { $aside }.
 spelling-one-left = Queda una carta en cada montón
 spelling-reveal = Descubrir las cartas
-spelling-result-heading = Las dos últimas cartas
 spelling-match = ¡Las dos últimas coinciden!
 spelling-miss = No coinciden.
 spelling-others = Y estas son las parejas que has apartado:

@@ -1,14 +1,13 @@
 listlevel-unknown = «{ $text }» no es un nivel
-listlevel-names =
-    escribe 1, 2 o 3, o bien starter, core o extension; también valen support, expected y higher
+listlevel-names = escribe iniciación, intermedio o ampliación, o bien 1, 2 o 3
 listlevel-blank =
     { $count ->
         [one] no se indica el nivel, así que se usa el habitual de la clase
        *[other] no se indican los niveles, así que se usa el habitual de la clase
     }
 listlevel-sets =
-    1 se lee como starter (iniciación) y 3 como extension (ampliación): si tu grupo 1 es el más
-    avanzado, escribe los nombres
+    1 se lee como iniciación y 3 como ampliación: si tu grupo 1 es el más avanzado, escribe los
+    nombres
 listlevel-read =
     niveles: { $starter } de iniciación, { $core } de intermedio y { $extension } de ampliación
 listlevel-everyone =

@@ -35,4 +35,4 @@ misfit-not-poker =
     }
 misfit-small-type = la letra de { $points } pt se lee mal: convendrían tarjetas más grandes
 misfit-crib-is-a-page =
-    el recordatorio es demasiado largo para la cartera, así que ocupa una página entera
+    la chuleta es demasiado larga para la cartera, así que ocupa una página entera

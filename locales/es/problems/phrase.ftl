@@ -34,12 +34,12 @@ phrase-cards-need-backs = estas cartas necesitan dorso, porque un montón va boc
 phrase-one-sided-printer = con una impresora de una sola cara, usa { $change }
 phrase-no-keys-to-mark = estas cartas no tienen claves que marcar
 
-phrase-none = no se ha podido componer ninguna frase
+phrase-none = en este idioma no hay frases para tantas parejas
 phrase-give-one = indica una tuya en { $field }
 phrase-only =
     { $count ->
-        [one] solo podemos componer { $count } frase
-       *[other] solo podemos componer { $count } frases
+        [one] solo hay { $count } frase posible
+       *[other] solo hay { $count } frases posibles
     }
 phrase-text-has-no-letters = el texto no tiene letras que deletrear
 phrase-give-a-text = indica un poema, un discurso o un cuento en texto sin formato

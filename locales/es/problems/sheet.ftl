@@ -14,6 +14,7 @@ sheet-envelope-too-large =
        *[no] la funda desplegada mide { $size } y no cabe en papel { $paper }
     }
 sheet-no-envelope = no hay funda ni estuche: { $why }
+sheet-no-menu = no hay menú: { $why }
 sheet-no-giveaway = no hay tarjeta de obsequio: { $why }
 sheet-stock-is-fixed =
     las hojas precortadas no dejan sitio para el sangrado y tienen una sola disposición
@@ -37,6 +38,11 @@ sheet-offset-too-large = el desplazamiento de los dorsos pasa de { $most }
 sheet-calibrate = mídelo con la hoja de { $sheet }
 
 sheet-no-template = la imprenta no tiene plantilla para { a-card }
+sheet-past-cricut = esto ocupa { $size }, y una Cricut solo imprime y corta { $area }
+sheet-smaller-for-cricut = para una Cricut, elige tarjetas más pequeñas
+sheet-pictures-for-cricut = esto lleva imágenes, y el programa de Cricut no admite SVG con imágenes
+sheet-print-then-cut =
+    para una Cricut, genera archivos PNG y deja que trace el contorno de cada tarjeta
 sheet-shop-needs-back = una imprenta imprime las dos caras de cada tarjeta
 sheet-shop-leaves-windows =
     la imprenta imprimirá las ventanas como recuadros grises, que tendrás que recortar

@@ -75,7 +75,7 @@ summary-calibration =
             misma orientación que tus tarjetas
     }
 summary-crib-not-made =
-    el mago necesita también el recordatorio: usa { $folder } para obtenerlo junto a las tarjetas
+    el mago necesita también la chuleta: usa { $folder } para obtenerla junto a las tarjetas
 summary-key-not-made = los tiques tienen soluciones: usa { $folder } para obtenerlas junto a ellos
 summary-shorter-range = sus tarjetas acaban en el { $max }, para que quepan en la hoja
 summary-slides =

@@ -1,12 +1,12 @@
 base-name = tarjetas en base { $base }
 
-base-ordinary = En los números normales, cada posición vale diez veces la de su derecha.
+base-ordinary = En el sistema decimal, cada posición vale diez veces la de su derecha.
 base-ten =
     Por eso se dice que están en <b>base 10</b>, y estas tarjetas solo le preguntan a tu amigo por
     sus cifras. Aquí tienes el { $secret }:
 base-other =
     El diez no tiene nada de especial. En <b>base { $base }</b>, cada posición vale { WORDS($base) }
-    veces su vecina, y las cifras van del 0 al { $top }.
+    veces la de su derecha, y las cifras van del 0 al { $top }.
 base-letters =
     { $base ->
         [11] Cada cifra debe ser un solo signo, así que se usan letras: A es 10.
@@ -62,8 +62,8 @@ base-slip =
     <b>Dos síes en una misma posición.</b> Es imposible, así que vuelve a enseñar esas dos tarjetas.
 base-credit =
     Las tarjetas tradicionales son binarias. El artículo de Guglielmo Vesco <i>Guess my number! From
-    binary magic to general bases</i> (arXiv:2510.01844) desarrolla el truco en todas las bases y cuenta las tarjetas
-    que necesita cada una.
+    binary magic to general bases</i> (arXiv:2510.01844) desarrolla el truco en todas las bases y
+    cuenta las tarjetas que necesita cada una.
 
 base-flourish =
     Las tarjetas forman familias, una por posición: { $families }. Un secreto está, como mucho, en
@@ -71,7 +71,7 @@ base-flourish =
     <i>«No me lo digas. En esta no está, ¿verdad?»</i>. Acertarás siempre.
 
 base-pattern =
-    El secreto es la suma de las claves de las tarjetas con <i>sí</i>. Las tarjetas van en familias
+    El secreto es la suma de las claves de las tarjetas del <i>sí</i>. Las tarjetas van en familias
     de { WORDS($top) }, una por cada posición en base { $base }, y ningún número está en dos
     tarjetas de la misma familia.
 base-mistake-any-keys =

@@ -11,7 +11,7 @@ binary-powers =
 binary-ingredients =
     Un número está impreso en una tarjeta cuando necesita su clave. Así, las respuestas de tu amigo
     te dan los ingredientes de su número, y tú solo tienes que juntarlos.
-binary-to-binary = De un número normal a binario
+binary-to-binary = Del sistema decimal a binario
 binary-take-away =
     Para hallar los ingredientes del { $secret }, resta una y otra vez la mayor clave que quepa:
 binary-no-choice =
@@ -19,7 +19,7 @@ binary-no-choice =
     una que cabe, las pequeñas no pueden compensarla.
 binary-write =
     Ahora escribe un 1 por cada clave que has usado y un 0 por cada una que no, de mayor a menor.
-    Eso es { $secret } en <b>binario</b>, o base 2. Funciona como los números normales, pero cada
+    Eso es { $secret } en <b>binario</b>, o base 2. Funciona como el sistema decimal, pero cada
     posición vale el doble que la de su derecha, y no diez veces más:
 binary-add-places =
     Suma las posiciones que tienen un 1. El 2 pequeño indica que el número está escrito en binario:
@@ -39,7 +39,7 @@ binary-try-fewer =
         No. Cada tarjeta duplica las formas de responder, así que solo hay 2<sup>{ $cards }</sup> =
         { $ways }. Algunos números tendrían que compartir respuestas.
 binary-slip =
-    <b>Has sumado un no.</b> Pon las tarjetas con <i>sí</i> en un montón aparte. Si fallas justo por
+    <b>Has sumado un no.</b> Pon las tarjetas del <i>sí</i> en un montón aparte. Si fallas justo por
     una clave, esa tarjeta es la culpable.
 binary-credit =
     Gottfried Leibniz publicó una explicación de la aritmética binaria en 1703. El truco aún da de
@@ -61,7 +61,7 @@ binary-flourish =
 
 binary-pattern =
     Las claves se duplican de una tarjeta a otra, y el secreto es la suma de las claves de las
-    tarjetas con <i>sí</i>. En cada tarjeta, los números van en tramos tan largos como su clave, con
+    tarjetas del <i>sí</i>. En cada tarjeta, los números van en tramos tan largos como su clave, con
     huecos de igual longitud.
 binary-mistake-twos =
     <b>«Las claves van de dos en dos».</b> Tras el 4 esperan el 6. Pídeles que formen el 6 con las
@@ -82,7 +82,7 @@ binary-reason =
     }
     .answer =
         { $level ->
-            [starter] Calculando el doble.
+            [starter] Multiplicando por dos.
            *[core]
                 Las demás claves son pares, y su suma también. Un número es impar justo cuando usa
                 el 1.

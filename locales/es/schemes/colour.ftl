@@ -10,9 +10,9 @@ colour-disguise =
         [black] Las figuras parecen adornos, pero son <b>cifras</b> disfrazadas.
     }
 colour-places =
-    En los números normales, cada posición vale diez veces la de su derecha. En <b>base
-    { $base }</b>, cada posición vale { WORDS($base) } veces su vecina, y las cifras van del 0 al
-    { $top }. Aquí tienes el { $secret }, que se escribe { $numeral }:
+    En el sistema decimal, cada posición vale diez veces la de su derecha. En <b>base
+    { $base }</b>, cada posición vale { WORDS($base) } veces la de su derecha, y las cifras van del
+    0 al { $top }. Aquí tienes el { $secret }, que se escribe { $numeral }:
 colour-card-for-each-place =
     Hay una tarjeta por posición, y su clave es lo que vale esa posición. La figura que rodea un
     número indica qué cifra tiene en ella. Si la cifra es 0, el número no aparece en la tarjeta. Por
@@ -30,7 +30,7 @@ colour-why-so-few = ¿Por qué tan pocas tarjetas?
 colour-more-answers =
     Una tarjeta sencilla admite dos respuestas, sí y no. Una tarjeta completa de este tipo admite
     { WORDS($base) }: una por figura y «no está». Cada respuesta te dice más, así que necesitas
-    menos. Con tarjetas sencillas, las preguntas para llegar al { $max } serían
+    menos. Con tarjetas sencillas, para llegar al { $max } necesitarías
     { WORDS($binary, form: "feminine") }. Con estas, { WORDS($cards, form: "feminine") }.
 
 colour-by-hand-take =
@@ -91,7 +91,7 @@ colour-mistake-shapes =
     <b>Sumar las claves y olvidar las figuras.</b> Pide que escriban «cifra × clave» para cada
     tarjeta.
 colour-mistake-no =
-    <b>«Un no no dice nada».</b> Es la cifra 0, y ocupa una posición, igual que en base 10.
+    <b>«Un “no” no dice nada».</b> Es la cifra 0, y ocupa una posición, igual que en base 10.
 colour-mistake-digit =
     <b>Usar el { $base } como cifra.</b> Esa cantidad de unidades de un orden forma una del
     siguiente.

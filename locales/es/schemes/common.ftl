@@ -8,7 +8,7 @@ common-old-trick =
     Las tablas de números para adivinar la edad o un número secreto son un viejo juego de salón, sin
     inventor conocido.
 
-common-to-base = De un número normal a base { $base }
+common-to-base = Del sistema decimal a base { $base }
 common-divide = Divide entre { $base } una y otra vez hasta que no quede nada, y guarda los restos:
 common-read-up = Lee los restos de abajo arriba y tendrás { $numeral }.
 common-back-again = Y al revés

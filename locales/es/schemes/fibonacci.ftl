@@ -42,8 +42,8 @@ fibonacci-try-binary =
         { $fewer ->
            *[yes]
                 { CAPITAL(WORDS($binary, form: "feminine")) }, frente a las { WORDS($cards) } de
-                este juego. Las tarjetas de Fibonacci desperdician toda combinación de respuestas
-                con dos síes seguidos.
+                este juego. Las tarjetas de Fibonacci desperdician todas las combinaciones de
+                respuestas con dos síes seguidos.
             [no]
                 { CAPITAL(WORDS($binary, form: "feminine")) }, igual que este juego. En juegos
                 mayores, el binario necesita menos.
@@ -70,7 +70,7 @@ fibonacci-reminder = Con las tarjetas en orden, tras un sí siempre viene un no.
 
 fibonacci-pattern =
     Cada clave es la suma de las dos anteriores, y el secreto es la suma de las claves de las
-    tarjetas con <i>sí</i>. Ningún número está en dos tarjetas vecinas.
+    tarjetas del <i>sí</i>. Ningún número está en dos tarjetas vecinas.
 fibonacci-mistake-any-keys =
     <b>«Valen unas claves cualesquiera que den la suma».</b> Casi todos los números pueden formarse
     de varias maneras. Las tarjetas solo usan la que empieza por la clave mayor.

@@ -65,7 +65,7 @@ hamming-fingers =
     No hace falta contar al final. Asigna un dedo a cada palo y empieza con todos estirados. A cada
     sí, dobla o estira el dedo de cada palo de esa tarjeta. Al acabar, los dedos doblados son los
     palos de la mentira.
-hamming-climax = Sácale dos clímax. Primero, saca la tarjeta culpable:
+hamming-climax = Tienes dos clímax. Primero, saca la tarjeta culpable:
     .said =
         «Tienes cara de buena persona. Pero te ha temblado la voz, solo un poco, en <b>esta</b>».
 hamming-name-it =
@@ -73,7 +73,7 @@ hamming-name-it =
     ¿verdad?»</i>
 
 hamming-pattern =
-    Si no hay mentiras, cada palo aparece un número par de veces en las tarjetas con <i>sí</i>. Una
+    Si no hay mentiras, cada palo aparece un número par de veces en las tarjetas del <i>sí</i>. Una
     mentira vuelve impares justo los palos de esa tarjeta. Las tarjetas con dos o más palos tienen
     claves que se duplican, y su suma es el secreto.
 hamming-mistake-check =

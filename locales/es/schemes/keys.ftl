@@ -55,7 +55,7 @@ keys-at-most =
     }
 
 keys-pattern =
-    El secreto es la suma de las claves de las tarjetas con <i>sí</i>. Cada número se forma tomando
+    El secreto es la suma de las claves de las tarjetas del <i>sí</i>. Cada número se forma tomando
     la mayor clave que cabe y luego la mayor que cabe en lo que queda.
 keys-mistake-any-keys =
     <b>«Valen unas claves cualesquiera que den la suma».</b> Un número puede formarse de varias

@@ -17,15 +17,15 @@ own-by-hand =
     llega al { $max }:
 own-try-most = ¿Cuántas claves hay que usar, como máximo? Busca el menor número que necesita tantas.
     .answer = { CAPITAL(WORDS($key-count, form: "feminine")) }. El menor es { $sum }.
-own-slip = <b>Has contado un no.</b> Pon las tarjetas con <i>sí</i> en un montón aparte.
+own-slip = <b>Has contado un no.</b> Pon las tarjetas del <i>sí</i> en un montón aparte.
 own-credit = Este juego es una variante propia de quien lo creó.
 
 own-flourish = Nadie ha visto antes estas tarjetas, así que puedes darlas a examinar.
 
 own-pattern =
     { $adds ->
-       *[yes] El secreto es la suma de las claves de las tarjetas con <i>sí</i>.
-        [no] El secreto es el producto de las claves de las tarjetas con <i>sí</i>.
+       *[yes] El secreto es la suma de las claves de las tarjetas del <i>sí</i>.
+        [no] El secreto es el producto de las claves de las tarjetas del <i>sí</i>.
     }
 own-mistake =
     <b>«El mago se sabe las tarjetas de memoria».</b> Deja que lo haga en el acto un alumno que

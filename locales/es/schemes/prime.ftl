@@ -16,7 +16,7 @@ prime-exact-power =
     2<sup>2</sup> tendrían las mismas respuestas y no podrías distinguirlos. Necesitas saber
     <i>cuántas veces</i> se usa cada primo. Por eso cada potencia de un primo tiene su tarjeta, y un
     número va en la de la potencia exacta que contiene.
-prime-twelve = Por eso 12 = 2<sup>2</sup> × 3 está { $where }, y no en la del 2, aunque sea par.
+prime-twelve = Así, 12 = 2<sup>2</sup> × 3 está { $where }, y no en la del 2, aunque sea par.
 prime-no-card = El número sin tarjeta
 prime-one =
     El número 1 no tiene factores primos, así que no aparece en ninguna parte. Si tu amigo dice que
@@ -70,7 +70,7 @@ prime-flourish =
 
 prime-pattern =
     Las claves son los primos y sus potencias, y el secreto es el producto de las claves de las
-    tarjetas con <i>sí</i>. Todos los números de una tarjeta son múltiplos de su clave, pero no
+    tarjetas del <i>sí</i>. Todos los números de una tarjeta son múltiplos de su clave, pero no
     están todos los múltiplos.
 prime-mistake-even =
     <b>«Todos los pares están en la tarjeta del 2».</b> Solo los que tienen exactamente un factor 2.

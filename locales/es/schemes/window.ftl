@@ -1,4 +1,4 @@
-window-name = tarjetas con ventanas
+window-name = tarjetas de ventanas
 
 window-grid =
     La tarjeta del fondo es una cuadrícula de { $cells } casillas. Están numeradas del 0 al
@@ -62,7 +62,7 @@ window-flourish =
 window-pattern =
     Las ventanas de cada tarjeta muestran justo los números de su lista y, al girarla, todos los
     demás. Cada tarjeta reduce a la mitad lo que se ve. Las claves se duplican, y las de las
-    tarjetas con <i>sí</i> suman el secreto.
+    tarjetas del <i>sí</i> suman el secreto.
 window-mistake-flip =
     <b>Poner una tarjeta boca abajo.</b> Eso es una simetría axial. El truco necesita un giro de
     media vuelta, boca arriba.

@@ -6,8 +6,8 @@ compare-really-needed = En realidad
 compare-fullest = Números en la más llena
 compare-not-counted = sin contar
 compare-needs-formula =
-    En base b, la fórmula da (b − 1) tarjetas por cada cifra de { GROUPED($max) }. Cuenta también
-    las tarjetas vacías, que nunca se imprimen.
+    En base b, la fórmula de Guglielmo Vesco (arXiv:2510.01844) da (b − 1) tarjetas por cada cifra
+    de { GROUPED($max) }. Cuenta también las tarjetas vacías, que nunca se imprimen.
 compare-too-long =
     Para contar las tarjetas de { $scheme } hay que hallar todos los primos del intervalo, y eso
     tarda demasiado por encima de { GROUPED($max) }.
@@ -19,5 +19,5 @@ compare-reaches =
     }
 compare-really-reached = En realidad
 compare-reaches-formula =
-    En base b, la fórmula solo usa bloques completos de b − 1 tarjetas. En realidad, con las que
-    sobran se llega más lejos.
+    En base b, la fórmula de Guglielmo Vesco (arXiv:2510.01844) solo usa bloques completos de b − 1
+    tarjetas. En realidad, con las que sobran se llega más lejos.
