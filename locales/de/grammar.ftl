@@ -1,5 +1,5 @@
 ### Children and spectators are "du", a class is "ihr", and teachers and performers are "Sie".
-### Instructions that reach both children and adults are in the infinitive.
+### Instructions that reach both children and adults use "man", or the infinitive if very short.
 
 comma = ,{" "}
 join-and = { $start } und { $end }
@@ -12,6 +12,9 @@ join-endless = { $start }, …
 length = { $length } { $units }
 size = { $width } × { $height } { $units }
 grouped = { GROUPED($number) }
+
+spoken-power = hoch { $number }
+spoken-base = zur Basis { $number }
 
 quoted = „{ $text }“
 within = { $place }: { $text }
@@ -208,11 +211,6 @@ noun =
             [masculine] mein { noun }
             [neuter] mein { noun }
         }
-    .my-acc =
-        { $gender ->
-            [masculine] meinen { noun.acc }
-           *[other] { noun.my }
-        }
     .your =
         { $gender ->
            *[feminine] deine { noun }
@@ -258,6 +256,11 @@ noun =
            *[feminine] welche { noun }
             [masculine] welcher { noun }
             [neuter] welches { noun }
+        }
+    .which-acc =
+        { $gender ->
+            [masculine] welchen { noun.acc }
+           *[other] { noun.which }
         }
 
 think-of =

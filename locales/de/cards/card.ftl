@@ -29,3 +29,7 @@ card-choose-one =
         [sign] Such deins und verrate es nicht.
        *[other] Wähle { noun.one-acc } und verrate nichts.
     }
+
+card-back = Die Rückseite einer Karte
+card-windows = Fenster zum Ausschneiden
+card-boxes = Leere Kästchen zum Ausfüllen

@@ -1,6 +1,6 @@
 guide-heading = Nur für Zaubernde
 guide-note = <b>Nur für Zaubernde.</b>
-guide-invite = <i>„{ think-of }. Verrate mir nichts.“</i>
+guide-invite = <i>„{ think-of }. Verrate { noun.it-acc } nicht.“</i>
 
 guide-ask = Jede Karte zeigen und fragen, ob die Zahl dabei ist.
 guide-may-lie = Einmal lügen ist erlaubt.

@@ -12,9 +12,9 @@ answers-lead =
         [mixed] Zu den Arbeitsblättern mit { $deck }, 1 bis { $max }, Mischnummer { $seed }.
     }
 answers-how-to-mark =
-    Die zu bewertende Antwort ist fett gedruckt, dahinter steht der Lösungsweg. Bei Erklärungen gilt
+    Die erwartete Antwort ist fett gedruckt, dahinter steht der Lösungsweg. Bei Erklärungen gilt
     jede sinngemäße Formulierung.
-answers-part-marks = Die Punkte stehen in Klammern. Sind es mehrere, können Sie Teilpunkte geben.
+answers-part-marks = Die Punkte stehen in Klammern. Bei mehreren sind Teilpunkte möglich.
 answers-codes = Das Kürzel am Fuß jedes Arbeitsblatts nennt Mischnummer und Niveau:
 answers-level =
     { $level ->

@@ -50,9 +50,9 @@ lesson-aim-parity =
     }
 lesson-aim-some-lies =
     { $level ->
-        [starter] Einige können mit den ungeraden Symbolen eine Lüge entlarven.
+        [starter] Einige können an den ungeraden Anzahlen eine Lüge erkennen.
        *[core]
-            Einige können erklären, was die Prüfkarten leisten und warum die ungeraden Symbole die
+            Einige können erklären, was die Prüfkarten leisten und warum die ungeraden Anzahlen die
             Lüge verraten.
         [extension]
             Einige können beweisen, dass Paritätsprüfungen jeden einzelnen Fehler korrigieren, zwei
@@ -68,7 +68,7 @@ lesson-skills =
        *[other] Kopfrechnen; Muster erkennen; Vermuten und Begründen
     }
 
-lesson-plan = Der Verlauf
+lesson-plan = Stundenverlauf
 lesson-perform = Minute 0 bis 5: Vorführen
 lesson-turn-back = Drehen Sie sich um, während jemand der Klasse heimlich { noun.a-acc } zeigt.
 lesson-choose-from-list =
@@ -101,8 +101,8 @@ lesson-promise =
     „Ich kann keine Gedanken lesen und habe die Karten nicht auswendig gelernt. Am Ende der Stunde
     könnt ihr das alle auch.“
 lesson-page-performs =
-    Auch die Webseite mit den Folien kann zaubern. Klicken Sie unter jeder Karte auf die Antwort der
-    Klasse, und sie nennt die Lösung, ohne den Weg zu verraten.
+    Auch die Webseite mit den Folien kann zaubern: Klicken Sie die Antworten der Klasse an, und
+    es erscheint die Lösung, ohne den Rechenweg.
 
 lesson-hunt = Minute 5 bis 14: Muster suchen
 lesson-give-out =
@@ -120,11 +120,11 @@ lesson-places-open = Wie viele Felder sind nach einer Karte noch offen? Und nach
 lesson-follow-colours =
     { $ink ->
        *[colour]
-            Verfolgt die Farben auf jeder Karte. In welcher Reihenfolge kommen sie? Wie lange bleibt
-            jede?
+            Verfolgt die Farben auf jeder Karte. In welcher Reihenfolge kommen sie? Wann wechseln
+            sie?
         [black]
-            Verfolgt die Formen auf jeder Karte. In welcher Reihenfolge kommen sie? Wie lange bleibt
-            jede?
+            Verfolgt die Formen auf jeder Karte. In welcher Reihenfolge kommen sie? Wann wechseln
+            sie?
     }
 lesson-one-card-shapes =
     { $ink ->
@@ -140,18 +140,18 @@ lesson-one-key-card =
     Welche Zahlen stehen nur auf einer der Karten mit mehreren Symbolen? Wo stehen sie dort?
 lesson-find-cards = Sucht die Karten für { $secret }.
 lesson-count-suits = Zählt ihre Symbole. Behaltet dann nur die mit zwei oder mehr.
-lesson-corners = Schaut in die Ecken oben links. Wie könnt ihr daraus { $secret } machen?
+lesson-corners = Schaut in die Ecken oben links. Wie kommt ihr damit auf { $secret }?
 lesson-corners-shapes =
     { $ink ->
        *[colour]
-            Schaut in die Ecken oben links und jeweils auf die Farbe der Zahl. Wie könnt ihr daraus
-            { $secret } machen?
+            Schaut in die Ecken oben links und jeweils auf die Farbe der Zahl. Wie kommt ihr damit
+            auf { $secret }?
         [black]
-            Schaut in die Ecken oben links und jeweils auf die Form um die Zahl. Wie könnt ihr
-            daraus { $secret } machen?
+            Schaut in die Ecken oben links und jeweils auf die Form um die Zahl. Wie kommt ihr
+            damit auf { $secret }?
     }
 lesson-test-idea = Klappt eure Idee auch bei { $secret }? Findet ihr eine Zahl, bei der sie versagt?
-lesson-should-find = <b>Erwartetes Ergebnis.</b>
+lesson-should-find = <b>Erwartungshorizont.</b>
 
 lesson-explain = Minute 14 bis 22: Erklären
 lesson-turn-round =
@@ -178,7 +178,7 @@ lesson-take-card-away =
     Zeigen Sie zuletzt alle Karten für { $secret } außer der mit { $suits }, wie bei einer Lüge.
 lesson-add-card =
     Zeigen Sie zuletzt alle Karten für { $secret } und dazu die mit { $suits }, wie bei einer Lüge.
-lesson-count-again = Die Klasse zählt erneut: Genau diese Symbole werden ungerade.
+lesson-count-again = Die Klasse zählt erneut: Genau bei diesen Symbolen ist die Anzahl ungerade.
 lesson-windows-add =
     Die Zahl oben links auf einer Karte ist ihr Schlüssel. Zeigen Sie, dass die Summe der Schlüssel
     der <i>Ja</i>-Karten dasselbe liefert wie die Fenster. Bei den Karten, die die Klasse gleich
@@ -195,7 +195,7 @@ lesson-fill-in-shapes =
     zeichnet um jede ihre Form.
 lesson-fill-in-checks = Zuerst kommen die Karten mit Schlüssel, dann die Prüfkarten.
 lesson-spare-boxes = Manche Kästchen können leer bleiben.
-lesson-test-set = Die Teams testen ihre Kartensätze aneinander.
+lesson-test-set = Die Teams testen ihre Kartensätze gegenseitig.
 lesson-bug =
     „Wenn der Trick schiefgeht: prima, dann geht ihr auf Fehlersuche. Welche Karte ist schuld?“
 
@@ -245,9 +245,9 @@ lesson-factor-trees =
 lesson-keep-cards =
     Die Karten dürfen neben dem Arbeitsblatt liegen, zur Kontrolle nach jedem eigenen Versuch.
 
-lesson-challenge = Für die Schnellen
+lesson-challenge = Für alle, die schneller sind
 lesson-double-range =
-    Erweitert die Karten auf den doppelten Zahlenraum. Muss eine vorhandene Zahl umziehen? (Nein, es
+    Erweitert die Karten auf den doppelten Zahlenraum. Muss eine Zahl die Karte wechseln? (Nein, es
     kommen nur Zahlen dazu.)
 lesson-design-windows =
     Entwerft auf Karopapier Fensterkarten für 0 bis 7. Wo müssen die Löcher hin? (Die Zahlen in zwei

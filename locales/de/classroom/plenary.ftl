@@ -44,7 +44,7 @@ plenary-primes = Wären Karten wie unsere gut für Zahlen bis zu einer Million?
         zwanzig Karten.
 plenary-two-lies = Unsere Karten entlarven eine Lüge. Was passiert bei zwei?
     .answer =
-        Es gibt immer noch ungerade Symbole, aber sie zeigen auf eine unschuldige Karte oder auf gar
+        Es gibt immer noch ungerade Anzahlen, aber sie deuten auf eine falsche Karte oder auf gar
         keine.
 plenary-matching =
     { $level ->

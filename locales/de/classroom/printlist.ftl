@@ -15,7 +15,7 @@ printlist-total = Summe
 printlist-slides = Zum Projizieren, als Webseite oder PDF.
 printlist-display =
     { $paper ->
-        [A4] Große Karten zum Hochhalten. Für große Räume auf A3 vergrößern.
+        [A4] Zum Hochhalten, bei Bedarf auf A3.
         [Letter] Große Karten zum Hochhalten. Für große Räume auf Tabloid vergrößern.
        *[other] Große Karten zum Hochhalten. Für große Räume vergrößern.
     }
@@ -26,22 +26,22 @@ printlist-cards =
        *[other] Ein Satz mit Kennbuchstaben für je { WORDS($sharing) } Lernende.
     }
 printlist-blank-cards = Zum Ausfüllen, ein Satz pro Zweierteam.
-printlist-worksheets = Gleiche Aufgabentypen, für alle mit anderen Zahlen.
+printlist-worksheets = Gleiche Aufgaben, andere Zahlen.
 printlist-answers = Ihre Lösungen mit Lösungswegen.
 printlist-grid = Die Kurzlösungen, eine Zeile pro Person.
 printlist-tickets = Je drei Aufgaben, zum Zerschneiden.
 printlist-tickets-by-level = Zum Zerschneiden. Die Seite jedes Niveaus nach Bedarf kopieren.
 printlist-ticket-key = Die Lösungen dazu.
-printlist-take-home = Karten zum Ausschneiden, mit Methode.
+printlist-take-home = Bastelkarten mit Anleitung.
 printlist-handout = Die ganze Erklärung, zum Ausleihen.
 printlist-young-handout = Eine Seite für Grundschulkinder.
 printlist-poster = Für die Tür oder einen Stand.
 
 printlist-thrift =
     { $sheets ->
-        [one] <b>Die sparsame Variante</b> braucht ein Blatt. Lassen Sie alles mit Strich weg.
+        [one] <b>Die sparsame Variante</b> braucht ein Blatt. Was einen Strich hat, entfällt.
        *[other]
-            <b>Die sparsame Variante</b> braucht { $sheets } Blatt. Lassen Sie alles mit Strich weg.
+            <b>Die sparsame Variante</b> braucht { $sheets } Blatt. Was einen Strich hat, entfällt.
     }
 printlist-fewer-cards =
     { $pages ->

@@ -16,8 +16,8 @@ slide-one-card = Welche Zahlen stehen nur auf einer Karte?
 slide-count-suits = Wählt { noun.a-acc }. Zählt die Symbole auf den Ja-Karten.
 slide-find-cards = Auf welchen Karten steht { entry.the }?
 slide-corners = Wie kommt ihr mit diesen Karten auf { $secret }?
-slide-pause = Habt ihr es geknackt?
-slide-test-idea = Testet eure Idee hiermit: { $entry }. Die nächste Folie verrät das Geheimnis.
+slide-pause = Habt ihr den Trick durchschaut?
+slide-test-idea = Testet eure Idee am Beispiel { $entry }. Die nächste Folie verrät das Geheimnis.
 
 slide-halves = Jede Karte verdeckt die Hälfte vom Rest
 slide-one-place = Am Ende bleibt nur das Geheimnis.
@@ -32,9 +32,9 @@ slide-add-keys = Das sind die Ja-Karten. Addiert ihre Schlüssel.
 slide-multiply-keys = Das sind die Ja-Karten. Multipliziert die Schlüssel.
 slide-count-keys = Gesucht: { entry.the }. Die Form sagt, wie oft der Schlüssel zählt
 slide-split = Jetzt rückwärts: Wohin gehört { $secret }?
-slide-biggest-key = Welcher Schlüssel passt als größter? Was bleibt?
-slide-biggest-key-times = Welcher Schlüssel passt als größter? Wie oft? Was bleibt?
-slide-checks = Hier steht { entry.the }. Welche Symbole sind ungerade?
+slide-biggest-key = Was ist der größte passende Schlüssel? Was bleibt?
+slide-biggest-key-times = Was ist der größte passende Schlüssel? Wie oft? Was bleibt?
+slide-checks = Hier steht { entry.the }. Welche Anzahlen sind ungerade?
 slide-checks-answer =
     { $count ->
         [0] Keine, also ist keine Prüfkarte nötig.
@@ -42,16 +42,16 @@ slide-checks-answer =
        *[other] { $suits }, also kommen diese Prüfkarten dazu.
     }
 slide-lie = Jemand sagt hier Ja. Bei welcher Karte lügt er?
-slide-lie-answer = { $counts }: Die ungeraden verraten die Karte <b>{ $suits }</b>.
+slide-lie-answer = { $counts }: Ungerade Anzahlen verraten die Karte <b>{ $suits }</b>.
 
 slide-build = Macht eigene Karten
 slide-build-split = Zerlegt die Zahlen von 1 bis { $last } der Reihe nach in Schlüssel.
 slide-build-write = Schreibt jede auf die Karten ihrer Schlüssel. Kästchen dürfen leer bleiben.
 slide-build-write-shapes =
-    Schreibt jede auf die Karten ihrer Schlüssel. Die Form zeigt, wie oft er zählt.
-slide-build-checks = Zählt ihre Symbole. Ist eins ungerade, kommt sie auf seine Prüfkarte.
-slide-build-test = Testet eure Karten an einem anderen Team. Geht es schief, sucht den Fehler!
-slide-worksheet = Euer Arbeitsblatt
+    Schreibt jede auf die Karten ihrer Schlüssel. Die Form zeigt, wie oft jeder zählt.
+slide-build-checks = Zählt jedes Symbol. Ungerade? Dann kommt die Zahl auf seine Prüfkarte.
+slide-build-test = Testet eure Karten mit einem anderen Team. Geht es schief, sucht den Fehler!
+slide-worksheet = Eure Arbeitsblätter
 slide-share-methods = Alle haben eigene Aufgaben. Sprecht über den Weg, nicht über das Ergebnis.
 slide-plenary = Zum Schluss
 

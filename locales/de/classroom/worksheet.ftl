@@ -22,17 +22,17 @@ worksheet-rule-shapes =
     Die Form sagt, wie oft der Schlüssel einer Karte zählt. Rechne dann alles zusammen.
 worksheet-rule-add =
     { $level ->
-        [starter] Rechne die Schlüssel der <i>Ja</i>-Karten zusammen. Das ist die Geheimzahl.
+        [starter] Addiere die Schlüssel der <i>Ja</i>-Karten. Das ist die Geheimzahl.
        *[other] Eine Zahl steht auf den Karten, deren Schlüssel zusammen die Zahl ergeben.
     }
 worksheet-rule-biggest =
     Suchst du die Karten einer Zahl, nimm immer zuerst den größten Schlüssel, der passt.
 worksheet-rule-multiply =
     { $level ->
-        [starter] Nimm die Schlüssel der <i>Ja</i>-Karten miteinander mal. Das ist die Geheimzahl.
+        [starter] Multipliziere die Schlüssel der <i>Ja</i>-Karten. Das ist die Geheimzahl.
        *[other]
-            Eine Zahl steht auf den Karten, deren Schlüssel multipliziert die Zahl ergeben, mit nur
-            einem Schlüssel je Primzahl.
+            Eine Zahl steht auf den Karten, deren Schlüssel als Produkt die Zahl ergeben. Je
+            Primzahl zählt nur ein Schlüssel.
     }
 worksheet-no-key = keiner
 
@@ -62,7 +62,7 @@ worksheet-liar =
     anderen.
 worksheet-which-lie = Bei welcher Karte lügt sie?
 worksheet-which-secret = { CAPITAL(noun.which) } ist es?
-worksheet-liar-working = Diese Symbole sind ungerade. Dann { $sum }
+worksheet-liar-working = Ihre Anzahlen sind ungerade. Dann { $sum }
 worksheet-check-cards =
     { $level ->
         [starter]
@@ -75,7 +75,7 @@ worksheet-check-cards =
 worksheet-odd-suits =
     Jemand lügt und sagt Ja bei den Karten mit { $marked }. Kreise jedes Symbol mit ungerader Anzahl
     ein:
-worksheet-check-cards-working = Die ungeraden Symbole auf den Schlüsselkarten für { $sum }
+worksheet-check-cards-working = Symbole mit ungerader Anzahl auf den Schlüsselkarten für { $sum }
 worksheet-odd-suits-working = Es sind { $counts }.
 
 worksheet-draw-shapes =
@@ -98,7 +98,7 @@ worksheet-to-base = Schreibe <b>{ $secret }</b> zur Basis { $base }.
 worksheet-to-large-base =
     Schreibe <b>{ $secret }</b> zur Basis { $base }. Nimm Buchstaben für Ziffern über 9 (A ist 10).
 worksheet-from-code = Welche Zahl hat den Code <b>{ $written }</b>?
-worksheet-to-ordinary = Schreibe <b>{ $written }</b> als gewöhnliche Zahl.
+worksheet-to-ordinary = Schreibe <b>{ $written }</b> als Zahl im Zehnersystem.
 
 worksheet-gaps =
     { $level ->
@@ -109,8 +109,8 @@ worksheet-gaps =
     }
 worksheet-gaps-in-shapes =
     { $level ->
-        [starter] Fülle die Lücken. Jede Zahl steht { hue.in } auf der { $key }er-Karte:
-       *[other] Fülle die Lücken. Jede Zahl steht { hue.in } auf der { $key }er-Karte:
+        [starter] Fülle die Lücken. Jede Zahl steht auf der { $key }er-Karte { hue.in }:
+       *[other] Fülle die Lücken. Jede Zahl steht auf der { $key }er-Karte { hue.in }:
     }
 worksheet-misprint =
     { $level ->
@@ -121,14 +121,15 @@ worksheet-misprint =
 worksheet-misprint-in-shapes =
     { $level ->
         [starter] Eine Zahl steht auf der { $key }er-Karte nicht { hue.in }. Kreise sie ein:
-       *[other] Welche Zahl steht nicht { hue.in } auf der { $key }er-Karte? Kreise sie ein:
+       *[other] Welche Zahl steht auf der { $key }er-Karte nicht { hue.in }? Kreise sie ein:
     }
 worksheet-belongs = Die Zahl steht eigentlich { $where }.
 
 worksheet-build =
     { $level ->
         [starter]
-            Mach eigene Karten. Schreibe jede Zahl von { $from } bis { $to } in alle ihre Kästen.
+            Mach eigene Karten. Schreibe jede Zahl von { $from } bis { $to } in alle passenden
+            Kästen.
        *[other]
             Stelle die Karten her: Schreibe jede Zahl von { $from } bis { $to } in jeden Kasten, in
             den sie gehört.
@@ -136,8 +137,8 @@ worksheet-build =
 worksheet-build-in-shapes =
     Stelle die Karten her: Schreibe jede Zahl von { $from } bis { $to } in jeden Kasten, in den sie
     gehört, und zeichne ihre Form darum.
-worksheet-head-the-boxes = Gib einem Kasten seinen Schlüssel, sobald du ihn brauchst.
-worksheet-spare-boxes = Vielleicht brauchst du nicht alle.
+worksheet-head-the-boxes = Trage oben jeweils den Schlüssel ein.
+worksheet-spare-boxes = Kästen dürfen leer bleiben.
 worksheet-box-heading = Schl. { $key }
 worksheet-box-answer = Schlüssel { $key }: <b>{ $numbers }</b>
 worksheet-shape-box-answer = Schlüssel { $key }, { hue }: <b>{ $numbers }</b>
@@ -150,8 +151,8 @@ worksheet-no-empty-cards = Leere Karten zählen nicht.
 worksheet-how-many-working = Die Schlüssel sind { $keys }.
 worksheet-best-base =
     Einfache Ja-Nein-Karten gibt es zu jeder Basis. Zur Basis zehn wären die Schlüssel 1 bis 9, dann
-    10, 20, 30 und so weiter. Wie viele Schlüssel braucht jede Basis unten bis <b>{ $reach }</b>?
-    Welche ist die beste, braucht also am wenigsten?
+    10, 20, 30 und so weiter. Wie viele Schlüssel braucht man bis <b>{ $reach }</b> bei diesen
+    Basen? Welche kommt mit den wenigsten aus?
 worksheet-base-label = Basis { $base }:
 worksheet-best-label = Beste:
 worksheet-best-base-answer = <b>{ $counts }, Basis 2</b>

@@ -3,15 +3,15 @@ young-what-a-key-is =
         [number] Die Zahl oben links auf einer Karte heißt <b>Schlüssel</b>.
         [day] Die Zahl oben links auf einer Karte heißt <b>Schlüssel</b>.
        *[other]
-            { CAPITAL(noun.each) } hat eine Nummer. Die Nummer { noun.the-gen } oben links auf einer
-            Karte heißt <b>Schlüssel</b>.
+            { CAPITAL(noun.each) } hat eine Nummer. Die Nummer { noun.the-gen } oben links heißt
+            <b>Schlüssel</b>.
     }
 young-one-suit = Eine Karte mit nur einem Symbol hat keinen Schlüssel.
 young-key = Schlüssel { $key }
 young-no-key = Kein Schlüssel
 
 young-done-for-you = <b>Ein Beispiel.</b> { CAPITAL(noun.my) } steht { $where }.
-young-then-check = Rechne jede Antwort mit den Schlüsseln aus. Prüfe sie dann mit den Karten.
+young-then-check = Löse jede Aufgabe mit den Schlüsseln. Prüfe dann mit den Karten.
 
 young-ask = Zeig deinem Freund jede Karte. Frag: <i>„Ist { noun.your } dabei?“</i>
 young-ask-shape = Wenn ja, frag nach der Form.
@@ -19,19 +19,19 @@ young-stack =
     Beginne mit der Karte ohne Löcher. Leg jede andere Karte darauf: bei <i>Ja</i> richtig herum,
     bei <i>Nein</i> auf dem Kopf.
 young-look-through = Schau durch das letzte Loch. Da ist { noun.secret }!
-young-add = Rechne die Schlüssel der <i>Ja</i>-Karten zusammen. Jetzt kennst du das Geheimnis!
+young-add = Addiere die Schlüssel der <i>Ja</i>-Karten. Das ist die Geheimzahl!
 young-multiply =
-    Nimm die Schlüssel der <i>Ja</i>-Karten miteinander mal. Jetzt kennst du das Geheimnis! Gibt es
+    Multipliziere die Schlüssel der <i>Ja</i>-Karten. Das ist die Geheimzahl! Gibt es
     kein <i>Ja</i>, ist es die 1.
-young-look-up = Such diese Nummer in der Liste.
+young-look-up = Such sie in der Liste.
 young-then-month = Mach dann dasselbe mit dem Monat.
 
-young-example = <b>Probier es aus.</b> { CAPITAL(noun.secret) } steht { $where }.
+young-example = <b>Probier es aus.</b> { CAPITAL(noun.the) } steht { $where }.
 young-example-windows = Mit jeder Karte bleiben weniger weiße Felder:
 young-why = Warum klappt das?
 young-why-keys =
-    Jede Zahl besteht aus einigen Schlüsseln und steht nur auf deren Karten. Jedes <i>Ja</i> gibt
-    dir also ein Stück vom Geheimnis.
+    Jede Zahl lässt sich in Schlüssel zerlegen und steht nur auf deren Karten. Jedes <i>Ja</i>
+    verrät dir also ein Stück der Zahl.
 young-why-windows =
     Jede Karte verdeckt die Hälfte von dem, was du noch siehst. Am Ende bleibt nur das Geheimnis.
 young-fib =

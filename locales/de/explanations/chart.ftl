@@ -55,8 +55,8 @@ chart-by-range = Nötige Karten bei wachsendem Zahlenraum
         Ein Stufendiagramm der Kartenzahl über der größten Geheimzahl, von 1 bis { $max }. Bei
         { $max }:
     .caption =
-        Jede Linie springt bei den Potenzen ihrer Basis. Keine liegt unter der Basis 2. Linien, die
-        sich decken würden, sind leicht versetzt gezeichnet.
+        Jede Linie springt bei den Potenzen ihrer Basis. Keine liegt unter der von Basis 2. Linien,
+        die sich decken würden, sind leicht versetzt gezeichnet.
 
 chart-by-cards = Wie weit eine Anzahl Karten reicht
     .across = Anzahl N der Karten

@@ -1,12 +1,12 @@
 handout-title = { $trick }, mit { $deck }
-handout-lead = Lies Gedanken mit { $deck } und finde dann heraus, wie du das geschafft hast.
+handout-lead = Lies Gedanken mit { $deck } und entdecke, was dahintersteckt.
 
 handout-effect = Der Effekt
 handout-secret =
     { $subject ->
         [number] Dein Freund denkt sich eine ganze Zahl von 1 bis { $max } und behält sie für sich.
         [day] Dein Freund denkt an seinen Geburtstag und behält ihn für sich.
-       *[other] Dein Freund wählt heimlich { noun.a-acc } aus einer Liste von { $max }.
+       *[other] Dein Freund wählt heimlich { noun.a-acc } aus einer Liste mit { $max } Einträgen.
     }
 handout-show =
     { $subject ->
@@ -47,7 +47,7 @@ handout-perform = So führst du den Trick vor
 handout-read-out = Lies die { noun.plural } vor.
 handout-read-out-or-show =
     Lies die { noun.plural } vor oder lass deinen Freund die Karten durchsehen.
-handout-invite = Sag: <i>„{ think-of }. Verrate mir nichts.“</i>
+handout-invite = Sag: <i>„{ think-of }. Verrate { noun.it-acc } nicht.“</i>
 handout-ask = Zeig jede Karte und frag: <i>„Ist { noun.your } dabei?“</i> Lass ihm Zeit zum Suchen.
 handout-ask-beside = Wenn ja, frag, welche Form daneben steht.
 handout-ask-shape =
@@ -55,10 +55,10 @@ handout-ask-shape =
        *[colour] Wenn ja, frag nach der Farbe oder der Form.
         [black] Wenn ja, frag nach der Form.
     }
-handout-allow-lie = Sag vorher, dass Lügen bei einer Karte erlaubt ist, aber nicht sein muss.
+handout-allow-lie = Sag vorher, dass er bei einer Karte lügen darf, aber nicht muss.
 handout-cover =
     Halte die Hand über den Stapel, während er { noun.the-acc } nennt. Dann darf er nachsehen.
-handout-pause = Mach eine Pause, als würdest du den Gedanken lauschen. Dann nenne die Lösung.
+handout-pause = Mach eine Pause, als würdest du Gedanken lesen. Nenne dann die Lösung.
 
 handout-list = Die nummerierte Liste
 handout-disguise =
@@ -99,8 +99,8 @@ handout-examples = Beispiele
 handout-thinks-of = Das Geheimnis ist { entry.the }
 handout-lie = Dein Freund lügt bei der Karte mit { $suits }. Du hörst also:
 handout-count-suits =
-    Im <i>Ja</i>-Stapel zählst du { $counts }. Ungerade oft siehst du { $odd }, also war die Karte
-    mit { $suits } die Lüge.
+    Im <i>Ja</i>-Stapel zählst du { $counts }. Bei { $odd } ist die Anzahl ungerade, also wurde bei
+    der Karte mit { $suits } gelogen.
 handout-move-in = Leg sie auf den <i>Ja</i>-Stapel. Die Schlüssel dort ergeben:
 handout-move-out = Nimm sie aus dem <i>Ja</i>-Stapel. Die Schlüssel dort ergeben:
 handout-it-is = { CAPITAL(noun.the) } steht { $where }.
@@ -146,7 +146,7 @@ handout-quiz-answer =
         [day] { $sum }.
        *[other] { $sum }, also { entry.the }.
     }
-handout-puzzle = Finde ohne Nachsehen heraus, wo { entry.the } auf den Karten steht. Prüfe es dann.
+handout-puzzle = Überlege, wo { entry.the } auf den Karten steht. Sieh erst dann nach.
 handout-puzzle-answer =
     { $key-count ->
         [0] { CAPITAL(noun.the) } steht { $where }.
@@ -170,7 +170,7 @@ handout-missed =
 handout-outside-list =
     <b>Er hat nicht aus der Liste gewählt.</b> Alles andere steht auf keiner Karte.
 handout-outside-range =
-    <b>Er hat außerhalb des Zahlenraums gewählt.</b> Die Karten kennen keine Brüche und keine Zahlen
+    <b>Seine Zahl liegt nicht im Zahlenraum.</b> Die Karten kennen keine Brüche und keine Zahlen
     über { $max }.
 handout-missing =
     <b>Eine Karte fehlt.</b> Zähl nach: Du brauchst { WORDS($cards, form: "feminine") }.

@@ -2,37 +2,82 @@ play-heading = Hier spielen
 play-invite =
     { think-of }, und diese Seite findet { noun.it-acc } heraus. Oder tausch die Rollen und zaubere
     selbst.
-play-may-lie = Wer sich etwas denkt, darf einmal lügen.
+play-may-lie = Wer antwortet, darf einmal lügen.
+play-choices = Die Liste zum Auswählen
 play-start = Lies meine Gedanken
 play-practise = Ich will selbst zaubern
+play-read-on = So funktioniert der Trick
 
-play-question = Karte { $number } von { $count }. Ist { noun.your } dabei?
-play-question-heading = Dabei oder nicht?
+play-undo = Zurück
+play-restart = Von vorn
+
+play-question =
+    { $subject ->
+        [day] Karte { $number } von { $count }. Ist der Tag deines Geburtstags dabei?
+       *[other] Karte { $number } von { $count }. Ist { noun.your } dabei?
+    }
 play-yes = Ja
     .said = ja
 play-yes-in-shape = Ja: { hue }
 play-no = Nein
     .said = nein
-play-undo = Zurück
+play-given = Deine bisherigen Antworten
+play-reply = Karte { $number }: { $reply }
 
-play-challenge = Ich denke an { noun.my-acc }. Hier sind meine Antworten.
-play-challenge-heading = Meine Antworten
-play-no-others = Für alle anderen Karten gilt: nein.
+play-challenge =
+    { $subject ->
+        [day] Hier sind meine Antworten. Wann habe ich Geburtstag?
+       *[other] Hier sind meine Antworten. An { noun.which-acc } denke ich?
+    }
+play-may-have-lied = Vielleicht habe ich einmal gelogen.
+play-no-others = Bei allen anderen Karten habe ich Nein gesagt.
+play-all-noes = Ich habe bei jeder Karte Nein gesagt.
+play-crib = Nummerierte Liste
 play-your-answer = Deine Antwort
+play-day = Tag
+play-month = Monat
 play-check = Prüfen
+play-type-a-number = Gib eine Zahl in Ziffern ein.
+play-not-listed = Das steht nicht auf der Liste. Prüfe die Schreibweise.
 
-play-result-heading = Die Lösung
+play-articles = der,die,das,den,dem,ein,eine,einen,einem,einer,am
+play-ordinal-endings = te,ter,ten,tes,ste,ster,sten,stes
+
 play-found =
     { $subject ->
-        [day] Du hast am { $secret }. { $month } Geburtstag.
-        [number] Du denkst an die { $secret }.
-       *[other] Ich kenne { noun.your-acc }: { $secret }.
+        [number] Du denkst an die { $entry }.
+        [word] Du denkst an „{ $entry }“.
+        [picture] Du denkst an „{ $entry }“.
+        [letter] Du denkst an den Buchstaben { $entry }.
+       *[other] Ich weiß es: Es ist { entry.the }.
     }
-play-nothing-fits = Diese Antworten passen zu gar nichts. War eine ein Versehen?
-play-right = Richtig: { $secret }. Gut gemacht!
-play-wrong = Leider nicht. Richtig war: { $secret }.
-play-lie = Gelogen war die Antwort bei Karte { $number }.
+play-right =
+    { $subject ->
+        [number] Ja, es war die { $entry }. Gut gemacht!
+        [word] Ja, es war „{ $entry }“. Gut gemacht!
+        [picture] Ja, es war „{ $entry }“. Gut gemacht!
+       *[other] Ja, es war { entry.the }. Gut gemacht!
+    }
+play-wrong =
+    { $subject ->
+        [number] Leider nicht. Es war die { $entry }.
+        [word] Leider nicht. Es war „{ $entry }“.
+        [picture] Leider nicht. Es war „{ $entry }“.
+       *[other] Leider nicht. Es war { entry.the }.
+    }
+play-found-date = Du hast am { $date } Geburtstag.
+play-right-date = Ja, ich habe am { $date } Geburtstag. Gut gemacht!
+play-wrong-date = Leider nicht. Ich habe am { $date } Geburtstag.
+play-nothing-fits = Zu diesen Antworten passt nichts. Hast du dich einmal vertan?
+play-no-such-date =
+    Diese Antworten ergeben ein Datum, das es nicht gibt. Hast du dich einmal vertan?
+
+play-lie = Gelogen war die Antwort bei der Karte mit { $suits }.
+play-odd-suits = Auf den Ja-Karten kommt jedes Symbol in gerader Anzahl vor, außer { $suits }.
 play-no-lie = Nichts war gelogen.
-play-working = So geht die Rechnung mit den Schlüsseln der Ja-Karten:
-play-on-no-card = Es gibt keine Ja-Karte, also ist das Ergebnis 1.
+
+play-how = Rechenweg zeigen
+play-working = Die Schlüssel der Ja-Karten ergeben die Lösung:
+play-one-key = Nur ein Schlüssel zählt, also ist er die Lösung: { $key }.
+play-on-no-card = Nur eine Möglichkeit steht auf keiner Karte, also ist sie die Lösung: { $entry }.
 play-again = Noch einmal

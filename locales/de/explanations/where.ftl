@@ -6,4 +6,4 @@ where-keys =
         [one] auf der Karte mit dem Schlüssel { $keys }
        *[other] auf den Karten mit den Schlüsseln { $keys }
     }
-where-shape = { hue.in } auf der { $key }er-Karte
+where-shape = auf der { $key }er-Karte { hue.in }

@@ -7,7 +7,7 @@ app-private-in-full =
 app-language = Sprache dieser Seite
 app-open-project = Projekt öffnen
 app-save-project = Projekt speichern
-app-skip = Zum Herunterladen springen
+app-skip = Zum Download springen
 app-close = Schließen
 app-cancel = Abbrechen
 
@@ -16,8 +16,8 @@ app-cannot-start = Die Seite startet nicht. Sie braucht einen Browser ab 2023 mi
 
 app-starts = Vorlagen
 app-start-again = Neu beginnen
-app-start-cards = Schnelle Karten
-app-start-cards-about = Drucken, ausschneiden, Gedanken lesen. Die Methode liegt bei.
+app-start-cards = Nur die Karten
+app-start-cards-about = Drucken, ausschneiden, Gedanken lesen. Die Anleitung liegt bei.
 app-start-lesson = Eine Unterrichtsstunde
 app-start-lesson-about = Verlauf, Karten, für alle ein eigenes Arbeitsblatt und die Lösungen.
 app-start-magician = Ein Zauberset
@@ -57,7 +57,7 @@ app-pictures = Bilder: { $count }
 app-remove-all = Alle entfernen
 app-file-needed = Dafür wird { $name } gebraucht. Wählen Sie die Datei oder legen Sie sie hier ab.
 app-file-not-in-address =
-    Dateien stehen nie in der Adresse. Wählen Sie diese erneut oder legen Sie sie hier ab.
+    Ein Link enthält keine Dateien. Wählen Sie sie erneut oder legen Sie sie hier ab.
 app-file-unwanted =
     { $name } wird hier nicht gebraucht. Wählen Sie eine passende Vorlage und legen Sie die Datei
     erneut ab.
@@ -70,7 +70,7 @@ app-do-without = Darauf verzichten
 app-paste = Hier eingeben oder einfügen
 app-rows-all-kept = { $kept } gelesen. Falsche bitte abwählen oder korrigieren.
 app-rows-kept =
-    { $kept } übernommen, { $others } übergangen. Jede Zeile lässt sich anwählen, abwählen oder
+    { $kept } übernommen, { $others } übergangen. Jede Zeile lässt sich auswählen, abwählen oder
     korrigieren.
 app-keep-row = { $text } übernehmen
 app-row = Zeile { $line }
@@ -116,13 +116,13 @@ app-print-advice =
     Druckfenster, nutzen Sie das Druckersymbol unten.
 app-open-pdf = PDF in neuem Tab öffnen
 
-app-bad-link = Dieser Link ließ sich nicht öffnen. Hier ist stattdessen der übliche Bogen.
+app-bad-link = Dieser Link ließ sich nicht öffnen. Sie sehen stattdessen die Standardkarten.
 app-bad-project = Dieses Projekt ließ sich nicht öffnen.
-app-link-too-long = Er ist zu lang, um von uns zu stammen.
+app-link-too-long = Er ist zu lang für einen cardgen-Link.
 app-only-in-the-command = Das geht nur auf der Kommandozeile. Wählen Sie etwas anderes.
 app-too-large-to-play = Dieser Kartensatz ist zu groß, um ihn am Bildschirm zu spielen.
 app-crashed =
-    cardgen hat keinen Speicher mehr oder ist auf einen eigenen Fehler gestoßen. Ihre Auswahl und
+    Der Speicher reicht nicht, oder in cardgen ist ein Fehler aufgetreten. Ihre Auswahl und
     Ihre Dateien bleiben erhalten: Versuchen Sie es erneut oder mit weniger. ({ $why })
 
 app-licences = Quellen und Lizenzen

@@ -5,5 +5,5 @@ group-brand = Ihr Name und Logo
 group-style = Überschrift, Farbe, Schriften
 group-sheet = Papier und Zuschnitt
 group-quantity = Anzahl
-group-list = Ihre Liste einlesen
+group-list = Einlesen Ihrer Liste
 group-output = Dateien

@@ -62,7 +62,7 @@ value-scheme-base5-colour = Farben, Basis 5
 value-scheme-base6-colour = Farben, Basis 6
 value-scheme-base7-colour = Farben, Basis 7
 value-scheme-fibonacci = Fibonacci
-    .about = Täuscht auch Binär-Kenner.
+    .about = Verblüfft auch Binärkenner.
 value-scheme-prime = Primzahlen
     .about = Multiplizieren und Teiler üben.
 value-scheme-hamming = Lügendetektor
@@ -102,12 +102,12 @@ value-key-hidden = Zwischen den anderen versteckt
 
 value-back-none = Keine
 value-back-pattern = Ein Muster
-value-back-marked = Ein Muster mit Geheimzeichen
+value-back-marked = Ein Muster mit geheimer Markierung
 
 value-look-classic = Klassisch
     .about = Marineblau auf Weiß.
 value-look-victorian = Viktorianisch
-    .about = Creme und Weinrot, graviert.
+    .about = Creme und Weinrot, wie ein Stich.
 value-look-midnight = Mitternacht
     .about = Art déco, Gold auf Schwarz.
 value-look-party = Party
@@ -131,7 +131,7 @@ value-layout-sheet = So viele, wie auf ein Blatt passen
 value-layout-single = Eine Karte pro Seite
 value-layout-fold = Neben der Rückseite, zum Falten
 
-value-marks-crop = Marken an den Ecken
+value-marks-crop = Schnittmarken an den Ecken
 value-marks-lines = Linien
 value-marks-none = Keine
 

@@ -20,3 +20,6 @@ calibration-already =
     Dieses Blatt hat schon einen Versatz von { $across } mm und { $down } mm. Addieren Sie Ihre
     Werte dazu.
 calibration-example = Bei X = 1,5 und Y = −2 lautet Ihr Versatz der Rückseiten:
+
+calibration-cross = Ein Kreuz in der Mitte der Seite
+calibration-scales = Zwei Skalen, X und Y, jeweils von −5 bis 5

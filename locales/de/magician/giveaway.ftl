@@ -3,7 +3,7 @@ giveaway-question-and-lie = { think-of }. Wo steht { noun.it }? Du darfst einmal
 giveaway-question-and-shape = { think-of }. Wo steht { noun.it }, und mit welcher Form?
 giveaway-secret = <b>Das Geheimnis.</b> Diese Seite nicht zeigen.
 giveaway-catch-the-lie =
-    Jedes Symbol auf den <i>Ja</i>-Karten zählen. Bei ungeraden Anzahlen war die Karte mit genau
-    diesen Symbolen gelogen: Antwort umkehren. Dann die ersten Zahlen der <i>Ja</i>-Karten mit
+    Jedes Symbol auf den <i>Ja</i>-Karten zählen. Bei ungeraden Anzahlen war die Antwort zur Karte
+    mit genau diesen Symbolen falsch: umkehren. Dann die ersten Zahlen der <i>Ja</i>-Karten mit
     mehreren Symbolen addieren.
 giveaway-fold = An den Strichen falten, diese Seite nach innen

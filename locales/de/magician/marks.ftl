@@ -1,17 +1,17 @@
 marks-how-to-read =
     { $look ->
-       *[classic] Egal wie herum: Die Rosette oben links als Uhr lesen und das hohle Blatt suchen.
+       *[classic] Egal, wie herum: die Rosette oben links als Uhr lesen und das hohle Blatt suchen.
         [midnight]
-            Egal wie herum: Den Ring aus Monden oben links als Uhr lesen und den vollsten Mond
+            Egal, wie herum: den Ring aus Monden oben links als Uhr lesen und den vollsten Mond
             suchen.
         [party]
-            Egal wie herum: Das Feuerwerk oben links als Uhr lesen und den Funken suchen, der in
+            Egal, wie herum: das Feuerwerk oben links als Uhr lesen und den Funken suchen, der in
             einem Ring endet.
         [victorian]
-            Egal wie herum: Die Blüten oben links wie Telefontasten zählen, drei quer und vier hoch,
+            Egal, wie herum: die Blüten oben links wie Telefontasten zählen, vier Reihen zu je drei,
             und die mit hohler Mitte suchen.
         [plain]
-            Egal wie herum: Die Ringe oben links wie Telefontasten zählen, drei quer und vier hoch,
+            Egal, wie herum: die Ringe oben links wie Telefontasten zählen, vier Reihen zu je drei,
             und den ohne Punkt suchen.
     }
 marks-gives-key =

@@ -4,9 +4,9 @@ script-lead = Eine Routine mit { $deck }.
 script-effect = Der Effekt
 script-only-thinks =
     { $subject ->
-        [day] Ein Zuschauer denkt nur an seinen Geburtstag. Nichts wird aufgeschrieben.
-        [sign] Ein Zuschauer denkt nur an sein { noun }. Nichts wird aufgeschrieben.
-       *[other] Ein Zuschauer denkt nur an { noun.a-acc }. Nichts wird aufgeschrieben.
+        [day] Ein Zuschauer denkt still an seinen Geburtstag. Nichts wird aufgeschrieben.
+        [sign] Ein Zuschauer denkt still an sein { noun }. Nichts wird aufgeschrieben.
+       *[other] Ein Zuschauer denkt still an { noun.a-acc }. Nichts wird aufgeschrieben.
     }
 # It holds its own verb particle, since the relative clause must follow that.
 script-some-cards =
@@ -24,11 +24,11 @@ script-some-cards =
     }
 script-effect-lie =
     Er schaut { script-some-cards }, und er darf Sie sogar anlügen. Sie entlarven die Lüge und
-    nennen den Gedanken.
+    sagen, woran er denkt.
 script-effect-stack =
-    Er schaut { script-some-cards }. Sie legen die Karten auf einen Stapel, und der Gedanke
+    Er schaut { script-some-cards }. Sie legen die Karten auf einen Stapel, und die Lösung
     erscheint in einem Loch.
-script-effect-plain = Er schaut { script-some-cards }, und Sie nennen den Gedanken.
+script-effect-plain = Er schaut { script-some-cards }, und Sie sagen, woran er denkt.
 
 script-method = Die Methode
 
@@ -36,20 +36,20 @@ script-backs = Die Rückseiten lesen
 script-at-a-glance =
     { $look ->
        *[classic]
-            Achten Sie auf die Lücke im Ring, nicht auf jedes Blatt. So lesen Sie die Karte auf
+            Achten Sie auf die Lücke im Ring, nicht auf jedes Blatt. Das geht auch auf
             Armlänge.
         [midnight]
-            Achten Sie auf den einen kräftigen Fleck im Ring, nicht auf jeden Mond. So lesen Sie die
-            Karte auf Armlänge.
-        [party]
-            Achten Sie auf die Lücke im Punktekreis, nicht auf jeden Funken. So lesen Sie die Karte
+            Achten Sie auf den einen kräftigen Fleck im Ring, nicht auf jeden Mond. Das geht auch
             auf Armlänge.
+        [party]
+            Achten Sie auf die Lücke im Punktekreis, nicht auf jeden Funken. Das geht auch auf
+            Armlänge.
         [victorian]
             Beginnen Sie in der Ecke innerhalb des Rahmens. Achten Sie auf die Lücke zwischen den
-            vollen Blütenmitten. So lesen Sie die Karte auf Armlänge.
+            vollen Blütenmitten. Das geht auch auf Armlänge.
         [plain]
             Beginnen Sie in der Ecke innerhalb des Rahmens. Achten Sie auf die Lücke zwischen den
-            Punkten. So lesen Sie die Karte auf Armlänge.
+            Punkten. Das geht auch auf Armlänge.
     }
 script-riffle =
     Beim Abriffeln springen die Markierungen wie im Daumenkino. Lassen Sie die Karten also
@@ -74,7 +74,7 @@ script-keep-order = Solange Sie noch üben, lassen Sie die Karten in der gedruck
 script-crib = Stecken Sie den Spickzettel in die Brieftasche.
 script-crib-for-list =
     Behalten Sie den Spickzettel in der Brieftasche, bis Sie die Liste auswendig können.
-script-rehearse = Proben Sie, bis Ihnen die geheime Arbeit beim Reden gelingt.
+script-rehearse = Proben Sie, bis Ihnen die Methode auch beim Reden gelingt.
 script-no-glance = Jeder Blick auf Ihre Hände verrät, dass es auf die Hände ankommt.
 script-no-pause = Jede Rechenpause verrät, dass es etwas zu rechnen gibt.
 
@@ -103,11 +103,11 @@ script-invite =
             „Stell dir vor, ein ganzes Kartenspiel liegt vor dir, und zieh eine Karte. Nicht das
             Herz-Ass, das nehmen alle. Sieh sie dir an und zeig sie niemandem.“
        *[other]
-            „{ think-of }. Nimm nicht deinen Liebling, den könnte ich erraten. Hast du dich
+            „{ think-of }. Nimm nichts Naheliegendes, das könnte ich erraten. Hast du dich
             entschieden? Jetzt entscheide dich um. Gut. Nicht einmal du wusstest, dass du das wählen
             würdest.“
     }
-script-reason = Geben Sie den Karten einen Grund, da zu sein.
+script-reason = Begründen Sie, wozu Sie die Karten brauchen.
 script-faint =
     { $subject ->
         [sign]
@@ -120,23 +120,24 @@ script-faint =
         [picture]
             Ein Bild im Kopf leuchtet auf, wenn man es sieht. Darum zeige ich dir ein paar Karten.
         [playing-card]
-            Kein Pokerface hält, wenn die eigene Karte kommt. Darum zeige ich dir ein paar Blätter.
+            Bei der eigenen Karte versagt jedes Pokerface. Darum zeige ich dir ein paar Tafeln.
        *[other]
             Ein Gedanke bleibt blass, bis man ihn gedruckt sieht. Darum zeige ich dir ein paar
             Karten.
     }
 script-spot =
-    Wenn du { noun.your-acc } entdeckst, schau fest hin und sag mir nur, dass { noun.it } dabei ist.
+    Wenn du { noun.your-acc } entdeckst, schau genau hin und sag mir nur, dass { noun.it } dabei
+    ist.
 script-spot-beside =
-    Wenn du { noun.your-acc } entdeckst, schau fest hin und sag mir nur, dass { noun.it } dabei ist
+    Wenn du { noun.your-acc } entdeckst, schau genau hin und sag mir nur, dass { noun.it } dabei ist
     und welche Form daneben steht.
 script-spot-shape =
     { $ink ->
        *[colour]
-            Wenn du { noun.your-acc } entdeckst, schau fest hin und sag mir nur, dass { noun.it }
+            Wenn du { noun.your-acc } entdeckst, schau genau hin und sag mir nur, dass { noun.it }
             dabei ist und in welcher Farbe.
         [black]
-            Wenn du { noun.your-acc } entdeckst, schau fest hin und sag mir nur, dass { noun.it }
+            Wenn du { noun.your-acc } entdeckst, schau genau hin und sag mir nur, dass { noun.it }
             dabei ist und in welcher Form.
     }
 script-may-lie = Und damit es schwer wird, darfst du mich einmal anlügen. Oder auch gar nicht.
@@ -149,8 +150,8 @@ script-glimpse =
     Erspähen Sie die Ecke { corner } beim Überreichen jeder Karte, nicht erst nach der Antwort.
     Sehen Sie dem Zuschauer dann in die Augen.
 script-two-piles =
-    Bilden Sie zwei Stapel. Finden Sie zuerst die Lüge, legen Sie diese Karte um und addieren Sie
-    erst dann.
+    Bilden Sie zwei Stapel. Finden Sie zuerst die Lüge, legen Sie diese Karte auf den anderen Stapel
+    und addieren Sie erst dann.
 script-total = Addieren Sie laufend mit, dann kennen Sie mit der letzten Antwort die Lösung.
 script-product = Multiplizieren Sie laufend mit, dann kennen Sie mit der letzten Antwort die Lösung.
 script-never-hurry =
@@ -166,7 +167,7 @@ script-square =
     }
 script-now-look = „Sag jetzt zum ersten Mal laut, woran du gedacht hast. Und nun schau.“
 script-then-month = Merken Sie sich den Tag und gehen Sie die Monatskarten genauso durch.
-    .said = „Das war die Hälfte. Jetzt denk an den Monat und such den.“
+    .said = „Das war die Hälfte. Jetzt denk an den Monat und such ihn.“
 script-leave-piles = Lassen Sie die Stapel liegen und warten Sie.
 script-put-away = Stecken Sie die Karten weg und warten Sie.
 script-in-pieces =
@@ -208,7 +209,7 @@ script-reveal-odd = Stell sie dir als Hausnummer vor. Sie ist ungerade, oder?
 script-reveal-digit = Ich sehe die letzte Ziffer … eine { $digit }.
 script-reveal-number = Du denkst an die { $secret }.
 
-script-flourish = Was in diesen Karten steckt
+script-flourish = Feinheiten
 
 script-again = Die Wiederholung
 script-twice =
@@ -217,7 +218,7 @@ script-shuffle-windows =
     Lassen Sie die Fensterkarten vorher mischen, denn die Reihenfolge ist egal. Prüfen Sie danach,
     dass keine gedreht wurde.
 script-no-questions =
-    Stellen Sie keine Fragen. Der Zuschauer sortiert die Karten heimlich und legt die verdeckt auf
+    Stellen Sie keine Fragen. Der Zuschauer sortiert die Karten heimlich und legt alle verdeckt auf
     den Tisch, auf denen { noun.secret } steht.
 script-only-colour = Fragen Sie beim Ablegen jeweils nur nach der Farbe.
 script-only-shape = Fragen Sie beim Ablegen jeweils nur nach der Form.
@@ -232,8 +233,8 @@ script-peek =
     Spähen Sie unter Ihre Hand, während der Zuschauer { noun.the-acc } nennt. Steht dort etwas
     anderes, war eine Antwort falsch, fast immer ein Nein statt eines Ja.
 script-offer-piece =
-    Verkünden Sie die Lösung nie rundheraus, wenn Sie Zweifel haben. Bieten Sie erst ein Stück davon
-    an. Kommt ein Nein, war eine Antwort falsch, fast immer ein Nein statt eines Ja.
+    Verkünden Sie die Lösung nie rundheraus, wenn Sie Zweifel haben. Nennen Sie erst nur einen
+    Teil. Kommt ein Nein, war eine Antwort falsch, fast immer ein Nein statt eines Ja.
 script-blocked =
     „Da blockiert etwas. Ich glaube, auf einer dieser Karten hast du glatt daran vorbeigeschaut.
     Siehst du noch einmal nach?“

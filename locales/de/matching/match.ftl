@@ -15,15 +15,15 @@ match-mates =
     heißen <b>Partner</b>.
 
 match-perform = So führst du den Trick vor
-match-pictures = Die Bilder zeigen die oberste Karte links und lassen dich jede Vorderseite sehen.
+match-pictures = In den Bildern liegt die oberste Karte links, und alle Karten sind aufgedeckt.
 match-save-room =
     Aus Platzgründen nutzen sie nur { WORDS($pairs) } Paare und den Spruch { $phrase }.
 match-stack =
     <b>Ordne die Karten</b> heimlich und verdeckt: von jeder Sorte eine, dann ihre Partner in
     derselben Reihenfolge:
 match-cut =
-    <b>Lass deinen Freund abheben</b>, sooft er mag, aber nicht mischen. Einmal Abheben könnte das
-    ergeben:
+    <b>Lass deinen Freund abheben</b>, sooft er mag, aber nicht mischen. Einmaliges Abheben könnte
+    das ergeben:
 match-split =
     <b>Teile das Päckchen.</b> Schieb die obere Hälfte ab, ohne ihre Reihenfolge zu ändern, und leg
     sie verdeckt hin. Dreh die andere Hälfte um und leg sie offen daneben:
@@ -104,7 +104,7 @@ match-try-own =
     und teste ihn dann mit den Karten.
     .answer = Es gibt viele. Hier sind zwei: { $phrases }
 match-try-whole-deck =
-    Ein ganzes Pokerspiel hat 26 Paare. Wie viele Buchstaben hat der erste Schritt dafür mindestens?
+    Ein ganzes Pokerblatt hat 26 Paare. Wie viele Buchstaben hat der erste Schritt dafür mindestens?
     Und der ganze Spruch?
     .answer =
         25 im ersten Schritt, also am besten eine Zeile aus mehreren Wörtern. Insgesamt 25 + 24 + …

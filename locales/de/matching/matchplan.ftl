@@ -82,7 +82,7 @@ matchplan-write-how =
         [one] Jedes Zweierteam sucht ein Wort für { WORDS($pairs) } Kartenpaare und testet es.
        *[other]
             Jedes Zweierteam schreibt einen Spruch aus { WORDS($words) } Wörtern für
-            { WORDS($pairs) } Kartenpaare und testet ihn an einem anderen Team. Satzzeichen zählen
+            { WORDS($pairs) } Kartenpaare und testet ihn mit einem anderen Team. Satzzeichen zählen
             nicht; ä, ö, ü und ß sind je ein Buchstabe.
     }
 matchplan-bug =

@@ -42,4 +42,4 @@ matchslide-write-words =
     }
 matchslide-write-check = Prüft bei jedem Wort, ob seine Länge zur Stapelgröße passt.
 matchslide-write-test =
-    Testet den Spruch an einem anderen Team. Geht es schief, sucht das schuldige Wort.
+    Testet den Spruch mit einem anderen Team. Geht es schief, sucht das falsche Wort.

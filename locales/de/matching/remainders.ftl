@@ -29,8 +29,8 @@ remainders-counts-above =
     <b>{ $pile }</b> Karten passen.
 remainders-which-words = Kreise die Wörter ein, die für Stapel mit <b>{ $pile }</b> Karten passen:
 remainders-which-piles =
-    Eine Zeile hat <b>{ $letters }</b> Buchstaben. Nenne alle Stapelgrößen ab zwei, für die sie
-    passt.
+    Eine Spruchzeile hat <b>{ $letters }</b> Buchstaben. Nenne alle Stapelgrößen ab zwei, für die
+    sie passt.
 remainders-both =
     Was ist die kleinste Buchstabenzahl, die für Stapel mit <b>{ $first }</b> und auch für Stapel
     mit <b>{ $second }</b> Karten passt?
@@ -66,7 +66,7 @@ remainders-reason =
 remainders-division = { $count } : { $pile } = { $whole } Rest { $left }.
 remainders-one-less = Jede ist um eins kleiner als ein Vielfaches von { $pile }.
 remainders-factors = Es sind die Teiler von { $next }.
-remainders-common-multiple = Das ist eins weniger als { $next }, das kleinste gemeinsame Vielfache.
+remainders-common-multiple = Das kleinste gemeinsame Vielfache ist { $next }, davon eins weniger.
 remainders-missing-answer =
     Jedes Wort mit so vielen Buchstaben, denn die Stapel haben dann { $pile } Karten. Unseres war
     { $word }.

@@ -31,8 +31,8 @@ routine-handling = Ablauf und Vortrag
 routine-show =
     Breiten Sie die Karten offen aus, aber so kurz, dass niemand die Reihenfolge studieren kann.
     .said =
-        „Jede dieser Karten hat einen Partner, und alle haben sich verloren. Du wirst sie
-        zusammenbringen.“
+        „Jede dieser Karten hat einen Partner, doch sie haben sich aus den Augen verloren. Du wirst
+        sie zusammenbringen.“
 routine-cut =
     Egalisieren Sie die Karten und legen Sie sie verdeckt hin. Abheben ist beliebig oft erlaubt,
     Mischen nicht.
@@ -56,7 +56,7 @@ routine-last-two =
     Liegt in jedem Stapel nur noch eine Karte, warten Sie. Lassen Sie dann die verdeckte umdrehen.
     .said = „Eine einzige andere Wahl, und hier lägen zwei andere Karten. Schau.“
 routine-the-rest =
-    Lassen Sie den Applaus kommen, als wäre das der Schluss. Decken Sie dann die anderen einzeln
+    Warten Sie den Applaus ab, als wäre das der Schluss. Decken Sie dann die anderen Paare einzeln
     auf.
     .said = „Das könnte Glück sein. Aber was ist mit denen, die du aussortiert hast?“
 

@@ -9,7 +9,6 @@ spelling-progress =
     Nächster Buchstabe: { $letter }. Karten je Stapel: { $count }. Abgelegte Paare: { $aside }.
 spelling-one-left = In jedem Stapel liegt noch eine Karte
 spelling-reveal = Karten aufdecken
-spelling-result-heading = Das letzte Paar
 spelling-match = Das letzte Paar passt!
 spelling-miss = Sie passen nicht zusammen.
 spelling-others = Und das sind die Paare, die du abgelegt hast:

@@ -31,12 +31,12 @@ phrase-cards-need-backs = diese Karten brauchen Rückseiten, denn ein Stapel lie
 phrase-one-sided-printer = druckt Ihr Drucker nur einseitig, verwenden Sie { $change }
 phrase-no-keys-to-mark = diese Karten haben keine Schlüssel zum Markieren
 
-phrase-none = es ließ sich kein Spruch bilden
+phrase-none = in dieser Sprache gibt es keinen Spruch für so viele Paare
 phrase-give-one = geben Sie mit { $field } einen eigenen an
 phrase-only =
     { $count ->
-        [one] wir können nur { $count } Spruch bilden
-       *[other] wir können nur { $count } Sprüche bilden
+        [one] es lässt sich nur { $count } Spruch bilden
+       *[other] es lassen sich nur { $count } Sprüche bilden
     }
 phrase-text-has-no-letters = der Text hat keine Buchstaben
 phrase-give-a-text = geben Sie ein Gedicht, eine Rede oder eine Geschichte als reinen Text an

@@ -15,6 +15,7 @@ sheet-envelope-too-large =
        *[no] das Etui misst aufgeklappt { $size } und passt nicht auf das Format { $paper }
     }
 sheet-no-envelope = es gibt keine Hülle: { $why }
+sheet-no-menu = es gibt keine Auswahlkarte: { $why }
 sheet-no-giveaway = es gibt kein Give-away: { $why }
 sheet-stock-is-fixed =
     perforierte Bogen haben keinen Platz für eine Beschnittzugabe und nur eine Anordnung
@@ -40,6 +41,13 @@ sheet-offset-too-large = der Versatz der Rückseiten ist größer als { $most }
 sheet-calibrate = messen Sie ihn mit dem Blatt aus { $sheet }
 
 sheet-no-template = die Druckerei hat keine Vorlage für { a-card }
+sheet-past-cricut = das braucht { $size }, aber ein Cricut kann nur { $area } drucken und schneiden
+sheet-smaller-for-cricut = wählen Sie für einen Cricut kleinere Karten
+sheet-pictures-for-cricut =
+    die Datei enthält Bilder, und solche SVG-Dateien lehnt die Cricut-Software ab
+sheet-print-then-cut =
+    erzeugen Sie für einen Cricut stattdessen PNG-Dateien und lassen Sie ihn die Kartenränder
+    erkennen
 sheet-shop-needs-back = eine Druckerei bedruckt beide Seiten jeder Karte
 sheet-shop-leaves-windows =
     die Druckerei druckt die Fenster als graue Flächen, die Sie selbst ausschneiden

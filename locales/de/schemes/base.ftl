@@ -1,7 +1,7 @@
 base-name = Karten zur Basis { $base }
 
 base-ordinary =
-    Bei unseren gewohnten Zahlen ist jede Stelle zehnmal so viel wert wie die rechts daneben.
+    Im Zehnersystem ist jede Stelle zehnmal so viel wert wie die rechts daneben.
 base-ten =
     Darum spricht man von der <b>Basis 10</b>, und diese Karten fragen deinen Freund einfach nach
     seinen Ziffern. So sieht { $secret } aus:
@@ -42,7 +42,7 @@ base-three-names =
 
 base-by-hand-split = Zerlege jede Zahl bis { $max } in volle { $base }er und den Rest.
 base-by-hand-write =
-    Schreib die Zahl für jeden Teil auf dessen Karte, außer wenn er 0 ist. So sollte es aussehen:
+    Schreib die Zahl auf die Karte jedes Teils, außer wenn er 0 ist. So sollte es aussehen:
 base-try-slip =
     Dein Freund sagt Ja bei der Karte mit dem Schlüssel 1 und bei der mit dem Schlüssel 2. Woher
     weißt du, dass er sich vertan hat?
@@ -68,8 +68,8 @@ base-slip =
     <b>Zweimal Ja an einer Stelle.</b> Das kann nicht stimmen. Zeig diese beiden Karten noch einmal.
 base-credit =
     Die klassischen Karten sind binär. Guglielmo Vescos Aufsatz <i>Guess my number! From binary
-    magic to general bases</i> (arXiv:2510.01844) überträgt den Trick auf jede Basis und zählt die jeweils nötigen
-    Karten.
+    magic to general bases</i> (arXiv:2510.01844) überträgt den Trick auf jede Basis und zählt die
+    jeweils nötigen Karten.
 
 base-flourish =
     Die Karten bilden Familien, eine je Stelle: { $families }. Ein Geheimnis steht auf höchstens

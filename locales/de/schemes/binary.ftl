@@ -58,7 +58,7 @@ binary-flourish =
         [day] Geben Sie die { WORDS($cards) } Tageskarten ohne die Monatskarten aus der Hand.
        *[other] Geben Sie alle Karten aus der Hand.
     }
-    Lassen Sie sich die zurückgeben, auf denen { noun.secret } <i>nicht</i> steht, und ziehen Sie
+    Lassen Sie sich jene zurückgeben, auf denen { noun.secret } <i>nicht</i> steht, und ziehen Sie
     deren Schlüssel von { $total } ab. So arbeiten Sie scheinbar mit den Karten, die nichts
     verraten.
 

@@ -6,11 +6,11 @@ colour-name =
 
 colour-disguise =
     { $ink ->
-       *[colour] Die Farben und Formen sehen wie Schmuck aus, sind aber getarnte <b>Ziffern</b>.
-        [black] Die Formen sehen wie Schmuck aus, sind aber getarnte <b>Ziffern</b>.
+       *[colour] Die Farben und Formen sehen wie Verzierung aus, sind aber getarnte <b>Ziffern</b>.
+        [black] Die Formen sehen wie Verzierung aus, sind aber getarnte <b>Ziffern</b>.
     }
 colour-places =
-    Bei unseren gewohnten Zahlen ist jede Stelle zehnmal so viel wert wie die rechts daneben. Bei
+    Im Zehnersystem ist jede Stelle zehnmal so viel wert wie die rechts daneben. Bei
     der <b>Basis { $base }</b> ist jede Stelle { WORDS($base, form: "times") } so viel wert wie ihre
     Nachbarin, und die Ziffern gehen von 0 bis { $top }. Die Zahl { $secret } schreibt man dann
     { $numeral }:
@@ -31,8 +31,8 @@ colour-why-so-few = Warum so wenige Karten?
 colour-more-answers =
     Zu einer einfachen Karte gibt es zwei Antworten, Ja und Nein. Zu einer vollen Karte dieser Art
     gibt es { WORDS($base) }: eine für jede Form und „nicht dabei“. Jede Antwort verrät mehr, also
-    brauchst du weniger. Bis { $max } bräuchtest du an einfachen Karten
-    { WORDS($binary, form: "feminine") }. Von diesen brauchst du
+    reichen weniger Karten. Bis { $max } bräuchtest du von den einfachen
+    { WORDS($binary, form: "feminine") }, von diesen hier
     { WORDS($cards, form: "feminine") }.
 
 colour-by-hand-take =
@@ -115,8 +115,8 @@ colour-reason =
         { $level ->
             [starter] Sie gehören zur { $base }er-Reihe.
            *[core]
-                Es lässt beim Teilen durch { $base } keinen Rest, also ist seine Einerziffer zur
-                Basis { $base } eine 0.
+                Jedes Vielfache lässt beim Teilen durch { $base } keinen Rest, also ist seine
+                Einerziffer zur Basis { $base } eine 0.
             [extension]
                 Zu jeder Karte gibt es { $base } mögliche Antworten, also
                 { $base }<sup><i>n</i></sup> Antwortmuster, und jede Geheimzahl braucht ihr eigenes.

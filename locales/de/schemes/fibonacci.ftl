@@ -9,14 +9,14 @@ fibonacci-keys =
        *[other] Sie liefern die Schlüssel dieses Kartensatzes: { $keys }.
     }
 fibonacci-greedy =
-    Jede natürliche Zahl ist eine Summe verschiedener Fibonacci-Zahlen. Sei einfach gierig und nimm
-    immer die größte, die passt. So geht es mit { $secret }:
+    Jede natürliche Zahl ist eine Summe verschiedener Fibonacci-Zahlen. Nimm einfach immer die
+    größte, die noch hineinpasst. So geht es mit { $secret }:
 fibonacci-zeckendorf =
     Das ist die <b>Zeckendorf-Summe</b> von { $secret }. Jede Zahl steht auf den Karten ihrer
     Zeckendorf-Summe und auf keiner anderen. Addierst du die Schlüssel, hast du sie also wieder.
 fibonacci-neighbours = Nie zwei Nachbarn
 fibonacci-why-no-neighbours =
-    Eine gierige Summe enthält nie zwei benachbarte Schlüssel. Zwei Nachbarn ergeben zusammen die
+    Eine solche Summe enthält nie zwei benachbarte Schlüssel. Zwei Nachbarn ergeben zusammen die
     nächste Fibonacci-Zahl. Würden beide passen, hättest du stattdessen diese größere genommen.
 fibonacci-theorem =
     Eine Zahl lässt sich oft auf mehrere Arten aus Fibonacci-Zahlen bilden, aber nur auf eine ohne
@@ -52,9 +52,9 @@ fibonacci-slip =
     <b>Zweimal Ja hintereinander.</b> Liegen die Karten der Reihe nach, kann das nicht sein. Zeig
     diese beiden noch einmal.
 fibonacci-credit =
-    Die Zahlen sind nach Leonardo von Pisa benannt, genannt Fibonacci, der 1202 über sie schrieb;
-    indische Gelehrte der Verskunst kannten sie Jahrhunderte früher. Der Satz heißt nach dem
-    belgischen Militärarzt Édouard Zeckendorf, obwohl Gerrit Lekkerkerker ihn zuerst
+    Die Zahlen verdanken ihren Namen Leonardo von Pisa, genannt Fibonacci, der 1202 über sie
+    schrieb; indische Gelehrte der Verskunst kannten sie Jahrhunderte früher. Der Satz ist nach dem
+    belgischen Militärarzt Édouard Zeckendorf benannt, obwohl Gerrit Lekkerkerker ihn zuerst
     veröffentlichte. Die Karten folgen dem alten Binärtrick, dessen Erfinder wir nicht kennen.
 
 fibonacci-flourish =

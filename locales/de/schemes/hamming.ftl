@@ -4,12 +4,12 @@ hamming-name = Lügendetektor-Karten
 
 hamming-key-cards =
     Hier gibt es zwei Arten von Karten. Die mit zwei oder mehr Symbolen sind <b>Schlüsselkarten</b>
-    und machen den gewöhnlichen Binärtrick. Ihre Schlüssel verdoppeln sich ab 1. Jede Zahl ist auf
+    und funktionieren wie Binärkarten. Ihre Schlüssel verdoppeln sich ab 1. Jede Zahl ist auf
     genau eine Art eine Summe von Schlüsseln und steht auf den Karten dieser Summe. Also steht
     { $secret } { $where }.
 hamming-check-cards =
     Die { cards } mit nur einem Symbol sind <b>Prüfkarten</b>. Sie sorgen dafür, dass jedes Symbol
-    gerade oft vorkommt. Zähle ein Symbol auf den Schlüsselkarten einer Zahl. Ist die Anzahl
+    in gerader Anzahl vorkommt. Zähle ein Symbol auf den Schlüsselkarten einer Zahl. Ist die Anzahl
     ungerade, kommt die Zahl auch auf die Prüfkarte dieses Symbols, und die Anzahl wird gerade:
 hamming-suit = Symbol
 hamming-on-key-cards = Auf den Schlüsselkarten für { $secret }
@@ -19,11 +19,11 @@ hamming-odd-suits =
     Ist dein Freund ehrlich, hat im <i>Ja</i>-Stapel jedes Symbol eine gerade Anzahl. Durch eine
     Lüge liegt dort eine Karte zu viel oder zu wenig. So oder so wird die Anzahl bei jedem Symbol
     dieser Karte ungerade, bei den anderen bleibt sie gerade. Keine zwei Karten haben dieselben
-    Symbole, also verraten die ungeraden Symbole die Karte.
+    Symbole, also verraten die ungeraden Anzahlen die Karte.
 hamming-code =
     Das ist ein <b>fehlerkorrigierender Code</b>. Zwei Geheimzahlen unterscheiden sich immer auf
-    mindestens drei Karten. Nach einer Lüge liegen die Antworten also noch näher an der richtigen
-    als an jeder anderen. Computerspeicher und Raumsonden reparieren mit solchen Codes Nachrichten,
+    mindestens drei Karten. Nach einer Lüge passen die Antworten also immer noch am besten zur
+    richtigen Zahl. Computerspeicher und Raumsonden reparieren mit solchen Codes Nachrichten,
     die beschädigt ankommen.
 
 hamming-by-hand-take = Nimm { cards } und zeichne die Symbole darauf, wie die Tabelle es zeigt.
@@ -46,7 +46,7 @@ hamming-try-one-suit =
         gleich.
 hamming-try-two-lies = Was passiert, wenn dein Freund zweimal lügt?
     .answer =
-        Es gibt immer noch ungerade Symbole, aber sie zeigen auf eine unschuldige Karte oder auf gar
+        Es gibt immer noch ungerade Anzahlen, aber sie deuten auf eine falsche Karte oder auf gar
         keine. Dem Ergebnis kannst du nicht trauen.
 hamming-try-how-many = Wie viele Karten lassen sich mit drei Symbolen unterscheiden? Und mit vier?
     .answer =
@@ -77,8 +77,8 @@ hamming-name-it =
 
 hamming-pattern =
     Bei wahren Antworten hat jedes Symbol auf den <i>Ja</i>-Karten eine gerade Anzahl. Eine Lüge
-    macht genau die Symbole dieser Karte ungerade. Die Karten mit zwei oder mehr Symbolen haben
-    Schlüssel, die sich verdoppeln und zusammen die Geheimzahl ergeben.
+    macht sie genau bei den Symbolen dieser Karte ungerade. Die Karten mit zwei oder mehr Symbolen
+    haben Schlüssel, die sich verdoppeln und zusammen die Geheimzahl ergeben.
 hamming-mistake-check =
     <b>Die erste Zahl einer Prüfkarte wird addiert.</b> Eine Karte mit nur einem Symbol hat keinen
     Schlüssel.
@@ -101,7 +101,7 @@ hamming-reason =
         { $level ->
             [starter] Bei jedem Symbol ist die Anzahl gerade (oder es kommt gar nicht vor).
            *[core]
-                Eine Lüge würde bei beiden dieselben Symbole ungerade machen. Man wüsste nicht,
+                Eine Lüge würde bei beiden dieselben Anzahlen ungerade machen. Man wüsste nicht,
                 welche Karte es war.
             [extension]
                 Bei höchstens zwei Unterschieden gäbe es ein Antwortmuster, das von beiden höchstens

@@ -10,7 +10,7 @@ keys-doubling =
     }
 keys-chosen = Dieser Kartensatz hat die frei gewählten Schlüssel { $keys }.
 keys-greedy =
-    Um eine Zahl auf die Karten zu bringen, sei gierig: Zieh immer den größten Schlüssel ab, der
+    So findest du die Karten einer Zahl: Zieh immer den größten Schlüssel ab, der
     passt und noch nicht benutzt ist. So geht es mit { $secret }:
 keys-other-ways =
     Also steht { $secret } { $where }. Vielleicht lässt sich die Zahl auch anders aus den Schlüsseln

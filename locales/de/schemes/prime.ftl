@@ -1,10 +1,10 @@
 prime-name = Primzahlkarten
 
 prime-blocks =
-    Eine <b>Primzahl</b> ist eine natürliche Zahl über 1, die nur durch 1 und sich selbst teilbar
-    ist. Primzahlen sind die Bausteine des Multiplizierens: Jede natürliche Zahl über 1 ist eine
-    Primzahl oder ein Produkt von Primzahlen, und zwar bis auf die Reihenfolge <i>auf genau eine
-    Art</i>. Das ist die <b>eindeutige Primfaktorzerlegung</b>. Ein Beispiel:
+    Eine <b>Primzahl</b> ist eine natürliche Zahl größer als 1, die nur durch 1 und sich selbst
+    teilbar ist. Primzahlen sind die Bausteine der Zahlen: Jede natürliche Zahl größer als 1 ist
+    eine Primzahl oder ein Produkt von Primzahlen, und zwar bis auf die Reihenfolge <i>auf genau
+    eine Art</i>. Das ist die <b>eindeutige Primfaktorzerlegung</b>. Ein Beispiel:
 prime-by-itself = { $secret } ist eine Primzahl, also selbst ein Baustein.
 prime-pieces =
     Multipliziere zuerst gleiche Bausteine, sodass 2 · 2 als ein Teil zählt, nämlich 4. Diese Teile
@@ -17,7 +17,7 @@ prime-exact-power =
     <i>wie oft</i> jede Primzahl vorkommt. Darum hat jede Primzahlpotenz eine Karte, und eine Zahl
     steht auf der Karte für genau die Potenz, die in ihr steckt.
 prime-twelve =
-    Darum steht 12 = 2<sup>2</sup> · 3 { $where } und nicht auf der 2er-Karte, obwohl die Zahl
+    So steht 12 = 2<sup>2</sup> · 3 { $where } und nicht auf der 2er-Karte, obwohl die Zahl
     gerade ist.
 prime-no-card = Die Zahl ohne Karte
 prime-one =
@@ -49,7 +49,7 @@ prime-by-hand-take = Nimm eine Karte für jede Primzahl und Primzahlpotenz bis {
 prime-by-hand-split =
     Lass die 1 weg. Zerlege jede andere Zahl in Primfaktoren und multipliziere gleiche wieder
     miteinander.
-prime-by-hand-write = Schreib die Zahl für jeden Teil auf dessen Karte. So sollte es aussehen:
+prime-by-hand-write = Schreib die Zahl auf die Karte jedes Teils. So sollte es aussehen:
 prime-try-both = Kann eine Zahl auf der 2er-Karte und zugleich auf der 4er-Karte stehen?
     .answer =
         Nein. Die erste bedeutet, dass die 2 genau einmal vorkommt, die zweite, dass sie genau
@@ -67,7 +67,7 @@ prime-slip-added = <b>Du hast addiert.</b> Bei diesen Karten werden die Schlüss
 prime-slip-divide =
     <b>Er hat auf Teilbarkeit geprüft.</b> Er soll seine Zahl auf der Karte suchen, nicht rechnen.
 prime-credit =
-    Was diese Karten über Primzahlen nutzen, steht in Euklids <i>Elementen</i> von etwa 300 v. Chr.
+    Das nötige Wissen über Primzahlen steht in Euklids <i>Elementen</i> von etwa 300 v. Chr.
     Carl Friedrich Gauß formulierte und bewies 1801 die eindeutige Primfaktorzerlegung. Die Karten
     folgen dem alten Binärtrick, dessen Erfinder wir nicht kennen.
 

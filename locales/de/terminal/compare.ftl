@@ -6,8 +6,8 @@ compare-really-needed = Wirklich nötig
 compare-fullest = Zahlen auf der vollsten Karte
 compare-not-counted = nicht gezählt
 compare-needs-formula =
-    Die Formel für die Basis b rechnet mit (b − 1) Karten für jede Stelle von { GROUPED($max) }. Sie
-    zählt auch leere Karten mit, die nie gedruckt werden.
+    Guglielmo Vescos Formel (arXiv:2510.01844) für die Basis b rechnet mit (b − 1) Karten für jede
+    Stelle von { GROUPED($max) }. Sie zählt auch leere Karten mit, die nie gedruckt werden.
 compare-too-long =
     Um die Karten für { $scheme } zu zählen, braucht man alle Primzahlen im Zahlenraum. Das dauert
     über { GROUPED($max) } zu lange.
@@ -19,5 +19,5 @@ compare-reaches =
     }
 compare-really-reached = Wirklich erreicht
 compare-reaches-formula =
-    Die Formel für die Basis b nutzt nur volle Blöcke von b − 1 Karten. Mit übrigen Karten kommt man
-    in Wirklichkeit weiter.
+    Guglielmo Vescos Formel (arXiv:2510.01844) für die Basis b nutzt nur volle Blöcke von b − 1
+    Karten. Mit den übrigen Karten kommt man in Wirklichkeit weiter.
