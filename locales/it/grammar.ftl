@@ -13,6 +13,9 @@ length = { $length } { $units }
 size = { $width } × { $height } { $units }
 grouped = { GROUPED($number) }
 
+spoken-power = elevato a { $number }
+spoken-base = in base { $number }
+
 quoted = «{ $text }»
 within = { $place }: { $text }
 verbatim = { $text }

@@ -14,12 +14,12 @@ card-is-it-here =
 card-here-and-how =
     { $ink ->
        *[colour] C’è { noun.your }? Dimmi il colore o la forma.
-        [black] C’è { noun.your }? Dimmi in che forma.
+        [black] C’è { noun.your }? Dimmi che forma ha.
     }
 card-how =
     { $ink ->
        *[colour] C’è? Che colore o forma ha?
-        [black] C’è? In che forma?
+        [black] C’è? Che forma ha?
     }
 card-here-and-beside = C’è { noun.your }? Che forma ha accanto?
 card-beside = Che forma ha accanto?
@@ -28,5 +28,9 @@ card-menu = Menu
 card-choose-one =
     { $subject ->
         [sign] Trova il tuo e non dirlo a nessuno.
-       *[other] Fai la tua scelta e tienila segreta.
+       *[other] Scegli, ma non dirlo a nessuno.
     }
+
+card-back = Il dorso di una carta
+card-windows = Finestre da ritagliare
+card-boxes = Caselle vuote in cui scrivere

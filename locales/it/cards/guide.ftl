@@ -4,7 +4,7 @@ guide-invite = <i>«{ think-of }. Non dirmi qual è.»</i>
 
 guide-ask = Mostra ogni carta e chiedi se c’è il suo numero.
 guide-may-lie = Può mentire una volta.
-guide-name-it = Fai una pausa, guardalo negli occhi e dillo.
+guide-name-it = Fai una pausa, guardalo negli occhi e rivela il numero.
 
 guide-ask-shape =
     { $ink ->

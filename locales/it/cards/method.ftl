@@ -8,10 +8,11 @@ method-key-of-entry = La chiave di ogni carta è il numero { noun.of-the } nell�
 method-key-in-corner = La chiave di ogni carta è il numero nell’{ corner }.
 
 method-deal = Dividi le carte in due mazzetti: <i>sì</i> e <i>no</i>.
-method-count-backs = Conta, seme per seme, quelli indicati dai dorsi nel mazzetto del <i>sì</i>.
-method-count-corners = Conta ogni seme negli angoli del mazzetto del <i>sì</i>.
+method-count-backs =
+    Nel mazzetto del <i>sì</i>, leggi i dorsi e conta quante volte compare ogni seme.
+method-count-corners = Nel mazzetto del <i>sì</i>, conta quante volte compare ogni seme.
 method-mend =
-    Se i conti sono tutti pari, ha detto la verità. Se no, ha mentito sulla carta che ha proprio i
+    Se i totali sono tutti pari, ha detto la verità. Se no, ha mentito sulla carta che ha proprio i
     semi dispari: spostala nell’altro mazzetto. Ora togli le carte con un solo seme e somma le
     chiavi delle altre carte del <i>sì</i>.
 
@@ -32,13 +33,13 @@ method-multiply =
 method-look-up = Cerca il risultato nell’elenco numerato.
 
 method-card-as-number =
-    È il suo valore, da uno per l’asso a tredici per il re, più tredici se è di cuori, ventisei se è
-    di picche, trentanove se è di quadri.
+    Quel numero è il suo valore, da uno per l’asso a tredici per il re, più tredici se è di cuori,
+    ventisei se è di picche, trentanove se è di quadri.
 method-name-the-card =
-    Togli tredici dal risultato finché resta tredici o meno: quello è il valore. Se lo hai tolto una
-    volta il seme è cuori, due volte picche, tre volte quadri, altrimenti fiori.
+    Togli tredici dal risultato finché non resta tredici o meno: quello è il valore. Se lo hai tolto
+    una volta il seme è cuori, due volte picche, tre volte quadri, altrimenti fiori.
 
 method-then-month =
-    Quello è il giorno. Fai lo stesso con le carte dei mesi: gennaio vale uno, febbraio due e così
-    via.
+    Ottieni così il giorno. Fai lo stesso con le carte dei mesi: gennaio vale uno, febbraio due e
+    così via.
 method-stack-month = Poi fai allo stesso modo una seconda pila con le carte dei mesi.

@@ -17,8 +17,7 @@ answers-how-to-mark =
     La risposta da valutare è in grassetto, seguita dal procedimento. Dove si chiede una
     spiegazione, accetta qualsiasi formulazione che esprima la stessa idea.
 answers-part-marks =
-    I punti sono tra parentesi. Se sono più di uno, assegnane una parte a una risposta parzialmente
-    corretta.
+    I punti sono tra parentesi. Se sono più di uno, una risposta incompleta ne vale una parte.
 answers-codes = Il codice in fondo a ogni scheda indica il numero di sorteggio e il livello:
 answers-level =
     { $level ->
@@ -35,5 +34,5 @@ answers-out-of = /{"\u00A0"}{ $total }
 answers-ticket-heading = Soluzioni dei biglietti d’uscita
 answers-ticket-lead = Per i biglietti con { $deck }, sorteggio n. { $seed }.
 answers-ticket-use =
-    Dividi i biglietti per lettera. Un errore nella prima domanda mostra chi non sa ancora fare il
-    gioco; uno nelle altre, chi non sa ancora farlo al contrario o metterlo per iscritto.
+    Dividi i biglietti per lettera. Chi sbaglia la prima domanda non sa ancora fare il gioco; chi
+    sbaglia le altre non sa ancora farlo al contrario o metterlo per iscritto.

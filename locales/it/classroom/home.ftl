@@ -9,8 +9,8 @@ home-why-multiply =
     Ogni numero è stato scomposto in un prodotto di chiavi, una per ogni suo fattore primo. Nessun
     altro numero ha gli stessi pezzi, e ogni <i>sì</i> te ne dà uno.
 home-why-shapes =
-    Ogni numero è stato scomposto in chiavi, come una somma di denaro in monete. La sua forma su una
-    carta dice quante volte serve quella chiave. Così le risposte lo dettano in base { $base }.
+    Ogni numero è stato scomposto in chiavi, come una somma di denaro in monete. La forma dice
+    quante volte serve ogni chiave. Così le risposte sono le cifre del numero in base { $base }.
 home-why-windows =
     Ogni carta nasconde metà delle caselle ancora visibili, e mai quella segreta. Dopo l’ultima
     carta resta solo quella.

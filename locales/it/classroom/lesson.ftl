@@ -21,7 +21,7 @@ lesson-slides =
     }
 
 lesson-secret = Il segreto, in un minuto
-lesson-rehearse = Bastano due prove con un collega.
+lesson-rehearse = Basta provarlo due volte con un collega.
 lesson-day-first = Prima il giorno, poi il mese.
 lesson-stands-for = Ogni { noun } rappresenta un numero:
 
@@ -82,7 +82,7 @@ lesson-pin-up =
     diapositive le mostrano, una per una.
 lesson-hold-up =
     Mostra ogni carta sulle diapositive, o alza le carte grandi, e fai rispondere la classe.
-lesson-invite = { think-of }. Mostra la tua scelta a tutti tranne che a me.
+lesson-invite = { think-of }. Mostra{ noun.it } a tutti tranne che a me.
 lesson-which-cards = Allora, su quali carte c’è?
 lesson-this-card = Allora, su questa carta c’è?
 lesson-which-shape =
@@ -100,7 +100,7 @@ lesson-promise =
     «Non so leggere nel pensiero e non ho imparato le carte a memoria. Alla fine della lezione
     saprete farlo tutti.»
 lesson-page-performs =
-    Il mago può farlo anche la pagina web delle diapositive. Premi sotto ogni carta la risposta
+    Anche la pagina web delle diapositive sa fare il mago. Sotto ogni carta, clicca sulla risposta
     della classe: la pagina indovina senza mostrare come.
 
 lesson-hunt = Minuti 5–15: a caccia della regola
@@ -117,8 +117,8 @@ lesson-one-window =
 lesson-places-open = Quante caselle restano aperte dopo una carta? E dopo due?
 lesson-follow-colours =
     { $ink ->
-       *[colour] Seguite i colori su ogni carta. In che ordine vengono? Quanto dura ciascuno?
-        [black] Seguite le forme su ogni carta. In che ordine vengono? Quanto dura ciascuna?
+       *[colour] Seguite i colori su ogni carta. In che ordine sono? Ogni quanto cambiano?
+        [black] Seguite le forme su ogni carta. In che ordine sono? Ogni quanto cambiano?
     }
 lesson-one-card-shapes =
     { $ink ->
@@ -149,8 +149,8 @@ lesson-should-find = <b>Che cosa dovrebbero scoprire.</b>
 
 lesson-explain = Minuti 15–25: la spiegazione
 lesson-turn-round =
-    Una coppia che ha trovato la regola fa il gioco a te. Ripercorri il calcolo sulle diapositive.
-    Poi procedi al contrario e scomponi un numero nelle sue chiavi.
+    Una coppia che ha trovato la regola prova il gioco con te. Ripercorri il calcolo sulle
+    diapositive. Poi procedi al contrario e scomponi un numero nelle sue chiavi.
 lesson-biggest-key =
     «Voglio mettere { $secret } sulle carte. Qual è la chiave più grande che ci sta? Quanto rimane?»
 lesson-biggest-key-times =
@@ -168,18 +168,18 @@ lesson-check-cards =
     Ora conta ogni seme su quelle carte. Dove il conto è dispari, { $secret } va sulla carta di
     controllo di quel seme, per renderlo pari.
 lesson-take-card-away =
-    Infine mostra tutte le carte del numero { $secret } tranne quella segnata { $suits }, come
+    Infine mostra tutte le carte del numero { $secret } tranne quella segnata con { $suits }, come
     farebbe un bugiardo.
 lesson-add-card =
-    Infine mostra tutte le carte del numero { $secret } e aggiungi quella segnata { $suits }, come
-    farebbe un bugiardo.
+    Infine mostra tutte le carte del numero { $secret } e aggiungi quella segnata con { $suits },
+    come farebbe un bugiardo.
 lesson-count-again = Fai ricontare la classe: diventano dispari proprio quei semi.
 lesson-windows-add =
     Il numero in alto a sinistra su una carta è la sua chiave. Mostra che sommando le chiavi delle
     carte del <i>sì</i> si ottiene la stessa risposta delle finestre. Le carte che gli alunni
     faranno tra poco funzionano con la somma.
 lesson-same-answers =
-    Chiedi: due numeri potrebbero mai dare le stesse risposte? Che cosa andrebbe storto?
+    Chiedi: due numeri potrebbero mai dare le stesse risposte? Perché sarebbe un problema?
 
 lesson-build = Minuti 25–35: costruire le carte
 lesson-collect = Ritira le carte piccole, o falle girare a faccia in giù.
@@ -190,7 +190,7 @@ lesson-fill-in-shapes =
     disegnando intorno a ciascuno la sua forma.
 lesson-fill-in-checks = Prima le carte chiave, poi quelle di controllo.
 lesson-spare-boxes = Qualche casella può restare vuota.
-lesson-test-set = Poi prova il suo mazzo con un’altra coppia.
+lesson-test-set = Poi la coppia prova il mazzo con un’altra coppia.
 lesson-bug = «Se il gioco non riesce, bene: avete un errore da scovare. Di quale carta è la colpa?»
 
 lesson-further = Minuti 35–50: l’approfondimento
@@ -201,7 +201,7 @@ lesson-hand-out =
 lesson-keep-time = Fermati a sei minuti dalla fine e chiedi:
 lesson-tickets = Chiudi con i biglietti d’uscita, dando lettere diverse ai vicini di banco.
 
-lesson-misconceptions = Misconcezioni a cui fare attenzione
+lesson-misconceptions = Errori frequenti
 lesson-always-works =
     <b>«Ha funzionato tre volte, quindi funziona sempre.»</b> Chiedi come potrebbero esserne sicuri
     senza provare tutti i numeri.

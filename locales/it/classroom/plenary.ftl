@@ -32,7 +32,8 @@ plenary-reach-lie =
 
 plenary-tonight = A chi farete questo gioco stasera? Da che cosa comincerete?
     .answer = Chiedete di pensare a { noun.a } e di non dire niente!
-plenary-million = Quante domande da sì o no bastano per trovare qualsiasi numero fino a un milione?
+plenary-million =
+    Quante domande con risposta sì o no bastano per trovare qualsiasi numero fino a un milione?
     .answer = Venti. Ognuna dimezza ciò che resta, e 2<sup>20</sup> = { GROUPED(1048576) }.
 plenary-shapes =
     Quante carte come le nostre servirebbero per trovare qualsiasi numero fino a un milione?
@@ -46,7 +47,7 @@ plenary-primes =
         carte.
 plenary-two-lies = Le nostre carte scoprono una bugia. Che cosa succede se qualcuno ne dice due?
     .answer =
-        Qualche seme è ancora dispari, ma i semi dispari indicano una carta innocente, o nessuna.
+        Ci sono comunque semi dispari, ma indicano la carta sbagliata, o nessuna.
 plenary-matching =
     { $level ->
         [starter] In ogni mazzetto ci sono due carte. Quali parole funzionano?

@@ -21,9 +21,9 @@ printlist-display =
     }
 printlist-cards =
     { $sharing ->
-        [1] Un mazzo, con la sua lettera, per alunno.
-        [2] Un mazzo, con la sua lettera, ogni due alunni.
-       *[other] Un mazzo, con la sua lettera, per gruppo di { WORDS($sharing) }.
+        [1] Un mazzo per alunno, siglato con una lettera.
+        [2] Un mazzo ogni due alunni, siglato con una lettera.
+       *[other] Un mazzo ogni { WORDS($sharing) } alunni, siglato con una lettera.
     }
 printlist-blank-cards = Da completare, un mazzo ogni due alunni.
 printlist-worksheets = Domande dello stesso tipo, con numeri diversi per ogni alunno.
@@ -32,18 +32,17 @@ printlist-grid = Le risposte brevi, una riga per alunno.
 printlist-tickets = Tre domande ciascuno, da ritagliare.
 printlist-tickets-by-level =
     Da ritagliare. Fotocopia la pagina di ogni livello per chi ne ha bisogno.
-printlist-ticket-key = Le loro soluzioni.
-printlist-take-home = Carte da ritagliare, e il metodo.
+printlist-ticket-key = Le soluzioni dei biglietti.
+printlist-take-home = Carte da ritagliare, con le istruzioni.
 printlist-handout = Tutta la spiegazione, da prestare.
 printlist-young-handout = Una pagina per i più piccoli.
 printlist-poster = Per la porta o per uno stand.
 
 printlist-thrift =
     { $sheets ->
-        [one] <b>Per stampare il minimo</b> basta un foglio. Tralascia ciò che ha un trattino.
+        [one] <b>Per stampare il minimo</b> basta un foglio. Salta i file con il trattino.
        *[other]
-            <b>Per stampare il minimo</b> bastano { $sheets } fogli. Tralascia ciò che ha un
-            trattino.
+            <b>Per stampare il minimo</b> bastano { $sheets } fogli. Salta i file con il trattino.
     }
 printlist-fewer-cards =
     { $pages ->
@@ -54,8 +53,8 @@ printlist-fewer-cards =
     }
 printlist-both-sides = Stampa in fronte-retro la scheda di ogni alunno.
 printlist-actual-size =
-    Stampa a dimensioni effettive; va bene il bianco e nero. Stampa le carte su un solo lato. Ciò
-    che va a casa svela il segreto, quindi tienilo per la fine.
+    Stampa a dimensioni effettive; va bene il bianco e nero. Stampa le carte su un solo lato. I
+    fogli da portare a casa svelano il segreto: dalli alla fine.
 printlist-two-sided =
     Le schede si possono stampare in fronte-retro: ogni alunno comincia su un foglio nuovo.
 printlist-panels = Per i riquadri grigi delle carte serve un taglierino: ritagliali tu.

@@ -27,7 +27,7 @@ slide-keys =
     { $subject ->
         [number] Il primo numero di ogni carta è la sua chiave
         [day] Il primo numero di ogni carta è la sua chiave
-       *[other] La chiave è il numero { noun.of-the } al primo posto
+       *[other] La chiave è il numero { noun.of-the } che viene per prim{ noun.o }
     }
 slide-keys-and-checks = Le carte con due o più semi hanno una chiave
 slide-add-keys = Ecco le carte del sì. Sommate le chiavi.
@@ -49,14 +49,14 @@ slide-lie-answer = { $counts }: i semi dispari indicano la carta <b>{ $suits }</
 slide-build = Costruite le vostre carte
 slide-build-split = Prendete in ordine i numeri da 1 a { $last } e scomponeteli in chiavi.
 slide-build-write =
-    Scrivete ognuno sulla carta di ogni sua chiave. Qualche casella può restare vuota.
+    Scrivete ogni numero sulle carte delle sue chiavi. Qualche casella può restare vuota.
 slide-build-write-shapes =
-    Scrivete ognuno sulla carta di ogni sua chiave, nella forma che dice quante volte.
+    Scrivete ogni numero sulle carte delle sue chiavi, dentro la forma giusta.
 slide-build-checks = Contate i suoi semi. Scrivetelo sulla carta di controllo di quelli dispari.
 slide-build-test = Provate le carte con un’altra coppia. Se non funzionano, scovate l’errore!
 slide-worksheet = La vostra scheda
 slide-share-methods = Ognuno ha domande diverse: confrontate i metodi, non i risultati.
-slide-plenary = Prima di andare
+slide-plenary = Per concludere
 
 slide-controls = Diapositive
 slide-previous = Indietro

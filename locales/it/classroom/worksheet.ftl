@@ -57,7 +57,7 @@ worksheet-magician-suits =
 worksheet-what-is-it = Qual è?
 
 worksheet-liar =
-    Il tuo amico mente una volta. Dice sì alle carte segnate { $marked }, e no alle altre.
+    Il tuo amico mente una volta. Dice sì alle carte segnate con { $marked }, e no alle altre.
 worksheet-which-lie = Su quale carta ha mentito?
 worksheet-which-secret = Qual è { noun.their }?
 worksheet-liar-working = Quei semi sono dispari. Poi { $sum }
@@ -71,13 +71,13 @@ worksheet-check-cards =
             contenere { entry.the-bold }:
     }
 worksheet-odd-suits =
-    Un bugiardo dice sì alle carte segnate { $marked }. Cerchia ogni seme che compare un numero
+    Un bugiardo dice sì alle carte segnate con { $marked }. Cerchia ogni seme che compare un numero
     dispari di volte:
 worksheet-check-cards-working = I semi dispari sulle carte chiave di { $sum }
 worksheet-odd-suits-working = Si contano { $counts }.
 
 worksheet-draw-shapes =
-    Disegna la forma che { entry.the-bold } ha su ogni carta, oppure un trattino:
+    Disegna la forma che ha { entry.the-bold } su ogni carta, o un trattino se non c’è:
 worksheet-has-shape = { $key }: { hue }
 worksheet-has-dash = { $key }: trattino
 worksheet-ring-keys =
@@ -97,21 +97,21 @@ worksheet-to-large-base =
     Scrivi <b>{ $secret }</b> in base { $base }, usando le lettere per le cifre oltre il 9 (A vale
     10).
 worksheet-from-code = Quale numero ha il codice <b>{ $written }</b>?
-worksheet-to-ordinary = Scrivi <b>{ $written }</b> come un normale numero in base dieci.
+worksheet-to-ordinary = Scrivi <b>{ $written }</b> come un solo numero, in base dieci.
 
 worksheet-gaps =
     { $level ->
         [starter]
             Alcuni numeri si sono cancellati! Completa questa parte della carta con
             chiave{"\u00A0"}{ $key }:
-       *[other] Completa questa serie di numeri presa dalla carta con chiave{"\u00A0"}{ $key }:
+       *[other] Completa questa sequenza di numeri presa dalla carta con chiave{"\u00A0"}{ $key }:
     }
 worksheet-gaps-in-shapes =
     { $level ->
         [starter]
             Completa. Questi numeri sono { hue.in-plural } sulla carta con chiave{"\u00A0"}{ $key }:
        *[other]
-            Completa questa serie di numeri che stanno { hue.in-plural } sulla carta con
+            Completa la sequenza dei numeri che stanno { hue.in-plural } sulla carta con
             chiave{"\u00A0"}{ $key }:
     }
 worksheet-misprint =
@@ -119,14 +119,14 @@ worksheet-misprint =
         [starter]
             Cerchia l’unico numero che non dovrebbe stare sulla carta con chiave{"\u00A0"}{ $key }:
        *[other]
-            Cerchia l’intruso in questa serie di numeri presa dalla carta con
+            Cerchia l’intruso in questa sequenza di numeri presa dalla carta con
             chiave{"\u00A0"}{ $key }:
     }
 worksheet-misprint-in-shapes =
     { $level ->
         [starter] Cerchia il numero che non è in { hue.a } sulla carta con chiave{"\u00A0"}{ $key }:
        *[other]
-            Cerchia l’intruso in questa serie di numeri che stanno { hue.in-plural } sulla carta con
+            Cerchia l’intruso fra i numeri che stanno { hue.in-plural } sulla carta con
             chiave{"\u00A0"}{ $key }:
     }
 worksheet-belongs = Va { $where }.
@@ -141,10 +141,10 @@ worksheet-build =
             cui va.
     }
 worksheet-build-in-shapes =
-    Costruisci le carte: scrivi ogni numero da { $from } a { $to } in tutti i riquadri in cui va, e
-    disegnagli intorno la sua forma.
+    Costruisci le carte: scrivi ogni numero da { $from } a { $to } in tutti i riquadri in cui va,
+    dentro la forma giusta.
 worksheet-head-the-boxes = Dai una chiave a ogni riquadro quando ti serve.
-worksheet-spare-boxes = Forse non serviranno tutti.
+worksheet-spare-boxes = Possono avanzare dei riquadri.
 worksheet-box-heading = Chiave { $key }
 worksheet-box-answer = Chiave{"\u00A0"}{ $key }:{"\u00A0"}<b>{ $numbers }</b>
 worksheet-shape-box-answer = Chiave{"\u00A0"}{ $key }, { hue }:{"\u00A0"}<b>{ $numbers }</b>
@@ -157,7 +157,7 @@ worksheet-how-many-binary =
 worksheet-no-empty-cards = Non contare le carte vuote.
 worksheet-how-many-working = Le chiavi sono { $keys }.
 worksheet-best-base =
-    Le carte semplici, da sì o no, si possono fare in ogni base. In base dieci le chiavi andrebbero
+    Le carte con risposta sì o no si possono fare in ogni base. In base dieci le chiavi andrebbero
     da 1 a 9, poi 10, 20, 30 e così via. Quante chiavi servono in ciascuna base qui sotto per
     arrivare a <b>{ $reach }</b>? Qual è la base migliore, quella che ne richiede meno?
 worksheet-base-label = Base { $base }:

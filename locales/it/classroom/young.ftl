@@ -13,16 +13,16 @@ young-no-key = Senza chiave
 young-done-for-you = <b>Ecco un esempio.</b> { CAPITAL(noun.my) } è { $where }.
 young-then-check = Usa le chiavi per trovare ogni risposta. Poi controlla sulle carte.
 
-young-ask = Mostra ogni carta al tuo amico. Chiedi: <i>«Qui c’è { noun.your }?»</i>
+young-ask = Mostra ogni carta al tuo amico. Chiedi: <i>«C’è { noun.your }?»</i>
 young-ask-shape = Se c’è, chiedi la forma.
 young-stack =
     Parti dalla carta senza buchi. Mettici sopra le altre: dritte per un <i>sì</i>, a testa in giù
     per un <i>no</i>.
 young-look-through = Guarda nell’unico buco rimasto. Ecco { noun.their }!
-young-add = Somma le chiavi delle carte del <i>sì</i>. Ora sai il segreto!
+young-add = Somma le chiavi delle carte del <i>sì</i>. Hai scoperto il segreto!
 young-multiply =
-    Moltiplica le chiavi delle carte del <i>sì</i>. Ora sai il segreto! Se non c’è nessun <i>sì</i>,
-    è 1.
+    Moltiplica le chiavi delle carte del <i>sì</i>. Hai scoperto il segreto! Se non c’è nessun
+    <i>sì</i>, è 1.
 young-look-up = Cerca quel numero nell’elenco.
 young-then-month = Poi fai lo stesso con il mese.
 
@@ -30,8 +30,8 @@ young-example = <b>Prova.</b> { CAPITAL(noun.the) } del tuo amico è { $where }.
 young-example-windows = Guarda come diminuiscono gli spazi bianchi a ogni carta:
 young-why = Perché funziona?
 young-why-keys =
-    Ogni numero è fatto con alcune chiavi, ed è stampato solo su quelle carte. Così ogni <i>sì</i>
-    ti dà un pezzo del segreto.
+    Ogni numero è formato da alcune chiavi e si trova solo sulle loro carte. Così ogni <i>sì</i> ti
+    dà un pezzo del segreto.
 young-why-windows =
     Ogni carta nasconde metà di quello che vedi ancora. Alla fine resta solo il segreto.
 young-fib =

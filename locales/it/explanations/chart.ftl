@@ -19,12 +19,12 @@ chart-theorem-two =
     <b>Teorema 2.</b> Con qualsiasi numero di carte, la base 2 arriva più lontano di ogni altra
     base.
 chart-proof =
-    Ecco perché il binario è imbattibile. Ogni sì o no raddoppia i modi di rispondere: con <i>N</i>
+    Ecco perché il binario è imbattibile. Ogni carta raddoppia i modi di rispondere: con <i>N</i>
     carte ci sono 2<sup><i>N</i></sup> combinazioni di risposte, e ogni segreto deve avere la sua.
     Il binario le usa tutte, lasciando «no a tutto» per lo zero. Le altre basi sprecano ogni
     combinazione con due sì nella stessa posizione.
 
-chart-surprise = Una sorpresa a quota { $max }
+chart-surprise = La sorpresa del numero { $max }
 chart-reversal =
     Una base più grande non sempre richiede più carte. Per arrivare a { $max }, in base 4 servono
     { $in-four } carte, ma in base 5 ne bastano { $in-five }. Il motivo è che { $max } è
@@ -58,7 +58,7 @@ chart-by-range = Carte necessarie al crescere dell’intervallo
         { $max }:
     .caption =
         Ogni linea sale di un gradino alle potenze della sua base. Nessuna scende sotto la base 2.
-        Le linee che si sovrapporrebbero sono disegnate un po’ discoste.
+        Le linee che si sovrapporrebbero sono disegnate un po’ distanziate.
 
 chart-by-cards = Fin dove si arriva con un dato numero di carte
     .across = Numero di carte, N

@@ -48,7 +48,7 @@ handout-read-out-or-show =
     Leggi ad alta voce l’elenco di { noun.plural }, o lascia che il tuo amico sfogli le carte.
 handout-invite = Di’: <i>«{ think-of }. Non dirmi qual è.»</i>
 handout-ask =
-    Mostra ogni carta e chiedi: <i>«Qui c’è { noun.your }?»</i> Lasciagli il tempo di cercare.
+    Mostra ogni carta e chiedi: <i>«C’è { noun.your }?»</i> Lasciagli il tempo di cercare.
 handout-ask-beside = Se c’è, chiedi che forma ha accanto.
 handout-ask-shape =
     { $ink ->
@@ -56,7 +56,7 @@ handout-ask-shape =
         [black] Se c’è, chiedi la forma.
     }
 handout-allow-lie = Prima digli che può mentire su una carta, oppure su nessuna.
-handout-cover = Copri la pila con la mano mentre rivela { noun.their }. Poi fallo guardare.
+handout-cover = Copri la pila con la mano mentre rivela { noun.their }. Poi mostragli il foro.
 handout-pause = Fai una pausa, come se ascoltassi i suoi pensieri. Poi digli la risposta.
 
 handout-list = L’elenco numerato
@@ -94,10 +94,10 @@ handout-why = Perché funziona
 
 handout-examples = Esempi svolti
 handout-thinks-of = Il tuo amico ha in mente { entry.the }
-handout-lie = Decide di mentire sulla carta segnata { $suits }, così ti risponde:
+handout-lie = Decide di mentire sulla carta segnata con { $suits }, così ti risponde:
 handout-count-suits =
-    Nel mazzetto del <i>sì</i> conti { $counts }. È dispari il conto di { $odd }, quindi la bugia
-    era sulla carta segnata { $suits }.
+    Nel mazzetto del <i>sì</i> conti { $counts }. Il totale è dispari per { $odd }, quindi la bugia
+    era sulla carta segnata con { $suits }.
 handout-move-in = Spostala nel mazzetto del <i>sì</i>, dove ora le chiavi danno:
 handout-move-out = Toglila dal mazzetto del <i>sì</i>, dove ora le chiavi danno:
 handout-it-is = Si trova { $where }.
@@ -162,14 +162,14 @@ handout-wrong = Se qualcosa va storto
 handout-missed =
     <b>Non ha guardato bene.</b> È la causa più comune. Chiedigli di ricontrollare le carte a cui ha
     detto no.
-handout-outside-list = <b>Ha scelto fuori dall’elenco.</b> Tutto il resto non è su nessuna carta.
+handout-outside-list = <b>La sua scelta non è nell’elenco.</b> Allora non è su nessuna carta.
 handout-outside-range =
-    <b>Ha scelto fuori dall’intervallo.</b> Le carte non conoscono le frazioni, né i numeri maggiori
-    di { $max }.
+    <b>Il numero non è fra quelli ammessi.</b> Non valgono le frazioni, né i numeri maggiori di
+    { $max }.
 handout-missing = <b>Manca una carta.</b> Contale: devi averne { WORDS($cards, form: "feminine") }.
 handout-missing-window =
     <b>Manca una carta.</b> Contale: devi averne { WORDS($cards, form: "feminine") } con le finestre
     e una senza.
 
-handout-credit = Da dove viene
+handout-credit = Un po’ di storia
 handout-answers = Soluzioni

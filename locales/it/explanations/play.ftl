@@ -1,35 +1,63 @@
 play-heading = Gioca qui
-play-invite = { think-of }, e questa pagina indovinerà. Oppure scambiatevi i ruoli e fai tu il mago.
-play-may-lie = Chi pensa può mentire una volta.
+play-invite = { think-of }: questa pagina ti leggerà nel pensiero. Oppure fai tu il mago.
+play-may-lie = Chi risponde può mentire una volta.
+play-choices = L’elenco da cui scegliere
 play-start = Leggimi nel pensiero
 play-practise = Faccio io il mago
+play-read-on = Scopri come funziona
 
-play-question = Carta { $number } di { $count }. C’è { noun.your }?
-play-question-heading = È qui?
+play-undo = Indietro
+play-restart = Ricomincia
+
+play-question =
+    { $subject ->
+        [day] Carta { $number } di { $count }. C’è il giorno del tuo compleanno?
+       *[other] Carta { $number } di { $count }. C’è { noun.your }?
+    }
 play-yes = Sì
     .said = sì
 play-yes-in-shape = Sì: { hue }
 play-no = No
     .said = no
-play-undo = Torna indietro
+play-given = Le tue risposte finora
+play-reply = Carta { $number }: { $reply }
 
-play-challenge = Ho in mente { noun.my }. Ecco le mie risposte.
-play-challenge-heading = Le mie risposte
-play-no-others = Non è su nessuna delle altre carte.
-play-your-answer = La tua risposta
-play-check = Controlla
-
-play-result-heading = La risposta
-play-found =
+play-challenge =
     { $subject ->
-        [day] Ecco la tua data: { $secret } { $month }.
-       *[other] Ecco che cosa hai pensato: { $secret }.
+        [day] Ecco le mie risposte. Quando compio gli anni?
+       *[other] Ecco le mie risposte. A quale { noun } sto pensando?
     }
+play-may-have-lied = Potrei aver mentito una volta.
+play-no-others = Per tutte le altre carte ho risposto no.
+play-all-noes = Ho risposto no per tutte le carte.
+play-crib = Elenco numerato
+play-your-answer = La tua risposta
+play-day = Giorno
+play-month = Mese
+play-check = Controlla
+play-type-a-number = Scrivi un numero, in cifre.
+play-not-listed = Non è nell’elenco. Controlla come l’hai scritto.
+
+play-articles = il,lo,la,l,i,gli,le,un,uno,una
+play-ordinal-endings = o,a
+
+play-found = Hai in mente { entry.the }.
+play-right = Sì, era { entry.the }. Complimenti!
+play-wrong = Stavolta no. Era { entry.the }.
+# “Il giorno” suits every date, where a bare article would not (il 7, l’8).
+play-found-date = Compi gli anni il giorno { $date }.
+play-right-date = Sì, compio gli anni il giorno { $date }. Complimenti!
+play-wrong-date = Stavolta no. Compio gli anni il giorno { $date }.
 play-nothing-fits = Queste risposte non corrispondono a nulla. Forse c’è stata una svista?
-play-right = Sì, la risposta era { $secret }. Complimenti!
-play-wrong = Stavolta no. La risposta era { $secret }.
-play-lie = La bugia era sulla carta { $number }.
+play-no-such-date = Queste risposte danno una data che non esiste. Forse c’è stata una svista?
+
+play-lie = La bugia riguardava la carta segnata con { $suits }.
+play-odd-suits =
+    Sulle carte del sì ogni seme compare un numero pari di volte, tranne { $suits }.
 play-no-lie = Non c’erano bugie.
-play-working = Ecco il calcolo, con le chiavi delle carte su cui compare:
-play-on-no-card = Non è su nessuna carta, quindi è 1.
+
+play-how = Mostra il calcolo
+play-working = La risposta si ricava dalle chiavi delle carte del sì:
+play-one-key = C’è una sola chiave da contare, quindi è quella la risposta: { $key }.
+play-on-no-card = Una sola scelta non compare su nessuna carta, quindi è la risposta: { $entry }.
 play-again = Gioca ancora

@@ -26,12 +26,12 @@ table-divide = Dividi
 table-whole-part = Quoziente
 table-remainder = Resto
 
-table-still-to-make = Da formare
+table-still-to-make = Da scomporre
 table-biggest-key = Chiave più grande che ci sta
 table-take-away = Togli
 table-leaves = Rimane
 
 table-a-card = Una carta.
-table-a-marked-card = Una carta segnata { $suits }.
+table-a-marked-card = Una carta segnata con { $suits }.
 table-entries = { $entries }.
 table-entries-in-shape = { CAPITAL(hue) }: { $entries }.

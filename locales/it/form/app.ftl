@@ -1,6 +1,6 @@
 app-title = cardgen: magie matematiche con le carte, pronte da stampare
 app-tagline = Magie matematiche con le carte, pronte da stampare
-app-private = Niente esce da questo computer
+app-private = I dati restano su questo computer
 app-private-in-full =
     I nomi degli alunni e i tuoi file restano in questa scheda del browser. Non vengono inviati,
     conservati né messi nell’indirizzo, e spariscono quando la chiudi.
@@ -12,11 +12,12 @@ app-close = Chiudi
 app-cancel = Annulla
 
 app-needs-script = Questa pagina richiede JavaScript.
-app-cannot-start = Impossibile avviare la pagina. Serve un browser del 2023 o successivo, con WebAssembly attivo.
+app-cannot-start =
+    Impossibile avviare la pagina. Serve un browser del 2023 o successivo, con WebAssembly attivo.
 
 app-starts = Punti di partenza
 app-start-again = Ricomincia
-app-start-cards = Carte al volo
+app-start-cards = Subito le carte
 app-start-cards-about = Stampa, ritaglia e leggi nel pensiero di un amico. Il metodo è incluso.
 app-start-lesson = Una lezione
 app-start-lesson-about = Il piano, le carte, una scheda diversa per ogni alunno e le soluzioni.
@@ -26,7 +27,7 @@ app-start-words = Parole, immagini o compleanni
 app-start-words-about = Si pensa a un animale, a un compleanno o a una voce di un tuo elenco.
 app-start-match = Le carte gemelle
 app-start-match-about =
-    Si scandisce una frase, scegliendo un mazzetto a ogni lettera. Tutte le coppie tornano.
+    Si scandisce una frase, scegliendo un mazzetto a ogni lettera. Tutte le coppie si riformano.
 app-start-chart = Quante carte?
 app-start-chart-about = Quale base richiede meno carte, e perché il binario è imbattibile.
 
@@ -42,7 +43,7 @@ app-size-example = Per esempio 63x88mm o 4x6in
 app-base = Quale base?
 app-kind-of-file = Tipo di file
 app-shuffle-again = Rimescola
-app-command = Lo stesso dalla riga di comando
+app-command = Il comando equivalente
 app-command-files =
     Eseguilo in una cartella che contiene i tuoi file. Se hai incollato o corretto un elenco, prima
     salvalo.
@@ -63,7 +64,7 @@ app-file-unwanted =
 app-file-unreadable =
     Impossibile leggere { $name }. Se è una cartella, aprila e scegli i file che contiene.
 app-files-too-large = Questi file superano in tutto { $megabytes } MB. Scegline meno, o più piccoli.
-app-do-without = Fai senza
+app-do-without = Continua senza
 app-paste = Scrivi o incolla qui
 app-rows-all-kept = Righe lette: { $kept }. Deseleziona o correggi quelle sbagliate.
 app-rows-kept =
@@ -114,13 +115,13 @@ app-open-pdf = Apri il PDF in una nuova scheda
 
 app-bad-link = Impossibile aprire questo link: ecco il foglio predefinito.
 app-bad-project = Impossibile aprire quel progetto.
-app-link-too-long = È troppo lungo per essere uno dei nostri.
+app-link-too-long = È troppo lungo per essere un link di cardgen.
 app-only-in-the-command =
     Questo si può fare solo dalla riga di comando. Scegli qualcos’altro da creare.
 app-too-large-to-play = Questo mazzo è troppo grande per giocarci su uno schermo.
 app-crashed =
     cardgen ha esaurito la memoria o ha avuto un errore interno. Le tue scelte e i tuoi file sono al
-    sicuro: riprova, o chiedi di meno. ({ $why })
+    sicuro: riprova, o riduci le quantità. ({ $why })
 
 app-licences = Riconoscimenti e licenze
 app-credits =

@@ -43,7 +43,7 @@ field-text-size = Dimensione del testo
     .about = Da 12 a 36 punti. Per la stampa a grandi caratteri, 16 o più.
 field-text-font = Font del testo
 field-lang = Lingua
-field-paper = Foglio
+field-paper = Formato del foglio
 field-layout = Disposizione
 field-margin = Margine
     .about = Il bordo che la stampante non raggiunge.
@@ -56,7 +56,7 @@ field-back-offset = Spostamento dei dorsi
     .about =
         A destra, poi in basso, per esempio 1mm, -0.5mm. Si misura con il foglio di calibrazione.
 field-stock = Fogli microperforati
-field-shop = Tipografia di carte
+field-shop = Servizio di stampa
 field-copies = Copie
     .about = Tutte uguali.
 field-sets = Versioni diverse
@@ -67,15 +67,15 @@ field-level = Fascia d’età
     .about = Scegline più di una per una classe con livelli diversi.
 field-level-column = Colonna dei livelli
     .about =
-        Nell’elenco della classe, l’intestazione sopra starter, core ed extension, oppure 1, 2 e 3.
+        Nell’elenco della classe, l’intestazione sopra iniziale, intermedio e avanzato (o 1, 2 e 3).
 field-seed = Numero di sorteggio
     .about = Con un altro numero cambiano l’ordine e le domande.
 field-as = Leggi come
 field-column = Colonna
     .about = Un’intestazione o una lettera.
-field-sheet = Foglio della cartella di lavoro
+field-sheet = Foglio di lavoro
 field-encoding = Codifica del testo
-    .about = Solo se le lettere accentate escono male. Per esempio windows-1252.
+    .about = Solo se le lettere accentate risultano errate. Per esempio windows-1252.
 field-format = Tipi di file
 field-dpi = Risoluzione
     .about = In punti per pollice.

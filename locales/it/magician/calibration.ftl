@@ -20,3 +20,6 @@ calibration-already =
     Questo foglio ha già uno spostamento di { $across } mm e { $down } mm: aggiungi le tue letture a
     questi valori.
 calibration-example = Se X è 1,5 e Y è −2, lo spostamento dei dorsi è:
+
+calibration-cross = Una croce, al centro della pagina
+calibration-scales = Due scale graduate, X e Y, ciascuna da −5 a 5

@@ -9,3 +9,5 @@ envelope-glue-box =
 envelope-glue-wallet =
     <b>Incolla</b> le due linguette grigie dietro il lato con l’incavo. Infila il lembo per
     chiudere.
+
+envelope-net = La sagoma da ritagliare e piegare. C’è scritto: { $words }

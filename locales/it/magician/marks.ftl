@@ -1,20 +1,20 @@
 marks-how-to-read =
     { $look ->
        *[classic]
-            In entrambi i versi, leggi come un orologio la rosetta in alto a sinistra e trova il
-            petalo vuoto.
+            Comunque sia girata la carta, leggi come un orologio la rosetta in alto a sinistra e
+            trova il petalo vuoto.
         [midnight]
-            In entrambi i versi, leggi come un orologio l’anello di lune in alto a sinistra e trova
-            la luna più piena.
+            Comunque sia girata la carta, leggi come un orologio l’anello di lune in alto a sinistra
+            e trova la luna più piena.
         [party]
-            In entrambi i versi, leggi come un orologio il fuoco d’artificio in alto a sinistra e
-            trova la scintilla che finisce con un anello.
+            Comunque sia girata la carta, leggi come un orologio il fuoco d’artificio in alto a
+            sinistra e trova la scintilla che finisce con un anello.
         [victorian]
-            In entrambi i versi, numera i fiori in alto a sinistra come i tasti di un telefono, in
-            quattro righe da tre, e trova quello con il centro vuoto.
+            Comunque sia girata la carta, numera i fiori in alto a sinistra come i tasti di un
+            telefono, in quattro righe da tre, e trova quello con il centro vuoto.
         [plain]
-            In entrambi i versi, numera gli anelli in alto a sinistra come i tasti di un telefono,
-            in quattro righe da tre, e trova quello senza puntino.
+            Comunque sia girata la carta, numera gli anelli in alto a sinistra come i tasti di un
+            telefono, in quattro righe da tre, e trova quello senza puntino.
     }
 marks-gives-key =
     { $code ->

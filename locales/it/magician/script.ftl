@@ -4,9 +4,9 @@ script-lead = Una routine con { $deck }.
 script-effect = L’effetto
 script-only-thinks =
     { $subject ->
-        [day] Uno spettatore pensa soltanto al suo compleanno. Non si scrive nulla.
-        [sign] Uno spettatore pensa soltanto al suo { noun } zodiacale. Non si scrive nulla.
-       *[other] Uno spettatore pensa soltanto a { noun.a }. Non si scrive nulla.
+        [day] Uno spettatore si limita a pensare al suo compleanno. Non si scrive nulla.
+        [sign] Uno spettatore si limita a pensare al suo { noun } zodiacale. Non si scrive nulla.
+       *[other] Uno spettatore si limita a pensare a { noun.a }. Non si scrive nulla.
     }
 script-some-cards =
     { $marked ->
@@ -22,12 +22,12 @@ script-some-cards =
             }
     }
 script-effect-lie =
-    Guarda { script-some-cards }, e può perfino mentirti. Tu scopri la bugia e riveli il suo
+    Guarda { script-some-cards }, e può perfino mentirti. Tu scopri la bugia e gli leggi nel
     pensiero.
 script-effect-stack =
-    Guarda { script-some-cards }, e quando le posi una sull’altra il suo pensiero appare attraverso
-    un foro.
-script-effect-plain = Guarda { script-some-cards }, e tu riveli il suo pensiero.
+    Guarda { script-some-cards }, e quando le posi una sull’altra ciò che ha pensato appare
+    attraverso un foro.
+script-effect-plain = Guarda { script-some-cards }, e tu gli leggi nel pensiero.
 
 script-method = Il metodo
 
@@ -71,7 +71,7 @@ script-count =
 script-keep-order = Finché stai imparando, tienile nell’ordine di stampa.
 script-crib = Tieni il promemoria nel portafoglio.
 script-crib-for-list = Tieni il promemoria nel portafoglio finché non sai l’elenco a memoria.
-script-rehearse = Prova finché riesci a fare il lavoro segreto mentre parli.
+script-rehearse = Esercitati finché il metodo non ti riesce anche mentre parli.
 script-no-glance = Ogni occhiata alle mani fa capire che le mani contano.
 script-no-pause = Ogni pausa per calcolare fa capire che c’è qualcosa da calcolare.
 
@@ -95,7 +95,7 @@ script-invite =
             Fatto? Bene. Nascondilo nella tua testa.»
         [picture]
             «Scegli una di queste immagini, ma non dirmela e non indicarla. Fatto? Ora chiudi gli
-            occhi e controlla di vederla ancora.»
+            occhi e continua a vederla.»
         [playing-card]
             «Immagina un mazzo intero steso davanti a te e prendi una carta. Non l’asso di cuori:
             quello lo prendono tutti. Guardala e non mostrarla a nessuno.»
@@ -103,7 +103,7 @@ script-invite =
             «{ think-of }. Non quell{ noun.o } che preferisci: sarebbe troppo facile. Fatto? Adesso
             cambia idea. Bene. Neanche tu sapevi che cosa avresti scelto.»
     }
-script-reason = Dai alle carte un motivo per essere lì.
+script-reason = Giustifica la presenza delle carte.
 script-faint =
     { $subject ->
         [sign] Il tuo segno ti attira ogni volta che lo vedi. Perciò ti mostro qualche carta.
@@ -115,8 +115,9 @@ script-faint =
         [picture]
             Un’immagine nella mente si accende quando la rivedi. Perciò ti mostro qualche carta.
         [playing-card]
-            Nessuno resta impassibile quando esce la sua carta. Perciò ti mostro qualche mano.
-       *[other] Un pensiero è debole finché non lo vedi scritto. Perciò ti mostro qualche carta.
+            Nessuno resta impassibile davanti alla propria carta. Perciò te ne mostro un po’ per
+            volta.
+       *[other] Un pensiero si fa più forte quando lo vedi scritto. Perciò ti mostro qualche carta.
     }
 script-spot = Quando vedi { noun.your }, fissa{ noun.it } e dimmi soltanto che c’è.
 script-spot-beside =
@@ -152,12 +153,12 @@ script-square =
        *[other] Pareggia la pila sotto la mano, e aspetta prima di scoprirla.
     }
 script-now-look = «Per la prima volta, di’ a tutti a che cosa stavi pensando. E adesso guarda.»
-script-then-month = Ricorda il giorno e passa allo stesso modo le carte dei mesi.
+script-then-month = Ricorda il giorno e fai lo stesso con le carte dei mesi.
     .said = «Siamo a metà. Ora pensa al mese e cerca quello.»
 script-leave-piles = Lascia i mazzetti dove sono e aspetta.
 script-put-away = Metti via le carte e aspetta.
 script-in-pieces =
-    Più lunga è l’attesa, meno collegherà le carte al finale. Poi arrivaci un pezzo alla volta.
+    Più lunga è l’attesa, meno collegherà le carte al finale. Poi svela la risposta a poco a poco.
 script-reveal-birthday =
     «Vedo la torta. Siamo verso la fine dell’anno, vero? { CAPITAL($entry) }. E il giorno è…
     { the-day }. Cento di questi giorni!»
@@ -167,8 +168,8 @@ script-reveal-entry =
             «Tracciala nella mente, piano. Vedo il primo tratto… no, non aiutarmi. È la lettera
             { $entry }.»
         [sign]
-            «Noti più di quanto lasci vedere, e decidi con la tua testa. Può essere un segno solo.
-            Il tuo segno è… { $entry }.»
+            «Non ti sfugge niente, anche se non lo dai a vedere, e ragioni con la tua testa. Non ho
+            dubbi: il tuo segno è… { $entry }.»
         [month]
             «Pensa al tempo che fa in quel periodo. Quasi lo sento… no, non aiutarmi. È { $entry }.»
         [animal] «Lascialo muovere nella tua testa. Ssst! Lo sento… quasi lo vedo… È { entry.the }!»
@@ -183,8 +184,8 @@ script-reveal-entry =
        *[other]
             «Ripetila nella mente. Mi arriva la prima lettera… no, non aiutarmi. È { entry.the }.»
     }
-script-reveal-even = Immaginalo come un numero civico. È pari, vero?
-script-reveal-odd = Immaginalo come un numero civico. È dispari, vero?
+script-reveal-even = Immaginalo scritto su un portone. È pari, vero?
+script-reveal-odd = Immaginalo scritto su un portone. È dispari, vero?
 script-reveal-digit = Vedo l’ultima cifra… { $digit }.
 script-reveal-number = Stai pensando al numero { $secret }.
 
@@ -201,26 +202,26 @@ script-no-questions =
 script-only-colour = Chiedi solo il colore, man mano che le posa.
 script-only-shape = Chiedi solo la forma, man mano che le posa.
 script-across-room = Lascia che mescoli le carte e le alzi da sé, dall’altra parte della stanza.
-script-other-looks = Fai guardare nel foro e leggere ad alta voce un’altra persona.
+script-other-looks = Chiedi a un’altra persona di guardare nel foro e leggere ad alta voce.
 script-write-down = Scrivi la risposta prima che la dica, e falla leggere a un’altra persona.
 
-script-wrong = Quando va storto
+script-wrong = Se qualcosa va storto
 script-peek =
     Sbircia sotto la mano mentre rivela { noun.their }. Se non coincide, una risposta era sbagliata,
     ed è quasi sempre un no che doveva essere un sì.
 script-offer-piece =
-    Se hai dubbi, non annunciare mai la risposta di colpo. Offrine prima un pezzo. Se dice di no,
-    una risposta era sbagliata, ed è quasi sempre un no che doveva essere un sì.
+    Se hai dubbi, non annunciare mai la risposta di colpo. Azzarda prima un dettaglio. Se dice di
+    no, una risposta era sbagliata, ed è quasi sempre un no che doveva essere un sì.
 script-blocked =
     «C’è un’interferenza. Credo che su una di queste ti sia sfuggito qualcosa. Vuoi
     ricontrollare?»
 script-hand-back =
-    Ridagli le carte del <i>no</i>. Quando trova la svista, il merito di averla scoperta è tuo: anche questo
-    è un effetto.
+    Ridagli le carte del <i>no</i>. Quando trova la svista, il merito di averla scoperta è tuo:
+    anche questo è un effetto.
 script-mend-stack =
     Rimetti quella carta nell’altro verso, e la finestra si sposta sulla casella giusta.
 script-mend-lie =
-    Una svista più una bugia è un errore di troppo per rimediare: chiedi su quale carta ha mentito e
+    Una svista e una bugia insieme sono troppe per il metodo: chiedi su quale carta ha mentito e
     conta di nuovo.
 script-mend-sum =
     Se hai già dato la risposta sbagliata, chiedi quella giusta. La differenza fra i due numeri ti

@@ -1,7 +1,7 @@
 mat-title = { $title }: tappetino
 mat-how =
-    A ogni lettera, sposta sotto la prima carta di un mazzetto <b>a scelta</b> e spunta la casella.
-    Dopo ogni passo numerato, metti da parte insieme le due carte in cima.
+    A ogni lettera, metti in fondo la prima carta di un mazzetto <b>a scelta</b> e spunta la
+    casella. Dopo ogni passo numerato, metti da parte insieme le due carte in cima.
 
 mat-face-down = Coperto
     .described = Il posto del mazzetto coperto.

@@ -1,12 +1,12 @@
 match-trick-name = Le carte gemelle
-match-lead = Sceglie tutto il tuo amico, eppure ogni carta ritrova la sua gemella.
+match-lead = È il tuo amico a fare ogni scelta, eppure ogni carta ritrova la sua gemella.
 
 match-effect = L’effetto
 match-two-piles =
     Ci sono due mazzetti di { WORDS($pairs) } carte. Il tuo amico scandisce una frase magica lettera
     per lettera, muovendo ogni volta il mazzetto che vuole, e le carte vengono messe da parte a due
-    a due. Le ultime due sono gemelle. Poi giri le altre, e lo sono in <i>ogni</i> coppia. La frase
-    è:
+    a due. Le ultime due sono gemelle. Poi giri le altre: <i>ogni</i> coppia è fatta di gemelle. La
+    frase è:
 
 match-cards = Le carte
 match-back = una carta coperta
@@ -88,7 +88,7 @@ match-rule =
     <i>N</i> carte servono <i>N</i> − 1 lettere. Altre <i>N</i> mosse fanno un giro completo
     dell’anello, perciò vanno bene anche 2<i>N</i> − 1 o 3<i>N</i> − 1 lettere:
 match-pile-size = Carte per mazzetto
-match-letters-that-work = Lettere che funzionano
+match-letters-that-work = Numero di lettere
 match-our-phrase = La nostra frase
 
 match-write = Scrivi la tua frase
@@ -97,7 +97,7 @@ match-try-eleven = Con mazzetti di quante carte si può usare una parola di undi
         { $piles }. Aggiungi uno al numero di lettere: 11 + 1 = 12. Va bene ogni mazzetto il cui
         numero di carte è un divisore di 12.
 match-try-mend =
-    Qualcuno prova «{ $phrase }» con { WORDS($pairs) } coppie. Quale parola lo tradisce? Correggila.
+    Qualcuno prova «{ $phrase }» con { WORDS($pairs) } coppie. Quale parola non va? Correggila.
     .answer =
         { $word } ha { $letters } lettere, ma con mazzetti da { $pile } ne servono { $counts } e
         così via. Va bene qualsiasi parola di una di queste lunghezze.
@@ -112,7 +112,7 @@ match-try-whole-deck =
         25 per il primo passo, che quindi sarà una riga di più parole. In tutto, 25 + 24 + … + 1 =
         325.
 
-match-credit-heading = Da dove viene
+match-credit-heading = Un po’ di storia
 match-credit =
     Howard Adams inventò questo gioco e lo pubblicò in <i>OICUFESP</i> nel 1984. Martin Gardner lo
     descrisse sulla rivista <i>GAMES</i> nel febbraio 2010, sfidando i lettori a trovare una frase

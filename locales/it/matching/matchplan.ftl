@@ -20,9 +20,8 @@ matchplan-handling =
     lettera della frase, un alunno sceglie un mazzetto e ne sposta la prima carta da sopra a sotto.
     Dopo ogni passo (le lettere sono contate qui sotto), metti da parte le due carte in cima.
 matchplan-rule =
-    Le ultime due carte sono gemelle, come quelle di ogni coppia messa da parte. Ogni numero di
-    lettere è uno in meno di un multiplo delle carte che ha in quel momento un mazzetto, e
-    nient’altro conta.
+    Le ultime due carte sono gemelle, come quelle di ogni coppia messa da parte. Conta solo questo:
+    il numero di lettere, più uno, è sempre un multiplo del numero di carte rimaste in un mazzetto.
 
 matchplan-aim-most =
     { $level ->
@@ -36,16 +35,15 @@ matchplan-aim-some =
         [starter] Alcuni sanno scrivere una frase che funziona.
        *[core] Alcuni sanno spiegare perché la scelta del mazzetto non cambia nulla.
         [extension]
-            Alcuni sanno dimostrare la regola e trovare lunghezze adatte a mazzetti di più
-            grandezze.
+            Alcuni sanno dimostrare la regola e trovare lunghezze adatte a più mazzetti diversi.
     }
 
 matchplan-perform =
-    Prepara un mazzo prima che entri la classe. Fai tagliare un alunno, poi chiamane uno diverso per
-    ogni lettera.
+    Prepara un mazzo prima che entri la classe. Fai tagliare il mazzo a un alunno, poi chiamane uno
+    diverso per ogni lettera.
     .said = «Scegliete tutto voi, io non tocco mai l’ordine. Quale mazzetto: scoperto o coperto?»
 matchplan-page-performs =
-    La pagina web delle diapositive ha carte che tutti possono vedere. Premi il mazzetto scelto
+    La pagina web delle diapositive ha carte che tutti possono vedere. Clicca sul mazzetto scelto
     dalla classe.
 matchplan-fewer-pairs = Per cercare la regola bastano cinque coppie: fai mettere da parte le altre.
 matchplan-give-out =
@@ -57,8 +55,8 @@ matchplan-any-word =
 matchplan-record = Quali numeri di lettere funzionano con mazzetti da { $pile }? E con meno carte?
 matchplan-face-up = Stendete i due mazzetti in modo da vedere le carte. In che cosa si somigliano?
 matchplan-pattern =
-    Conta solo il numero di lettere. Funziona uno in meno delle carte di un mazzetto, e anche uno in
-    meno di qualsiasi loro multiplo.
+    Conta solo il numero di lettere. Aggiungendo uno si deve ottenere il numero di carte di un
+    mazzetto, o un suo multiplo.
 matchplan-how-many-moves =
     «Allora, quante mosse azzerano la distanza? Che cosa succede se andiamo avanti?»
 matchplan-remainder =
@@ -72,8 +70,8 @@ matchplan-remainder =
             { $pile }, dividi il numero di lettere per { $pile }: il resto deve essere { $left }.
         [extension]
             I giri completi non cambiano nulla, quindi conta solo il resto. Con mazzetti da
-            { $pile } deve essere { $left }. Dagli un nome: il numero di lettere è congruo a −1
-            modulo le carte di un mazzetto.
+            { $pile } deve essere { $left }. In termini matematici, il numero di lettere è congruo a
+            −1 modulo il numero di carte di un mazzetto.
     }
 matchplan-write = Minuti 25–35: scrivere una frase
 matchplan-write-how =
@@ -108,6 +106,6 @@ matchplan-support-ring =
     orologio.
 matchplan-challenge-name = Scrivete una frase che contenga il vostro nome. Dove può stare il nome?
 matchplan-challenge-word =
-    Quale lunghezza di parola, fino a dodici lettere, funziona con più grandezze di mazzetto?
-    (Undici, con mazzetti da 2, 3, 4, 6 e 12.)
+    Quale lunghezza di parola, fino a dodici lettere, funziona con il maggior numero di mazzetti
+    diversi? (Undici, con mazzetti da 2, 3, 4, 6 e 12.)
 matchplan-topics = Divisione con resto; multipli e divisori; congetturare e argomentare

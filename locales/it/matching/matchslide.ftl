@@ -5,7 +5,7 @@ matchslide-stack-how = Una per tipo, poi le gemelle nello stesso ordine, tutte a
 matchslide-cut = Tagliate il mazzo quanto volete, ma non mescolate.
 matchslide-spell = Poi scandite la frase
 matchslide-split = Sfilate la metà superiore. Girate l’altra a faccia in su, lì accanto.
-matchslide-each-letter = A ogni lettera, scegliete un mazzetto. Spostate sotto la sua prima carta.
+matchslide-each-letter = A ogni lettera, scegliete un mazzetto. Mettete in fondo la sua prima carta.
 matchslide-set-aside = Dopo ogni parola, mettete da parte le due carte in cima. Sono gemelle?
 matchslide-hunt = Quali parole funzionano?
 matchslide-try-words = Provate altre parole. Annotate quelle che portano in cima due gemelle.
@@ -30,7 +30,7 @@ matchslide-gap =
        *[other] La gemella di { $card } ha { WORDS($gap) } carte sopra di sé.
     }
 matchslide-rule = Può funzionare anche una parola più lunga?
-matchslide-rule-answer = Uno in meno di un multiplo delle carte del mazzetto
+matchslide-rule-answer = Un multiplo del numero di carte, meno uno
 
 matchslide-write = Scrivete la vostra frase
 matchslide-write-words =

@@ -7,8 +7,8 @@ remainders-rule =
             anche aggiungere tante lettere quante sono le carte. Con mazzetti da sette: 6, 13 o 20
             lettere.
        *[other]
-            Una parola <b>funziona</b> se il suo numero di lettere è uno in meno di un multiplo
-            delle carte di ogni mazzetto.
+            Una parola <b>funziona</b> se il numero delle sue lettere, più uno, è un multiplo del
+            numero di carte di un mazzetto.
     }
 remainders-piles-shrink =
     Con cinque coppie, i mazzetti partono da cinque carte ciascuno e ne perdono una dopo ogni
@@ -71,11 +71,11 @@ remainders-reason =
         }
 
 remainders-division = { $count } : { $pile } fa { $whole } con il resto di { $left }.
-remainders-one-less = Ognuno è uno in meno di un multiplo di { $pile }.
+remainders-one-less = Ognuno precede un multiplo di { $pile }.
 remainders-factors = Sono i divisori di { $next }.
-remainders-common-multiple = È uno in meno di { $next }, il loro minimo comune multiplo.
+remainders-common-multiple = È il numero che precede { $next }, il loro minimo comune multiplo.
 remainders-missing-answer =
-    Qualsiasi parola con tante lettere, perché a quel punto i mazzetti hanno { $pile } carte. La
+    Qualsiasi parola di questa lunghezza, perché a quel punto i mazzetti hanno { $pile } carte. La
     nostra era { $word }.
 remainders-write-answer =
     Per esempio: «{ $phrase }» Le parole possono avere, nell’ordine, questi numeri di lettere:

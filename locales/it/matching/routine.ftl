@@ -1,8 +1,8 @@
 routine-crib = Promemoria
-routine-crib-stack = Ordine: { $cards }; poi di nuovo uguale. Si può tagliare.
+routine-crib-stack = Ordine: { $cards }; poi si ripete. Si può tagliare.
 routine-crib-stack-mates = Ordine: { $cards }; poi { $mates }. Si può tagliare.
 routine-crib-split = Sfilane { WORDS($pairs) }, senza invertirle. Gira le altre a faccia in su.
-routine-crib-spell = A ogni lettera, sposta sotto la prima carta di un mazzetto.
+routine-crib-spell = A ogni lettera, metti in fondo la prima carta di un mazzetto.
 routine-crib-after-word = Dopo ogni parola, metti da parte le due carte in cima.
 routine-crib-after-line = Dopo ogni riga, metti da parte le due carte in cima.
 
@@ -17,9 +17,9 @@ routine-what-they-see =
 
 routine-method = Il metodo
 routine-how =
-    Non serve alcuna manipolazione. Un mazzetto è l’altro al contrario, e la frase ha il numero
-    giusto di lettere per portare in cima due gemelle, a qualunque mazzetto vada ogni lettera. Non
-    cambiarne mai neanche una:
+    Non serve alcuna manipolazione. I due mazzetti sono in ordine inverso, e la frase ha il numero
+    giusto di lettere per portare in cima due gemelle, qualunque mazzetto si scelga. Non cambiare
+    nemmeno una lettera:
 
 routine-set-up = Preparazione
 routine-top-half = Metti in ordine le carte a faccia in giù. Dall’alto: { $cards }.
@@ -29,10 +29,9 @@ routine-write-it-out = Scrivi la frase bene in vista, così nessuno salta una do
 
 routine-handling = Esecuzione e presentazione
 routine-show = Stendi le carte a faccia in su, troppo in fretta perché si possa studiarne l’ordine.
-    .said = «Ogni carta qui ha una gemella, e si sono perse tutte. Sarai tu a ritrovarle.»
+    .said = «Ogni carta qui ha una gemella, ma si sono perse di vista. Sarai tu a riunirle.»
 routine-cut =
-    Pareggia le carte e posale a faccia in giù. Concedi tutti i tagli che vuole, ma nessun
-    miscuglio.
+    Pareggia le carte e posale a faccia in giù. Lascia che tagli quanto vuole, ma senza mescolare.
     .said = «Taglia dove vuoi. Anche un’altra volta, se non ti fidi.»
 routine-split =
     Fai scorrere nell’altra mano le prime { WORDS($pairs) } carte, ognuna sotto la precedente, così
@@ -61,9 +60,9 @@ routine-reset =
     mazzetto sull’altro, e puoi passare al tavolo successivo. Non ripeterlo per le stesse persone:
     si metterebbero a contare.
 
-routine-wrong = Quando va storto
+routine-wrong = Se qualcosa va storto
 routine-miscount =
     L’unico pericolo è una lettera saltata o ripetuta, quindi tocca ogni lettera mentre la dici. Se
     perdi il segno, non tirare a indovinare. Stendi i mazzetti, riunisci le coppie come per mostrare
     quanto erano mescolate, e ricomincia.
-    .said = «Ti stanno facendo i dispetti. Calmiamole un po’, e riproviamo ad armi pari.»
+    .said = «Ti stanno facendo i dispetti. Calmiamole un po’ e ricominciamo da capo.»

@@ -9,7 +9,6 @@ spelling-progress =
     Prossima lettera: { $letter }. Carte per mazzetto: { $count }. Coppie da parte: { $aside }.
 spelling-one-left = Resta una carta per mazzetto
 spelling-reveal = Gira le carte
-spelling-result-heading = Le ultime due carte
 spelling-match = Le ultime due carte sono gemelle!
 spelling-miss = Non sono gemelle.
 spelling-others = Ed ecco le coppie che hai messo da parte:

@@ -36,7 +36,7 @@ phrase-cards-need-backs = a queste carte serve il dorso, perché un mazzetto sta
 phrase-one-sided-printer = con una stampante senza fronte-retro, usa { $change }
 phrase-no-keys-to-mark = queste carte non hanno chiavi da segnare
 
-phrase-none = non è stato possibile comporre una frase
+phrase-none = in questa lingua non ci sono frasi per così tante coppie
 phrase-give-one = indicane una tua con { $field }
 phrase-only =
     { $count ->

@@ -16,6 +16,7 @@ sheet-envelope-too-large =
        *[no] la bustina aperta misura { $size } e non sta su un foglio { $paper }
     }
 sheet-no-envelope = manca la bustina o scatolina: { $why }
+sheet-no-menu = manca il menu: { $why }
 sheet-no-giveaway = manca il cartoncino omaggio: { $why }
 sheet-stock-is-fixed =
     i fogli microperforati non hanno spazio per l’abbondanza, e hanno una sola disposizione
@@ -40,6 +41,12 @@ sheet-offset-too-large = lo spostamento dei dorsi supera { $most }
 sheet-calibrate = misuralo con il foglio che ottieni da { $sheet }
 
 sheet-no-template = la tipografia non ha un modello per { a-card }
+sheet-past-cricut = l’ingombro è di { $size }, ma una Cricut stampa e taglia al massimo { $area }
+sheet-smaller-for-cricut = per una Cricut, scegli carte più piccole
+sheet-pictures-for-cricut =
+    ci sono immagini, e il programma della Cricut rifiuta i file SVG che ne contengono
+sheet-print-then-cut =
+    per una Cricut, crea invece dei file PNG e lascia che rilevi il contorno di ogni carta
 sheet-shop-needs-back = una tipografia stampa entrambi i lati di ogni carta
 sheet-shop-leaves-windows =
     la tipografia stamperà le finestre come riquadri grigi, che dovrai ritagliare tu

@@ -1,12 +1,12 @@
 base-name = le carte in base { $base }
 
-base-ordinary = Nei soliti numeri ogni posizione vale dieci volte quella alla sua destra.
+base-ordinary = Nel nostro sistema ogni posizione vale dieci volte quella alla sua destra.
 base-ten =
     Per questo si dicono in <b>base 10</b>, e queste carte non fanno che chiedere le cifre al tuo
     amico. Ecco { $secret }:
 base-other =
     Il dieci non ha niente di speciale. In <b>base { $base }</b> ogni posizione vale
-    { WORDS($base) } volte la vicina, e le cifre vanno da 0 a { $top }.
+    { WORDS($base) } volte quella a destra, e le cifre vanno da 0 a { $top }.
 base-letters =
     { $base ->
         [11] Una cifra deve essere un solo segno, così si usano le lettere: A vale 10.
@@ -65,8 +65,8 @@ base-try-binary =
 base-slip = <b>Due sì nella stessa posizione.</b> Non può essere: mostra di nuovo quelle due carte.
 base-credit =
     Le carte tradizionali sono binarie. L’articolo di Guglielmo Vesco <i>Guess my number! From
-    binary magic to general bases</i> (arXiv:2510.01844) sviluppa il gioco in ogni base e conta le carte che servono
-    per ciascuna.
+    binary magic to general bases</i> (arXiv:2510.01844) sviluppa il gioco in ogni base e conta le
+    carte che servono per ciascuna.
 
 base-flourish =
     Le carte si dividono in famiglie, una per posizione: { $families }. Un segreto è al massimo su

@@ -11,12 +11,12 @@ binary-powers =
 binary-ingredients =
     Un numero è stampato su una carta quando gli serve la chiave di quella carta. Così le risposte
     del tuo amico ti danno gli ingredienti del suo numero, e tu devi solo metterli insieme.
-binary-to-binary = Da un numero decimale al binario
+binary-to-binary = Dalla base dieci al binario
 binary-take-away =
     Per trovare gli ingredienti di { $secret }, togli ogni volta la chiave più grande che ci sta:
 binary-no-choice =
-    Non hai mai scelta. Tutte le chiavi più piccole di una chiave, sommate, danno uno in meno di
-    quella: se salti una chiave che ci sta, le altre non bastano a sostituirla.
+    Non hai mai scelta. Tutte le chiavi più piccole di una chiave, sommate, danno un’unità in meno
+    di quella: se salti una chiave che ci sta, le altre non bastano a sostituirla.
 binary-write =
     Ora scrivi 1 per ogni chiave usata e 0 per ogni chiave non usata, partendo dalla più grande.
     Questo è { $secret } in <b>binario</b>, o base 2. Funziona come i soliti numeri, ma ogni
@@ -60,8 +60,8 @@ binary-flourish =
 
 binary-pattern =
     Le chiavi raddoppiano da una carta all’altra, e la somma delle chiavi delle carte del <i>sì</i>
-    è il segreto. Su ogni carta i numeri vengono a gruppi lunghi quanto la chiave, separati da salti
-    altrettanto lunghi.
+    è il segreto. Su ogni carta i numeri si susseguono a gruppi lunghi quanto la chiave, separati da
+    salti altrettanto lunghi.
 binary-mistake-twos =
     <b>«Le chiavi vanno di due in due.»</b> Dopo il 4 gli alunni si aspettano il 6. Chiedi di
     formare 6 con le chiavi che hanno già, poi di trovare il primo numero che non riescono a
@@ -88,5 +88,5 @@ binary-reason =
                 proprio quando usa l’1.
             [extension]
                 Prendi la chiave più grande che è in una scelta ma non nell’altra. Tutte le chiavi
-                minori insieme danno uno in meno, quindi l’altra scelta non può recuperare.
+                minori insieme danno un’unità in meno, quindi l’altra scelta non può recuperare.
         }

@@ -10,9 +10,9 @@ colour-disguise =
         [black] Le forme sembrano decorazioni, ma sono <b>cifre</b> travestite.
     }
 colour-places =
-    Nei soliti numeri ogni posizione vale dieci volte quella alla sua destra. In <b>base
-    { $base }</b> ogni posizione vale { WORDS($base) } volte la vicina, e le cifre vanno da 0 a
-    { $top }. Ecco { $secret }, che si scrive { $numeral }:
+    Nel nostro sistema ogni posizione vale dieci volte quella alla sua destra. In <b>base
+    { $base }</b> ogni posizione vale { WORDS($base) } volte quella a destra, e le cifre vanno da 0
+    a { $top }. Ecco { $secret }, che si scrive { $numeral }:
 colour-card-for-each-place =
     C’è una carta per ogni posizione, e la sua chiave è il valore di quella posizione. La forma
     intorno a un numero dice quale cifra ha il numero in quella posizione. Se la cifra è 0, il
@@ -80,8 +80,8 @@ colour-biggest-first =
 
 colour-pattern =
     La chiave di ogni carta è { WORDS($base) } volte la precedente. La forma dice quante volte
-    contare la chiave, e il totale è il segreto. Su ogni carta le forme vengono a gruppi lunghi
-    quanto la chiave.
+    contare la chiave, e il totale è il segreto. Su ogni carta le forme si susseguono a gruppi
+    lunghi quanto la chiave.
 colour-mistake-shapes =
     <b>Sommare le chiavi dimenticando le forme.</b> Fai scrivere «cifra × chiave» per ogni carta.
 colour-mistake-no =

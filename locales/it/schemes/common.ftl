@@ -8,7 +8,7 @@ common-old-trick =
     Le tabelle di numeri per indovinare l’età o un numero pensato sono un vecchio gioco da salotto,
     di cui non conosciamo l’inventore.
 
-common-to-base = Da un numero decimale alla base { $base }
+common-to-base = Dalla base dieci alla base { $base }
 common-divide = Continua a dividere per { $base } finché non rimane nulla, e annota i resti:
 common-read-up = Leggi i resti dal basso verso l’alto e ottieni { $numeral }.
 common-back-again = E viceversa
@@ -22,5 +22,5 @@ common-take-cards =
 common-write-number = Scrivi il numero sulla carta di ogni chiave che hai usato. Dovresti ottenere:
 
 common-one-more-card =
-    Se aggiungessi una carta, quale sarebbe la sua chiave? Fin dove potrebbe arrivare il tuo amico?
+    Se aggiungessi una carta, quale sarebbe la sua chiave? Fino a che numero arriveresti?
     .answer = La chiave sarebbe { $key }. Completando tutte le carte, si arriverebbe a { $reach }.

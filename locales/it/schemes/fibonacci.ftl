@@ -9,14 +9,14 @@ fibonacci-keys =
        *[other] Danno a questo mazzo le sue chiavi: { $keys }.
     }
 fibonacci-greedy =
-    Ogni numero naturale si ottiene sommando numeri di Fibonacci diversi. Basta fare gli ingordi e
-    prendere ogni volta il più grande che ci sta. Ecco { $secret }:
+    Ogni numero naturale si ottiene sommando numeri di Fibonacci diversi. Basta prendere ogni volta
+    il più grande che ci sta. Ecco { $secret }:
 fibonacci-zeckendorf =
     Questa si chiama <b>somma di Zeckendorf</b> di { $secret }. Ogni numero è stampato sulle carte
     della sua somma di Zeckendorf e su nessun’altra, quindi sommando le chiavi lo ritrovi.
 fibonacci-neighbours = Mai due vicine
 fibonacci-why-no-neighbours =
-    Una somma ingorda non usa mai due chiavi vicine. La somma di due vicine è il numero di Fibonacci
+    Questo metodo non usa mai due chiavi vicine. La somma di due vicine è il numero di Fibonacci
     successivo: se ci stessero entrambe, al loro posto avresti preso quello.
 fibonacci-theorem =
     Un numero si può formare con i numeri di Fibonacci in più modi, ma uno solo è senza chiavi

@@ -6,8 +6,8 @@ hamming-key-cards =
     in un solo modo, ed è stampato sulle carte di quella somma. Quindi { $secret } è { $where }.
 hamming-check-cards =
     Le { cards } con un solo seme sono le <b>carte di controllo</b>. Servono a far risultare pari
-    ogni seme. Conta un seme sulle carte chiave che contengono un numero. Se il conto è dispari, il
-    numero va anche sulla carta di controllo di quel seme, e il conto diventa pari:
+    ogni seme. Conta un seme sulle carte chiave che contengono un numero. Se il totale è dispari, il
+    numero va anche sulla carta di controllo di quel seme, e il totale diventa pari:
 hamming-suit = Seme
 hamming-on-key-cards = Sulle carte chiave di { $secret }
 hamming-on-check-card = { $secret } è sulla carta di controllo?
@@ -39,11 +39,12 @@ hamming-try-one-suit =
     Nel mazzetto del <i>sì</i>, ♠ è dispari e tutti gli altri semi sono pari. Che cosa è successo?
     La tua somma cambia?
     .answer =
-        Ha mentito sulla carta di controllo segnata ♠. Non ha chiave, quindi la somma resta uguale.
+        Ha mentito sulla carta di controllo segnata con ♠. Non ha chiave, quindi la somma resta
+        uguale.
 hamming-try-two-lies = Che cosa succede se il tuo amico mente due volte?
     .answer =
-        Qualche seme è ancora dispari, ma i semi dispari indicano una carta innocente, o nessuna.
-        Non puoi fidarti del risultato.
+        Ci sono comunque semi dispari, ma indicano la carta sbagliata, o nessuna. Non puoi fidarti
+        del risultato.
 hamming-try-how-many = Quante carte si possono distinguere con tre semi? E con quattro?
     .answer =
         Ogni seme c’è o non c’è, e a una carta ne serve almeno uno. Quindi 2<sup>3</sup> − 1 = 7 e

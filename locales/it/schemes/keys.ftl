@@ -14,8 +14,8 @@ keys-doubling =
     }
 keys-chosen = Questo mazzo ha le chiavi { $keys }, scelte da chi lo ha creato.
 keys-greedy =
-    Per mettere un numero sulle carte, fai l’ingordo: togli ogni volta la chiave più grande che ci
-    sta e che non hai ancora usato. Ecco { $secret }:
+    Per mettere un numero sulle carte, togli ogni volta la chiave più grande che ci sta e che non
+    hai ancora usato. Ecco { $secret }:
 keys-other-ways =
     Quindi { $secret } è stampato { $where }. Forse con le chiavi si può formare anche in altri
     modi, ma non importa. Qualunque modo usino le carte, la somma delle chiavi è quel numero.
@@ -34,8 +34,8 @@ keys-by-hand =
 keys-try-gap = Un mazzo con le chiavi 1, 2 e 5 funzionerebbe?
     .answer = No. La somma delle prime due è solo 3, quindi non si può formare 4.
 keys-try-next =
-    Qual è la chiave più grande che potresti aggiungere a questo mazzo? Fin dove potrebbe arrivare
-    il tuo amico?
+    Qual è la chiave più grande che potresti aggiungere a questo mazzo? Fino a che numero
+    arriveresti?
     .answer =
         La somma delle chiavi è { $total }, quindi la prossima può essere { $key }. Si arriverebbe a
         { $reach }.
