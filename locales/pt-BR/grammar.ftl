@@ -12,6 +12,9 @@ length = { $length } { $units }
 size = { $width } × { $height } { $units }
 grouped = { GROUPED($number) }
 
+spoken-power = elevado a { $number }
+spoken-base = na base { $number }
+
 quoted = “{ $text }”
 within = { $place }: { $text }
 verbatim = { $text }

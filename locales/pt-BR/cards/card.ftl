@@ -17,8 +17,8 @@ card-here-and-how =
     }
 card-how =
     { $ink ->
-       *[colour] Está aqui? Qual cor ou forma?
-        [black] Está aqui? Qual forma?
+       *[colour] Está aqui? Qual a cor ou forma?
+        [black] Está aqui? Qual a forma?
     }
 card-here-and-beside = { CAPITAL(noun.your) } está aqui? Qual a forma ao lado?
 card-beside = Qual a forma ao lado?
@@ -29,3 +29,7 @@ card-choose-one =
         [sign] Ache o seu e guarde segredo.
        *[other] Escolha { noun.a } e guarde segredo.
     }
+
+card-back = O verso de uma cartela
+card-windows = Janelas para recortar
+card-boxes = Quadros em branco para preencher

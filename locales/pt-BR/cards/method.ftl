@@ -1,6 +1,6 @@
 method-stack =
     Ponha na mesa a cartela sem janelas, com a face para cima. Ponha cada uma das outras sobre ela:
-    na posição normal para um sim e girada meia-volta, sempre com a face para cima, para um não.
+    na posição normal, se ouvir sim, ou girada meia-volta, ainda com a face para cima, se ouvir não.
     Alinhe o monte, e { noun.secret } aparece no único buraco que fica aberto.
 
 method-key-on-back = A chave de cada cartela está marcada no verso.

@@ -9,8 +9,8 @@ home-why-multiply =
     Cada número foi decomposto em um produto de chaves, uma para cada um dos seus primos. Nenhum
     outro número tem os mesmos pedaços, e cada <i>sim</i> entrega um deles.
 home-why-shapes =
-    Cada número foi trocado por chaves, como se troca dinheiro por moedas. A forma dele em uma
-    cartela mostra quantas daquela chave ele usa. Assim, as respostas ditam o número na base
+    Cada número foi trocado por chaves, como uma nota por moedas. A forma em volta dele mostra
+    quantas vezes ele usa aquela chave. Assim, as respostas ditam o número na base
     { $base }.
 home-why-windows =
     Cada cartela esconde metade dos espaços que ainda apareciam, mas nunca o do segredo. Depois da

@@ -82,14 +82,14 @@ lesson-which-cards = E agora, em quais cartelas { noun.it } está?
 lesson-this-card = E agora, está nesta cartela?
 lesson-which-shape =
     { $ink ->
-       *[colour] Com que cor?
+       *[colour] Em que cor?
         [black] Com que forma?
     }
 lesson-may-lie = Vocês podem mentir uma vez, então combinem em qual cartela.
 lesson-repeat-stack =
     Faça três vezes. Na última, deixe que vejam os espaços abertos diminuírem a cada cartela.
 lesson-repeat =
-    Faça três vezes. Na última, peça à turma que lembre quais cartelas receberam um <i>sim</i>.
+    Faça três vezes. Na última, peça à turma que memorize quais cartelas receberam um <i>sim</i>.
 lesson-promise =
     “Eu não leio mentes e não decorei as cartelas. Até o fim da aula, todos vocês vão saber fazer
     isso.”
@@ -110,8 +110,8 @@ lesson-one-window =
 lesson-places-open = Quantos espaços ficam abertos depois de uma cartela? E de duas?
 lesson-follow-colours =
     { $ink ->
-       *[colour] Sigam as cores de cada cartela. Em que ordem elas vêm? Quanto dura cada uma?
-        [black] Sigam as formas de cada cartela. Em que ordem elas vêm? Quanto dura cada uma?
+       *[colour] Sigam as cores de cada cartela. Em que ordem elas vêm? Quando a cor muda?
+        [black] Sigam as formas de cada cartela. Em que ordem elas vêm? Quando a cor muda?
     }
 lesson-one-card-shapes =
     { $ink ->
@@ -194,7 +194,7 @@ lesson-hand-out =
 lesson-keep-time = Pare quando faltarem seis minutos e pergunte:
 lesson-tickets = Encerre com os bilhetes de saída, dando letras diferentes a quem senta lado a lado.
 
-lesson-misconceptions = Equívocos comuns
+lesson-misconceptions = Erros comuns
 lesson-always-works =
     <b>“Funcionou três vezes, então funciona sempre.”</b> Pergunte como ter certeza sem testar todos
     os números.
@@ -241,7 +241,7 @@ lesson-most-cards =
     ({ CAPITAL(WORDS($key-count, form: "feminine")) }, e o primeiro a conseguir é { $sum }.)
 lesson-invent-keys =
     Invente suas próprias chaves. Que condição elas devem cumprir para todo número ser uma soma de
-    chaves diferentes? (Cada uma pode ser, no máximo, o total das anteriores mais um.)
+    chaves distintas? (Cada uma pode ser, no máximo, o total das anteriores mais um.)
 lesson-more-answers =
     E se cada pergunta tivesse { WORDS($answers, form: "feminine") } respostas possíveis? Até onde
     chegariam quatro cartelas? (Até { $answers }<sup>4</sup> − 1 = { GROUPED($reach) }.)

@@ -21,17 +21,17 @@ printlist-display =
     }
 printlist-cards =
     { $sharing ->
-        [1] Um jogo, com sua letra, por aluno.
-        [2] Um jogo, com sua letra, por dupla.
-       *[other] Um jogo, com sua letra, por grupo de { WORDS($sharing) }.
+        [1] Um jogo, com letra própria, por aluno.
+        [2] Um jogo, com letra própria, por dupla.
+       *[other] Um jogo, com letra própria, por grupo de { WORDS($sharing) }.
     }
 printlist-blank-cards = Para preencher, um jogo por dupla.
-printlist-worksheets = Os mesmos tipos de questão, com números diferentes para cada aluno.
+printlist-worksheets = Os números mudam para cada aluno.
 printlist-answers = Seu gabarito, com a resolução.
 printlist-grid = As respostas curtas, uma linha por aluno.
-printlist-tickets = Três questões cada, para recortar.
+printlist-tickets = Bilhetes de três questões. Recorte-os.
 printlist-tickets-by-level = Para recortar. Copie a página de cada nível para quem precisar.
-printlist-ticket-key = O gabarito deles.
+printlist-ticket-key = O gabarito dos bilhetes.
 printlist-take-home = Cartelas para recortar e o método.
 printlist-handout = A explicação completa, para emprestar.
 printlist-young-handout = Uma página para leitores iniciantes.
@@ -39,8 +39,8 @@ printlist-poster = Para a porta ou um estande.
 
 printlist-thrift =
     { $sheets ->
-        [1] <b>O mínimo</b> gasta uma folha. Deixe de fora o que tem um traço.
-       *[other] <b>O mínimo</b> gasta { $sheets } folhas. Deixe de fora o que tem um traço.
+        [1] <b>O mínimo</b> gasta uma folha: basta pular os itens com traço.
+       *[other] <b>O mínimo</b> gasta { $sheets } folhas: basta pular os itens com traço.
     }
 printlist-fewer-cards =
     { $pages ->
@@ -52,7 +52,7 @@ printlist-fewer-cards =
 printlist-both-sides = Imprima as atividades de cada aluno em frente e verso.
 printlist-actual-size =
     Imprima em tamanho real; pode ser em preto e branco. Imprima os jogos de um lado só. O que vai
-    para casa revela o segredo, então guarde para o final.
+    para casa revela o segredo, então entregue só no final.
 printlist-two-sided =
     As atividades podem sair em frente e verso: cada aluno começa em uma folha nova.
 printlist-panels = As partes cinza das cartelas pedem estilete, então recorte-as você.

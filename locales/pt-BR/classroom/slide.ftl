@@ -30,7 +30,7 @@ slide-keys =
 slide-keys-and-checks = Cartelas com dois ou mais naipes têm chave
 slide-add-keys = Estas recebem um sim. Some as chaves.
 slide-multiply-keys = Estas recebem um sim. Multiplique as chaves.
-slide-count-keys = A forma { entry.of } diz quantas vezes contar a chave
+slide-count-keys = A forma { entry.of } indica quantas vezes contar a chave
 slide-split = Agora ao contrário: onde entra o { $secret }?
 slide-biggest-key = Qual é a maior chave que cabe? Quanto sobra?
 slide-biggest-key-times = Qual é a maior chave que cabe? Quantas vezes? Quanto sobra?
@@ -45,13 +45,13 @@ slide-lie = Um mentiroso diz sim a estas. Em qual mentiu?
 slide-lie-answer = { $counts }: os ímpares apontam a cartela <b>{ $suits }</b>.
 
 slide-build = Faça suas cartelas
-slide-build-split = Decomponha em chaves os números de 1 a { $last }, em ordem.
+slide-build-split = Decomponha em chaves cada número de 1 a { $last }.
 slide-build-write = Escreva o número na cartela de cada chave. Podem sobrar espaços.
-slide-build-write-shapes = Escreva o número na cartela de cada chave, na forma que diz quantas.
+slide-build-write-shapes = Escreva o número nas cartelas. A forma indica quantas vezes usou a chave.
 slide-build-checks = Conte os naipes. Se um der ímpar, escreva na cartela de verificação dele.
 slide-build-test = Teste com outra dupla. Se der errado, cace o erro!
 slide-worksheet = Sua folha de atividades
-slide-share-methods = Suas questões são só suas: converse sobre o caminho, não sobre a resposta.
+slide-share-methods = Cada um tem suas questões: compare estratégias, não respostas.
 slide-plenary = Antes de sair
 
 slide-controls = Slides

@@ -18,7 +18,7 @@ worksheet-keys =
        *[other] As chaves são <b>{ $keys }</b>.
     }
 worksheet-prime-keys = As chaves são os primos e as potências de primos: <b>{ $keys }</b>.
-worksheet-rule-shapes = A forma diz quantas vezes contar a chave da cartela. Depois some.
+worksheet-rule-shapes = A forma indica quantas vezes contar a chave da cartela. Depois some.
 worksheet-rule-add =
     { $level ->
         [starter] Some as chaves das cartelas do <i>sim</i> para achar o segredo.
@@ -42,8 +42,8 @@ worksheet-magician =
     }
 worksheet-magician-shapes =
     { $level ->
-        [starter] Faça a mágica! { CAPITAL(noun.my) } só está { $where }.
-       *[other] { CAPITAL(noun.the) } do seu amigo só está { $where }.
+        [starter] Faça a mágica! { CAPITAL(noun.my) } só aparece { $where }.
+       *[other] { CAPITAL(noun.the) } do seu amigo aparece apenas { $where }.
     }
 worksheet-magician-suits =
     { $level ->
@@ -92,7 +92,7 @@ worksheet-to-large-base =
     Escreva <b>{ $secret }</b> na base { $base }, com letras para os algarismos acima de 9 (A vale
     10).
 worksheet-from-code = Qual número tem o código <b>{ $written }</b>?
-worksheet-to-ordinary = Escreva <b>{ $written }</b> como um número comum.
+worksheet-to-ordinary = Escreva <b>{ $written }</b> na forma usual.
 
 worksheet-gaps =
     { $level ->
@@ -119,7 +119,7 @@ worksheet-belongs = Ele fica { $where }.
 worksheet-build =
     { $level ->
         [starter]
-            Faça suas cartelas. Escreva cada número de { $from } a { $to } em todos os quadros dele.
+            Faça suas cartelas. Escreva cada número de { $from } a { $to } nos quadros certos.
        *[other]
             Faça as cartelas: escreva cada número de { $from } a { $to } em todos os quadros em que
             ele entra.
@@ -127,8 +127,8 @@ worksheet-build =
 worksheet-build-in-shapes =
     Faça as cartelas: escreva cada número de { $from } a { $to } nos quadros em que ele entra,
     dentro da forma certa.
-worksheet-head-the-boxes = Dê uma chave a cada quadro conforme precisar.
-worksheet-spare-boxes = Talvez você não use todos.
+worksheet-head-the-boxes = Anote a chave de cada quadro que usar.
+worksheet-spare-boxes = Podem sobrar quadros.
 worksheet-box-heading = Chave { $key }
 worksheet-box-answer = Chave { $key }: <b>{ $numbers }</b>
 worksheet-shape-box-answer = Chave { $key }, { hue }: <b>{ $numbers }</b>
@@ -136,14 +136,14 @@ worksheet-shape-box-answer = Chave { $key }, { hue }: <b>{ $numbers }</b>
 worksheet-how-many =
     De quantas cartelas um jogo como o nosso precisa para chegar até <b>{ $reach }</b>?
 worksheet-how-many-binary =
-    Um outro jogo, simples, só tem chaves que dobram: 1, 2, 4, 8 e assim por diante. De quantas
+    Outro jogo, mais simples, só tem chaves que dobram: 1, 2, 4, 8 e assim por diante. De quantas
     cartelas ele precisa para chegar até <b>{ $reach }</b>?
 worksheet-no-empty-cards = Não conte cartelas vazias.
 worksheet-how-many-working = As chaves são { $keys }.
 worksheet-best-base =
     Cartelas simples, de sim ou não, podem ser feitas em qualquer base. Na base dez, as chaves
     seriam de 1 a 9, depois 10, 20, 30 e assim por diante. De quantas chaves cada base abaixo
-    precisa para chegar até <b>{ $reach }</b>? Qual é a melhor, a que usa menos?
+    precisa para chegar até <b>{ $reach }</b>? Qual é a melhor (usa menos)?
 worksheet-base-label = Base { $base }:
 worksheet-best-label = Melhor:
 worksheet-best-base-answer = <b>{ $counts }, base 2</b>

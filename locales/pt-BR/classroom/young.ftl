@@ -3,8 +3,7 @@ young-what-a-key-is =
         [number] O número no canto de cima, à esquerda, é a <b>chave</b> da cartela.
         [day] O número no canto de cima, à esquerda, é a <b>chave</b> da cartela.
        *[other]
-            Cada { noun } tem um número. O número d{ noun.the } no canto de cima, à esquerda, é a
-            <b>chave</b> da cartela.
+            Cada { noun } tem um número. A <b>chave</b> é o do canto de cima, à esquerda.
     }
 young-one-suit = Cartela com um só naipe não tem chave.
 young-key = Chave { $key }
@@ -19,11 +18,11 @@ young-stack =
     Comece pela cartela sem buracos. Ponha as outras por cima: na posição normal para <i>sim</i> e
     de cabeça para baixo para <i>não</i>.
 young-look-through = Olhe pelo único buraco que sobrou. Lá está { noun.the } dele!
-young-add = Some as chaves das cartelas do <i>sim</i>. Agora você sabe o segredo!
+young-add = Some as chaves das cartelas do <i>sim</i>. Esse é o segredo!
 young-multiply =
-    Multiplique as chaves das cartelas do <i>sim</i>. Agora você sabe o segredo! Se não houver
+    Multiplique as chaves das cartelas do <i>sim</i>. Esse é o segredo! Se não houver
     nenhum <i>sim</i>, é o 1.
-young-look-up = Ache esse número na lista.
+young-look-up = Ache o número na lista.
 young-then-month = Depois faça o mesmo com o mês.
 
 young-example = <b>Experimente.</b> { CAPITAL(noun.the) } do seu amigo está { $where }.
@@ -31,7 +30,7 @@ young-example-windows = Veja como os espaços brancos diminuem a cada cartela:
 young-why = Por que funciona?
 young-why-keys =
     Cada número é formado por algumas chaves e aparece só nas cartelas delas. Assim, cada <i>sim</i>
-    dá a você um pedaço do segredo.
+    revela um pedaço do segredo.
 young-why-windows = Cada cartela esconde metade do que você ainda vê. No fim, só sobra o segredo.
 young-fib =
     Dá até para pegar uma mentira! Conte cada naipe nas cartelas do <i>sim</i>. Se alguns aparecem

@@ -7,7 +7,7 @@ chart-places =
     algarismos na base <i>b</i>, então:
 chart-cards-formula = cartelas = (<i>b</i> − 1) × <i>d</i>
 chart-turned-round =
-    Inversamente, <i>N</i> cartelas preenchem <i>k</i> posições, em que <i>k</i> é <i>N</i> ÷
+    Por outro lado, <i>N</i> cartelas preenchem <i>k</i> posições, em que <i>k</i> é <i>N</i> ÷
     (<i>b</i> − 1) arredondado para baixo:
 chart-range-formula = maior segredo = <i>b</i><sup><i>k</i></sup> − 1
 
@@ -64,7 +64,7 @@ chart-by-cards = Até onde chega cada número de cartelas
         Gráfico em degraus do maior segredo em função das cartelas, de 1 a { $count }. Com
         { $count } cartelas:
     .caption =
-        Cada linha da grade vale dez vezes a de baixo. O traçado de uma base começa quando há
+        Cada linha de grade vale dez vezes a anterior. O traçado de uma base começa quando há
         cartelas para preencher uma posição.
 
 chart-by-base = Cartelas necessárias, base por base

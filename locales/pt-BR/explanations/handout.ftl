@@ -16,10 +16,10 @@ handout-show =
 handout-show-colours =
     { $subject ->
         [day]
-            Você mostra { cards } para o dia, e ele diz apenas se o dia está ali e, se estiver, com
+            Você mostra { cards } para o dia, e ele diz apenas se o dia está ali e, se estiver, em
             que cor.
        *[other]
-            Você mostra { cards }, e ele diz apenas se { noun.the } está ali e, se estiver, com que
+            Você mostra { cards }, e ele diz apenas se { noun.the } está ali e, se estiver, em que
             cor.
     }
 handout-show-shapes =
@@ -113,7 +113,7 @@ handout-open-places = Os espaços ainda abertos depois de { cards }.
 handout-white-places = Os espaços brancos são os que você ainda vê depois de pôr cada cartela.
 handout-add-instead = Sem as janelas, você poderia somar as chaves:
 handout-only-yeses = A maioria das cartelas recebe um não. Estas recebem um sim:
-handout-you-hear = Você ouve o seguinte:
+handout-you-hear = As respostas são:
 handout-sum-is-entry = <b>{ $sum }</b>, que é { entry.the }
 handout-truth = Desta vez ele diz a verdade, então todos os naipes dão par.
 handout-so-answer =
@@ -160,11 +160,11 @@ handout-puzzle-answer-with-suits =
 
 handout-wrong = Se der errado
 handout-missed =
-    <b>Ele não viu.</b> É a causa mais comum. Peça que olhe de novo as cartelas a que disse não.
+    <b>Ele não viu.</b> É a causa mais comum. Peça que reveja as cartelas em que disse não.
 handout-outside-list =
     <b>Ele escolheu fora da lista.</b> O que não está nela não está em nenhuma cartela.
 handout-outside-range =
-    <b>Ele escolheu fora do intervalo.</b> As cartelas não conhecem frações nem números acima de
+    <b>Ele escolheu fora do intervalo.</b> As cartelas não têm frações nem números acima de
     { $max }.
 handout-missing =
     <b>Falta uma cartela.</b> Conte: você deve ter { WORDS($cards, form: "feminine") }.

@@ -1,37 +1,77 @@
 play-heading = Jogue aqui
 play-invite = { think-of }, e esta página vai adivinhar. Ou troque de lugar e faça você a mágica.
 play-may-lie = Quem estiver pensando pode mentir uma vez.
+play-choices = A lista de opções
 play-start = Leia minha mente
 play-practise = Quero fazer a mágica
+play-read-on = Descubra como funciona
 
-play-question = Cartela { $number } de { $count }. { CAPITAL(noun.your) } está aqui?
-play-question-heading = Está aqui?
+play-undo = Voltar
+play-restart = Recomeçar
+
+play-question =
+    { $subject ->
+        [day] Cartela { $number } de { $count }. O dia do seu aniversário está aqui?
+       *[other] Cartela { $number } de { $count }. { CAPITAL(noun.your) } está aqui?
+    }
 play-yes = Sim
     .said = sim
 play-yes-in-shape = Sim: { hue }
 play-no = Não
     .said = não
-play-undo = Voltar
+play-given = Suas respostas até agora
+play-reply = Cartela { $number }: { $reply }
 
-play-challenge = Estou pensando em { noun.a }. Estas são as minhas respostas.
-play-challenge-heading = Minhas respostas
-play-no-others = Não está em nenhuma das outras cartelas.
+play-challenge =
+    { $subject ->
+        [day] Estas são as minhas respostas. Quando é o meu aniversário?
+       *[other] Estas são as minhas respostas. Em que { noun } estou pensando?
+    }
+play-may-have-lied = Posso ter mentido uma vez.
+play-no-others = Respondi não para todas as outras cartelas.
+play-all-noes = Respondi não para todas as cartelas.
+play-crib = Lista numerada
 play-your-answer = Sua resposta
+play-day = Dia
+play-month = Mês
 play-check = Conferir
+play-type-a-number = Digite um número, em algarismos.
+play-not-listed = Isso não está na lista. Confira se digitou certo.
 
-play-result-heading = A resposta
+play-articles = o,a,os,as,um,uma
+play-ordinal-endings = o,a
+
 play-found =
     { $subject ->
-        [day] Você está pensando em { $secret } de { $month }.
-        [number] Você está pensando no { $secret }.
-        [picture] Você está pensando na figura { $secret }.
-       *[other] Você está pensando em… { $secret }.
+        [word] Você está pensando na palavra “{ $entry }”.
+        [picture] Você está pensando na figura “{ $entry }”.
+       *[other] Você está pensando { entry.in }.
     }
+play-right =
+    { $subject ->
+        [word] Isso, era “{ $entry }”. Parabéns!
+        [picture] Isso, era “{ $entry }”. Parabéns!
+       *[other] Isso, era { entry.the }. Parabéns!
+    }
+play-wrong =
+    { $subject ->
+        [word] Não foi desta vez. Era “{ $entry }”.
+        [picture] Não foi desta vez. Era “{ $entry }”.
+       *[other] Não foi desta vez. Era { entry.the }.
+    }
+play-found-date = Você faz aniversário em { $date }.
+play-right-date = Isso, faço aniversário em { $date }. Você acertou!
+play-wrong-date = Não foi desta vez. Faço aniversário em { $date }.
 play-nothing-fits = Essas respostas não batem com nada. Será que houve um engano?
-play-right = Isso, era { $secret }. Parabéns!
-play-wrong = Não foi desta vez. Era { $secret }.
-play-lie = A mentira foi na cartela { $number }.
+play-no-such-date = Essas respostas dão uma data que não existe. Será que houve um engano?
+
+play-lie = A mentira foi na cartela marcada com { $suits }.
+play-odd-suits =
+    Nas cartelas que receberam sim, cada naipe aparece um número par de vezes, exceto { $suits }.
 play-no-lie = Não houve mentira.
-play-working = Veja a conta, com as chaves das cartelas que têm o segredo:
-play-on-no-card = Não está em nenhuma cartela, então é o 1.
+
+play-how = Mostrar a conta
+play-working = As chaves das cartelas em que o segredo aparece dão a resposta:
+play-one-key = Só uma chave vale, então ela é a resposta: { $key }.
+play-on-no-card = Só uma opção não está em nenhuma cartela, então ela é a resposta: { $entry }.
 play-again = Jogar de novo

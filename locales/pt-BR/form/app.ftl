@@ -62,7 +62,7 @@ app-file-unwanted =
 app-file-unreadable =
     Não foi possível ler { $name }. Se for uma pasta, abra-a e escolha os arquivos dela.
 app-files-too-large =
-    Esses arquivos somam mais de { $megabytes } MB. Escolha menos arquivos, ou menores.
+    Esses arquivos somam mais de { $megabytes } MB. Escolha menos arquivos ou arquivos menores.
 app-do-without = Continuar sem ele
 app-paste = Digite ou cole aqui
 app-rows-all-kept = Linhas lidas: { $kept }. Desmarque ou corrija as erradas.
@@ -114,7 +114,7 @@ app-open-pdf = Abrir o PDF em uma nova aba
 
 app-bad-link = Não foi possível abrir este link, então aqui está a folha padrão.
 app-bad-project = Não foi possível abrir esse projeto.
-app-link-too-long = Ele é longo demais para ser um dos nossos.
+app-link-too-long = Ele é longo demais para ser do cardgen.
 app-only-in-the-command = Só a linha de comando faz isso. Escolha outra coisa para criar.
 app-too-large-to-play = Este jogo é grande demais para jogar na tela.
 app-crashed =

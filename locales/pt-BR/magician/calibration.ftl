@@ -19,3 +19,6 @@ calibration-already =
     Esta folha já tem um deslocamento de { $across } mm e { $down } mm, então some suas leituras a
     esses valores.
 calibration-example = Se X for 1,5 e Y for −2, o deslocamento do verso é:
+
+calibration-cross = Uma cruz no centro da página
+calibration-scales = Duas escalas, X e Y, cada uma de −5 a 5

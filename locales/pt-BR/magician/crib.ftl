@@ -5,4 +5,5 @@ crib-keys = Chaves: <b>{ $keys }</b>
 crib-result = Resultado
 crib-suit = Naipe
 crib-cards-are-numbers =
-    O número de uma carta é o do naipe mais o valor dela: <b>A 1, J 11, Q 12, K 13</b>.
+    O número de uma carta é o do naipe mais o valor dela:
+    <b>A{"\u00A0"}1, J{"\u00A0"}11, Q{"\u00A0"}12, K{"\u00A0"}13</b>.

@@ -1,20 +1,20 @@
 marks-how-to-read =
     { $look ->
        *[classic]
-            Em qualquer sentido, leia a roseta do canto superior esquerdo como um relógio e ache a
-            pétala vazada.
+            Com qualquer ponta para cima, leia a roseta do canto superior esquerdo como um relógio e
+            ache a pétala vazada.
         [midnight]
-            Em qualquer sentido, leia o anel de luas do canto superior esquerdo como um relógio e
-            ache a lua mais cheia.
+            Com qualquer ponta para cima, leia o anel de luas do canto superior esquerdo como um
+            relógio e ache a lua mais cheia.
         [party]
-            Em qualquer sentido, leia o fogo de artifício do canto superior esquerdo como um relógio
-            e ache a faísca que termina em anel.
+            Com qualquer ponta para cima, leia o fogo de artifício do canto superior esquerdo como
+            um relógio e ache a faísca que termina em anel.
         [victorian]
-            Em qualquer sentido, numere as flores do canto superior esquerdo como teclas de
+            Com qualquer ponta para cima, numere as flores do canto superior esquerdo como teclas de
             telefone, em três colunas e quatro linhas, e ache a de miolo vazado.
         [plain]
-            Em qualquer sentido, numere os anéis do canto superior esquerdo como teclas de telefone,
-            em três colunas e quatro linhas, e ache o que não tem ponto.
+            Com qualquer ponta para cima, numere os anéis do canto superior esquerdo como teclas de
+            telefone, em três colunas e quatro linhas, e ache o que não tem ponto.
     }
 marks-gives-key =
     { $code ->

@@ -12,38 +12,40 @@ script-some-cards =
     { $marked ->
         [yes]
             { $amount ->
-               *[few] umas poucas cartelas, cujas faces você nunca vê
-                [many] algumas cartelas, cujas faces você nunca vê
+               *[few] algumas cartelas, das quais você só vê o verso
+                [many] algumas cartelas, das quais você só vê o verso
             }
        *[no]
             { $amount ->
-               *[few] umas poucas cartelas
+               *[few] algumas cartelas
                 [many] algumas cartelas
             }
     }
 script-effect-lie =
-    Ele olha { script-some-cards }, e pode até mentir. Você pega a mentira e revela o pensamento.
+    Ele olha { script-some-cards }, e pode até mentir. Você pega a mentira e revela o que ele
+    pensou.
 script-effect-stack =
-    Ele olha { script-some-cards }, e, quando você as empilha, o pensamento aparece por um buraco.
-script-effect-plain = Ele olha { script-some-cards }, e você revela o pensamento.
+    Ele olha { script-some-cards }, e, quando você as empilha, o que ele pensou aparece por um
+    buraco.
+script-effect-plain = Ele olha { script-some-cards }, e você revela o que ele pensou.
 
 script-method = O método
 
 script-backs = Como ler os versos
 script-at-a-glance =
     { $look ->
-       *[classic] Olhe para a falha no anel, não para cada pétala, e você lê com o braço esticado.
+       *[classic] Olhe para a falha no anel, não para cada pétala, e dá para ler de braço esticado.
         [midnight]
-            Procure o único ponto mais cheio do anel, sem olhar cada lua, e você lê com o braço
+            Procure o único ponto mais cheio do anel, sem olhar cada lua, e dá para ler de braço
             esticado.
         [party]
-            Procure a falha no círculo de pontos, sem olhar cada faísca, e você lê com o braço
+            Procure a falha no círculo de pontos, sem olhar cada faísca, e dá para ler de braço
             esticado.
         [victorian]
-            Comece pelo canto, dentro da moldura. Procure a falha entre os miolos cheios, e você lê
-            com o braço esticado.
+            Comece pelo canto, dentro da moldura. Procure a falha entre os miolos cheios, e dá para
+            ler de braço esticado.
         [plain]
-            Comece pelo canto, dentro da moldura. Procure a falha entre os pontos, e você lê com o
+            Comece pelo canto, dentro da moldura. Procure a falha entre os pontos, e dá para ler de
             braço esticado.
     }
 script-riffle =
@@ -56,7 +58,7 @@ script-cut-panels =
 script-two-packets =
     Guarde as cartelas dos dias e as dos meses em maços separados. Cada um tem sua cartela sem
     janelas.
-script-right-way-up = Deixe todas as cartelas na posição normal, com a sem janelas à parte.
+script-right-way-up = Deixe todas as cartelas na posição normal, e separe a que não tem janelas.
 script-count =
     { $subject ->
         [day]
@@ -111,10 +113,11 @@ script-faint =
             Uma figura na cabeça brilha mais quando a gente olha para ela. Por isso vou mostrar
             algumas cartelas.
         [playing-card]
-            Ninguém consegue disfarçar quando sai a sua carta. Por isso vou mostrar algumas mãos de
+            Ninguém consegue disfarçar quando vê a própria carta. Por isso vou mostrar algumas mãos
+            de
             jogo.
        *[other]
-            Um pensamento é fraquinho até a gente ver no papel. Por isso vou mostrar algumas
+            Um pensamento fica mais forte quando a gente o vê no papel. Por isso vou mostrar algumas
             cartelas.
     }
 script-spot = Quando achar { o } { noun.your }, olhe fixamente e diga apenas que está ali.
@@ -124,7 +127,7 @@ script-spot-beside =
 script-spot-shape =
     { $ink ->
        *[colour]
-            Quando achar { o } { noun.your }, olhe fixamente e diga apenas que está ali e com que
+            Quando achar { o } { noun.your }, olhe fixamente e diga apenas que está ali e em que
             cor.
         [black]
             Quando achar { o } { noun.your }, olhe fixamente e diga apenas que está ali e dentro de
@@ -159,7 +162,7 @@ script-then-month = Guarde o dia na memória e passe as cartelas dos meses do me
 script-leave-piles = Deixe os montes onde estão e espere.
 script-put-away = Guarde as cartelas e espere.
 script-in-pieces =
-    Quanto maior a pausa, menos o público liga as cartelas ao final. Depois revele aos poucos.
+    Quanto maior a pausa, menos o público liga o desfecho às cartelas. Depois revele aos poucos.
 script-reveal-birthday =
     “Estou vendo o bolo. É mais para o fim do ano, não é? Em { $entry }. E o dia é… { $day }. Muitos
     anos de vida!”
@@ -198,7 +201,7 @@ script-reveal-number = Você está pensando no { $secret }.
 script-flourish = Como aproveitar ao máximo estas cartelas
 
 script-again = Para repetir
-script-twice = Duas vezes é um presente; três já é aula. Faça a segunda parecer diferente:
+script-twice = Duas vezes é bis; três já é aula. Faça a segunda parecer diferente:
 script-shuffle-windows =
     Deixe o espectador embaralhar antes as cartelas com janelas, pois a ordem não importa. Depois
     confira se nenhuma foi girada.
@@ -220,19 +223,19 @@ script-offer-piece =
     Se tiver dúvida, nunca anuncie a resposta de uma vez. Arrisque primeiro uma parte. Se ele negar,
     uma resposta estava errada, quase sempre um não que deveria ter sido um sim.
 script-blocked =
-    “Tem alguma coisa bloqueando. Acho que você passou batido em uma destas. Pode conferir?”
+    “Estou sentindo um bloqueio. Acho que você passou batido em uma destas. Pode conferir?”
 script-hand-back =
-    Devolva as cartelas do <i>não</i>. Quando ele achar, você terá pegado o erro dele, o que já é
-    uma mágica.
+    Devolva as cartelas do <i>não</i>. Quando ele achar, parecerá que você adivinhou até o erro
+    dele.
 script-mend-stack = Recoloque essa cartela no outro sentido, e a janela vai para o lugar certo.
 script-mend-lie =
-    Um engano somado a uma mentira é erro demais para corrigir, então pergunte em qual cartela ele
+    Um engano somado a uma mentira não tem conserto, então pergunte em qual cartela ele
     mentiu e conte de novo.
 script-mend-sum =
-    Se você já disse a resposta errada, pergunte a certa. A diferença entre os dois números indica
+    Se você já disse a resposta errada, pergunte qual era. A diferença entre os dois números indica
     qual foi a cartela: pegue-a e mostre.
 script-mend-product =
-    Se você já disse a resposta errada, pergunte a certa. Dividir um número pelo outro indica qual
+    Se você já disse a resposta errada, pergunte qual era. Dividir um número pelo outro indica qual
     foi a cartela: pegue-a e mostre.
 
 script-twemoji =

@@ -67,7 +67,7 @@ match-ring =
     tipos na mesma ordem.
 match-mirror =
     <b>Virar um monte inverte a ordem dele.</b> Agora um monte é o espelho do outro: a carta do topo
-    de um é parceira da carta do fundo do outro.
+    de um é parceira da última carta do outro.
 match-cards-above =
     { $gap ->
         [1]

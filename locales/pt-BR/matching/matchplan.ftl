@@ -22,7 +22,7 @@ matchplan-handling =
     cartas do topo.
 matchplan-rule =
     As duas últimas cartas combinam, assim como todos os pares postos de lado. Cada total de letras
-    é o antecessor de um múltiplo do número de cartas que há no monte, e nada mais importa.
+    é o antecessor de um múltiplo do tamanho do monte, e nada mais importa.
 
 matchplan-aim-most =
     { $level ->
@@ -69,7 +69,7 @@ matchplan-remainder =
             divida o número de letras por { $pile }: o resto deve ser { $left }.
         [extension]
             Voltas completas não mudam nada, então só o resto importa. Com montes de { $pile }, ele
-            deve ser { $left }. Dê o nome: o total é congruente a −1 módulo o tamanho do monte.
+            deve ser { $left }. Formalize: o total é congruente a −1 módulo o tamanho do monte.
     }
 matchplan-write = De 25 a 35 minutos: escrever uma frase
 matchplan-write-how =

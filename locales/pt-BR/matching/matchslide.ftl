@@ -29,7 +29,7 @@ matchslide-gap =
        *[other] A parceira de { $card } tem { WORDS($gap, form: "feminine") } cartas por cima.
     }
 matchslide-rule = Uma palavra maior também funcionaria?
-matchslide-rule-answer = Qualquer múltiplo do monte, menos um
+matchslide-rule-answer = Múltiplo do tamanho do monte, menos 1
 
 matchslide-write = Escreva sua própria frase
 matchslide-write-words =

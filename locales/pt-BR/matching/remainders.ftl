@@ -1,4 +1,4 @@
-remainders-key-lead = Para as folhas de atividades da mágica dos pares, com o sorteio { $seed }.
+remainders-key-lead = Para as folhas de atividades da mágica dos pares (sorteio nº { $seed }).
 
 remainders-rule =
     { $level ->
@@ -66,7 +66,7 @@ remainders-one-less = Cada um é o antecessor de um múltiplo de { $pile }.
 remainders-factors = São os divisores de { $next }.
 remainders-common-multiple = É o antecessor de { $next }, o mínimo múltiplo comum.
 remainders-missing-answer =
-    Qualquer palavra com essas quantidades de letras, pois os montes têm então { $pile } cartas. A
+    Qualquer palavra de um desses tamanhos, pois nessa etapa os montes têm { $pile } cartas. A
     nossa era { $word }.
 remainders-write-answer =
     Um exemplo: “{ $phrase }” As palavras podem ter, pela ordem, estes números de letras:

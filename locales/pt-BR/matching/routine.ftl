@@ -2,7 +2,7 @@ routine-crib = Cola
 routine-crib-stack = Empilhe { $cards }; repita a sequência. Podem cortar.
 routine-crib-stack-mates = Empilhe { $cards }; depois { $mates }. Podem cortar.
 routine-crib-split = Tire { WORDS($pairs, form: "feminine") }, sem inverter. Vire o resto para cima.
-routine-crib-spell = A cada letra, passe para baixo o topo de um dos montes.
+routine-crib-spell = A cada letra, passe a carta do topo de um monte para baixo.
 routine-crib-after-word = Após cada palavra, ponha de lado as duas do topo.
 routine-crib-after-line = Após cada linha, ponha de lado as duas do topo.
 
@@ -17,9 +17,9 @@ routine-what-they-see =
 
 routine-method = O método
 routine-how =
-    Não há manipulação. Um monte é o outro na ordem inversa, e a frase tem o número exato de letras
-    para trazer duas parceiras ao topo, seja qual for o monte de cada letra. Nunca mude uma letra
-    dela:
+    A mágica é automática. Um monte é o outro na ordem inversa, e a frase tem o número exato de
+    letras
+    para trazer duas parceiras ao topo, seja qual for o monte de cada letra. Não mude nenhuma letra:
 
 routine-set-up = Preparação
 routine-top-half = Empilhe as cartas com a face para baixo. A partir do topo, a ordem é: { $cards }.
@@ -29,7 +29,7 @@ routine-write-it-out = Deixe a frase escrita à vista, para ninguém errar ao so
 
 routine-handling = Manuseio e falas
 routine-show = Espalhe as cartas com a face para cima, rápido, para ninguém estudar a ordem.
-    .said = “Cada carta aqui tem um par, e todas se perderam. Quem vai encontrá-las é você.”
+    .said = “Cada carta aqui tem um par, e todas se perderam. Quem vai juntar os pares é você.”
 routine-cut =
     Alinhe as cartas e deixe-as com a face para baixo. Permita cortar à vontade, mas não embaralhar.
     .said = “Corte onde quiser. De novo, se não confia em mim.”
@@ -68,4 +68,4 @@ routine-miscount =
     O único perigo é pular ou repetir uma letra, então toque em cada uma ao dizê-la. Se você se
     perder, não chute. Espalhe os montes, forme os pares como quem mostra o quanto estavam
     misturados e recomece.
-    .said = “Elas estão resistindo. Vamos acalmá-las, para você ter uma chance justa.”
+    .said = “Elas estão rebeldes. Vamos acalmar as cartas e começar do zero.”

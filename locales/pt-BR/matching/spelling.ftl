@@ -9,7 +9,6 @@ spelling-progress =
     Próxima letra: { $letter }. Cartas em cada monte: { $count }. Pares de lado: { $aside }.
 spelling-one-left = Sobrou uma carta em cada monte
 spelling-reveal = Virar as cartas
-spelling-result-heading = As duas últimas cartas
 spelling-match = As duas últimas cartas combinam!
 spelling-miss = Elas não combinam.
 spelling-others = E aqui estão os pares que você pôs de lado:

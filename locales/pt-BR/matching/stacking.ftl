@@ -1,8 +1,8 @@
 stacking-title = { $title }: ordem das cartas
 stacking-lead = Como arrumar { WORDS($pairs) } pares de cartas de um baralho comum.
 stacking-mates =
-    Duas cartas são <b>parceiras</b> se têm o mesmo valor e a mesma cor. Espadas combina com paus, e
-    copas com ouros. Leia cada fileira da esquerda para a direita: a primeira carta é a do topo do
+    Duas cartas são <b>parceiras</b> se têm o mesmo valor e a mesma cor. Espadas faz par com paus, e
+    copas, com ouros. Leia cada fileira da esquerda para a direita: a primeira carta é a do topo do
     maço, com a face para baixo.
 stacking-top = A metade de cima
 stacking-bottom = A metade de baixo: as parceiras, na mesma ordem

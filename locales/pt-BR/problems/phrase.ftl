@@ -34,8 +34,8 @@ phrase-cards-need-backs = estas cartas precisam de verso, pois um monte fica com
 phrase-one-sided-printer = se a impressora não faz frente e verso, use { $change }
 phrase-no-keys-to-mark = estas cartas não têm chaves para marcar
 
-phrase-none = não foi possível compor uma frase
-phrase-give-one = informe uma sua em { $field }
+phrase-none = este idioma não tem frase para tantos pares
+phrase-give-one = informe a sua frase em { $field }
 phrase-only =
     { $count ->
         [1] só foi possível compor { $count } frase

@@ -16,6 +16,7 @@ sheet-envelope-too-large =
        *[no] o envelope aberto mede { $size } e não cabe no papel { $paper }
     }
 sheet-no-envelope = não há envelope: { $why }
+sheet-no-menu = não há menu: { $why }
 sheet-no-giveaway = não há cartão de brinde: { $why }
 sheet-stock-is-fixed = folhas picotadas não têm espaço para sangria e só aceitam uma disposição
 sheet-no-footer = as cartelas não deixam espaço para o rodapé e sua régua
@@ -36,5 +37,9 @@ sheet-offset-too-large = o deslocamento do verso passa de { $most }
 sheet-calibrate = meça-o com a folha de { $sheet }
 
 sheet-no-template = a gráfica não tem modelo para { a-card }
+sheet-past-cricut = isso ocupa { $size }, e a Cricut só imprime e corta até { $area }
+sheet-smaller-for-cricut = para a Cricut, escolha cartelas menores
+sheet-pictures-for-cricut = há imagens aqui, e o programa da Cricut recusa arquivos SVG com imagens
+sheet-print-then-cut = para a Cricut, gere arquivos PNG e deixe que ela trace o contorno das cartelas
 sheet-shop-needs-back = a gráfica sempre imprime os dois lados
 sheet-shop-leaves-windows = a gráfica vai imprimir as janelas em cinza, para você recortar

@@ -1,6 +1,6 @@
 base-name = cartelas de base { $base }
 
-base-ordinary = Nos números comuns, cada posição vale dez vezes a posição à sua direita.
+base-ordinary = No sistema decimal, cada posição vale dez vezes a posição à sua direita.
 base-ten =
     Por isso se diz que estão na <b>base 10</b>, e estas cartelas apenas perguntam os algarismos do
     número do seu amigo. Veja o { $secret }:
@@ -18,8 +18,8 @@ base-letters =
 base-here-is = Veja o { $secret }, que se escreve { $numeral }:
 base-one-question =
     Cada cartela faz uma pergunta, como “O algarismo das unidades é 1?”. A chave dela é esse
-    algarismo vezes o valor da posição. Assim, o { $secret } está { $where }, e somar as chaves o
-    reconstrói, posição por posição.
+    algarismo vezes o valor da posição. Assim, o { $secret } está { $where }, e a soma das chaves
+    recompõe o número, posição por posição.
 base-why-so-many = Por que { WORDS($top, form: "feminine") } cartelas para cada posição?
 base-card-for-each-digit =
     Uma posição pode ter { WORDS($base) } algarismos diferentes, mas uma cartela só aceita sim ou
@@ -51,7 +51,7 @@ base-try-convert = Escreva { $secret } na base { $base }.
     .answer = { $numeral }, porque { $secret } = { $expansion }.
 base-try-binary =
     Um jogo binário tem as chaves 1, 2, 4, 8 e assim por diante. De quantas cartelas ele precisa
-    para chegar a { $max }? São menos que neste jogo?
+    para chegar a { $max }? Usa menos que este jogo?
     .answer =
         { $fewer ->
            *[yes]

@@ -6,7 +6,7 @@ binary-keys =
        *[other] Observe as chaves: { $keys }. Cada uma é o dobro da anterior.
     }
 binary-powers =
-    Números assim são as <b>potências de dois</b>, e têm um talento especial. Todo número natural
+    Números assim são as <b>potências de dois</b>, e têm um talento especial. Todo inteiro positivo
     pode ser formado somando algumas delas, sem repetir nenhuma, <i>de uma única maneira</i>.
 binary-ingredients =
     Um número aparece em uma cartela quando precisa da chave dela. Assim, as respostas do seu amigo

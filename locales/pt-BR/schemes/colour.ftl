@@ -10,7 +10,7 @@ colour-disguise =
         [black] As formas parecem enfeite, mas são <b>algarismos</b> disfarçados.
     }
 colour-places =
-    Nos números comuns, cada posição vale dez vezes a posição à sua direita. Na <b>base
+    No sistema decimal, cada posição vale dez vezes a posição à sua direita. Na <b>base
     { $base }</b>, cada posição vale { WORDS($base, form: "feminine") } vezes a vizinha, e os
     algarismos vão de 0 a { $top }. Veja o { $secret }, que se escreve { $numeral }:
 colour-card-for-each-place =
@@ -82,16 +82,16 @@ colour-biggest-first =
     { $top }, e sobra tempo para as suas falas.
 
 colour-pattern =
-    A chave de cada cartela é { WORDS($base, form: "feminine") } vezes a anterior. A forma diz
+    A chave de cada cartela é { WORDS($base, form: "feminine") } vezes a anterior. A forma indica
     quantas vezes contar a chave, e o total é o segredo. Em cada cartela, as formas vêm em blocos do
     tamanho da chave.
 colour-mistake-shapes =
     <b>Somar as chaves e esquecer as formas.</b> Peça que escrevam “algarismo × chave” para cada
     cartela.
 colour-mistake-no =
-    <b>“Um não não diz nada.”</b> Ele é o algarismo 0 e ocupa uma posição, como na base 10.
+    <b>“Um ‘não’ não diz nada.”</b> Ele é o algarismo 0 e ocupa uma posição, como na base 10.
 colour-mistake-digit =
-    <b>Usar { $base } como algarismo.</b> Essa quantidade de uma posição forma uma unidade da
+    <b>Usar { $base } como algarismo.</b> Com essa quantidade, troca-se por uma unidade da posição
     seguinte.
 colour-topics =
     Valor posicional na base { $base } e na base 10; multiplicação; potências; divisão com resto

@@ -8,7 +8,7 @@ common-old-trick =
     Tabelas de números para adivinhar a idade ou o número secreto de alguém são uma antiga
     brincadeira de salão, sem inventor conhecido.
 
-common-to-base = Do número comum para a base { $base }
+common-to-base = Da base 10 para a base { $base }
 common-divide = Divida por { $base } várias vezes, até chegar a zero, e guarde os restos:
 common-read-up = Leia os restos de baixo para cima, e você tem { $numeral }.
 common-back-again = E o caminho de volta
@@ -23,6 +23,6 @@ common-take-cards =
 common-write-number = Escreva o número na cartela de cada chave que usou. Deve ficar assim:
 
 common-one-more-card =
-    Se você fizesse mais uma cartela, qual seria a chave dela? Até que número seu amigo poderia ir?
+    Se você fizesse mais uma cartela, qual seria a chave dela? Até que número daria para adivinhar?
     .answer =
         A chave seria { $key }. Com todas as cartelas completas, daria para chegar a { $reach }.

@@ -9,11 +9,12 @@ fibonacci-keys =
        *[other] Deles vêm as chaves deste jogo: { $keys }.
     }
 fibonacci-greedy =
-    Todo número natural pode ser formado somando números de Fibonacci diferentes. Basta ser guloso e
+    Todo inteiro positivo pode ser formado somando números de Fibonacci diferentes. Basta ser guloso
+    e
     pegar sempre o maior que couber. Veja o { $secret }:
 fibonacci-zeckendorf =
     Essa é a <b>soma de Zeckendorf</b> de { $secret }. Cada número aparece nas cartelas da sua soma
-    de Zeckendorf e em nenhuma outra, então somar as chaves o traz de volta.
+    de Zeckendorf e em nenhuma outra, então a soma das chaves é o próprio número.
 fibonacci-neighbours = Nunca duas vizinhas
 fibonacci-why-no-neighbours =
     Uma soma gulosa nunca usa duas chaves vizinhas. Duas vizinhas somam o número de Fibonacci

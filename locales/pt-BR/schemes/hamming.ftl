@@ -11,7 +11,7 @@ hamming-check-cards =
 hamming-suit = Naipe
 hamming-on-key-cards = Nas cartelas com chave do { $secret }
 hamming-on-check-card = O { $secret } está na de verificação?
-hamming-gives-away = Como a mentira se entrega
+hamming-gives-away = Como a mentira é descoberta
 hamming-odd-suits =
     Se seu amigo for sincero, todos os naipes do monte do <i>sim</i> dão par. Uma mentira deixa esse
     monte com uma cartela a mais ou a menos. Nos dois casos, cada naipe dessa cartela fica ímpar, e
@@ -46,7 +46,7 @@ hamming-try-two-lies = O que acontece se seu amigo mentir duas vezes?
         Não dá para confiar na resposta.
 hamming-try-how-many = Quantas cartelas dá para distinguir com três naipes? E com quatro?
     .answer =
-        Cada naipe está ou não está, e toda cartela precisa de pelo menos um. Então 2<sup>3</sup> −
+        Cada naipe aparece ou não, e toda cartela precisa de pelo menos um. Então 2<sup>3</sup> −
         1 = 7, e 2<sup>4</sup> − 1 = 15.
 hamming-slip-check =
     <b>Você somou uma cartela de verificação.</b> Cartela de um só naipe não tem chave, não importa

@@ -30,8 +30,8 @@ keys-by-hand =
 keys-try-gap = Um jogo com as chaves 1, 2 e 5 funcionaria?
     .answer = Não. As duas primeiras somam só 3, então nada forma 4.
 keys-try-next =
-    Qual é a maior chave que você poderia acrescentar a este jogo? Até que número seu amigo poderia
-    ir?
+    Qual é a maior chave que você poderia acrescentar a este jogo? Até que número daria para
+    adivinhar?
     .answer =
         As chaves somam { $total }, então a próxima pode ser { $key }. Daria para chegar a
         { $reach }.

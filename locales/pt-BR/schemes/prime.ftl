@@ -9,7 +9,7 @@ prime-by-itself = { $secret } é primo, um tijolo sozinho.
 prime-pieces =
     Multiplique primeiro os tijolos iguais, de modo que 2 × 2 conte como um só pedaço, 4. Esses
     pedaços são as chaves, então o { $secret } está { $where }. Nenhum outro número tem exatamente
-    esses pedaços, e multiplicá-los o reconstrói.
+    esses pedaços, e o produto deles é o próprio número.
 prime-powers = Por que as potências de primos têm cartelas próprias
 prime-exact-power =
     Imagine que houvesse só uma cartela para cada primo, com todos os múltiplos dele. Então 2 e
@@ -52,7 +52,7 @@ prime-try-both = Um número pode estar na cartela do 2 e também na do 4?
 prime-try-one-card = Quais números estão em exatamente uma cartela?
     .answer = As próprias chaves: os primos e as potências de primos.
 prime-try-most =
-    Em quantas cartelas, no máximo, um mesmo número aparece? Ache o menor número que consegue isso.
+    Em quantas cartelas, no máximo, um mesmo número aparece? Ache o menor número em que isso ocorre.
     .answer = { CAPITAL(WORDS($key-count, form: "feminine")) }. O menor é { $sum }.
 prime-slip-added = <b>Você somou.</b> Nestas cartelas, as chaves são multiplicadas.
 prime-slip-divide =
@@ -96,6 +96,6 @@ prime-reason =
                 Sem ela, 2 e 4 teriam as mesmas respostas. É preciso saber quantas vezes cada primo
                 é usado.
             [extension]
-                Cada primo está só na própria cartela, então cada um pede uma cartela nova, e
+                Cada primo está só na própria cartela, então cada um exige uma cartela nova, e
                 existem infinitos primos.
         }
