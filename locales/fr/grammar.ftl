@@ -13,6 +13,9 @@ length = { $length } { $units }
 size = { $width } × { $height } { $units }
 grouped = { GROUPED($number) }
 
+spoken-power = puissance { $number }
+spoken-base = en base { $number }
+
 quoted = « { $text } »
 within = { $place } : { $text }
 verbatim = { $text }

@@ -1,6 +1,7 @@
 card-trick-name =
     { $subject ->
         [day] Devine mon anniversaire
+        [playing-card] Devine ma carte
        *[other] Devine { noun.my }
     }
 card-invitation = { think-of }
@@ -32,3 +33,7 @@ card-choose-one =
         [sign] Chacun son signe, et c’est un secret !
        *[other] Un seul choix, à garder secret.
     }
+
+card-back = Le dos d’une carte
+card-windows = Fenêtres à découper
+card-boxes = Cases à remplir

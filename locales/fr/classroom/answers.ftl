@@ -27,9 +27,9 @@ answers-grid-heading = Grille de correction
 answers-column = Q{ $number } /{ $marks }
 answers-out-of = / { $total }
 
-answers-ticket-heading = Corrigé des billets de sortie
-answers-ticket-lead = Billets sur les { $deck }, tirage { $seed }.
+answers-ticket-heading = Corrigé des tickets de sortie
+answers-ticket-lead = Tickets sur les { $deck }, tirage { $seed }.
 answers-ticket-use =
-    Triez les billets par lettre. Une erreur à la première question montre qui ne sait pas encore
+    Triez les tickets par lettre. Une erreur à la première question montre qui ne sait pas encore
     faire le tour ; aux suivantes, qui ne sait pas encore le faire à l’envers ou le mettre par
     écrit.

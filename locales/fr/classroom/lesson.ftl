@@ -21,7 +21,7 @@ lesson-slides =
     }
 
 lesson-secret = Le secret, en une minute
-lesson-rehearse = Deux essais sur un collègue, et le tour est au point.
+lesson-rehearse = Deux essais devant un collègue, et le tour est au point.
 lesson-day-first = Commencez par le jour, puis passez au mois.
 lesson-stands-for = Chaque { noun } représente un nombre :
 
@@ -129,16 +129,16 @@ lesson-follow-colours =
 lesson-one-card-shapes =
     { $ink ->
        *[colour]
-            Quels nombres ne sont que sur une carte ? Comparez chacun au premier nombre de sa carte.
+            Quels nombres sont sur une seule carte ? Comparez chacun au premier nombre de sa carte.
             Que peut signifier sa couleur ?
         [black]
-            Quels nombres ne sont que sur une carte ? Comparez chacun au premier nombre de sa carte.
+            Quels nombres sont sur une seule carte ? Comparez chacun au premier nombre de sa carte.
             Que peut signifier sa forme ?
     }
-lesson-one-card = Quels nombres ne sont que sur une carte ? Où sont-ils placés ?
+lesson-one-card = Quels nombres sont sur une seule carte ? Où sont-ils placés ?
 lesson-one-key-card =
-    Quels nombres ne sont que sur une seule des cartes à plusieurs symboles ? Où sont-ils placés ?
-lesson-find-cards = Trouvez les cartes de { $secret }.
+    Quels nombres sont sur une seule des cartes à plusieurs symboles ? Où sont-ils placés ?
+lesson-find-cards = Cherchez les cartes où figure { $secret }.
 lesson-count-suits = Comptez leurs symboles. Ne gardez ensuite que celles qui en ont au moins deux.
 lesson-corners = Regardez en haut à gauche de chacune. Comment obtenir { $secret } ?
 lesson-corners-shapes =
@@ -201,7 +201,7 @@ lesson-fill-in-shapes =
     et en entourant chacun de sa forme.
 lesson-fill-in-checks = Il commence par les cartes à clé, puis passe aux cartes de contrôle.
 lesson-spare-boxes = Des cases peuvent rester vides.
-lesson-test-set = Il teste son jeu sur un autre binôme.
+lesson-test-set = Il teste son jeu avec un autre binôme.
 lesson-bug =
     « Si le tour rate, tant mieux : vous avez un bug à trouver. Quelle carte est coupable ? »
 
@@ -211,7 +211,7 @@ lesson-hand-out =
     échanger librement leurs méthodes. Avec peu de nombres, certaines questions reviendront, et
     certains nombres sont un peu plus faciles que d’autres.
 lesson-keep-time = Arrêtez six minutes avant la fin et demandez :
-lesson-tickets = Terminez par les billets de sortie, en donnant des lettres différentes aux voisins.
+lesson-tickets = Terminez par les tickets de sortie, en donnant des lettres différentes aux voisins.
 
 lesson-misconceptions = Erreurs à guetter
 lesson-always-works =
@@ -240,8 +240,8 @@ lesson-coins =
     { $level ->
         [extension] Tracez une colonne par clé, et inscrivez-y le chiffre de chaque forme.
        *[other]
-            Traitez les clés comme des pièces, et payez chaque nombre avec le moins de pièces
-            possible. Les formes comptent les pièces.
+            Les clés deviennent des pièces : faites payer chaque nombre avec le moins de pièces
+            possible. Les formes les comptent.
     }
 lesson-factor-trees = Donnez-leur une table de Pythagore, et tracez ensemble des arbres de facteurs.
 lesson-keep-cards =

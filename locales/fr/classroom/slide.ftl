@@ -12,7 +12,7 @@ slide-colours =
        *[colour] Suivez les couleurs d’une carte. Quelle est la règle ?
         [black] Suivez les formes d’une carte. Quelle est la règle ?
     }
-slide-one-card = Quels nombres ne sont que sur une carte ?
+slide-one-card = Quels nombres sont sur une seule carte ?
 slide-count-suits = Choisissez { noun.a }. Comptez chaque symbole sur ses cartes.
 slide-find-cards = Sur quelles cartes trouve-t-on { entry.the } ?
 slide-corners = Comment obtenir { $secret } avec ces cartes ?
@@ -40,8 +40,8 @@ slide-keys =
             }
     }
 slide-keys-and-checks = Les cartes à plusieurs symboles ont une clé
-slide-add-keys = Oui pour ces cartes. Additionnez leurs clés.
-slide-multiply-keys = Oui pour ces cartes. Multipliez leurs clés.
+slide-add-keys = Voici les cartes « oui » : additionnez leurs clés
+slide-multiply-keys = Voici les cartes « oui » : multipliez leurs clés
 slide-count-keys = Pour { entry.the }, la forme dit combien de fois compter la clé
 slide-split = Et à l’envers : où placer { $secret } ?
 slide-biggest-key = Quelle est la plus grande clé possible ? Que reste-t-il ?
@@ -62,7 +62,7 @@ slide-build-write = Écrivez chacun sur la carte de chaque clé. Des cases peuve
 slide-build-write-shapes =
     Écrivez chacun sur la carte de chaque clé, dans la forme qui dit combien de fois.
 slide-build-checks = Comptez ses symboles. Écrivez-le sur la carte de contrôle des impairs.
-slide-build-test = Testez vos cartes sur un autre binôme. Si ça rate, trouvez le bug !
+slide-build-test = Testez vos cartes avec un autre binôme. Si ça rate, trouvez le bug !
 slide-worksheet = Votre fiche d’exercices
 slide-share-methods = Chacun a ses questions : parlez des méthodes, pas des résultats.
 slide-plenary = Avant de partir

@@ -1,6 +1,6 @@
-ticket-title = Billets de sortie : { $title }
-ticket-heading = Billets de sortie
-ticket-name = Billet { $letters }
+ticket-title = Tickets de sortie : { $title }
+ticket-heading = Tickets de sortie
+ticket-name = Ticket { $letters }
 ticket-keys =
     { $key-count ->
         [one] La clé est { $keys }.

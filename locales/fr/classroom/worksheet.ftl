@@ -66,7 +66,7 @@ worksheet-check-cards =
             { entry.the-bold } :
        *[other]
             Les cartes à un seul symbole sont les cartes de contrôle. Entoure le symbole de celles
-            qui doivent porter { entry.the-bold } :
+            où l’on doit trouver { entry.the-bold } :
     }
 worksheet-odd-suits =
     Un menteur dit oui aux cartes marquées { $marked }. Entoure chaque symbole qui apparaît un
@@ -74,15 +74,16 @@ worksheet-odd-suits =
 worksheet-check-cards-working = Les symboles impairs sur les cartes à clé de { $sum }
 worksheet-odd-suits-working = Il y a { $counts }.
 
-worksheet-draw-shapes = Pour { entry.the-bold }, dessine la forme de chaque carte, ou un tiret :
+worksheet-draw-shapes =
+    Sous chaque clé, dessine la forme qui entoure { entry.the-bold }, ou un tiret :
 worksheet-has-shape = { $key } : { hue }
 worksheet-has-dash = { $key } : tiret
 worksheet-ring-keys =
     { $level ->
         [starter] Entoure les clés des cartes où l’on voit { entry.the-bold } :
-       *[other] Entoure les clés des cartes qui portent { entry.the-bold } :
+       *[other] Entoure les clés des cartes où l’on trouve { entry.the-bold } :
     }
-worksheet-write-keys = Écris les clés des cartes qui portent { entry.the-bold }.
+worksheet-write-keys = Écris les clés des cartes où l’on trouve { entry.the-bold }.
 
 worksheet-to-code =
     Le code d’un nombre a un chiffre par carte, en partant de la plus grande clé : 1 s’il est sur la
@@ -95,7 +96,7 @@ worksheet-to-large-base =
     Écris <b>{ $secret }</b> en base { $base }, avec des lettres pour les chiffres après 9 (A vaut
     10).
 worksheet-from-code = Quel nombre a pour code <b>{ $written }</b> ?
-worksheet-to-ordinary = Donne l’écriture habituelle de <b>{ $written }</b>.
+worksheet-to-ordinary = Donne l’écriture décimale de <b>{ $written }</b>.
 
 worksheet-gaps =
     { $level ->
@@ -140,7 +141,7 @@ worksheet-box-answer = Clé { $key } : <b>{ $numbers }</b>
 worksheet-shape-box-answer = Clé { $key }, { hue } : <b>{ $numbers }</b>
 
 worksheet-how-many =
-    Combien de cartes faudrait-il à un jeu comme le nôtre pour aller jusqu’à <b>{ $reach }</b> ?
+    Avec un jeu comme le nôtre, combien faut-il de cartes pour aller jusqu’à <b>{ $reach }</b> ?
 worksheet-how-many-binary =
     Un autre jeu, tout simple, n’a que des clés qui doublent : 1, 2, 4, 8, etc. Combien de cartes
     lui faudrait-il pour aller jusqu’à <b>{ $reach }</b> ?

@@ -32,7 +32,7 @@ handout-show-shapes =
             avec quelle forme.
     }
 handout-catch-lie =
-    Il a même le droit de mentir une fois. Tu annonces { noun.the }, et tu désignes la carte sur
+    Il a même le droit de mentir une fois. Tu annonces { noun.the }, et tu désignes la carte pour
     laquelle il a menti.
 handout-drop-cards = Tu empiles les cartes, et voilà { noun.their } qui apparaît à la fenêtre.
 handout-name-it =
@@ -169,7 +169,7 @@ handout-missed =
 handout-outside-list =
     <b>Il a choisi hors de la liste.</b> Ce qui n’y est pas n’est sur aucune carte.
 handout-outside-range =
-    <b>Il a choisi hors des limites.</b> Les cartes ne connaissent ni les fractions, ni les nombres
+    <b>Son nombre est hors limites.</b> Les cartes ne connaissent ni les fractions, ni les nombres
     plus grands que { $max }.
 handout-missing =
     <b>Il manque une carte.</b> Compte-les : tu dois en avoir { WORDS($cards, form: "feminine") }.

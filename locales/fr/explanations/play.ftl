@@ -1,36 +1,64 @@
 play-heading = Jouer ici
-play-invite = { think-of } : cette page va deviner. Ou inversez les rôles, et devenez le magicien.
-play-may-lie = Celui qui a le secret peut mentir une fois.
+play-invite = { think-of } : cette page va deviner. Ou inversez les rôles et devenez le magicien.
+play-may-lie = La personne qui répond peut mentir une fois.
+play-choices = La liste des choix possibles
 play-start = Lire dans mes pensées
 play-practise = À moi de deviner
+play-read-on = Découvrir le secret du tour
 
-play-question = Carte { $number } sur { $count }. Votre { noun } est-{ noun.it } ici ?
-play-question-heading = Sur cette carte ?
+play-undo = Revenir
+play-restart = Recommencer
+
+play-question =
+    { $subject ->
+        [day] Carte { $number } sur { $count }. Le jour de votre anniversaire est-il ici ?
+       *[other] Carte { $number } sur { $count }. Votre { noun } est-{ noun.it } ici ?
+    }
 play-yes = Oui
     .said = oui
 play-yes-in-shape = Oui : { hue }
 play-no = Non
     .said = non
-play-undo = Revenir
+play-given = Vos réponses jusqu’ici
+play-reply = Carte { $number } : { $reply }
 
-play-challenge = J’ai choisi { noun.my }. Voici mes réponses.
-play-challenge-heading = Mes réponses
-play-no-others = Pour toutes les autres cartes, c’est non.
-play-your-answer = Votre réponse
-play-check = Vérifier
-
-play-result-heading = La réponse
-play-found =
+play-challenge =
     { $subject ->
-        [day] Vous pensez au { $secret } { $month }.
-        [number] Vous pensez à { $secret }.
-       *[other] Vous pensez à « { $secret } ».
+        [day] Voici mes réponses. Quelle est ma date d’anniversaire ?
+       *[other] Voici mes réponses. Devinez { noun.my } !
     }
+play-may-have-lied = J’ai peut-être menti une fois.
+play-no-others = J’ai dit non à toutes les autres cartes.
+play-all-noes = J’ai dit non à toutes les cartes.
+play-crib = Liste numérotée
+play-your-answer = Votre réponse
+play-day = Jour
+play-month = Mois
+play-check = Vérifier
+play-type-a-number = Tapez un nombre, en chiffres.
+play-not-listed = Ce n’est pas dans la liste. Vérifiez l’orthographe.
+
+play-articles = le,la,les,l,un,une,des,du
+play-ordinal-endings = er,re,ere,e,eme
+
+play-found = Vous pensez { entry.to }.
+play-right = Oui, c’était { entry.the }. Bravo !
+play-wrong = Pas cette fois. C’était { entry.the }.
+play-found-date = Votre anniversaire est le { $date }.
+play-right-date = Oui, mon anniversaire est le { $date }. Bravo !
+play-wrong-date = Pas cette fois. Mon anniversaire est le { $date }.
 play-nothing-fits = Ces réponses ne correspondent à rien. Une erreur s’y est-elle glissée ?
-play-right = Oui, bravo ! Réponse : { $secret }.
-play-wrong = Pas cette fois. Réponse : { $secret }.
-play-lie = Le mensonge portait sur la carte { $number }.
+play-no-such-date =
+    Ces réponses donnent une date qui n’existe pas. Une erreur s’y est-elle glissée ?
+
+play-lie = Le mensonge portait sur la carte marquée { $suits }.
+play-odd-suits =
+    Sur les cartes qui ont reçu un oui, chaque symbole apparaît un nombre pair de fois, sauf
+    { $suits }.
 play-no-lie = Il n’y a pas eu de mensonge.
-play-working = Voici le calcul, avec les clés des cartes qui ont reçu un oui :
-play-on-no-card = Aucune carte n’a reçu de oui : c’est donc 1.
+
+play-how = Voir le calcul
+play-working = Les clés des cartes qui ont reçu un oui donnent la réponse :
+play-one-key = Une seule clé compte, c’est donc la réponse : { $key }.
+play-on-no-card = Un seul choix ne figure sur aucune carte, c’est donc la réponse : { $entry }.
 play-again = Rejouer

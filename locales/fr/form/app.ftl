@@ -7,7 +7,7 @@ app-private-in-full =
 app-language = Langue de cette page
 app-open-project = Ouvrir un projet
 app-save-project = Enregistrer le projet
-app-skip = Aller à Télécharger
+app-skip = Aller au téléchargement
 app-close = Fermer
 app-cancel = Annuler
 
@@ -26,7 +26,7 @@ app-start-words = Mots, images ou anniversaires
 app-start-words-about = On pense à un animal, à un anniversaire ou à un mot de votre liste.
 app-start-match = Les cartes jumelles
 app-start-match-about =
-    On épelle une formule, un tas au choix par lettre. Toutes les paires se forment.
+    On épelle une formule en choisissant les tas, et chaque carte retrouve sa jumelle.
 app-start-chart = Combien de cartes ?
 app-start-chart-about = Quelle base demande le moins de cartes, et pourquoi le binaire gagne.
 
@@ -51,7 +51,7 @@ app-copied = Copié
 
 app-choose-file = Choisir un fichier
 app-choose-files = Choisir des fichiers
-app-or-drop = ou déposer ici
+app-or-drop = ou glisser-déposer ici
 app-remove = Retirer { $name }
 app-pictures = Images : { $count }
 app-remove-all = Tout retirer
@@ -68,14 +68,15 @@ app-do-without = S’en passer
 app-paste = Saisissez ou collez ici
 app-rows-all-kept = Lignes lues : { $kept }. Décochez ou corrigez celles qui sont fausses.
 app-rows-kept =
-    Lignes gardées : { $kept } ; ignorées : { $others }. Cochez, décochez ou corrigez-les au besoin.
+    Lignes gardées : { $kept } ; ignorées : { $others }. Vous pouvez les cocher, les décocher ou les
+    corriger.
 app-keep-row = Garder { $text }
 app-row = Ligne { $line }
 app-more-rows = Afficher plus de lignes
 app-save-list = Enregistrer cette liste
 
 app-suggestions = Des formules qui marchent
-app-more-suggestions = D’autres
+app-more-suggestions = Autres formules
 app-step-works = Lettres : { $letters } ✓
 app-step-wrong = Lettres : { $letters }, au lieu de { $needed }
 app-step-missing = Lettres attendues : { $needed }
@@ -113,11 +114,11 @@ app-print-advice =
     d’impression ne s’ouvre, utilisez le bouton d’impression ci-dessous.
 app-open-pdf = Ouvrir le PDF dans un nouvel onglet
 
-app-bad-link = Impossible d’ouvrir ce lien : voici la feuille habituelle.
+app-bad-link = Impossible d’ouvrir ce lien : voici la feuille par défaut.
 app-bad-project = Impossible d’ouvrir ce projet.
-app-link-too-long = Il est trop long pour être l’un des nôtres.
+app-link-too-long = Il est trop long pour venir de cette page.
 app-only-in-the-command = Seule la ligne de commande le permet. Choisissez autre chose à créer.
-app-too-large-to-play = Ce jeu est trop grand pour être joué à l’écran.
+app-too-large-to-play = Ce jeu est trop grand pour y jouer à l’écran.
 app-crashed =
     cardgen a manqué de mémoire ou rencontré une erreur interne. Vos choix et vos fichiers sont
     intacts : réessayez, ou demandez-en moins. ({ $why })

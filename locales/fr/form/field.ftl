@@ -49,7 +49,7 @@ field-margin = Marge
     .about = Le bord que votre imprimante n’atteint pas.
 field-gap = Espace entre les cartes
 field-bleed = Fond perdu
-    .about = Ce qui dépasse du dessin au-delà de la coupe.
+    .about = La part du dessin qui déborde du trait de coupe.
 field-marks = Repères de coupe
 field-duplex = Recto verso
 field-back-offset = Décalage des dos
@@ -67,8 +67,8 @@ field-level = Niveau
     .about = Choisissez-en plusieurs pour une classe hétérogène.
 field-level-column = Colonne des niveaux
     .about =
-        Dans votre liste de classe, l’en-tête au-dessus de starter, core et extension, ou de 1, 2 et
-        3.
+        Dans votre liste de classe, l’en-tête au-dessus de Découverte, Standard et Approfondi, ou de
+        1, 2 et 3.
 field-seed = Numéro de tirage
     .about = Un autre numéro donne d’autres mélanges et d’autres questions.
 field-as = Lire comme

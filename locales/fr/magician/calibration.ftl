@@ -18,3 +18,6 @@ calibration-read =
 calibration-already =
     Cette feuille a déjà un décalage de { $across } mm et { $down } mm : ajoutez-y vos mesures.
 calibration-example = Si X vaut 1,5 et Y vaut −2, le décalage des dos s’écrit :
+
+calibration-cross = Une croix, au centre de la page
+calibration-scales = Deux échelles, X et Y, graduées de −5 à 5

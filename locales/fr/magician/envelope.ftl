@@ -9,3 +9,5 @@ envelope-glue-box =
 envelope-glue-wallet =
     <b>Collez</b> les deux languettes grises derrière le volet à encoche. Rentrez le rabat pour
     fermer.
+
+envelope-net = Le patron à découper et à plier. On y lit : { $words }

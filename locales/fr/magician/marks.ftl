@@ -1,20 +1,20 @@
 marks-how-to-read =
     { $look ->
        *[classic]
-            Dans les deux sens, lisez la rosace en haut à gauche comme une horloge : cherchez le
+            À l’endroit ou non, lisez la rosace en haut à gauche comme une horloge : cherchez le
             pétale creux.
         [midnight]
-            Dans les deux sens, lisez le cercle de lunes en haut à gauche comme une horloge :
+            À l’endroit ou non, lisez le cercle de lunes en haut à gauche comme une horloge :
             cherchez la plus grosse.
         [party]
-            Dans les deux sens, lisez le feu d’artifice en haut à gauche comme une horloge :
+            À l’endroit ou non, lisez le feu d’artifice en haut à gauche comme une horloge :
             cherchez l’étincelle qui finit en anneau.
         [victorian]
-            Dans les deux sens, numérotez les fleurs en haut à gauche comme un clavier de téléphone
-            (quatre lignes de trois) : cherchez celle au cœur creux.
+            À l’endroit ou non, numérotez les fleurs en haut à gauche comme un clavier de
+            téléphone (quatre lignes de trois) : cherchez celle au cœur creux.
         [plain]
-            Dans les deux sens, numérotez les anneaux en haut à gauche comme un clavier de téléphone
-            (quatre lignes de trois) : cherchez celui sans point.
+            À l’endroit ou non, numérotez les anneaux en haut à gauche comme un clavier de
+            téléphone (quatre lignes de trois) : cherchez celui sans point.
     }
 marks-gives-key =
     { $code ->

@@ -25,10 +25,10 @@ script-some-cards =
     }
 script-effect-lie =
     Il regarde { script-some-cards }, et peut même vous mentir. Vous démasquez le mensonge et
-    révélez sa pensée.
+    révélez son choix.
 script-effect-stack =
-    Il regarde { script-some-cards }, et quand vous les empilez, sa pensée apparaît dans un trou.
-script-effect-plain = Il regarde { script-some-cards }, et vous révélez sa pensée.
+    Il regarde { script-some-cards }, et quand vous les empilez, son choix apparaît dans un trou.
+script-effect-plain = Il regarde { script-some-cards }, et vous révélez son choix.
 
 script-method = La méthode
 
@@ -52,8 +52,8 @@ script-at-a-glance =
             verrez à bout de bras.
     }
 script-riffle =
-    Les marques sautent aux yeux si l’on effeuille les cartes : gardez-les étalées ou en tas lâche,
-    et rangez-les avant de saluer.
+    Les marques sautent aux yeux si l’on effeuille les cartes : gardez-les étalées ou en vrac, et
+    rangez-les avant de saluer.
 
 script-set-up = Préparation
 script-cut-panels = Évidez les zones grises au cutter, avec un réglet, avant de découper les cartes.
@@ -71,7 +71,7 @@ script-keep-order = Tant que vous apprenez, gardez-les dans l’ordre d’impres
 script-crib = Gardez le mémo dans votre portefeuille.
 script-crib-for-list =
     Gardez le mémo dans votre portefeuille tant que vous ne savez pas la liste par cœur.
-script-rehearse = Répétez jusqu’à pouvoir faire le travail secret tout en parlant.
+script-rehearse = Répétez jusqu’à pouvoir appliquer la méthode tout en parlant.
 script-no-glance = Le moindre regard vers vos mains révèle qu’il s’y passe quelque chose.
 script-no-pause = La moindre pause pour calculer révèle qu’il y a un calcul.
 
@@ -130,6 +130,7 @@ script-stare =
         [animal] { script-stare.familiar }
         [fruit] { script-stare.familiar }
         [picture] { script-stare.familiar }
+        [playing-card] Quand vous voyez votre carte, fixez-la, et dites-moi seulement qu’elle est là
        *[other]
             Quand vous voyez votre { noun }, fixez-{ noun.him }, et dites-moi seulement
             qu’{ noun.it } est là
@@ -184,17 +185,17 @@ script-in-pieces =
     par bribes.
 script-reveal-birthday =
     « Je vois le gâteau. C’est vers la fin de l’année, n’est-ce pas ? { CAPITAL($entry) }. Et c’est
-    le… { $day }. Tous mes vœux ! »
+    le… { $day }. Bon anniversaire d’avance ! »
 script-reveal-entry =
     { $subject ->
         [letter]
             « Tracez-la dans votre tête, lentement. Je vois le premier trait… non, ne m’aidez pas.
             C’est la lettre { $entry }. »
         [sign]
-            « Vous en remarquez plus que vous ne le montrez, et vous avez votre propre avis. Un seul
-            signe est ainsi. Vous êtes { $entry }. »
+            « Rien ne vous échappe, mine de rien, et vous pensez par vous-même. Je ne connais qu’un
+            signe comme ça. Vous êtes { $entry }. »
         [month]
-            « Pensez au temps qu’il fait alors. Je le sens presque… non, ne m’aidez pas. C’est
+            « Pensez au temps qu’il fait ce mois-là. Je le sens presque… non, ne m’aidez pas. C’est
             { $entry }. »
         [animal]
             « Laisse-le se promener dans ta tête. Chut ! Je l’entends… Je le vois presque… C’est

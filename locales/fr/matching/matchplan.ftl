@@ -22,7 +22,7 @@ matchplan-handling =
     dessus.
 matchplan-rule =
     Les deux dernières cartes sont jumelles, comme toutes celles mises de côté. Chaque nombre de
-    lettres vaut un de moins qu’un multiple de la taille des tas à ce moment-là, et rien d’autre ne
+    lettres, augmenté de un, est un multiple de la taille des tas à ce moment-là, et rien d’autre ne
     compte.
 
 matchplan-aim-most =
@@ -56,14 +56,14 @@ matchplan-give-out =
     fois, en suivant les diapositives. Posez ces questions dans l’ordre, et seulement si
     nécessaire :
 matchplan-any-word =
-    N’importe quel mot convient-il ? Essayez d’abord votre prénom. Refaites le paquet après un
-    échec.
+    N’importe quel mot convient-il ? Essayez d’abord votre prénom. Remettez le paquet en ordre après
+    un échec.
 matchplan-record =
     Quels nombres de lettres marchent pour des tas de { $pile } ? Et avec moins de cartes ?
 matchplan-face-up = Étalez les deux tas pour bien les voir. En quoi se ressemblent-ils ?
 matchplan-pattern =
-    Seul le nombre de lettres compte. Un de moins que la taille du tas convient, tout comme un de
-    moins que n’importe lequel de ses multiples.
+    Seul le nombre de lettres compte. Il convient si, en lui ajoutant un, on obtient la taille du
+    tas ou l’un de ses multiples.
 matchplan-how-many-moves =
     « Alors, combien de déplacements pour combler l’écart ? Et si l’on continue ? »
 matchplan-remainder =
@@ -76,8 +76,8 @@ matchplan-remainder =
             divisez le nombre de lettres par { $pile } : le reste doit être { $left }.
         [extension]
             Les tours complets ne changent rien : seul le reste compte. Pour des tas de { $pile },
-            il doit valoir { $left }. Donnez le terme : le nombre de lettres est congru à −1 modulo
-            la taille du tas.
+            il doit valoir { $left }. Introduisez le vocabulaire : le nombre de lettres est congru à
+            −1 modulo la taille du tas.
     }
 matchplan-write = De 25 à 35 minutes : écrire une formule
 matchplan-write-how =
@@ -85,7 +85,7 @@ matchplan-write-how =
         [one] Chaque binôme cherche un mot pour { WORDS($pairs) } paires de cartes, et le teste.
        *[other]
             Chaque binôme écrit une formule de { WORDS($words) } mots pour { WORDS($pairs) } paires
-            de cartes, et la teste sur un autre binôme. Une lettre accentuée compte pour une ; les
+            de cartes, et la teste avec un autre binôme. Une lettre accentuée compte pour une ; les
             apostrophes, les traits d’union et la ponctuation ne comptent pas.
     }
 matchplan-bug =

@@ -30,7 +30,7 @@ matchslide-gap =
        *[other] La jumelle de la carte { $card } est sous { WORDS($gap) } cartes.
     }
 matchslide-rule = Un mot plus long marcherait-il aussi ?
-matchslide-rule-answer = Un de moins qu’un multiple de la taille du tas
+matchslide-rule-answer = Il faut un multiple de la taille du tas, moins un
 
 matchslide-write = Écrivez votre formule
 matchslide-write-words =
@@ -40,4 +40,4 @@ matchslide-write-words =
             Pour { WORDS($pairs) } paires, il faut { WORDS($words) } mots. Qu’ils soient magiques !
     }
 matchslide-write-check = Comparez les lettres de chaque mot à la taille des tas.
-matchslide-write-test = Testez-la sur un autre binôme. Si ça rate, trouvez le mot coupable.
+matchslide-write-test = Testez-la avec un autre binôme. Si ça rate, trouvez le mot coupable.

@@ -7,8 +7,8 @@ remainders-rule =
             peux aussi ajouter autant de lettres qu’un tas a de cartes. Pour des tas de sept : 6, 13
             ou 20 lettres.
        *[other]
-            Un mot <b>marche</b> si son nombre de lettres vaut un de moins qu’un multiple du nombre
-            de cartes par tas.
+            Un mot <b>marche</b> si son nombre de lettres, augmenté de un, est un multiple
+            du nombre de cartes par tas.
     }
 remainders-piles-shrink =
     Avec cinq paires, chaque tas a d’abord cinq cartes, et en perd une après chaque mot.
@@ -35,7 +35,7 @@ remainders-both =
     Quel est le plus petit nombre de lettres qui marche à la fois pour des tas de <b>{ $first }</b>
     et pour des tas de <b>{ $second }</b> ?
 remainders-shortest =
-    Combien de lettres a, au minimum, une formule entière pour <b>{ $pairs }</b> paires ?
+    Au minimum, combien de lettres a toute la formule pour <b>{ $pairs }</b> paires ?
 remainders-missing =
     Cette formule est pour <b>{ $pairs }</b> paires. Complète-la avec un mot qui marche :
 remainders-write =
@@ -65,9 +65,9 @@ remainders-reason =
         }
 
 remainders-division = { $count } ÷ { $pile } : quotient { $whole }, reste { $left }.
-remainders-one-less = Chacun vaut un de moins qu’un multiple de { $pile }.
+remainders-one-less = Chacun précède un multiple de { $pile }.
 remainders-factors = Ce sont les diviseurs de { $next }.
-remainders-common-multiple = C’est un de moins que { $next }, leur plus petit multiple commun.
+remainders-common-multiple = Ce nombre précède { $next }, leur plus petit multiple commun.
 remainders-missing-answer =
     Tout mot d’une de ces longueurs, car les tas ont alors { $pile } cartes. Le nôtre : { $word }.
 remainders-write-answer = Par exemple : « { $phrase } » Nombres de lettres possibles, mot par mot :

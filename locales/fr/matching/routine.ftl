@@ -1,5 +1,5 @@
 routine-crib = Mémo
-routine-crib-stack = Empilez { $cards } ; puis de même. On peut couper.
+routine-crib-stack = Empilez deux fois la série { $cards }. On peut couper.
 routine-crib-stack-mates = Empilez { $cards } ; puis { $mates }. On peut couper.
 routine-crib-split = Prenez-en { WORDS($pairs) } sans les inverser. Retournez le reste.
 routine-crib-spell = À chaque lettre, passez dessous la première carte d’un tas.
@@ -56,7 +56,8 @@ routine-last-two =
     cachée.
     .said = « Un seul choix différent, et deux autres cartes seraient là. Regardez. »
 routine-the-rest =
-    Laissez venir les applaudissements, comme si c’était fini. Puis retournez les autres, une à une.
+    Laissez venir les applaudissements, comme si c’était fini. Puis retournez les autres, paire par
+    paire.
     .said = « C’est peut-être de la chance. Mais celles que vous avez écartées ? »
 
 routine-again = Refaire le tour

@@ -8,7 +8,6 @@ spelling-progress =
     Lettre suivante : { $letter }. Cartes par tas : { $count }. Paires de côté : { $aside }.
 spelling-one-left = Il reste une carte dans chaque tas
 spelling-reveal = Retourner les cartes
-spelling-result-heading = Les deux dernières cartes
 spelling-match = Les deux dernières cartes sont jumelles !
 spelling-miss = Elles ne sont pas jumelles.
 spelling-others = Et voici les paires mises de côté :

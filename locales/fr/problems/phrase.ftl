@@ -36,7 +36,7 @@ phrase-cards-need-backs = ces cartes ont besoin d’un dos, car un tas est face 
 phrase-one-sided-printer = avec une imprimante sans recto verso, utilisez { $change }
 phrase-no-keys-to-mark = ces cartes n’ont pas de clés à marquer
 
-phrase-none = aucune formule n’a pu être composée
+phrase-none = il n’y a pas de formule en français pour autant de paires
 phrase-give-one = donnez la vôtre avec { $field }
 phrase-only =
     { $count ->

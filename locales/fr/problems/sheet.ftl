@@ -16,6 +16,7 @@ sheet-envelope-too-large =
        *[no] la pochette dépliée mesure { $size } et ne tient pas sur du papier { $paper }
     }
 sheet-no-envelope = il n’y a ni pochette ni étui : { $why }
+sheet-no-menu = il n’y a pas de menu : { $why }
 sheet-no-giveaway = il n’y a pas de carte souvenir : { $why }
 sheet-stock-is-fixed =
     les feuilles prédécoupées n’ont pas de place pour le fond perdu, et une seule disposition
@@ -39,6 +40,11 @@ sheet-offset-too-large = le décalage des dos dépasse { $most }
 sheet-calibrate = mesurez-le avec la feuille que donne { $sheet }
 
 sheet-no-template = l’imprimeur n’a pas de gabarit pour { a-card }
+sheet-past-cricut = il faut { $size }, or l’impression-découpe d’une Cricut est limitée à { $area }
+sheet-smaller-for-cricut = pour une Cricut, choisissez des cartes plus petites
+sheet-pictures-for-cricut = ce fichier SVG contient des images, ce que le logiciel Cricut refuse
+sheet-print-then-cut =
+    pour une Cricut, créez plutôt des fichiers PNG et laissez-la détourer chaque carte
 sheet-shop-needs-back = un imprimeur imprime les deux côtés de chaque carte
 sheet-shop-leaves-windows =
     l’imprimeur imprimera les fenêtres en gris : ce sera à vous de les découper

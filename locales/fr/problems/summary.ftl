@@ -35,7 +35,7 @@ summary-sets =
         [one] { $count } version
        *[other] { GROUPED($count) } versions
     }
-summary-legible-from = elles devraient être lisibles à environ { $metres } m ({ $feet } pi)
+summary-legible-from = elles devraient être lisibles à environ { $metres } m ({ $feet } ft)
 summary-envelope =
     { $box ->
         [yes] un étui pour { summary-card-count } de { $size }
@@ -46,7 +46,7 @@ summary-calibration =
     cartes
 summary-crib-not-made =
     le magicien a aussi besoin du mémo : utilisez { $folder } pour l’obtenir avec les cartes
-summary-key-not-made = les billets ont un corrigé : utilisez { $folder } pour l’obtenir avec eux
+summary-key-not-made = les tickets ont un corrigé : utilisez { $folder } pour l’obtenir avec eux
 summary-shorter-range = ses cartes s’arrêtent à { $max }, pour tenir sur la feuille
 summary-slides =
     { $count ->

@@ -1,6 +1,6 @@
 base-name = cartes en base { $base }
 
-base-ordinary = Dans l’écriture habituelle, chaque rang vaut dix fois celui de droite.
+base-ordinary = En écriture décimale, chaque rang vaut dix fois celui de droite.
 base-ten =
     C’est pourquoi on parle de <b>base 10</b>, et ces cartes demandent tout simplement à ton ami les
     chiffres de son nombre. Voici { $secret } :
@@ -67,8 +67,8 @@ base-try-binary =
 base-slip = <b>Deux oui au même rang.</b> C’est impossible : montre à nouveau ces deux cartes.
 base-credit =
     Les cartes traditionnelles sont binaires. L’article de Guglielmo Vesco, <i>Guess my number! From
-    binary magic to general bases</i> (arXiv:2510.01844), étend le tour à toutes les bases et compte les cartes
-    nécessaires à chacune.
+    binary magic to general bases</i> (arXiv:2510.01844), étend le tour à toutes les bases et compte
+    les cartes nécessaires à chacune.
 
 base-flourish =
     Les cartes forment des familles, une par rang : { $families }. Un secret figure au plus sur une

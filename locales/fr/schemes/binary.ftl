@@ -14,7 +14,7 @@ binary-powers =
 binary-ingredients =
     Un nombre est imprimé sur une carte quand il a besoin de la clé de cette carte. Les réponses de
     ton ami te livrent donc les ingrédients de son nombre : tu n’as plus qu’à les réunir.
-binary-to-binary = De l’écriture habituelle au binaire
+binary-to-binary = De l’écriture décimale au binaire
 binary-take-away =
     Pour trouver les ingrédients de { $secret }, retire à chaque fois la plus grande clé possible :
 binary-no-choice =
@@ -22,7 +22,7 @@ binary-no-choice =
     sautes une clé possible, les plus petites ne suffiront pas à la remplacer.
 binary-write =
     Écris maintenant 1 pour chaque clé utilisée et 0 pour les autres, en commençant par la plus
-    grande. Voilà { $secret } en <b>binaire</b>, ou base 2. C’est comme l’écriture habituelle, sauf
+    grande. Voilà { $secret } en <b>binaire</b>, ou base 2. C’est comme l’écriture décimale, sauf
     que chaque rang vaut deux fois celui de droite, et non dix fois :
 binary-add-places =
     Additionne les valeurs des rangs qui portent un 1. Le petit 2 indique que le nombre est écrit en

@@ -12,7 +12,7 @@ colour-disguise =
         [black] Les formes ont l’air d’un décor, mais ce sont des <b>chiffres</b> déguisés.
     }
 colour-places =
-    Dans l’écriture habituelle, chaque rang vaut dix fois celui de droite. En <b>base { $base }</b>,
+    En écriture décimale, chaque rang vaut dix fois celui de droite. En <b>base { $base }</b>,
     chaque rang vaut { WORDS($base) } fois son voisin, et les chiffres vont de 0 à { $top }. Voici
     { $secret }, qui s’écrit { $numeral } :
 colour-card-for-each-place =
@@ -97,8 +97,8 @@ colour-mistake-no =
     <b>« Un non ne nous apprend rien. »</b> C’est le chiffre 0, et il occupe un rang comme en base
     10.
 colour-mistake-digit =
-    <b>Utiliser { $base } comme chiffre.</b> Autant d’unités d’un rang font une unité du rang
-    suivant.
+    <b>Utiliser { $base } comme chiffre.</b> Dès qu’on en a autant, on les échange contre une unité
+    du rang suivant.
 colour-topics =
     Numération de position en base { $base } et en base 10 ; multiplication ; puissances ; division
     euclidienne

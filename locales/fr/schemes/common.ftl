@@ -8,7 +8,7 @@ common-old-trick =
     Les tables de nombres qui devinent un âge ou un nombre secret sont un vieux tour de salon, dont
     nous ne connaissons pas l’inventeur.
 
-common-to-base = De l’écriture habituelle à la base { $base }
+common-to-base = De l’écriture décimale à la base { $base }
 common-divide = Divise par { $base } encore et encore, jusqu’à un quotient nul, et note les restes :
 common-read-up = Lis les restes de bas en haut : tu obtiens { $numeral }.
 common-back-again = Et dans l’autre sens

@@ -14,12 +14,13 @@ keys-greedy =
     clé possible parmi celles qui n’ont pas encore servi. Voici { $secret } :
 keys-other-ways =
     Ainsi, { $secret } est imprimé { $where }. Il y a peut-être d’autres façons de l’obtenir avec
-    les clés, mais peu importe : quelle que soit celle des cartes, la somme des clés le redonne.
+    les clés, mais peu importe : quelle que soit celle qu’on a retenue, la somme des clés le
+    redonne.
 keys-which = Quelles clés conviennent ?
 keys-test =
     La première clé doit être 1, et aucune ne doit dépasser de plus de un la somme des précédentes.
     Un saut plus grand laisserait un nombre trop grand pour les petites clés et trop petit pour la
-    nouvelle. Ces clés réussissent le test :
+    nouvelle. Nos clés passent le test :
 keys-total-before = Somme des précédentes
 keys-biggest-allowed = Maximum permis
 keys-back-to-binary = Choisis à chaque fois le maximum permis, et tu retrouves les clés binaires.

@@ -6,8 +6,8 @@ compare-really-needed = En réalité
 compare-fullest = Nombres sur la plus remplie
 compare-not-counted = non compté
 compare-needs-formula =
-    En base b, la formule donne (b − 1) cartes par chiffre de { GROUPED($max) }. Elle compte aussi
-    les cartes vides, qui ne sont jamais imprimées.
+    En base b, la formule de Guglielmo Vesco (arXiv:2510.01844) donne (b − 1) cartes par chiffre de
+    { GROUPED($max) }. Elle compte aussi les cartes vides, qui ne sont jamais imprimées.
 compare-too-long =
     Pour compter les cartes du système { $scheme }, il faut trouver tous les nombres premiers, ce
     qui est trop long au-delà de { GROUPED($max) }.
@@ -19,5 +19,5 @@ compare-reaches =
     }
 compare-really-reached = En réalité
 compare-reaches-formula =
-    En base b, la formule ne compte que les groupes complets de b − 1 cartes. En réalité, les cartes
-    restantes permettent d’aller plus loin.
+    En base b, la formule de Guglielmo Vesco (arXiv:2510.01844) ne compte que les groupes complets
+    de b − 1 cartes. En réalité, les cartes restantes permettent d’aller plus loin.
