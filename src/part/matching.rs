@@ -11,7 +11,7 @@ use crate::graphics::geom::CardSize;
 use crate::guess::label::{Label, Labels};
 use crate::layout::figure::Figures;
 use crate::layout::matching::{faces, label_of};
-use crate::layout::sheet::{Stack, perforations};
+use crate::layout::sheet::Stack;
 use crate::locale::{Argument, Field};
 use crate::matching::{Pairs, Phrase, counts_that_work};
 use crate::options::{Back, Layout, Options};
@@ -48,10 +48,7 @@ impl<'a> Routine<'a> {
             return Err(error.with("pairs", pairs.get()).about(Field::PHRASE).advise(ours));
         }
         phrase.steps().iter().try_for_each(|step| printable("step", &step.text).map(drop))?;
-        let card = perforations(options)
-            .map(|stock| stock.card)
-            .or(options.card_size)
-            .unwrap_or(CardSize::POKER);
+        let card = options.fixed_card_size().unwrap_or(CardSize::POKER);
         let options = Options { card_size: Some(card), ..shop::settle(card, options)? };
         let title = options.title.clone().unwrap_or_else(|| trick_name(options.lang));
         let mates = motifs(pairs.get(), options.lang)

@@ -7,7 +7,7 @@ use crate::graphics::font::Line;
 use crate::graphics::geom::{CardSize, Size};
 use crate::guess::deck::Deck;
 use crate::layout::card::{Design, ShapedDeck, check_room};
-use crate::layout::sheet::{SheetPlan, choose_card_size, perforations};
+use crate::layout::sheet::{SheetPlan, choose_card_size, first_with_type_of};
 use crate::options::{Layout, Options, Shop};
 
 /// Type smaller than this prints, but is a strain to search.
@@ -46,12 +46,13 @@ impl ShapedDecks {
 
     /// Poker size, or the next size up that is legible, unless the options say.
     pub fn prop_size(&self, options: &Options) -> CardSize {
+        if let Some(chosen) = options.fixed_card_size() {
+            return chosen;
+        }
         let on_sheets = options.shop.is_none() && options.layout != Layout::Single;
-        let mut sizes = options.shop.map_or(CardSize::LADDER, Shop::sizes).to_vec();
-        sizes.retain(|&card| !on_sheets || SheetPlan::best(card, options).is_some());
-        let legible = sizes.iter().find(|card| self.type_size(card.size()) >= LEGIBLE_TYPE);
-        let chosen = perforations(options).map(|stock| stock.card).or(options.card_size);
-        chosen.or(legible.or(sizes.last()).copied()).unwrap_or(CardSize::POKER)
+        let sizes = options.shop.map_or(CardSize::LADDER, Shop::sizes).iter().copied();
+        let sizes = sizes.filter(|&card| !on_sheets || SheetPlan::best(card, options).is_some());
+        first_with_type_of(LEGIBLE_TYPE, sizes, |size| self.type_size(size))
     }
 
     /// Puts a tag on each card in place of the question. Returns the tags, shaped.

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::graphics::geom::{Length, Paper};
 use crate::guess::exercise::range_for;
 use crate::guess::scheme::{self, Rule, Scheme};
-use crate::layout::sheet::STOCKS;
+use crate::layout::sheet::Perforations;
 use crate::locale::Field;
 use crate::options::{Back, KeyPlace, Layout, Level, Marks, Options, Order};
 use crate::part::Part;
@@ -120,7 +120,7 @@ impl Request {
     }
 
     pub(super) fn usual_paper(&self) -> Paper {
-        let stock = STOCKS.iter().find(|row| Some(row.stock) == self.guess(Field::STOCK));
+        let stock = Perforations::of(self.guess(Field::STOCK));
         let of_language = || self.language().optional("language-paper")?.parse().ok();
         stock.map(|stock| stock.paper).or_else(of_language).unwrap_or_default()
     }

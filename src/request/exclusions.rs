@@ -5,7 +5,7 @@ use super::kind;
 use super::target::{Target, role};
 use crate::export::format::Format;
 use crate::graphics::geom::Paper;
-use crate::layout::sheet::STOCKS;
+use crate::layout::sheet::Perforations;
 use crate::locale::Field;
 use crate::options::{Layout, Marks};
 
@@ -125,9 +125,7 @@ impl Rules<'_> {
             ),
             Layout::Sheet => {}
         }
-        if let Some(stock) =
-            STOCKS.iter().find(|row| Some(row.stock) == request.guess(Field::STOCK))
-        {
+        if let Some(stock) = Perforations::of(request.guess(Field::STOCK)) {
             let fixed = [Field::PAPER, Field::CARD_SIZE, Field::GAP, Field::MARGIN, Field::MARKS];
             self.rule_out(&fixed, Field::STOCK, "request-stock-settles");
             let card = request.read(Field::CARD_SIZE, kind::card_size).ok().flatten().flatten();

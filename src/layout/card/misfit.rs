@@ -9,7 +9,7 @@ use crate::guess::deck::Deck;
 use crate::guess::label::Subject;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::grid::Grid;
-use crate::layout::sheet::{SheetPlan, largest_card};
+use crate::layout::sheet::sizes_on_a_sheet;
 use crate::locale::Field;
 use crate::options::{Layout, Options, Shop};
 
@@ -30,11 +30,7 @@ impl ShapedDeck {
         }
         let on = |paper| {
             let options = &Options { paper, stock: None, ..self.options.clone() };
-            let ladder = CardSize::LADDER
-                .iter()
-                .copied()
-                .filter(|&card| SheetPlan::best(card, options).is_some());
-            let card = ladder.chain(largest_card(options)).find(legible)?;
+            let card = sizes_on_a_sheet(options).find(legible)?;
             Some(sized(card).omitting(Field::STOCK).omitting(Field::SHOP))
         };
         let on_larger = |(name, paper)| match self.options.layout {

@@ -3,7 +3,6 @@
 use super::FOOTER_DEPTH;
 use super::SheetPlan;
 use super::marks::MARK_ROOM;
-use super::plan::perforations;
 use crate::graphics::geom::{CardSize, MM, Size, turned};
 use crate::layout::COMFORTABLE_TYPE;
 use crate::options::{Layout, Marks, Options};
@@ -23,13 +22,11 @@ pub fn choose_card_size(
     options: &Options,
     type_size: impl Fn(Size) -> f64,
 ) -> CardSize {
-    if let Some(size) = perforations(options).map(|stock| stock.card).or(options.card_size) {
+    if let Some(size) = options.fixed_card_size() {
         return size;
     }
     if options.layout == Layout::Single {
-        let mut ladder = CardSize::LADDER.iter().copied();
-        let comfortable = ladder.clone().find(|card| type_size(card.size()) >= COMFORTABLE_TYPE);
-        return comfortable.or(ladder.next_back()).unwrap_or(CardSize::POKER);
+        return first_with_type_of(COMFORTABLE_TYPE, CardSize::LADDER.iter().copied(), type_size);
     }
 
     let mut sized: Vec<(usize, Size)> = candidates(count, note_depth, options)
@@ -53,6 +50,17 @@ pub fn choose_card_size(
     }
     // With no room at all, any size will do to report it.
     largest_type.map_or(CardSize::POKER, |(_, size)| CardSize::of(size))
+}
+
+/// The first size that allows type of so many points, or failing that the last.
+pub fn first_with_type_of(
+    points: f64,
+    sizes: impl Iterator<Item = CardSize>,
+    type_size: impl Fn(Size) -> f64,
+) -> CardSize {
+    let sizes = Vec::from_iter(sizes);
+    let enough = sizes.iter().find(|card| type_size(card.size()) >= points);
+    enough.or(sizes.last()).copied().unwrap_or(CardSize::POKER)
 }
 
 fn merit(&(type_size, size): &(f64, Size)) -> f64 {

@@ -4,12 +4,14 @@ mod auto;
 mod footer;
 mod marks;
 mod plan;
+mod stock;
 
 use std::sync::{Arc, OnceLock};
 
-pub use auto::choose_card_size;
+pub use auto::{choose_card_size, first_with_type_of};
 pub use footer::Footer;
-pub use plan::{FOOTER_DEPTH, STOCKS, SheetPlan, larger_paper, largest_card, perforations};
+pub use plan::{FOOTER_DEPTH, SheetPlan, larger_paper, sizes_on_a_sheet};
+pub use stock::{Perforations, STOCKS};
 
 use super::back;
 use super::face::{CardFace, cut_line, draw_hole, folded_cut_line};

@@ -1,9 +1,10 @@
 //! Where the slots go on a sheet. They are in the same place on every sheet, however full.
 
+use super::Perforations;
 use crate::error::{Error, Hint, Result};
-use crate::graphics::geom::{CardSize, HAIR, INCH, Length, MM, Paper, Point, Rect, Size, turned};
+use crate::graphics::geom::{CardSize, HAIR, Length, MM, Paper, Point, Rect, Size, turned};
 use crate::locale::Field;
-use crate::options::{Layout, Options, Stock};
+use crate::options::{Layout, Options};
 
 pub const FOOTER_DEPTH: f64 = 4.5 * MM;
 /// Room for a mark that lies along a card's outer edge.
@@ -24,47 +25,6 @@ pub struct SheetPlan {
     pub footer: Option<Rect>,
 }
 
-/// Perforated stock: its paper, card size, columns and rows, first corner and pitch.
-pub struct Perforations {
-    pub stock: Stock,
-    pub paper: Paper,
-    pub card: CardSize,
-    pub grid: (usize, usize),
-    corner: Point,
-    pitch: Size,
-}
-
-pub const STOCKS: [Perforations; 3] = [
-    Perforations {
-        stock: Stock::Avery5371,
-        paper: Paper::LETTER,
-        card: CardSize::BUSINESS,
-        grid: (2, 5),
-        corner: Point::new(0.75 * INCH, 0.5 * INCH),
-        pitch: Size::new(3.5 * INCH, 2.0 * INCH),
-    },
-    Perforations {
-        stock: Stock::Avery5388,
-        paper: Paper::LETTER,
-        card: CardSize::INDEX,
-        grid: (1, 3),
-        corner: Point::new(1.75 * INCH, 1.0 * INCH),
-        pitch: Size::new(5.0 * INCH, 3.0 * INCH),
-    },
-    Perforations {
-        stock: Stock::AveryC32011,
-        paper: Paper::A4,
-        card: CardSize::of(Size::new(85.0 * MM, 54.0 * MM)),
-        grid: (2, 5),
-        corner: Point::new(15.0 * MM, 13.5 * MM),
-        pitch: Size::new(95.0 * MM, 54.0 * MM),
-    },
-];
-
-pub fn perforations(options: &Options) -> Option<&'static Perforations> {
-    STOCKS.iter().find(|row| Some(row.stock) == options.stock)
-}
-
 impl SheetPlan {
     /// The arrangement that holds most cards. The footer is left out only if no card fits with it.
     pub fn new(card: CardSize, options: &Options) -> Result<Self> {
@@ -72,7 +32,7 @@ impl SheetPlan {
     }
 
     pub fn best(card: CardSize, options: &Options) -> Option<Self> {
-        if let Some(stock) = perforations(options) {
+        if let Some(stock) = Perforations::of(options.stock) {
             return Some(Self::perforated(stock, options));
         }
         let paper = options.paper.size();
@@ -167,12 +127,18 @@ fn slot_size(card: Size, options: &Options) -> Size {
 }
 
 /// The largest card that a sheet holds with its marks and footer, if that is a card at all.
-pub fn largest_card(options: &Options) -> Option<CardSize> {
+fn largest_card(options: &Options) -> Option<CardSize> {
     let edges = 2.0 * (options.margin.points() + options.bleed.points()) + 6.0 * MM;
     let room = options.paper.upright() - Size::new(edges, edges + FOOTER_DEPTH);
     let halved = Size::new(room.height / 2.0, room.width);
     let card = (if options.layout == Layout::Fold { halved } else { room } / MM).floor() * MM;
     (card.min_side() >= 10.0 * MM).then_some(CardSize::of(card))
+}
+
+/// The sizes to try for a card that may fill a sheet, smallest first.
+pub fn sizes_on_a_sheet(options: &Options) -> impl Iterator<Item = CardSize> {
+    let ladder = CardSize::LADDER.iter().copied();
+    ladder.filter(|&card| SheetPlan::best(card, options).is_some()).chain(largest_card(options))
 }
 
 /// The least named paper that holds something which the present paper does not.

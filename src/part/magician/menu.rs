@@ -5,10 +5,10 @@ use crate::basics::random::Random;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::colour::Colour;
-use crate::graphics::geom::{CardSize, Length};
+use crate::graphics::geom::Length;
 use crate::guess::deck::Deck;
 use crate::layout::card::{ShapedDeck, check_room};
-use crate::layout::sheet::{SheetPlan, Stack, largest_card};
+use crate::layout::sheet::{Stack, first_with_type_of, sizes_on_a_sheet};
 use crate::locale::Field;
 use crate::options::{Marks, Options};
 use crate::part::impose::impose;
@@ -38,11 +38,9 @@ pub fn menu(deck: &Deck, options: &Options) -> Result<Publication> {
     check_room(&all, sheet)?;
     let shaped = ShapedDeck::captioned(&all, &[t.say("card-choose-one").text()], sheet)?;
 
-    let ladder =
-        CardSize::LADDER.iter().copied().filter(|&card| SheetPlan::best(card, sheet).is_some());
-    let sizes: Vec<CardSize> = ladder.chain(largest_card(sheet)).collect();
-    let legible = sizes.iter().find(|card| shaped.type_size(card.size()) >= LEGIBLE_TYPE);
-    let card = card_size.or(legible.or(sizes.last()).copied()).unwrap_or(CardSize::POKER);
+    let card = card_size.unwrap_or_else(|| {
+        first_with_type_of(LEGIBLE_TYPE, sizes_on_a_sheet(sheet), |size| shaped.type_size(size))
+    });
     let face = shaped.design(card)?.face_in_order(&disorder(deck.max(), options.seed));
     let stack = Stack {
         size: card.size(),
