@@ -1,14 +1,14 @@
-//! Fills a plan again and again, each time with the wordings that have been heard least.
+//! Fills a repertoire's slots again and again, each time with the wordings heard least.
 
 use std::collections::{HashMap, HashSet};
 
-use super::plan::{Passage, Repertoire, Wordings};
+use super::repertoire::{Passage, Repertoire, Wordings};
 use crate::basics::random::Random;
 use crate::matching::{Phrase, Step};
 
-/// Yields every phrase the plan allows, once each, with `None` in place of any that is unsound.
+/// Yields every phrase of a repertoire once, with `None` in place of any that is unsound.
 pub struct Composer<'a> {
-    plan: &'a Repertoire,
+    repertoire: &'a Repertoire,
     /// The slots with least choice are filled first, while their words are still free.
     order: Vec<usize>,
     random: Random,
@@ -26,15 +26,15 @@ struct Attempt<'a> {
 }
 
 impl<'a> Composer<'a> {
-    pub fn new(plan: &'a Repertoire, seed: u64) -> Self {
-        let mut order: Vec<usize> = (0..plan.slots.len()).collect();
-        order.sort_by_key(|&slot| plan.slots[slot].len());
+    pub fn new(repertoire: &'a Repertoire, seed: u64) -> Self {
+        let mut order: Vec<usize> = (0..repertoire.slots.len()).collect();
+        order.sort_by_key(|&slot| repertoire.slots[slot].len());
         Self {
-            plan,
+            repertoire,
             order,
             random: Random::new(seed, "match suggest"),
             pattern_tries: HashMap::new(),
-            word_uses: vec![0; plan.word_count],
+            word_uses: vec![0; repertoire.word_count],
             offered: HashSet::new(),
         }
     }
@@ -67,7 +67,7 @@ impl<'a> Composer<'a> {
 
     /// Every family has a turn before any has two, and favourites go first in each round.
     fn freshest_families(&mut self, slot: usize) -> Vec<&'a Wordings> {
-        let mut families: Vec<&Wordings> = self.plan.slots[slot].iter().collect();
+        let mut families: Vec<&Wordings> = self.repertoire.slots[slot].iter().collect();
         self.random.shuffle(&mut families);
         families.sort_by_cached_key(|family| {
             (self.pattern_tries.get(&family.pattern).copied().unwrap_or(0), !family.favourite)
@@ -94,7 +94,7 @@ impl Iterator for Composer<'_> {
         let is_hopeless = |slot: &'_ Vec<Wordings>| {
             slot.iter().flat_map(|it| &it.passages).all(|it| it.is_unsound)
         };
-        if self.plan.slots.len() > 1 && self.plan.slots.iter().any(is_hopeless) {
+        if self.repertoire.slots.len() > 1 && self.repertoire.slots.iter().any(is_hopeless) {
             return None;
         }
         let (texts, unsound) = (vec![""; self.order.len()], vec![false; self.order.len()]);

@@ -5,13 +5,15 @@ mod compose;
 mod expand;
 mod grammar;
 mod guest;
-mod plan;
+mod repertoire;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
+
 use self::compose::Composer;
 use self::guest::Guest;
-use self::plan::{MOST_PAIRS_FOR_SINGLE_WORDS, Repertoire};
+use self::repertoire::{MOST_PAIRS_FOR_SINGLE_WORDS, Repertoire};
 use super::spelling::count_letters;
 use super::{Pairs, Phrase};
 use crate::basics::numbers::out_of_range;
@@ -69,9 +71,10 @@ fn compose(
     seed: u64,
     language: Language,
 ) -> Vec<Phrase> {
-    let (first, later) =
-        (Repertoire::new(pairs, guest, language), Repertoire::later(pairs, guest, language));
-    let mut later = Composer::new(&later, seed).flatten();
+    let first = Repertoire::new(pairs, guest, language);
+    // Expanding the grammar is most of the work, and these are seldom wanted.
+    let later = LazyCell::new(|| Repertoire::later(pairs, guest, language));
+    let mut later = std::iter::once_with(|| Composer::new(&later, seed)).flatten().flatten();
     let first = Composer::new(&first, seed).filter_map(|phrase| phrase.or_else(|| later.next()));
     let mut phrases: Vec<Phrase> = first.take(count).collect();
     phrases.extend(later.take(count - phrases.len()));
