@@ -63,3 +63,19 @@ pub fn backs(
     let described = |back| Arc::new(Arc::<Frame>::unwrap_or_clone(back).described(&description));
     Ok((backs.for_deck(count).into_iter().map(described).collect(), warnings))
 }
+
+/// Windows would be cut through the performer's name, so only a card with none has it. These backs
+/// are never marked, so one of each kind serves for all.
+pub fn window_backs(
+    has_windows: impl Iterator<Item = bool>,
+    size: Size,
+    options: &Options,
+) -> Result<(Vec<Arc<Frame>>, Vec<Diagnostic>)> {
+    let (branded, warnings) = backs(1, size, options)?;
+    let plain = match own_label(options).is_empty() {
+        true => branded.clone(),
+        false => backs(1, size, &Options { logo: None, byline: None, ..options.clone() })?.0,
+    };
+    let each = has_windows.flat_map(|is_cut| if is_cut { &plain } else { &branded });
+    Ok((each.cloned().collect(), warnings))
+}

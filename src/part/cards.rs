@@ -1,6 +1,6 @@
 //! The cards of a "guess my number" deck.
 
-use super::backs::backs;
+use super::backs::{backs, window_backs};
 use super::guide;
 use super::impose::impose;
 use super::shaped_decks::{LEGIBLE_TYPE, ShapedDecks};
@@ -78,24 +78,17 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
         SheetPlan::new(card, options)?;
     }
     let faces = decks.faces_at(card)?;
-    let (mut backs, coarse) = backs(faces.len(), card.size(), options)?;
-    if t.stacks() && (options.logo.is_some() || options.byline.is_some()) {
-        // Windows would be cut through the performer's name, so only a card with none has it.
-        let unbranded = &Options { logo: None, byline: None, ..options.clone() };
-        let plain = self::backs(faces.len(), card.size(), unbranded)?.0;
-        for ((back, plain), (design, index)) in backs.iter_mut().zip(plain).zip(&faces) {
-            if design.has_windows(*index) {
-                *back = plain;
-            }
-        }
-    }
+    let has_windows = faces.iter().map(|(design, index)| design.has_windows(*index));
+    let (backs, coarse) = match t.stacks() {
+        true => window_backs(has_windows, card.size(), options)?,
+        false => backs(faces.len(), card.size(), options)?,
+    };
     let count = faces.len();
     let face = Box::new(move |index: usize, set| faces[index].0.face(faces[index].1, set));
     let stack = Stack { size: card.size(), count, face, backs };
 
-    let title = options.title.clone().unwrap_or_else(|| t.trick_name());
     let mut publication =
-        impose(stack, card, title, &t.invitation(), guided.then_some(t), options)?;
+        impose(stack, card, t.title(), &t.invitation(), guided.then_some(t), options)?;
     let type_size = decks.type_size(card.size());
     publication.summary.push(Message::new("summary-type").with("points", type_size));
     publication.warnings.extend(coarse);

@@ -52,8 +52,12 @@ pub fn member(name: &'static str, publication: Publication) -> Member {
 
 pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
     let mut cards = cards::props(deck, options)?;
-    // The sets differ only in their order, so one cut file serves them all.
-    let cut = cards::props(deck, &Options { sets: 1, ..options.clone() })?;
+    let cut = match options.sets {
+        _ if come_cut(options) && deck.stencil().is_none() => None,
+        1 => Some(cards.clone()),
+        // The sets differ only in their order, so one cut file serves them all.
+        _ => Some(cards::props(deck, &Options { sets: 1, ..options.clone() })?),
+    };
     let mut members = vec![
         member("crib", magician::crib(deck, options)?),
         member("script", magician::script(deck, options)?),
@@ -70,9 +74,7 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
             if_possible(magician::giveaway(deck, options), "sheet-no-giveaway", &mut cards);
         members.extend(giveaway.map(|giveaway| member("giveaway", giveaway)));
     }
-    // A shop or a perforation has cut the cards already, though not their windows.
-    let is_to_cut = (options.shop.is_none() && options.stock.is_none()) || deck.stencil().is_some();
-    Ok(with_cards(cards, is_to_cut.then_some(cut), members))
+    Ok(with_cards(cards, cut, members))
 }
 
 /// The performer's pack for "last two cards match".
@@ -80,9 +82,13 @@ pub fn matching_props(routine: &matching::Routine) -> Result<Vec<Member>> {
     let mut cards = routine.cards()?;
     let mut members = vec![member("crib", routine.crib()?), member("script", routine.script()?)];
     members.extend(envelopes(routine.envelope(), &mut cards));
-    let cut =
-        (routine.options.shop.is_none() && routine.options.stock.is_none()).then(|| cards.clone());
+    let cut = (!come_cut(&routine.options)).then(|| cards.clone());
     Ok(with_cards(cards, cut, members))
+}
+
+/// A shop or a perforation has cut the cards already, though not their windows.
+fn come_cut(options: &Options) -> bool {
+    options.shop.is_some() || options.stock.is_some()
 }
 
 fn with_cards(cards: Publication, cut: Option<Publication>, others: Vec<Member>) -> Vec<Member> {

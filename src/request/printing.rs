@@ -13,8 +13,10 @@ use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
 use crate::export::png;
 use crate::export::publication::Publication;
+use crate::guess::deck::Deck;
 use crate::locale::{Field, Message};
 use crate::options::{Layout, Options, Shop};
+use crate::part::classroom::Tickets;
 use crate::part::pack::{self, Delivery, Member, Pack};
 use crate::part::{self, Part};
 
@@ -35,7 +37,7 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
     request.get(Field::OUTPUT).map_or(Ok(()), |name| check_name(name, format, part))?;
     check_resolution(request, &[format], options)?;
     let for_cutting = request.has(Field::CUT);
-    let edition = |name: String, publication: Publication| Edition {
+    let edition = |name: String, format, publication: Publication| Edition {
         name: if for_cutting { format!("{name}-cut") } else { name },
         publication: Arc::new(publication.in_ink(options.ink)),
         format,
@@ -50,35 +52,15 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
                     part::calibration(options)?,
                 ),
             };
-            (name.clone(), vec![edition(name, publication)])
+            (name.clone(), vec![edition(name, format, publication)])
         }
         Some((deck, name)) => {
             let name = particular(name, request, options);
-            let of = |part: Part| {
-                Ok::<_, Error>(edition(
-                    format!("{name}-{part}"),
-                    sourced(part.of(deck, options), request)?,
-                ))
+            let named = |(ending, format, publication)| {
+                edition(format!("{name}-{ending}"), format, publication)
             };
-            let mut editions = vec![of(part)?];
-            if request.brings_a_crib(inputs.target) {
-                // A shop's PNGs are for uploading, and the crib is not.
-                editions.push(Edition {
-                    format: options.shop.map_or(format, |_| Format::Pdf),
-                    ..of(Part::Crib)?
-                });
-            } else if request.needs_a_crib(inputs.target) {
-                inputs
-                    .summary
-                    .push(Diagnostic::new("summary-crib-not-made").with("folder", Field::OUT_DIR));
-            }
-            if part == Part::ExitTicket && request.has(Field::OUTPUT) {
-                let note = Diagnostic::new("summary-key-not-made").with("folder", Field::OUT_DIR);
-                inputs.summary.push(note);
-            } else if part == Part::ExitTicket {
-                let key = part::classroom::Tickets::new(deck, options)?.key;
-                editions.push(edition(format!("{name}-{}", pack::TICKET_KEY), key));
-            }
+            let made = part_and_its_aid(inputs, deck, format, part, options)?;
+            let editions = made.into_iter().map(named).collect();
             (name, editions)
         }
     };
@@ -86,6 +68,40 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
         .then(|| request.get(Field::OUT_DIR).unwrap_or(USUAL_FOLDER).into());
     let name = editions[0].name.clone();
     gather(inputs, &editions, Plan { name, folder, family, ..Plan::default() })
+}
+
+/// A part, and any crib or key that it cannot be used without. Each has the end of its name.
+fn part_and_its_aid(
+    inputs: &mut Inputs,
+    deck: &Deck,
+    format: Format,
+    part: Part,
+    options: &Options,
+) -> Result<Vec<(String, Format, Publication)>> {
+    let request = inputs.request;
+    if part == Part::ExitTicket {
+        let Tickets { slips, key, .. } = sourced(Tickets::new(deck, options), request)?;
+        let mut made = vec![(part.to_string(), format, slips)];
+        match request.has(Field::OUTPUT) {
+            true => inputs.summary.push(not_made("summary-key-not-made")),
+            false => made.push((pack::TICKET_KEY.into(), format, key)),
+        }
+        return Ok(made);
+    }
+    let make = |part: Part| sourced(part.of(deck, options), request);
+    let mut made = vec![(part.to_string(), format, make(part)?)];
+    if request.brings_a_crib(inputs.target) {
+        // A shop's PNGs are for uploading, and the crib is not.
+        let format = options.shop.map_or(format, |_| Format::Pdf);
+        made.push((Part::Crib.to_string(), format, make(Part::Crib)?));
+    } else if request.needs_a_crib(inputs.target) {
+        inputs.summary.push(not_made("summary-crib-not-made"));
+    }
+    Ok(made)
+}
+
+fn not_made(id: &'static str) -> Diagnostic {
+    Diagnostic::new(id).with("folder", Field::OUT_DIR)
 }
 
 pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
