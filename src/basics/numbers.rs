@@ -21,7 +21,7 @@ pub fn rounded(value: f64, places: i32) -> f64 {
     (value * scale).round() / scale + 0.0
 }
 
-/// `A` to `Z`, then `AA`: names for versions and sets that bring no stray digits.
+/// `A` to `Z`, then `AA`: a spreadsheet's columns, and names for sets that bring no stray digits.
 pub fn lettered(index: usize) -> String {
     let last = char::from(b'A' + (index % 26) as u8);
     match index / 26 {

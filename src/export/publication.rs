@@ -62,20 +62,14 @@ impl Publication {
         }
     }
 
-    /// Typesets documents at a body size. Each starts a new page, or on two sides a new leaf.
-    pub(crate) fn of_text(
-        title: String,
-        documents: Vec<Document>,
-        size: f64,
-        options: &Options,
-    ) -> Result<Self> {
+    /// Typesets a document at a body size, unless the user has chosen one.
+    pub(crate) fn of_text(document: Document, size: f64, options: &Options) -> Result<Self> {
         let (setting, leaf) = (Setting::new(options, size), Leaf::upright(options.paper)?);
-        let documents = documents.into_iter().map(|document| (document, setting)).collect();
-        Ok(Self::typeset(title, documents, leaf, options)?.0)
+        Ok(Self::typeset(document.title.clone(), vec![(document, setting)], leaf, options)?.0)
     }
 
-    /// The same with each in a setting of its own, unless the user has chosen a size. Each one's
-    /// count of pages comes with it.
+    /// The same for several, each with its own setting and starting a new page, or on two sides a
+    /// new leaf. Each one's count of pages comes with it.
     pub(crate) fn typeset(
         title: String,
         documents: Vec<(Document, Setting)>,

@@ -81,6 +81,13 @@ impl Spread {
         rows.map(in_rows).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default().0
     }
 
+    /// The same for a screen, which has no true size: full cards are drawn large enough for their
+    /// type, and then reduced. `None` if that is not enough.
+    pub fn filling_a_screen(&self, area: Size, count: usize) -> Option<Sizing> {
+        let mut sizings = [1.0, 2.0, 4.0].into_iter().map(|by| self.filling(area * by, count, 0.0));
+        sizings.find(|sizing| sizing.type_size >= SMALLEST_TYPE)
+    }
+
     /// The size that takes least of a page's height, of those with type of `wanted` points. Failing
     /// that, it settles for less.
     pub fn flowing(&self, wanted: f64, width: f64) -> Option<Sizing> {

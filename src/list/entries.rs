@@ -11,7 +11,8 @@ use super::limits::{self, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_CHARS};
 use super::model::{Column, Entry, List, Purpose, Reading};
 use super::rows::{RowDraft, markers, pupils, titles};
 
-use super::wording::{empty_list, excerpt, letters, one_line};
+use super::wording::{empty_list, excerpt, one_line};
+use crate::basics::numbers::lettered;
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::Message;
 
@@ -66,7 +67,7 @@ pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
     let table = &grid.rows[selection.header.unwrap_or(selection.start)..];
     let column = |&column| {
         let sample = drafts.iter().find_map(|draft| draft.row.text(column)).map(one_line);
-        let (letter, used) = (letters(column), used.contains(&column));
+        let (letter, used) = (lettered(column), used.contains(&column));
         Column { letter, heading: heading(column), sample, used }
     };
     list.columns = filled_columns(table).iter().take(MAX_COLUMNS).map(column).collect();
@@ -126,7 +127,9 @@ fn entry(draft: &RowDraft, header: Option<&Row>) -> Result<Entry> {
     }
     for cell in &draft.cells {
         if let Some(Flaw::Refused(id)) = cell.flaw {
-            return Err(fault(id, &cell.text, "list-as-shown").with("column", letters(cell.column)));
+            return Err(
+                fault(id, &cell.text, "list-as-shown").with("column", lettered(cell.column))
+            );
         }
     }
     let pieces = draft.text.split(is_break).map(str::trim).filter(|piece| !piece.is_empty());

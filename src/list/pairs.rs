@@ -3,7 +3,7 @@
 use super::entries;
 use super::grid::{CellGrid, filled_columns, row_number};
 use super::model::{List, Reading};
-use super::wording::letters;
+use crate::basics::numbers::lettered;
 use crate::error::{Error, Hint, Result};
 use crate::locale::Field;
 
@@ -19,7 +19,7 @@ pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
         return entries::collect(grid, reading);
     }
     let column = |index: usize| {
-        entries::collect(grid, &Reading { column: Some(&letters(index)), ..*reading })
+        entries::collect(grid, &Reading { column: Some(&lettered(index)), ..*reading })
     };
     let (mut list, second) = (column(left)?, column(right)?);
     for (one, other) in [(&list, &second), (&second, &list)] {

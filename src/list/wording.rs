@@ -34,12 +34,6 @@ pub fn line(number: usize) -> Message {
     Message::new("list-lines").with("count", 1).with("numbers", number)
 }
 
-/// A spreadsheet's name for a column counted from 0: A, B, … Z, AA.
-pub fn letters(column: usize) -> String {
-    let before = if column < 26 { String::new() } else { letters(column / 26 - 1) };
-    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
-}
-
 pub fn empty_list() -> Error {
     Error::failure("list-empty").advise("list-one-a-line")
 }

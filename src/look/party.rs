@@ -15,7 +15,7 @@ use crate::graphics::geom::{
 const PURPLE: Colour = Colour::ink(0x45309c, [90, 99, 0, 0]);
 const SUNSHINE: Colour = Colour::ink(0xffc633, [0, 23, 90, 0]);
 const BRIGHTS: [Colour; 4] = [
-    Colour::ink(0xffc633, [0, 23, 90, 0]),
+    SUNSHINE,
     Colour::ink(0xff5c8a, [0, 76, 21, 0]),
     Colour::ink(0x2fd9b5, [55, 0, 38, 0]),
     Colour::WHITE,

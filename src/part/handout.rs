@@ -19,8 +19,7 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let figures = Figures::with_cards(deck, 9.0, options)?.with_pictures(deck);
     let shows_cards = figures.shows_cards();
     let document = figures.illustrate(&Handout { t, shows_cards })?.gather_answers();
-    let mut publication =
-        Publication::of_text(document.title.clone(), vec![document], BODY, options)?;
+    let mut publication = Publication::of_text(document, BODY, options)?;
     if shows_cards {
         publication = playable(publication, t);
     } else {
@@ -37,5 +36,5 @@ pub fn playable(handout: Publication, t: &Trick) -> Publication {
 pub fn chart(options: &Options) -> Result<Publication> {
     let document = Figures::new(options)
         .illustrate(&Chart { lang: options.lang, title: options.title.as_deref() })?;
-    Publication::of_text(document.title.clone(), vec![document], BODY, options)
+    Publication::of_text(document, BODY, options)
 }

@@ -47,7 +47,7 @@ pub fn members(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<M
         print_list: list,
         slides: &show,
     })?;
-    let lesson = Publication::of_text(lesson.title.clone(), vec![lesson], BODY, options)?;
+    let lesson = Publication::of_text(lesson, BODY, options)?;
     members.insert(0, member("lesson", lesson));
     Ok(members)
 }

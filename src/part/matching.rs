@@ -128,6 +128,6 @@ impl<'a> Routine<'a> {
     pub(super) fn typeset(&self, template: &impl ToString) -> Result<Publication> {
         let options = &Options { duplex: None, ..self.options.clone() };
         let document = Figures::new(options).illustrate(template)?.gather_answers();
-        Publication::of_text(document.title.clone(), vec![document], BODY, options)
+        Publication::of_text(document, BODY, options)
     }
 }

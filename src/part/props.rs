@@ -8,10 +8,10 @@ use crate::export::html::{Props, Shelf};
 use crate::graphics::blacken::Blackener;
 use crate::graphics::geom::{MM, Size};
 use crate::guess::deck::Deck;
+use crate::layout::badge;
 use crate::layout::face::edged;
 use crate::layout::spread::{Sizing, Spread};
 use crate::layout::thumbnails::Thumbnails;
-use crate::layout::{SMALLEST_TYPE, badge};
 use crate::options::{Ink, Options};
 
 /// For a screen on its side. A card's size only settles how finely its pictures are stored.
@@ -65,10 +65,7 @@ fn cards(deck: &Deck, options: &Options) -> Result<Vec<Shelf>> {
         return Ok(Vec::new());
     };
     let spread = spread.for_a_room()?;
-    let legible = |card: Size| {
-        let mut sizings = [1.0, 2.0, 4.0].into_iter().map(|by| spread.filling(card * by, 1, 0.0));
-        sizings.find(|sizing| sizing.type_size >= SMALLEST_TYPE)
-    };
+    let legible = |card: Size| spread.filling_a_screen(card, 1);
     let type_share = |sizing: &Sizing| sizing.type_size / sizing.card.width;
     let shapes = UPRIGHT_SHAPES.map(|shape| Size::new(UPRIGHT_WIDTH, shape * UPRIGHT_WIDTH));
     let uprights: Vec<Sizing> = shapes.into_iter().filter_map(legible).collect();

@@ -14,9 +14,7 @@ use crate::part::pack::{self, Member};
 /// The pack, a name for it, and the options that it was made with.
 pub fn props(inputs: &mut Inputs) -> Result<(Vec<Member>, String, Options)> {
     let request = inputs.request;
-    let source = [Field::WORDS, Field::PICTURES]
-        .into_iter()
-        .find_map(|field| Some((field, request.get(field)?)));
+    let source = request.own_entries();
     let own = source.map(|(field, name)| own_pairs(inputs, field, name)).transpose()?;
     let (pairs, phrase) = phrases::pairs_and_phrase(inputs, own.as_ref().map(|own| own.1))?;
     let options = settings::options(inputs)?;

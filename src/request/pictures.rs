@@ -11,7 +11,7 @@ use super::inputs::Inputs;
 use super::kind::Captions;
 use super::output::Edition;
 use super::target::Target;
-use crate::basics::limits::{MAX_PICTURE_BYTES, MAX_PICTURES};
+use crate::basics::limits::{LOGO_PIXELS, MAX_PICTURE_BYTES, MAX_PICTURES};
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
 use crate::export::weight;
@@ -73,6 +73,16 @@ pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     })?;
     note_doubt(inputs, Field::BACK, name, &picture);
     Ok(picture)
+}
+
+pub fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
+    let decode = |bytes: Vec<u8>| match files::has_ending(name, &["svg"]) {
+        true => Picture::from_drawing(&bytes),
+        false => Picture::decode_within(&bytes, LOGO_PIXELS.into()),
+    };
+    let logo = inputs.load(Field::LOGO, name, MAX_PICTURE_BYTES, decode)?;
+    note_doubt(inputs, Field::LOGO, name, &logo);
+    Ok(logo)
 }
 
 pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<Labels> {

@@ -246,10 +246,7 @@ fn shop_format(shop: Shop) -> Format {
 
 /// When a user's own entries cannot be laid out, the error says which file they came from.
 fn sourced<T>(result: Result<T>, request: &Request) -> Result<T> {
-    let source = [Field::WORDS, Field::PICTURES]
-        .into_iter()
-        .find_map(|field| Some((field, request.get(field)?)));
-    result.map_err(|error| match source {
+    result.map_err(|error| match request.own_entries() {
         Some((field, name)) if !error.is_wrong_usage() => error.within(name).about(field),
         _ => error,
     })

@@ -5,12 +5,10 @@ use std::path::Path;
 use super::class::{Class, class};
 use super::inputs::Inputs;
 use super::kind::{self, BACKS};
+use super::pictures;
 use super::values::blamed;
-use super::{files, pictures};
-use crate::basics::limits::{LOGO_PIXELS, MAX_PICTURE_BYTES};
 use crate::basics::names;
 use crate::error::Result;
-use crate::graphics::picture::Picture;
 use crate::locale::Field;
 use crate::options::{Back, Options};
 
@@ -22,7 +20,7 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
         order: request.parsed(Field::ORDER)?,
         key: request.parsed(Field::KEY)?.unwrap_or(usual.key),
         look: request.parsed(Field::LOOK)?.unwrap_or(usual.look),
-        logo: request.get(Field::LOGO).map(|name| logo(inputs, name)).transpose()?,
+        logo: request.get(Field::LOGO).map(|name| pictures::logo(inputs, name)).transpose()?,
         byline: request.get(Field::BYLINE).map(String::from),
         link: request.get(Field::LINK).map(String::from),
         ink: request.parsed(Field::INK)?.unwrap_or(usual.ink),
@@ -51,16 +49,6 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
             .map_or_else(|| Ok(request.usual_back(target)), |name| back(inputs, name))?,
     };
     options.checked()
-}
-
-fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
-    let decode = |bytes: Vec<u8>| match files::has_ending(name, &["svg"]) {
-        true => Picture::from_drawing(&bytes),
-        false => Picture::decode_within(&bytes, LOGO_PIXELS.into()),
-    };
-    let logo = inputs.load(Field::LOGO, name, MAX_PICTURE_BYTES, decode)?;
-    inputs.warnings.extend(logo.doubt().map(|doubt| doubt.clone().within(name).about(Field::LOGO)));
-    Ok(logo)
 }
 
 fn back(inputs: &mut Inputs, name: &str) -> Result<Back> {

@@ -91,6 +91,13 @@ impl Request {
             .is_some_and(|value| field.kind() != Kind::Switch || kind::switch(value) != Ok(false))
     }
 
+    /// The field that gives the user's own entries, and the file or folder that it names.
+    pub(super) fn own_entries(&self) -> Option<(Field, &str)> {
+        [Field::WORDS, Field::PICTURES]
+            .into_iter()
+            .find_map(|field| Some((field, self.get(field)?)))
+    }
+
     /// Makes exactly these changes. Those to one field replace its older values together.
     pub(super) fn change(&mut self, changes: &[Change]) {
         changes.iter().for_each(|change| self.unset(change.field));

@@ -4,15 +4,12 @@ use askama::Template;
 
 use super::classroom::{Curriculum, PrintList, Seat};
 use super::slides::{Cue, SlideShow, Stage};
-use super::spelling::{Spell, counts, letter};
+use super::spelling::{MOST_PAIRS_DRAWN, Spell, counts, letter};
 use crate::basics::numbers::lettered;
 use crate::error::Result;
 use crate::matching::exercise::{Question, Word, least_count_for_both, piles_for};
 use crate::matching::{Packet, Pairs, Piles, Side, counts_that_work};
 use crate::options::{Level, Options};
-
-/// Diagrams of more pairs than this would be too small.
-const MOST_PAIRS_DRAWN: usize = 5;
 
 #[derive(Template)]
 #[template(path = "match/lesson.xml")]

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 use super::Trick;
 use super::hue::Hue;
 use crate::guess::label::Subject;
-use crate::guess::scheme::suits;
 
 /// Markup that stays hidden until its script brings it to life.
 #[derive(Clone)]
@@ -73,7 +72,7 @@ impl Trick {
             "multiplies": !self.adds(),
             "digits": self.has_colour_digits(),
             "cards": self.cards(),
-            "suits": suits(self.cards().iter().fold(0, |all, card| all | card.marks)),
+            "suits": self.all_suits(),
             "question": question.text(),
             "found": self.say_of_each_secret("play-found"),
             "right": self.say_of_each_secret("play-right"),

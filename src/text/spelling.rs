@@ -13,7 +13,7 @@ use crate::matching::{
 };
 
 /// Diagrams with more pairs than this would not fit across a page.
-const MOST_PAIRS_DRAWN: usize = 5;
+pub(super) const MOST_PAIRS_DRAWN: usize = 5;
 /// A longer word takes a second row of boxes.
 const MOST_BOXES_IN_A_ROW: usize = 14;
 

@@ -4,7 +4,7 @@ use super::Working;
 use super::context::Context;
 use super::notation::LONGEST_LIST;
 use crate::guess::deck::Deck;
-use crate::guess::scheme::{Card, Notation, Rule, powers};
+use crate::guess::scheme::{Card, Notation, Rule, powers, suits};
 use crate::locale::{Language, Saying};
 use crate::options::{Back, Ink, KeyPlace, Options};
 
@@ -123,6 +123,11 @@ impl Trick {
 
     pub fn allows_a_lie(&self) -> bool {
         self.deck.rule() == Rule::CorrectThenSum
+    }
+
+    /// The suits that are on any card.
+    pub fn all_suits(&self) -> String {
+        suits(self.cards().iter().fold(0, |all, card| all | card.marks))
     }
 
     pub fn stacks(&self) -> bool {

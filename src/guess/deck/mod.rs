@@ -94,6 +94,11 @@ impl Deck {
         }
     }
 
+    /// A list, or the days of a month, would not be the same trick with a smaller range.
+    pub(crate) fn can_be_shortened(&self) -> bool {
+        self.labels.are_numbers() && self.companion.is_none()
+    }
+
     pub(crate) fn without_captions(&self) -> Self {
         Self { labels: self.labels.without_captions(), ..self.clone() }
     }

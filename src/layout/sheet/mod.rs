@@ -33,6 +33,13 @@ pub struct Stack {
     pub backs: Vec<Arc<Frame>>,
 }
 
+impl Stack {
+    /// A single card with no back.
+    pub fn of_one(size: Size, face: CardFace) -> Self {
+        Self { size, count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() }
+    }
+}
+
 /// One card to a page, each followed by its back.
 pub fn singles(stack: Stack, options: &Options) -> Result<Pages> {
     let sides = if stack.backs.is_empty() { 1 } else { 2 };

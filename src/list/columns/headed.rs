@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::selection::{Part, Selection, choose};
+use crate::basics::numbers::lettered;
 use crate::error::{Diagnostic, Error, Result};
 use crate::list::grid::{CellGrid, Row, filled_columns, mostly};
 use crate::list::heading::{self, Heading};
 use crate::list::model::Purpose;
 use crate::list::vocabulary::{Sense, key, means, mentions, words};
-use crate::list::wording::{excerpt, letters};
+use crate::list::wording::excerpt;
 
 /// How many rows are looked at to judge what a column holds.
 const SAMPLE_ROWS: usize = 50;
@@ -44,7 +45,7 @@ pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Select
     for index in (0..parts.len()).rev().filter(|_| holds >= Sense::Name) {
         let first = parts[index][0];
         for column in (first + 1..).take_while(|&column| headed.is_merged(column)) {
-            notes.push(Diagnostic::new("listcolumn-merged").with("column", letters(column)));
+            notes.push(Diagnostic::new("listcolumn-merged").with("column", lettered(column)));
             parts.insert(index + column - first, vec![column]);
         }
     }

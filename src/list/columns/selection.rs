@@ -1,8 +1,9 @@
 //! Which cells of a grid make up the list, and how to ask the user when that is in doubt.
 
+use crate::basics::numbers::lettered;
 use crate::error::{Diagnostic, Error, Hint};
 use crate::list::grid::{CellGrid, Row};
-use crate::list::wording::{MOST_LISTED, excerpt, letters};
+use crate::list::wording::{MOST_LISTED, excerpt};
 use crate::locale::Field;
 
 #[derive(Default)]
@@ -39,7 +40,9 @@ pub fn first_full_row(grid: &CellGrid) -> usize {
 pub fn choose(error: Error, rows: &[Row], columns: impl IntoIterator<Item = usize>) -> Error {
     let propose = |column| {
         let text = excerpt(rows.iter().find_map(|row| row.text(column))?);
-        Some(Hint::new("listcolumn-use").with("text", text).setting(Field::COLUMN, letters(column)))
+        Some(
+            Hint::new("listcolumn-use").with("text", text).setting(Field::COLUMN, lettered(column)),
+        )
     };
     error.advise_each(columns.into_iter().filter_map(propose).take(MOST_LISTED))
 }

@@ -1,12 +1,13 @@
 //! Grids with no known heading, which are read if they hold one column besides numbering.
 
 use super::selection::{Selection, choose, first_entry_note, first_full_row};
+use crate::basics::numbers::lettered;
 use crate::error::{Error, Hint, Result};
 use crate::list::grid::{CellGrid, Row, filled_columns, row_number};
 use crate::list::heading;
 use crate::list::model::Purpose;
 use crate::list::vocabulary::Sense;
-use crate::list::wording::{excerpt, letters};
+use crate::list::wording::excerpt;
 use crate::locale::Field;
 
 pub fn select(grid: &CellGrid, purpose: Purpose) -> Result<Selection> {
@@ -71,7 +72,7 @@ fn which_column(grid: &CellGrid, columns: Vec<usize>, purpose: Purpose) -> Error
     let is_wide = |row: &&Row| row.cells.iter().any(|it| it.column != rows[0].cells[0].column);
     let row = rows.iter().chain(&grid.rows).find(is_wide).unwrap_or(&rows[0]);
     let join = row.cells.get(..2).filter(|_| purpose == Purpose::Roster).map(|pair| {
-        let value = format!("{}+{}", letters(pair[1].column), letters(pair[0].column));
+        let value = format!("{}+{}", lettered(pair[1].column), lettered(pair[0].column));
         let text = excerpt(&format!("{} {}", pair[1].text, pair[0].text));
         Hint::new("listcolumn-join").with("text", text).setting(Field::COLUMN, value)
     });

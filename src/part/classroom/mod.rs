@@ -60,7 +60,7 @@ pub fn members(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
     let (t, blank_max) = (&Trick::new(deck, options), blank_deck(deck, options.level)?.max());
     let lesson = Lesson { t, print_list: materials.list, slides: &show, blank_max };
     let lesson = Figures::new(options).with_pictures(deck).illustrate(&lesson)?;
-    let lesson = Publication::of_text(lesson.title.clone(), vec![lesson], BODY, options)?;
+    let lesson = Publication::of_text(lesson, BODY, options)?;
     materials.members.insert(0, member("lesson", Publication { warnings, ..lesson }));
     Ok(materials.members)
 }

@@ -86,13 +86,12 @@ pub fn poster(deck: &Deck, options: &Options) -> Result<Publication> {
     Ok(noting_range(poster, &shown, deck))
 }
 
-/// A deck, and then the same with fewer numbers. A list of words cannot be cut short.
+/// A deck, and then the same with fewer numbers.
 fn ever_shorter(deck: &Deck) -> Vec<Deck> {
     let usual = scheme::named(deck.scheme()).map_or(deck.max(), |scheme| scheme.default_max());
     let starter = deck.profile().starter_max;
-    let is_plain = deck.labels().are_numbers() && deck.companion().is_none();
     let mut ranges = vec![usual, starter];
-    ranges.retain(|&max| is_plain && max < deck.max());
+    ranges.retain(|&max| deck.can_be_shortened() && max < deck.max());
     ranges.sort_unstable_by(|a, b| b.cmp(a));
     ranges.dedup();
     std::iter::once(deck.clone())

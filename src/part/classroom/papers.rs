@@ -73,7 +73,7 @@ impl Papers {
             }
             key.blocks.extend([Block::Heading(2, label), Block::Key(document.clone().into_key())]);
         }
-        Publication::of_text(key.title.clone(), vec![key], 10.0, options)
+        Publication::of_text(key, 10.0, options)
     }
 
     pub fn heading(&self, of: Headed) -> Result<Document> {

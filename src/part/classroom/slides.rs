@@ -5,11 +5,9 @@ use rayon::prelude::*;
 use super::cards::blank_deck;
 use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
-use crate::graphics::geom::{MM, Size};
+use crate::graphics::geom::MM;
 use crate::graphics::page::{Bookmark, Page};
 use crate::guess::deck::Deck;
-use crate::layout::SMALLEST_TYPE;
-use crate::layout::card::Design;
 use crate::layout::figure::Figures;
 use crate::layout::slide::{FIGURE, FIGURE_OVER_A_LINE, slide};
 use crate::layout::spread::Spread;
@@ -24,7 +22,8 @@ pub fn slides(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = &Trick::new(deck, options);
     let spread = Spread::new(deck, options)?.map(Spread::for_a_room).transpose()?;
     let figures = |room, count| -> Result<Figures> {
-        let designs = spread.as_ref().map(|spread| designs(spread, room, count)).transpose()?;
+        let designs = |spread: &Spread| Some(spread.designs(spread.filling_a_screen(room, count)?));
+        let designs = spread.as_ref().and_then(designs).transpose()?;
         Ok(Figures::new(options)
             .with_pictures_at(deck, 17.0 * MM)
             .showing(designs.unwrap_or_default()))
@@ -49,13 +48,6 @@ pub fn slides(deck: &Deck, options: &Options) -> Result<Publication> {
     let too_large = Diagnostic::new("deck-too-large-for-slides").about(Field::MAX);
     publication.warnings.extend((!shows_cards).then_some(too_large));
     Ok(publication)
-}
-
-/// A slide has no true size, so full cards are drawn large enough for their type and then reduced.
-fn designs(spread: &Spread, room: Size, count: usize) -> Result<Vec<(Deck, Design)>> {
-    let sizings = [1.0, 2.0, 4.0].into_iter().map(|scale| spread.filling(room * scale, count, 0.0));
-    let mut legible = sizings.filter(|sizing| sizing.type_size >= SMALLEST_TYPE);
-    legible.next().map_or(Ok(Vec::new()), |sizing| spread.designs(sizing))
 }
 
 /// For either trick.

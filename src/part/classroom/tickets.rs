@@ -59,7 +59,7 @@ impl Tickets {
         let (slips, pages) = Publication::typeset(top.title, sheets, leaf, one_sided)?;
         let runs =
             counts.into_iter().zip(pages).map(|((level, count), pages)| (level, count, pages));
-        let key = Publication::of_text(key.title.clone(), vec![key], BODY, one_sided)?;
+        let key = Publication::of_text(key, BODY, one_sided)?;
         Ok(Self { slips, key, runs: runs.collect() })
     }
 }

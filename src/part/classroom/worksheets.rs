@@ -17,8 +17,7 @@ use crate::text::classroom::{Seat, Worksheet};
 
 /// In a mixed class, beginners keep to the first numbers of the same cards.
 pub fn deck_for(level: Level, deck: &Deck, options: &Options) -> Deck {
-    let is_plain = deck.labels().are_numbers() && deck.companion().is_none();
-    match level == Level::Starter && options.is_mixed() && is_plain {
+    match level == Level::Starter && options.is_mixed() && deck.can_be_shortened() {
         true => deck.restricted(deck.profile().starter_max),
         false => deck.clone(),
     }

@@ -65,9 +65,7 @@ pub(super) fn on_a_card(
         let Some(text) = text else { continue };
         let mut frame = mount(size, if size == FOLDING { 2 } else { 1 }, options);
         frame.place((0.0, 0.0), text);
-        let face = CardFace { frame, holes: Vec::new() };
-        let stack =
-            Stack { size, count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() };
+        let stack = Stack::of_one(size, CardFace { frame, holes: Vec::new() });
         let sheet = &Options { bleed: BLEED, ..plain_sheet(options, Marks::Crop) };
         return impose(stack, CardSize::of(size), title.clone(), &title, None, sheet).map(Some);
     }
@@ -78,8 +76,7 @@ pub(super) fn on_a_page(mut document: Document, options: &Options) -> Result<Pub
     let heading = vec![Inline::Text(document.title.clone(), Emphasis::default())];
     document.blocks.insert(0, Block::Heading(1, heading));
     let sheet = &plain_sheet(options, Marks::None);
-    let mut publication =
-        Publication::of_text(document.title.clone(), vec![document], 10.0, sheet)?;
+    let mut publication = Publication::of_text(document, 10.0, sheet)?;
     publication.warnings.push(Diagnostic::new("misfit-crib-is-a-page"));
     Ok(publication)
 }

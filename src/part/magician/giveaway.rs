@@ -62,7 +62,7 @@ pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
         let fits = |&max: &u32| {
             max < deck.max() && draw(&deck.restricted(max)).is_ok_and(|it| it.is_some())
         };
-        let is_numbered = deck.labels().are_numbers() && deck.companion().is_none();
+        let is_numbered = deck.can_be_shortened();
         let smaller = [100, 63, 31, 15, 7].into_iter().filter(|_| is_numbered).find(fits);
         let hints = [
             smaller.map(|max| Hint::set(Field::MAX, max)),

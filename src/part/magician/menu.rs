@@ -42,12 +42,7 @@ pub fn menu(deck: &Deck, options: &Options) -> Result<Publication> {
         first_with_type_of(LEGIBLE_TYPE, sizes_on_a_sheet(sheet), |size| shaped.type_size(size))
     });
     let face = shaped.design(card)?.face_in_order(&disorder(deck.max(), options.seed));
-    let stack = Stack {
-        size: card.size(),
-        count: 1,
-        face: Box::new(move |_, _| face.clone()),
-        backs: Vec::new(),
-    };
+    let stack = Stack::of_one(card.size(), face);
     let name = t.say("card-menu").text();
     impose(stack, card, name.clone(), &name, None, sheet)
 }

@@ -14,10 +14,5 @@ use crate::text::magician::Script;
 pub fn script(deck: &Deck, options: &Options) -> Result<Publication> {
     check_performable(deck, &Options { sets: 1, ..options.clone() })?;
     let document = Figures::new(options).illustrate(&Script { t: &Trick::new(deck, options) })?;
-    Publication::of_text(
-        document.title.clone(),
-        vec![document],
-        BODY,
-        &plain_sheet(options, Marks::None),
-    )
+    Publication::of_text(document, BODY, &plain_sheet(options, Marks::None))
 }

@@ -5,7 +5,6 @@ use askama::filters::HtmlSafe;
 
 use crate::guess::analysis::cards_by_place;
 use crate::guess::exercise::{MOST_BUILT_GROUPS, Question, Strip};
-use crate::guess::scheme::suits;
 use crate::locale::Saying;
 use crate::text::notation::Markup;
 use crate::text::trick::Number;
@@ -28,8 +27,7 @@ impl HtmlSafe for Asked<'_> {}
 impl Asked<'_> {
     /// Every suit of the deck, far enough apart to be ringed.
     fn suits_to_ring(&self) -> String {
-        let all = suits(self.t.cards().iter().fold(0, |all, card| all | card.marks));
-        Vec::from_iter(all.chars().map(String::from)).join("\u{2003}\u{2003}")
+        Vec::from_iter(self.t.all_suits().chars().map(String::from)).join("\u{2003}\u{2003}")
     }
 
     /// A secret as this deck's scheme would write it.
