@@ -5,7 +5,6 @@ use super::entries;
 use super::grid::{CellGrid, Row};
 use super::header;
 use super::model::{List, Reading};
-use super::pairs;
 use super::vocabulary::{key, words};
 use super::wording::excerpt;
 use crate::error::{Diagnostic, Error, Result};
@@ -34,12 +33,8 @@ const SYNONYMS: [(Level, &str); 3] = [
     ),
 ];
 
-/// The list of a grid, with each entry's level if the user has named a column for it.
-pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
-    if reading.takes_pairs {
-        return pairs::collect(grid, reading);
-    }
-    let Some(name) = reading.level_column else { return entries::collect(grid, reading) };
+/// The list of a grid, with each entry's level from the column of this name.
+pub fn collect(grid: &CellGrid, reading: &Reading, name: &str) -> Result<List> {
     let known_header = header::find(grid, reading.purpose);
     let (header, column) = level_column(grid, known_header, name)?;
     let mut list = match known_header.is_some() || reading.column.is_some() {

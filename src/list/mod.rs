@@ -32,6 +32,7 @@ pub use wording::one_line;
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::{Language, Message};
 use format::Format;
+use grid::CellGrid;
 
 /// The heading of a list that the user has corrected in the browser. Its rows stand as they are.
 const CHECKED: &str = "cardgen list";
@@ -46,7 +47,7 @@ pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
     let (text, note) = decoding::decode(bytes, reading.encoding, reading.language.tag())?;
     let is_checked = text.lines().next() == Some(&format!("\"{CHECKED}\""));
     let reading = &Reading { column: is_checked.then_some(CHECKED).or(reading.column), ..*reading };
-    let mut list = levels::collect(&text_file::grid(&text, format, reading)?, reading)?;
+    let mut list = collect(&text_file::grid(&text, format, reading)?, reading)?;
     list.notes.extend(note);
     Ok(list)
 }
@@ -63,6 +64,14 @@ pub fn text_of(
     }
 }
 
+fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+    match reading.level_column {
+        _ if reading.takes_pairs => pairs::collect(grid, reading),
+        Some(name) => levels::collect(grid, reading, name),
+        None => entries::collect(grid, reading),
+    }
+}
+
 /// Reads the only sheet in use or, of several, the only one with a heading that marks a list.
 fn read_workbook(mut book: workbook::Workbook, reading: &Reading) -> Result<List> {
     let is_marked = |grid| match reading.column {
@@ -71,12 +80,12 @@ fn read_workbook(mut book: workbook::Workbook, reading: &Reading) -> Result<List
     };
     let marked: Vec<_> = book.sheets.iter().filter(|sheet| is_marked(&sheet.1)).collect();
     let (name, mut list) = match (&book.sheets[..], &marked[..]) {
-        ([(name, grid)], _) => (name, levels::collect(grid, reading)?),
+        ([(name, grid)], _) => (name, collect(grid, reading)?),
         (_, [(name, grid)]) => {
             let shown = wording::excerpt(name);
             book.notes.push(Diagnostic::new("listfile-one-sheet").with("name", &shown));
             let place = Message::new("listfile-sheet").with("name", shown);
-            (name, levels::collect(grid, reading).map_err(|error| error.within(place))?)
+            (name, collect(grid, reading).map_err(|error| error.within(place))?)
         }
         _ => return Err(workbook::choose(Error::failure("listfile-which-sheet"), &book.names)),
     };

@@ -1,6 +1,6 @@
 //! The sheets that measure how far a printer's backs drift.
 
-use super::handout::BODY;
+use super::BODY_TYPE;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::frame::Frame;
@@ -42,7 +42,7 @@ pub fn calibration(options: &Options) -> Result<Publication> {
                     if options.paper.is_in_inches() { "letter" } else { "a4" },
                 ))
         };
-        let words = Setting::new(options, BODY)
+        let words = Setting::new(options, BODY_TYPE)
             .fitted(&document.blocks, room, 0.0)?
             .ok_or_else(too_small)?;
         let mut frame = Frame::new(size);

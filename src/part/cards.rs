@@ -1,19 +1,19 @@
 //! The cards of a "guess my number" deck.
 
 use super::backs::{backs, window_backs};
+use super::checks::{check_performable, check_quantity};
 use super::guide;
 use super::impose::impose;
 use super::shaped_decks::{LEGIBLE_TYPE, ShapedDecks};
 use super::shop;
-use crate::basics::limits::MAX_PRINTED_ENTRIES;
 use crate::basics::numbers::rounded;
-use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::{CardSize, MM, Size, turned};
 use crate::guess::deck::Deck;
 use crate::layout::sheet::{FOOTER_DEPTH, SheetPlan, Stack};
 use crate::locale::{Field, Message};
-use crate::options::{Back, KeyPlace, Layout, Marks, Options, Order};
+use crate::options::{Layout, Marks, Options};
 use crate::text::Trick;
 
 pub fn cards(deck: &Deck, options: &Options) -> Result<Publication> {
@@ -111,50 +111,4 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
         warn(Diagnostic::new("deck-digits-in-title"), Field::TITLE);
     }
     Ok(publication)
-}
-
-/// Refuses choices that would leave the performer unable to find the secret.
-pub fn check_performable(deck: &Deck, options: &Options) -> Result<()> {
-    let marked = matches!(options.back, Back::Marked);
-    let sorted = options.order == Some(Order::Sorted);
-    let (hidden, has_windows) = (options.key == KeyPlace::Hidden, deck.stencil().is_some());
-    let shuffle = Hint::set(Field::ORDER, Order::Shuffled);
-    let (id, field, hints) =
-        if has_windows && (options.is_shuffled() || options.key != KeyPlace::TopLeft) {
-            let in_order = Hint::omit(Field::ORDER)
-                .omitting(Field::KEY)
-                .omitting(Field::SETS)
-                .omitting(Field::SEED);
-            (
-                "deck-windows-in-order",
-                if options.key == KeyPlace::TopLeft { Field::ORDER } else { Field::KEY },
-                vec![in_order],
-            )
-        } else if has_windows && marked {
-            ("deck-windows-cut-marks", Field::BACK, vec![Hint::set(Field::BACK, "pattern")])
-        } else if hidden && !marked {
-            (
-                "deck-key-lost",
-                Field::KEY,
-                vec![Hint::set(Field::BACK, "marked"), Hint::set(Field::KEY, KeyPlace::TopLeft)],
-            )
-        } else if hidden && sorted {
-            ("deck-key-cannot-hide", Field::KEY, vec![shuffle])
-        } else if options.sets > 1 && sorted {
-            let copies = Hint::set(Field::COPIES, options.sets).omitting(Field::SETS);
-            ("deck-sets-alike", Field::SETS, vec![shuffle, copies])
-        } else {
-            return Ok(());
-        };
-    Err(Error::refusal(id).about(field).advise_each(hints))
-}
-
-pub fn check_quantity(deck: &Deck, sets: u64) -> Result<()> {
-    let per_set: u64 = deck.cards().iter().map(|card| card.count() as u64).sum();
-    let entries = per_set.saturating_mul(sets);
-    if entries > MAX_PRINTED_ENTRIES as u64 {
-        let fewer = Hint::new("sheet-ask-for-fewer").with("most", MAX_PRINTED_ENTRIES);
-        return Err(Error::refusal("sheet-too-many-entries").with("count", entries).advise(fewer));
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The explanations: the handout and the charts.
 
+use super::BODY_TYPE;
 use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
@@ -7,9 +8,6 @@ use crate::layout::figure::Figures;
 use crate::locale::Field;
 use crate::options::{Level, Options};
 use crate::text::{Chart, Game, Handout, Trick};
-
-/// The size of body text, in points.
-pub const BODY: f64 = 11.5;
 
 pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
     if options.level == Level::Starter {
@@ -19,7 +17,7 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let figures = Figures::with_cards(deck, 9.0, options)?.with_pictures(deck);
     let shows_cards = figures.shows_cards();
     let document = figures.illustrate(&Handout { t, shows_cards })?.gather_answers();
-    let mut publication = Publication::of_text(document, BODY, options)?;
+    let mut publication = Publication::of_text(document, BODY_TYPE, options)?;
     if shows_cards {
         publication = playable(publication, t);
     } else {
@@ -36,5 +34,5 @@ pub fn playable(handout: Publication, t: &Trick) -> Publication {
 pub fn chart(options: &Options) -> Result<Publication> {
     let document = Figures::new(options)
         .illustrate(&Chart { lang: options.lang, title: options.title.as_deref() })?;
-    Publication::of_text(document, BODY, options)
+    Publication::of_text(document, BODY_TYPE, options)
 }

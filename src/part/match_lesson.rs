@@ -1,7 +1,7 @@
 //! A lesson on "last two cards match".
 
+use super::BODY_TYPE;
 use super::classroom::{Materials, Papers, publish_slides};
-use super::handout::BODY;
 use super::impose::impose;
 use super::matching::Routine;
 use super::pack::{Delivery, Member, member};
@@ -47,7 +47,7 @@ pub fn members(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<M
         print_list: list,
         slides: &show,
     })?;
-    let lesson = Publication::of_text(lesson, BODY, options)?;
+    let lesson = Publication::of_text(lesson, BODY_TYPE, options)?;
     members.insert(0, member("lesson", lesson));
     Ok(members)
 }

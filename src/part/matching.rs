@@ -1,7 +1,7 @@
 //! The parts of "last two cards match".
 
+use super::BODY_TYPE;
 use super::backs::backs;
-use super::handout::BODY;
 use super::impose::impose;
 use super::shop;
 use crate::basics::user_text::printable;
@@ -128,6 +128,6 @@ impl<'a> Routine<'a> {
     pub(super) fn typeset(&self, template: &impl ToString) -> Result<Publication> {
         let options = &Options { duplex: None, ..self.options.clone() };
         let document = Figures::new(options).illustrate(template)?.gather_answers();
-        Publication::of_text(document, BODY, options)
+        Publication::of_text(document, BODY_TYPE, options)
     }
 }

@@ -3,6 +3,7 @@
 mod backs;
 mod calibration;
 pub mod cards;
+mod checks;
 pub mod classroom;
 mod guide;
 mod handout;
@@ -24,6 +25,9 @@ use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
 use crate::options::{Back, Layout, Options};
+
+/// The size of body text, in points.
+const BODY_TYPE: f64 = 11.5;
 
 choices! {
     /// Something that can be printed.

@@ -1,6 +1,7 @@
 //! The one way in. The command, a project file and the browser app each make a [`Request`], and
 //! [`plan`] turns it into named outputs. Every rule of the product that is not layout is here.
 
+mod bulk;
 mod class;
 mod cutters;
 mod decks;
@@ -14,10 +15,12 @@ mod inputs;
 mod kind;
 mod labels;
 mod leftovers;
+mod list_report;
 mod lists;
 mod mates;
 mod output;
 mod phrases;
+mod picture_cache;
 mod pictures;
 mod plan;
 mod planner;

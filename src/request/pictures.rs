@@ -1,20 +1,13 @@
 //! The user's pictures.
 
-use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Mutex, PoisonError};
-
 use rayon::prelude::*;
 
 use super::files;
 use super::inputs::Inputs;
 use super::kind::Captions;
-use super::output::Edition;
-use super::target::Target;
+use super::picture_cache::decode;
 use crate::basics::limits::{LOGO_PIXELS, MAX_PICTURE_BYTES, MAX_PICTURES};
 use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::export::format::Format;
-use crate::export::weight;
 use crate::graphics::font::Style;
 use crate::graphics::geom::{CardSize, INCH, Paper};
 use crate::graphics::picture::{PRINT_DPI, Picture, memory_to_decode};
@@ -27,45 +20,12 @@ const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jpe", "jfif", "webp"];
 /// Pictures that we cannot read. Passing over one would leave a hole in the deck unnoticed.
 const OTHER_ENDINGS: [&str; 8] = ["heic", "heif", "avif", "gif", "bmp", "tif", "tiff", "svg"];
 /// The pixels that a whole deck of pictures may keep, and the most that one may, along a side.
-const DECK_PIXELS: f64 = 60e6;
+pub const DECK_PIXELS: f64 = 60e6;
 const LONGEST_SIDE: f64 = 1500.0;
-/// The pixels that are kept from one plan to the next: a whole deck's, and a back's.
-const PIXELS_SEEN: f64 = 1.5 * DECK_PIXELS;
 /// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
 const SHARE_OF_CELL: f64 = 0.9;
 /// Two pictures are decoded at a time, unless together they take more bytes than this.
 const MEMORY_TO_SHARE: u64 = 48_000_000;
-/// The bytes of output that call for a warning.
-const BULKY: f64 = 100e6;
-
-/// A browser's preview plans again at every change, and decoding is most of that work.
-fn decode(file: (Field, &str), bytes: &[u8], longest: f64) -> Result<Picture> {
-    static SEEN: Mutex<Seen> = Mutex::new(Seen(BTreeMap::new()));
-    match cfg!(target_family = "wasm") {
-        true => SEEN.lock().unwrap_or_else(PoisonError::into_inner).decode(file, bytes, longest),
-        false => Picture::decode_within(bytes, longest),
-    }
-}
-
-/// By the hash of a file, its picture and the longest side that was asked for.
-struct Seen(BTreeMap<u64, (f64, Picture)>);
-
-impl Seen {
-    fn decode(&mut self, file: (Field, &str), bytes: &[u8], longest: f64) -> Result<Picture> {
-        let mut hasher = DefaultHasher::new();
-        // Twins must stay two pictures, or they would be written once here and twice by the command.
-        (file, bytes).hash(&mut hasher);
-        if let Some((_, picture)) = self.0.get(&hasher.finish()).filter(|seen| seen.0 == longest) {
-            return Ok(picture.clone());
-        }
-        if self.0.values().map(|(_, picture)| picture.size().area()).sum::<f64>() > PIXELS_SEEN {
-            self.0.clear();
-        }
-        let picture = Picture::decode_within(bytes, longest)?;
-        self.0.insert(hasher.finish(), (longest, picture.clone()));
-        Ok(picture)
-    }
-}
 
 pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     let picture = inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| {
@@ -149,36 +109,6 @@ fn note_doubt(inputs: &mut Inputs, field: Field, name: &str, picture: &Picture) 
     inputs.warnings.extend(picture.doubt().map(|doubt| doubt.clone().within(name).about(field)));
 }
 
-/// A PDF or a web page holds each picture once, but a file for each page holds it again and again.
-pub fn warn_of_bulk(inputs: &mut Inputs, editions: &[Edition], dpi: u32) -> Result<()> {
-    let request = inputs.request;
-    if !request.paths().any(|(field, _)| field == Field::PICTURES || field == Field::BACK) {
-        return Ok(());
-    }
-    let mut bytes = 0.0;
-    for Edition { publication, format, .. } in editions {
-        if format.traits().has_a_file_per_page {
-            let dpi = format.traits().has_pixels.then_some(dpi);
-            bytes += weight::of_pictures(&publication.pages, dpi)?;
-        }
-    }
-    if bytes < BULKY {
-        return Ok(());
-    }
-    let megabytes = 10 * (bytes / 10e6).round() as u64;
-    let warning = Diagnostic::new("picture-bulky").with("megabytes", megabytes);
-    let pdf = Hint::new("picture-hint-pdf").omitting(Field::DPI).omitting(Field::CUT);
-    inputs.warnings.push(match inputs.target {
-        // A shop takes only its own format.
-        _ if request.has(Field::SHOP) => warning,
-        Target::Part(_, part) => {
-            warning.advise(pdf.setting(Field::MAKE, format!("{} {part}", Format::Pdf)))
-        }
-        _ => warning.advise(pdf.setting(Field::FORMAT, Format::Pdf)),
-    });
-    Ok(())
-}
-
 /// A folder's pictures, as a file manager sorts them: 2 before 10, and letter case aside.
 fn names_in(inputs: &mut Inputs, folder: &str) -> Result<Vec<String>> {
     let mut names = inputs.files.list(folder).map_err(files::unreadable)?;
@@ -199,22 +129,4 @@ fn names_in(inputs: &mut Inputs, folder: &str) -> Result<Vec<String>> {
             .advise(limit));
     }
     Ok(names)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_picture_is_decoded_again_only_if_its_file_or_its_size_has_changed() -> Result<()> {
-        let one = include_bytes!("../../tests/data/pictures/display-p3.jpg");
-        let other = include_bytes!("../../tests/data/pictures/cmyk.jpg");
-        let (mut seen, file) = (Seen(BTreeMap::new()), (Field::PICTURES, "a.jpg"));
-        let first = seen.decode(file, one, 1000.0)?;
-        assert!(!seen.decode(file, other, 1000.0)?.has_the_pixels_of(&first));
-        assert_eq!(seen.decode(file, one, 1000.0)?.id(), first.id());
-        assert_ne!(seen.decode((Field::PICTURES, "b.jpg"), one, 1000.0)?.id(), first.id());
-        assert!(seen.decode(file, one, 4.0)?.size().width < first.size().width);
-        Ok(())
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::inputs::Inputs;
 use super::target::{Question, Target};
-use super::{Files, Output, Plan, Request, fonts, lists, phrases, printing, reports, topics};
+use super::{Files, Output, Plan, Request, fonts, list_report, phrases, printing, reports, topics};
 use crate::error::{Error, Hint, Result};
 use crate::locale::Field;
 
@@ -55,7 +55,7 @@ fn make(inputs: &mut Inputs) -> Result<Plan> {
         Question::Check => phrases::check(inputs, operand(Field::PHRASE)?)?,
         Question::Suggest => yes(phrases::suggest(inputs)?),
         Question::Fit => phrases::fit(inputs, operand(Field::FILE)?)?,
-        Question::Read => yes(lists::report(inputs, operand(Field::FILE)?)?),
+        Question::Read => yes(list_report::report(inputs, operand(Field::FILE)?)?),
         Question::List => yes(topics::list(request)?),
     };
     let name = super::files::stem(output.name()).into();

@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use super::inputs::Inputs;
 use super::output::Edition;
-use super::{
-    Plan, Request, cutters, decks, defaults, files, kind, mates, phrases, pictures, settings,
-};
+use super::{Plan, Request, bulk, cutters, decks, defaults, files, kind, mates, phrases, settings};
 use crate::basics::limits::MAX_FILES;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
@@ -194,7 +192,7 @@ fn gather(inputs: &mut Inputs, editions: &[Edition], mut plan: Plan) -> Result<P
         plan.publications.push((name.clone(), publication.clone()));
     }
     cutters::warn_of_cricut(inputs, editions);
-    pictures::warn_of_bulk(inputs, editions, dpi)?;
+    bulk::warn_of_bulk(inputs, editions, dpi)?;
     Ok(plan)
 }
 

@@ -8,6 +8,7 @@ pub mod document;
 mod example;
 mod hue;
 pub mod magician;
+mod marks;
 pub mod match_lesson;
 mod notation;
 mod passage;

@@ -10,7 +10,7 @@ use crate::guess::scheme;
 use crate::layout::sheet::{SheetPlan, Stack};
 use crate::locale::Message;
 use crate::options::{Layout, Level, Options};
-use crate::part::cards::{check_performable, check_quantity};
+use crate::part::checks::{check_performable, check_quantity};
 use crate::part::impose::impose;
 use crate::part::shaped_decks::ShapedDecks;
 use crate::text::Trick;

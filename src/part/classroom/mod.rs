@@ -23,8 +23,9 @@ use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
 use crate::layout::figure::Figures;
 use crate::options::{Level, Options};
+use crate::part::BODY_TYPE;
 use crate::part::cards::display;
-use crate::part::handout::{BODY, handout};
+use crate::part::handout::handout;
 use crate::part::pack::{Member, TICKET_KEY, member};
 use crate::text::Trick;
 use crate::text::classroom::{Lesson, Printable};
@@ -60,7 +61,7 @@ pub fn members(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
     let (t, blank_max) = (&Trick::new(deck, options), blank_deck(deck, options.level)?.max());
     let lesson = Lesson { t, print_list: materials.list, slides: &show, blank_max };
     let lesson = Figures::new(options).with_pictures(deck).illustrate(&lesson)?;
-    let lesson = Publication::of_text(lesson, BODY, options)?;
+    let lesson = Publication::of_text(lesson, BODY_TYPE, options)?;
     materials.members.insert(0, member("lesson", Publication { warnings, ..lesson }));
     Ok(materials.members)
 }

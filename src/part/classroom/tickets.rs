@@ -12,7 +12,7 @@ use crate::layout::COMFORTABLE_TYPE;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Leaf;
 use crate::options::{Level, Options};
-use crate::part::handout::BODY;
+use crate::part::BODY_TYPE;
 use crate::text::Trick;
 use crate::text::classroom::{Headed, Heading, Ticket};
 use crate::text::document::{Block, Document};
@@ -59,7 +59,7 @@ impl Tickets {
         let (slips, pages) = Publication::typeset(top.title, sheets, leaf, one_sided)?;
         let runs =
             counts.into_iter().zip(pages).map(|((level, count), pages)| (level, count, pages));
-        let key = Publication::of_text(key, BODY, one_sided)?;
+        let key = Publication::of_text(key, BODY_TYPE, one_sided)?;
         Ok(Self { slips, key, runs: runs.collect() })
     }
 }

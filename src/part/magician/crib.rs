@@ -13,7 +13,7 @@ use crate::layout::flow::Setting;
 use crate::layout::label::reading_plaque;
 use crate::layout::sheet::Stack;
 use crate::options::{Marks, Options};
-use crate::part::cards::check_performable;
+use crate::part::checks::check_performable;
 use crate::part::impose::impose;
 use crate::text::Trick;
 use crate::text::document::{Block, Document, Emphasis, Inline};
