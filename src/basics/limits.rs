@@ -12,8 +12,8 @@ pub const MAX_SETS: u32 = 100_000;
 pub const MAX_PAGES: usize = 50_000;
 /// Entries printed in one publication, over all its copies and sets.
 pub const MAX_PRINTED_ENTRIES: usize = 20_000_000;
-/// Characters in a title.
-pub const MAX_TITLE_CHARS: usize = 200;
+/// Characters in a title, a name or any other line of the user's.
+pub const MAX_LINE_CHARS: usize = 200;
 /// Pixels in one image, read or written.
 pub const MAX_PIXELS: u64 = 150_000_000;
 /// Pixels along either side of a picture that is read: as many as a JPEG can have.

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::limits::MAX_TITLE_CHARS;
+use super::limits::MAX_LINE_CHARS;
 use crate::error::{Error, Hint, Result};
 
 /// A user's text as one tidy line that every format can hold. `what` tells errors whether it is a
@@ -20,10 +20,10 @@ pub fn printable(what: &str, text: &str) -> Result<String> {
     }
     match line.chars().count() {
         0 => Err(Error::refusal("typed-empty").with("what", what).advise("typed-fill-or-omit")),
-        1..=MAX_TITLE_CHARS => Ok(line),
+        1..=MAX_LINE_CHARS => Ok(line),
         count => Err(Error::refusal("typed-too-long")
             .with("what", what)
             .with("count", count)
-            .advise(Hint::new("typed-keep-to").with("most", MAX_TITLE_CHARS))),
+            .advise(Hint::new("typed-keep-to").with("most", MAX_LINE_CHARS))),
     }
 }

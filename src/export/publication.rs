@@ -29,7 +29,7 @@ pub struct Publication {
     /// What each page shows and does, if they are slides.
     pub(crate) slides: Option<Arc<SlideShow>>,
     pub(crate) game: Option<Game>,
-    pub(crate) props: Option<html::Props>,
+    pub(crate) shelves: Option<html::Shelves>,
     pub(crate) duplex: Option<Duplex>,
     pub(crate) is_for_a_press: bool,
     /// Whether the pages are single cards, each followed by its back.
@@ -43,7 +43,7 @@ pub struct Publication {
 impl Publication {
     pub(crate) fn of_sheets(title: String, pages: Pages, language: Language) -> Self {
         let (summary, warnings, worded_warnings) = Default::default();
-        let (text, slides, game, props, duplex, is_for_a_press, fronts_and_backs) =
+        let (text, slides, game, shelves, duplex, is_for_a_press, fronts_and_backs) =
             Default::default();
         Self {
             title,
@@ -52,7 +52,7 @@ impl Publication {
             text,
             slides,
             game,
-            props,
+            shelves,
             duplex,
             is_for_a_press,
             fronts_and_backs,
@@ -156,14 +156,14 @@ impl Publication {
 
     /// The whole, as one web page that needs no other file.
     pub fn html(&self) -> Result<String> {
-        let props = self.props.as_ref().map(|draw| draw()).transpose()?.unwrap_or_default();
+        let shelves = self.shelves.as_ref().map(|draw| draw()).transpose()?.unwrap_or_default();
         if let Some(show) = &self.slides {
-            return html::slides(&self.title, self.language, &self.pages, show, &props);
+            return html::slides(&self.title, self.language, &self.pages, show, &shelves);
         }
         match &self.text {
             Some((documents, page)) => {
                 let game = self.game.as_ref();
-                html::documents(&self.title, documents, &self.pages, game, &props, page)
+                html::documents(&self.title, documents, &self.pages, game, &shelves, page)
             }
             None if self.page_count() <= MAX_HTML_SHEETS => {
                 html::sheets(&self.title, self.language, &self.pages)

@@ -23,7 +23,9 @@ impl Blackener {
         let mut frame = frame.clone();
         for item in &mut frame.items {
             match item {
-                Item::Text(text) if palest(text.colour) < PAPER => text.colour = Colour::BLACK,
+                Item::Text(text) if darkest_channel(text.colour) < PAPER => {
+                    text.colour = Colour::BLACK
+                }
                 Item::Shape(shape) => shape.stroke = shape.stroke.map(black_line),
                 Item::Group(_, inner) => *inner = self.frame(inner).into(),
                 Item::Stamp(_, stamp) => *stamp = self.stamp(stamp),
@@ -44,13 +46,12 @@ impl Blackener {
     }
 }
 
-/// The level of the channel that takes most ink.
-fn palest(colour: Colour) -> u8 {
+fn darkest_channel(colour: Colour) -> u8 {
     colour.rgb.into_iter().min().unwrap_or(0)
 }
 
 fn black_line(stroke: Stroke) -> Stroke {
-    match palest(stroke.colour) {
+    match darkest_channel(stroke.colour) {
         PAPER.. => stroke,
         FAINT.. => Stroke { colour: Colour::BLACK, width: FINEST_LINE, ..stroke },
         _ => Stroke { colour: Colour::BLACK, ..stroke },

@@ -1,4 +1,4 @@
-//! Colours, and the greys of running text. Every other colour belongs to a look.
+//! Colours, and the greys of running text. Every other printed colour belongs to a look.
 
 use std::fmt;
 

@@ -47,7 +47,7 @@ pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
 
 /// Each card as large as a page allows.
 pub fn display(deck: &Deck, options: &Options) -> Result<Publication> {
-    let decks = ShapedDecks::new(deck, options)?.close_set();
+    let decks = ShapedDecks::new(deck, options)?.for_a_room();
     let taken = 2.0 * options.margin.points() + 1.0 * MM;
     let fill = |page: Size| page - Size::new(taken, taken + FOOTER_DEPTH);
     let [upright, sideways] = [options.paper.upright(), turned(options.paper.upright())].map(fill);

@@ -27,8 +27,8 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
 }
 
 pub fn playable(handout: Publication, t: &Trick) -> Publication {
-    let props = super::props::for_a_game(&t.deck, &t.options);
-    Publication { game: Some(Game::guessing(t)), props: Some(props), ..handout }
+    let shelves = super::shelves::for_a_game(&t.deck, &t.options);
+    Publication { game: Some(Game::guessing(t)), shelves: Some(shelves), ..handout }
 }
 
 pub fn chart(options: &Options) -> Result<Publication> {

@@ -12,8 +12,8 @@ pub mod magician;
 pub mod match_lesson;
 pub mod matching;
 pub mod pack;
-mod props;
 mod shaped_decks;
+mod shelves;
 mod shop;
 
 pub use calibration::calibration;

@@ -26,7 +26,7 @@ impl ShapedDecks {
     }
 
     /// For cards that a whole room must read.
-    pub fn close_set(mut self) -> Self {
+    pub fn for_a_room(mut self) -> Self {
         self.0.iter_mut().for_each(ShapedDeck::set_for_a_room);
         self
     }

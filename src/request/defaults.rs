@@ -102,7 +102,7 @@ impl Request {
 
     /// Whether a pack that can be for either trick is for "last two cards match".
     pub(super) fn is_for_matching(&self) -> bool {
-        self.guess(Field::TRICK) == Some(TrickName::Match)
+        self.valid(Field::TRICK) == Some(TrickName::Match)
     }
 
     fn has_windows(&self) -> bool {
@@ -110,17 +110,17 @@ impl Request {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        self.guess(Field::LAYOUT).unwrap_or_default()
+        self.valid(Field::LAYOUT).unwrap_or_default()
     }
 
     pub(super) fn is_shuffled(&self) -> bool {
         let sets = self.read(Field::SETS, super::kind::count).ok().flatten().unwrap_or(1);
-        let (order, key) = (self.guess(Field::ORDER), self.guess(Field::KEY).unwrap_or_default());
+        let (order, key) = (self.valid(Field::ORDER), self.valid(Field::KEY).unwrap_or_default());
         Options { order, key, sets, ..Options::default() }.is_shuffled()
     }
 
     pub(super) fn usual_paper(&self) -> Paper {
-        let stock = Perforations::of(self.guess(Field::STOCK));
+        let stock = Perforations::of(self.valid(Field::STOCK));
         let of_language = || self.language().optional("language-paper")?.parse().ok();
         stock.map(|stock| stock.paper).or_else(of_language).unwrap_or_default()
     }
@@ -164,7 +164,7 @@ impl Request {
     pub(super) fn needs_a_crib(&self, target: Target) -> bool {
         let labelled =
             [Field::WORDS, Field::PICTURES, Field::THEME].iter().any(|&field| self.has(field));
-        let hidden = self.guess(Field::KEY) == Some(KeyPlace::Hidden);
+        let hidden = self.valid(Field::KEY) == Some(KeyPlace::Hidden);
         target.plays(role::CARDS) && (labelled || hidden) && !self.has_windows()
     }
 

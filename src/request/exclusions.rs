@@ -125,14 +125,14 @@ impl Rules<'_> {
             ),
             Layout::Sheet => {}
         }
-        if let Some(stock) = Perforations::of(request.guess(Field::STOCK)) {
+        if let Some(stock) = Perforations::of(request.valid(Field::STOCK)) {
             let fixed = [Field::PAPER, Field::CARD_SIZE, Field::GAP, Field::MARGIN, Field::MARKS];
             self.rule_out(&fixed, Field::STOCK, "request-stock-settles");
             let card = request.read(Field::CARD_SIZE, kind::card_size).ok().flatten().flatten();
             self.agree(Field::CARD_SIZE, card.is_none_or(|card| card.size() == stock.card.size()));
-            self.agree(Field::PAPER, request.guess::<Paper>(Field::PAPER) == Some(stock.paper));
+            self.agree(Field::PAPER, request.valid::<Paper>(Field::PAPER) == Some(stock.paper));
         }
-        self.agree(Field::MARKS, request.guess(Field::MARKS) == Some(Marks::None));
+        self.agree(Field::MARKS, request.valid(Field::MARKS) == Some(Marks::None));
         let folded = Some(Field::LAYOUT).filter(|_| layout == Layout::Fold);
         let two_sided: Vec<Field> =
             [Field::BACK, Field::DUPLEX, Field::SHOP, Field::LOGO, Field::BYLINE]

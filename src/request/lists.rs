@@ -56,7 +56,7 @@ fn texts(entries: &[Entry]) -> Vec<String> {
 
 /// With two lists, a column or a sheet is for the words if they can have one, or else the roster.
 fn reading<'a>(request: &'a Request, field: Field, bytes: &[u8]) -> Reading<'a> {
-    let are_words = field == Field::WORDS || request.guess(Field::AS) == Some(ListKind::Words);
+    let are_words = field == Field::WORDS || request.valid(Field::AS) == Some(ListKind::Words);
     let words = request.get(Field::WORDS).filter(|_| request.has(Field::ROSTER));
     let is_for_this = |endings| words.is_none_or(|it| files::has_ending(it, endings) == are_words);
     // An encoding that is meant for one list would garble the other if that is in UTF-8.

@@ -76,8 +76,8 @@ pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<
 /// As many pixels as a picture could show, if the fullest card filled the paper.
 fn longest_side(inputs: &Inputs, count: usize, scheme: &dyn Scheme) -> f64 {
     let request = inputs.request;
-    let paper = request.guess(Field::PAPER).map(|paper: Paper| paper.size());
-    let card = request.guess(Field::CARD_SIZE).map(|card: CardSize| card.size());
+    let paper = request.valid(Field::PAPER).map(|paper: Paper| paper.size());
+    let card = request.valid(Field::CARD_SIZE).map(|card: CardSize| card.size());
     let areas = paper.into_iter().chain(card).map(|size| size.area());
     let area = areas.fold(Paper::A4.size().area(), f64::max);
     // A scheme that cannot take so many pictures is reported once they are read.

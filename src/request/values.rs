@@ -82,7 +82,7 @@ impl Request {
 
     /// The language to speak, which is British English unless a known one is set.
     pub fn language(&self) -> Language {
-        self.guess(Field::LANG).unwrap_or_default()
+        self.valid(Field::LANG).unwrap_or_default()
     }
 
     /// Whether a field is set, and is not a switch that is off.
@@ -122,8 +122,8 @@ impl Request {
         self.read(field, str::parse)
     }
 
-    /// For code that must answer even of a request with faults in it.
-    pub(super) fn guess<T: FromStr>(&self, field: Field) -> Option<T> {
+    /// The value if it parses, for code that must answer even of a request with faults in it.
+    pub(super) fn valid<T: FromStr>(&self, field: Field) -> Option<T> {
         self.get(field)?.parse().ok()
     }
 }

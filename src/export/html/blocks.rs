@@ -122,7 +122,7 @@ impl<'a> Writer<'a> {
     fn block(&mut self, block: &Block) -> Result<()> {
         match block {
             Block::Heading(level, text) => self.text(&format!("h{level}"), "", text)?,
-            Block::Paragraph(role, text) => self.text("p", role_class(*role), text)?,
+            Block::Paragraph(kind, text) => self.text("p", paragraph_class(*kind), text)?,
             Block::List { numbered, items } => {
                 self.element(if *numbered { "ol" } else { "ul" }, "", |writer| {
                     items
@@ -265,8 +265,8 @@ fn emphasised(text: &str, emphasis: Emphasis) -> String {
     tags.iter().filter(|(_, wanted)| *wanted).fold(escaped(text).replace('\n', "<br>"), wrap)
 }
 
-fn role_class(role: ParagraphKind) -> &'static str {
-    match role {
+fn paragraph_class(kind: ParagraphKind) -> &'static str {
+    match kind {
         ParagraphKind::Body => "",
         ParagraphKind::Lead => r#" class="lead""#,
         ParagraphKind::Note => r#" class="note""#,

@@ -1,8 +1,8 @@
 //! One self-contained web page, from documents or from sheets.
 
 mod blocks;
-mod props;
 mod runs;
+mod shelves;
 mod slides;
 
 use askama::Template;
@@ -10,7 +10,7 @@ use askama::filters::Safe;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use self::blocks::Writer;
-pub use self::props::{Props, Shelf};
+pub use self::shelves::{Shelf, Shelves};
 pub use self::slides::slides;
 use super::text_page::{Inks, TextPage};
 use crate::basics::numbers::rounded;
@@ -71,14 +71,14 @@ pub fn documents(
     documents: &[Document],
     pages: &Pages,
     game: Option<&Game>,
-    props: &[Shelf],
+    shelves: &[Shelf],
     page: &TextPage,
 ) -> Result<String> {
     let TextPage { leaf, size, least, options, .. } = page;
     let mut writer = Writer::new(leaf.area.width(), options.lang, None);
     writer.markup(game.map_or("", |game| &game.markup));
     documents.iter().try_for_each(|document| writer.article(document))?;
-    writer.shelves(props)?;
+    writer.shelves(shelves)?;
     writer.pages_to_print(pages)?;
     let files = options.fonts.text_font().into_iter().flat_map(TextFont::files);
     let shell = Shell {

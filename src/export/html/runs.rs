@@ -7,11 +7,11 @@ use crate::graphics::frame::{Frame, Item, Leaf, Text};
 use crate::graphics::geom::{Affine, Point};
 
 /// All that decides how a run looks: its face, size and colour, and each glyph and its place.
-type Likeness = (u64, u64, [u8; 3], Vec<(u16, u64, u64)>);
+type Appearance = (u64, u64, [u8; 3], Vec<(u16, u64, u64)>);
 
 /// Each run of text that has been met, as a stamp, which the painter defines only once.
 #[derive(Default)]
-pub struct Runs(HashMap<Likeness, Arc<Frame>>);
+pub struct Runs(HashMap<Appearance, Arc<Frame>>);
 
 impl Runs {
     /// The same drawing, with its text in stamps.
@@ -34,9 +34,10 @@ impl Runs {
 
     fn stamp(&mut self, text: &Text) -> Arc<Frame> {
         let glyphs = text.run.glyphs.iter().map(|it| (it.id, it.x.to_bits(), it.y.to_bits()));
-        let likeness = (text.run.face.id(), text.size.to_bits(), text.colour.rgb, glyphs.collect());
+        let appearance =
+            (text.run.face.id(), text.size.to_bits(), text.colour.rgb, glyphs.collect());
         let at_the_origin = || alone(Item::Text(Text { at: Point::ZERO, ..text.clone() }));
-        self.0.entry(likeness).or_insert_with(at_the_origin).clone()
+        self.0.entry(appearance).or_insert_with(at_the_origin).clone()
     }
 }
 

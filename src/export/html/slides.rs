@@ -25,7 +25,7 @@ pub fn slides(
     language: Language,
     pages: &Pages,
     show: &SlideShow,
-    props: &[Shelf],
+    shelves: &[Shelf],
 ) -> Result<String> {
     let (replies, game) = match &show.performer {
         Some(Performer::Listens(markup)) => (markup.as_str(), None),
@@ -52,7 +52,7 @@ pub fn slides(
             writer.blocks(&Vec::from_iter(live.cloned()))
         })?;
     }
-    writer.shelves(props)?;
+    writer.shelves(shelves)?;
     let body = format!(
         "{}\n{}",
         writer.finish("slides"),

@@ -28,7 +28,8 @@ impl Default for Rows {
 }
 
 impl Rows {
-    /// Starts a row, unless the open one will do. Returns how far along it the place is.
+    /// Starts a row, unless the open one will do. Returns how far along it the matrix leads, in
+    /// thousandths of an em.
     pub fn go_to(&mut self, matrix: [f32; 6], size: f32) -> f64 {
         let place = [matrix[4], matrix[5]].map(|at| (100.0 * f64::from(at)).round() as i64);
         let is_upright = matrix[..4] == UPRIGHT;
@@ -37,12 +38,12 @@ impl Rows {
                 return (10.0 * (place[0] - x) as f64 / f64::from(size)).round();
             }
             Some(origin) => {
-                self.close();
-                (0..2).for_each(|axis| self.hundredths(place[axis] - origin[axis]));
+                self.end_row();
+                (0..2).for_each(|axis| self.spell_hundredths(place[axis] - origin[axis]));
                 self.spelt += "Td[";
             }
             None => {
-                self.close();
+                self.end_row();
                 self.spelt.extend(matrix.map(|number| format!("{number} ")));
                 self.spelt += "Tm[";
             }
@@ -51,6 +52,7 @@ impl Rows {
         0.0
     }
 
+    /// `place` is how far along the row the glyph goes, in the same measure.
     pub fn add(&mut self, place: f64, glyph: &Kept) {
         let back = self.pen.unwrap_or(0.0) - place.round();
         self.pen = Some(place.round() + glyph.width);
@@ -68,12 +70,13 @@ impl Rows {
 
     /// All that has been spelt since it was last taken.
     pub fn take(&mut self) -> Option<Op> {
-        self.close();
+        self.end_row();
         let key = Some(std::mem::take(&mut self.spelt)).filter(|spelt| !spelt.is_empty())?;
+        // printpdf writes the name of an unknown operator as it stands.
         Some(Op::Unknown { key, value: Vec::new() })
     }
 
-    fn hundredths(&mut self, number: i64) {
+    fn spell_hundredths(&mut self, number: i64) {
         let (sign, size) = (if number < 0 { "-" } else { "" }, number.unsigned_abs());
         let _ = match size {
             0 => self.spelt.write_str("0 "),
@@ -87,7 +90,7 @@ impl Rows {
         }
     }
 
-    fn close(&mut self) {
+    fn end_row(&mut self) {
         self.end_string();
         if self.pen.take().is_some() {
             self.spelt += "]TJ ";

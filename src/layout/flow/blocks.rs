@@ -64,7 +64,7 @@ impl Setting<'_> {
     fn block(self, block: &Block, width: f64) -> Result<Vec<Slice>> {
         Ok(match block {
             Block::Heading(level, text) => self.heading(*level, text, width)?,
-            Block::Paragraph(role, text) => self.paragraph(*role, text, width)?,
+            Block::Paragraph(kind, text) => self.paragraph(*kind, text, width)?,
             Block::List { numbered, items } => self.list(*numbered, items, width)?,
             Block::Table(table) => self.table(table, width)?,
             Block::Figure { drawings, caption } => self.figure(drawings, caption, width)?,
@@ -112,9 +112,9 @@ impl Setting<'_> {
         Ok(lines)
     }
 
-    fn paragraph(self, role: ParagraphKind, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
+    fn paragraph(self, kind: ParagraphKind, text: &[Inline], width: f64) -> Result<Vec<Slice>> {
         let sized = |scale: f64| self.scaled(scale).body();
-        let mut lines = match role {
+        let mut lines = match kind {
             ParagraphKind::Body => {
                 self.lines(text, self.running(self.body()), Align::Left, width)?
             }

@@ -13,7 +13,7 @@ use crate::layout::slide::{FIGURE, FIGURE_OVER_A_LINE, slide};
 use crate::layout::spread::Spread;
 use crate::locale::{Field, Message};
 use crate::options::Options;
-use crate::part::props;
+use crate::part::shelves;
 use crate::text::Trick;
 use crate::text::slides::{Performer, Scene, SceneView, Slide, SlideShow, Stage};
 
@@ -44,7 +44,7 @@ pub fn slides(deck: &Deck, options: &Options) -> Result<Publication> {
     let slides = t.scenes(w, shows_cards).iter().map(slide).collect::<Result<_>>()?;
     let performer = shows_cards.then(|| Performer::listening(t));
     let mut publication = publish(t.title(), SlideShow { slides, performer }, options)?;
-    publication.props = shows_cards.then(|| props::for_slides(deck, options));
+    publication.shelves = shows_cards.then(|| shelves::for_slides(deck, options));
     let too_large = Diagnostic::new("deck-too-large-for-slides").about(Field::MAX);
     publication.warnings.extend((!shows_cards).then_some(too_large));
     Ok(publication)

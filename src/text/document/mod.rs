@@ -1,4 +1,4 @@
-//! The block model of prose. One `Document` becomes both typeset pages and HTML.
+//! The block model of prose. One `Document` becomes typeset pages, HTML, a Word file or plain text.
 
 mod inline;
 mod model;

@@ -52,7 +52,7 @@ impl Reader<'_> {
             "h1" => Block::Heading(1, self.inlines(node)?),
             "h2" => Block::Heading(2, self.inlines(node)?),
             "h3" => Block::Heading(3, self.inlines(node)?),
-            "p" => Block::Paragraph(role(node)?, self.inlines(node)?),
+            "p" => Block::Paragraph(paragraph_kind(node)?, self.inlines(node)?),
             name @ ("ul" | "ol") => {
                 let items = only(node, "li")?.into_iter().map(|item| self.blocks(item));
                 Block::List { numbered: name == "ol", items: items.collect::<Result<_>>()? }
@@ -126,7 +126,7 @@ fn is_top_question(node: Node) -> bool {
     node.has_tag_name("question") && node.parent() == Some(node.document().root_element())
 }
 
-fn role(paragraph: Node) -> Result<ParagraphKind> {
+fn paragraph_kind(paragraph: Node) -> Result<ParagraphKind> {
     Ok(match paragraph.attribute("class") {
         None => ParagraphKind::Body,
         Some("lead") => ParagraphKind::Lead,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::classroom::without_windows;
 use crate::error::Result;
-use crate::export::html::{Props, Shelf};
+use crate::export::html::{Shelf, Shelves};
 use crate::graphics::blacken::Blackener;
 use crate::graphics::geom::{MM, Size};
 use crate::guess::deck::Deck;
@@ -23,7 +23,7 @@ const UPRIGHT_SHAPES: [f64; 4] = [1.4, 2.2, 3.5, 6.0];
 const LEAST_TYPE_SHARE: f64 = 12.0 / 350.0;
 const NEARLY: f64 = 0.9;
 
-pub fn for_a_game(deck: &Deck, options: &Options) -> Props {
+pub fn for_a_game(deck: &Deck, options: &Options) -> Shelves {
     on_demand(deck, options, |deck, options| {
         let thumbnails = Thumbnails::new(deck.labels(), 25.0 * MM, options);
         let frames = (1..=deck.max() as usize).map_while(|secret| thumbnails.get(secret)).collect();
@@ -33,7 +33,7 @@ pub fn for_a_game(deck: &Deck, options: &Options) -> Props {
 }
 
 /// Slides have their cards already.
-pub fn for_slides(deck: &Deck, options: &Options) -> Props {
+pub fn for_slides(deck: &Deck, options: &Options) -> Shelves {
     on_demand(deck, options, |deck, options| Ok(vec![shapes(deck, options)]))
 }
 
@@ -41,7 +41,7 @@ fn on_demand(
     deck: &Deck,
     options: &Options,
     draw: fn(&Deck, &Options) -> Result<Vec<Shelf>>,
-) -> Props {
+) -> Shelves {
     let (deck, options) = (deck.clone(), options.clone());
     Arc::new(move || {
         let (mut shelves, blackener) = (draw(&deck, &options)?, Blackener::default());

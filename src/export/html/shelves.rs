@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::graphics::frame::Frame;
 
 /// They are drawn on demand, as no other format has a use for them.
-pub type Props = Arc<dyn Fn() -> Result<Vec<Shelf>> + Send + Sync>;
+pub type Shelves = Arc<dyn Fn() -> Result<Vec<Shelf>> + Send + Sync>;
 
 /// Drawings of one kind, which the script finds by their order.
 pub struct Shelf {
