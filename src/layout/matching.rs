@@ -27,9 +27,11 @@ pub fn label_of(motif: Motif) -> Label {
     Label { text: motif.name.into(), art: Some(art) }
 }
 
-/// A face for each label. Pictures have their names under them, if they are captioned.
+/// A face for each label, with its name under any picture if it is captioned. The labels start
+/// again from the first pair after every `pairs`.
 pub fn faces(
     labels: &[&Label],
+    pairs: usize,
     is_captioned: bool,
     card: CardSize,
     options: &Options,
@@ -55,8 +57,7 @@ pub fn faces(
                 let inside = area.inset(-0.07 * area.size().min_side());
                 let gap = if is_captioned { 0.6 * style.size } else { 0.0 };
                 let room = Rect { y1: inside.y1 - text.size.height - gap, ..inside };
-                let bottom =
-                    draw_motif(&mut frame, art, index % (labels.len() / 2), room, options)?;
+                let bottom = draw_motif(&mut frame, art, index % pairs, room, options)?;
                 bottom + gap + text.size.height / 2.0
             }
             None => {

@@ -84,6 +84,7 @@ fn small_sets(s: Spell, pupils: usize, options: &Options) -> Result<(Publication
         let name = s.lang.say("footer-set").with("letters", lettered(index)).text();
         faces(
             &Vec::from_iter(&labels),
+            pairs,
             true,
             card,
             &Options { title: Some(name), ..options.clone() },

@@ -88,7 +88,7 @@ impl<'a> Routine<'a> {
         let halves = [0, 1].map(|half| self.mates.iter().map(move |pair| &pair[half]));
         let (card, labels) = (self.card, Vec::from_iter(halves.into_iter().flatten()));
         let (faces, (backs, coarse)) = (
-            faces(&labels, self.is_captioned, card, options)?,
+            faces(&labels, pairs, self.is_captioned, card, options)?,
             backs(2 * pairs, card.size(), options)?,
         );
         let stack = Stack {
