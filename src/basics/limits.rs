@@ -27,6 +27,8 @@ pub const MAX_PUPILS: usize = 3000;
 /// Pictures in one deck.
 pub const MAX_PICTURES: usize = 1000;
 pub const MAX_PICTURE_BYTES: usize = 100_000_000;
+/// The pixels that a whole deck of pictures may keep.
+pub const DECK_PIXELS: f64 = 60e6;
 /// An SVG file.
 pub const MAX_DRAWING_BYTES: usize = 5_000_000;
 /// Along a logo's longer side: 600 dpi at the largest that it is printed.

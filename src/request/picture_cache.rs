@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
-use super::pictures::DECK_PIXELS;
+use crate::basics::limits::DECK_PIXELS;
 use crate::error::Result;
 use crate::graphics::picture::Picture;
 use crate::locale::Field;

@@ -6,7 +6,7 @@ use super::files;
 use super::inputs::Inputs;
 use super::kind::Captions;
 use super::picture_cache::decode;
-use crate::basics::limits::{LOGO_PIXELS, MAX_PICTURE_BYTES, MAX_PICTURES};
+use crate::basics::limits::{DECK_PIXELS, LOGO_PIXELS, MAX_PICTURE_BYTES, MAX_PICTURES};
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::graphics::font::Style;
 use crate::graphics::geom::{CardSize, INCH, Paper};
@@ -19,8 +19,7 @@ use crate::locale::{Field, Message};
 const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jpe", "jfif", "webp"];
 /// Pictures that we cannot read. Passing over one would leave a hole in the deck unnoticed.
 const OTHER_ENDINGS: [&str; 8] = ["heic", "heif", "avif", "gif", "bmp", "tif", "tiff", "svg"];
-/// The pixels that a whole deck of pictures may keep, and the most that one may, along a side.
-pub const DECK_PIXELS: f64 = 60e6;
+/// The most pixels that one picture of a deck may keep along a side.
 const LONGEST_SIDE: f64 = 1500.0;
 /// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
 const SHARE_OF_CELL: f64 = 0.9;
