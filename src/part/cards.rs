@@ -1,19 +1,19 @@
 //! The cards of a "guess my number" deck.
 
-use super::backs::backs;
+use super::backs::{backs, window_backs};
+use super::checks::{check_performable, check_quantity};
 use super::guide;
 use super::impose::impose;
 use super::shaped_decks::{LEGIBLE_TYPE, ShapedDecks};
 use super::shop;
-use crate::basics::limits::MAX_PRINTED_ENTRIES;
 use crate::basics::numbers::rounded;
-use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::{CardSize, MM, Size, turned};
 use crate::guess::deck::Deck;
 use crate::layout::sheet::{FOOTER_DEPTH, SheetPlan, Stack};
 use crate::locale::{Field, Message};
-use crate::options::{Back, KeyPlace, Layout, Marks, Options, Order};
+use crate::options::{Layout, Marks, Options};
 use crate::text::Trick;
 
 pub fn cards(deck: &Deck, options: &Options) -> Result<Publication> {
@@ -47,7 +47,7 @@ pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
 
 /// Each card as large as a page allows.
 pub fn display(deck: &Deck, options: &Options) -> Result<Publication> {
-    let decks = ShapedDecks::new(deck, options)?.close_set();
+    let decks = ShapedDecks::new(deck, options)?.for_a_room();
     let taken = 2.0 * options.margin.points() + 1.0 * MM;
     let fill = |page: Size| page - Size::new(taken, taken + FOOTER_DEPTH);
     let [upright, sideways] = [options.paper.upright(), turned(options.paper.upright())].map(fill);
@@ -78,24 +78,17 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
         SheetPlan::new(card, options)?;
     }
     let faces = decks.faces_at(card)?;
-    let (mut backs, coarse) = backs(faces.len(), card.size(), options)?;
-    if t.stacks() && (options.logo.is_some() || options.byline.is_some()) {
-        // Windows would be cut through the performer's name, so only a card with none has it.
-        let unbranded = &Options { logo: None, byline: None, ..options.clone() };
-        let plain = self::backs(faces.len(), card.size(), unbranded)?.0;
-        for ((back, plain), (design, index)) in backs.iter_mut().zip(plain).zip(&faces) {
-            if design.has_windows(*index) {
-                *back = plain;
-            }
-        }
-    }
+    let has_windows = faces.iter().map(|(design, index)| design.has_windows(*index));
+    let (backs, coarse) = match t.stacks() {
+        true => window_backs(has_windows, card.size(), options)?,
+        false => backs(faces.len(), card.size(), options)?,
+    };
     let count = faces.len();
     let face = Box::new(move |index: usize, set| faces[index].0.face(faces[index].1, set));
     let stack = Stack { size: card.size(), count, face, backs };
 
-    let title = options.title.clone().unwrap_or_else(|| t.trick_name());
     let mut publication =
-        impose(stack, card, title, &t.invitation(), guided.then_some(t), options)?;
+        impose(stack, card, t.title(), &t.invitation(), guided.then_some(t), options)?;
     let type_size = decks.type_size(card.size());
     publication.summary.push(Message::new("summary-type").with("points", type_size));
     publication.warnings.extend(coarse);
@@ -118,50 +111,4 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
         warn(Diagnostic::new("deck-digits-in-title"), Field::TITLE);
     }
     Ok(publication)
-}
-
-/// Refuses choices that would leave the performer unable to find the secret.
-pub fn check_performable(deck: &Deck, options: &Options) -> Result<()> {
-    let marked = matches!(options.back, Back::Marked);
-    let sorted = options.order == Some(Order::Sorted);
-    let (hidden, has_windows) = (options.key == KeyPlace::Hidden, deck.stencil().is_some());
-    let shuffle = Hint::set(Field::ORDER, Order::Shuffled);
-    let (id, field, hints) =
-        if has_windows && (options.is_shuffled() || options.key != KeyPlace::TopLeft) {
-            let in_order = Hint::omit(Field::ORDER)
-                .omitting(Field::KEY)
-                .omitting(Field::SETS)
-                .omitting(Field::SEED);
-            (
-                "deck-windows-in-order",
-                if options.key == KeyPlace::TopLeft { Field::ORDER } else { Field::KEY },
-                vec![in_order],
-            )
-        } else if has_windows && marked {
-            ("deck-windows-cut-marks", Field::BACK, vec![Hint::set(Field::BACK, "pattern")])
-        } else if hidden && !marked {
-            (
-                "deck-key-lost",
-                Field::KEY,
-                vec![Hint::set(Field::BACK, "marked"), Hint::set(Field::KEY, KeyPlace::TopLeft)],
-            )
-        } else if hidden && sorted {
-            ("deck-key-cannot-hide", Field::KEY, vec![shuffle])
-        } else if options.sets > 1 && sorted {
-            let copies = Hint::set(Field::COPIES, options.sets).omitting(Field::SETS);
-            ("deck-sets-alike", Field::SETS, vec![shuffle, copies])
-        } else {
-            return Ok(());
-        };
-    Err(Error::refusal(id).about(field).advise_each(hints))
-}
-
-pub fn check_quantity(deck: &Deck, sets: u64) -> Result<()> {
-    let per_set: u64 = deck.cards().iter().map(|card| card.count() as u64).sum();
-    let entries = per_set.saturating_mul(sets);
-    if entries > MAX_PRINTED_ENTRIES as u64 {
-        let fewer = Hint::new("sheet-ask-for-fewer").with("most", MAX_PRINTED_ENTRIES);
-        return Err(Error::refusal("sheet-too-many-entries").with("count", entries).advise(fewer));
-    }
-    Ok(())
 }

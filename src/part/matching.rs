@@ -1,7 +1,7 @@
 //! The parts of "last two cards match".
 
+use super::BODY_TYPE;
 use super::backs::backs;
-use super::handout::BODY;
 use super::impose::impose;
 use super::shop;
 use crate::basics::user_text::printable;
@@ -11,7 +11,7 @@ use crate::graphics::geom::CardSize;
 use crate::guess::label::{Label, Labels};
 use crate::layout::figure::Figures;
 use crate::layout::matching::{faces, label_of};
-use crate::layout::sheet::{Stack, perforations};
+use crate::layout::sheet::Stack;
 use crate::locale::{Argument, Field};
 use crate::matching::{Pairs, Phrase, counts_that_work};
 use crate::options::{Back, Layout, Options};
@@ -48,10 +48,7 @@ impl<'a> Routine<'a> {
             return Err(error.with("pairs", pairs.get()).about(Field::PHRASE).advise(ours));
         }
         phrase.steps().iter().try_for_each(|step| printable("step", &step.text).map(drop))?;
-        let card = perforations(options)
-            .map(|stock| stock.card)
-            .or(options.card_size)
-            .unwrap_or(CardSize::POKER);
+        let card = options.fixed_card_size().unwrap_or(CardSize::POKER);
         let options = Options { card_size: Some(card), ..shop::settle(card, options)? };
         let title = options.title.clone().unwrap_or_else(|| trick_name(options.lang));
         let mates = motifs(pairs.get(), options.lang)
@@ -91,7 +88,7 @@ impl<'a> Routine<'a> {
         let halves = [0, 1].map(|half| self.mates.iter().map(move |pair| &pair[half]));
         let (card, labels) = (self.card, Vec::from_iter(halves.into_iter().flatten()));
         let (faces, (backs, coarse)) = (
-            faces(&labels, self.is_captioned, card, options)?,
+            faces(&labels, pairs, self.is_captioned, card, options)?,
             backs(2 * pairs, card.size(), options)?,
         );
         let stack = Stack {
@@ -131,6 +128,6 @@ impl<'a> Routine<'a> {
     pub(super) fn typeset(&self, template: &impl ToString) -> Result<Publication> {
         let options = &Options { duplex: None, ..self.options.clone() };
         let document = Figures::new(options).illustrate(template)?.gather_answers();
-        Publication::of_text(document.title.clone(), vec![document], BODY, options)
+        Publication::of_text(document, BODY_TYPE, options)
     }
 }

@@ -3,6 +3,7 @@
 mod backs;
 mod calibration;
 pub mod cards;
+mod checks;
 pub mod classroom;
 mod guide;
 mod handout;
@@ -11,8 +12,8 @@ pub mod magician;
 pub mod match_lesson;
 pub mod matching;
 pub mod pack;
-mod props;
 mod shaped_decks;
+mod shelves;
 mod shop;
 
 pub use calibration::calibration;
@@ -24,6 +25,9 @@ use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
 use crate::options::{Back, Layout, Options};
+
+/// The size of body text, in points.
+const BODY_TYPE: f64 = 11.5;
 
 choices! {
     /// Something that can be printed.

@@ -1,6 +1,7 @@
 //! The one way in. The command, a project file and the browser app each make a [`Request`], and
 //! [`plan`] turns it into named outputs. Every rule of the product that is not layout is here.
 
+mod bulk;
 mod class;
 mod cutters;
 mod decks;
@@ -9,15 +10,17 @@ mod exclusions;
 mod fields;
 mod files;
 mod fonts;
+mod form;
 mod hints;
 mod inputs;
 mod kind;
-mod labels;
 mod leftovers;
+mod list_report;
 mod lists;
 mod mates;
 mod output;
 mod phrases;
+mod picture_cache;
 mod pictures;
 mod plan;
 mod planner;
@@ -32,8 +35,8 @@ mod topics;
 mod values;
 
 pub use files::Files;
+pub use form::app_words;
 pub use kind::Kind;
-pub use labels::app_words;
 pub use output::Output;
 pub use plan::Plan;
 pub use planner::plan;

@@ -82,13 +82,20 @@ impl Request {
 
     /// The language to speak, which is British English unless a known one is set.
     pub fn language(&self) -> Language {
-        self.guess(Field::LANG).unwrap_or_default()
+        self.valid(Field::LANG).unwrap_or_default()
     }
 
     /// Whether a field is set, and is not a switch that is off.
     pub fn has(&self, field: Field) -> bool {
         self.get(field)
             .is_some_and(|value| field.kind() != Kind::Switch || kind::switch(value) != Ok(false))
+    }
+
+    /// The field that gives the user's own entries, and the file or folder that it names.
+    pub(super) fn own_entries(&self) -> Option<(Field, &str)> {
+        [Field::WORDS, Field::PICTURES]
+            .into_iter()
+            .find_map(|field| Some((field, self.get(field)?)))
     }
 
     /// Makes exactly these changes. Those to one field replace its older values together.
@@ -115,8 +122,8 @@ impl Request {
         self.read(field, str::parse)
     }
 
-    /// For code that must answer even of a request with faults in it.
-    pub(super) fn guess<T: FromStr>(&self, field: Field) -> Option<T> {
+    /// The value if it parses, for code that must answer even of a request with faults in it.
+    pub(super) fn valid<T: FromStr>(&self, field: Field) -> Option<T> {
         self.get(field)?.parse().ok()
     }
 }

@@ -4,12 +4,14 @@ mod auto;
 mod footer;
 mod marks;
 mod plan;
+mod stock;
 
 use std::sync::{Arc, OnceLock};
 
-pub use auto::choose_card_size;
+pub use auto::{choose_card_size, first_with_type_of};
 pub use footer::Footer;
-pub use plan::{FOOTER_DEPTH, STOCKS, SheetPlan, larger_paper, largest_card, perforations};
+pub use plan::{FOOTER_DEPTH, SheetPlan, larger_paper, sizes_on_a_sheet};
+pub use stock::{Perforations, STOCKS};
 
 use super::back;
 use super::face::{CardFace, cut_line, draw_hole, folded_cut_line};
@@ -29,6 +31,13 @@ pub struct Stack {
     pub face: Box<dyn Fn(usize, usize) -> CardFace + Send + Sync>,
     /// One for each card, larger than it by the bleed; empty for one-sided cards.
     pub backs: Vec<Arc<Frame>>,
+}
+
+impl Stack {
+    /// A single card with no back.
+    pub fn of_one(size: Size, face: CardFace) -> Self {
+        Self { size, count: 1, face: Box::new(move |_, _| face.clone()), backs: Vec::new() }
+    }
 }
 
 /// One card to a page, each followed by its back.

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::classroom::without_windows;
 use crate::error::Result;
-use crate::export::html::{Props, Shelf};
+use crate::export::html::{Shelf, Shelves};
 use crate::graphics::blacken::Blackener;
 use crate::graphics::geom::{MM, Size};
 use crate::guess::deck::Deck;
+use crate::layout::badge;
 use crate::layout::face::edged;
 use crate::layout::spread::{Sizing, Spread};
 use crate::layout::thumbnails::Thumbnails;
-use crate::layout::{SMALLEST_TYPE, badge};
 use crate::options::{Ink, Options};
 
 /// For a screen on its side. A card's size only settles how finely its pictures are stored.
@@ -23,7 +23,7 @@ const UPRIGHT_SHAPES: [f64; 4] = [1.4, 2.2, 3.5, 6.0];
 const LEAST_TYPE_SHARE: f64 = 12.0 / 350.0;
 const NEARLY: f64 = 0.9;
 
-pub fn for_a_game(deck: &Deck, options: &Options) -> Props {
+pub fn for_a_game(deck: &Deck, options: &Options) -> Shelves {
     on_demand(deck, options, |deck, options| {
         let thumbnails = Thumbnails::new(deck.labels(), 25.0 * MM, options);
         let frames = (1..=deck.max() as usize).map_while(|secret| thumbnails.get(secret)).collect();
@@ -33,7 +33,7 @@ pub fn for_a_game(deck: &Deck, options: &Options) -> Props {
 }
 
 /// Slides have their cards already.
-pub fn for_slides(deck: &Deck, options: &Options) -> Props {
+pub fn for_slides(deck: &Deck, options: &Options) -> Shelves {
     on_demand(deck, options, |deck, options| Ok(vec![shapes(deck, options)]))
 }
 
@@ -41,7 +41,7 @@ fn on_demand(
     deck: &Deck,
     options: &Options,
     draw: fn(&Deck, &Options) -> Result<Vec<Shelf>>,
-) -> Props {
+) -> Shelves {
     let (deck, options) = (deck.clone(), options.clone());
     Arc::new(move || {
         let (mut shelves, blackener) = (draw(&deck, &options)?, Blackener::default());
@@ -65,10 +65,7 @@ fn cards(deck: &Deck, options: &Options) -> Result<Vec<Shelf>> {
         return Ok(Vec::new());
     };
     let spread = spread.for_a_room()?;
-    let legible = |card: Size| {
-        let mut sizings = [1.0, 2.0, 4.0].into_iter().map(|by| spread.filling(card * by, 1, 0.0));
-        sizings.find(|sizing| sizing.type_size >= SMALLEST_TYPE)
-    };
+    let legible = |card: Size| spread.filling_a_screen(card, 1);
     let type_share = |sizing: &Sizing| sizing.type_size / sizing.card.width;
     let shapes = UPRIGHT_SHAPES.map(|shape| Size::new(UPRIGHT_WIDTH, shape * UPRIGHT_WIDTH));
     let uprights: Vec<Sizing> = shapes.into_iter().filter_map(legible).collect();
