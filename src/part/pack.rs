@@ -7,7 +7,7 @@ use crate::guess::deck::Deck;
 use crate::guess::label::Subject;
 use crate::locale::Field;
 use crate::matching::{Pairs, Phrase};
-use crate::options::Options;
+use crate::options::{Options, Order};
 use crate::part::{cards, magician, matching};
 
 choices! {
@@ -55,8 +55,11 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
     let cut = match options.sets {
         _ if come_cut(options) && deck.stencil().is_none() => None,
         1 => Some(cards.clone()),
-        // The sets differ only in their order, so one cut file serves them all.
-        _ => Some(cards::props(deck, &Options { sets: 1, ..options.clone() })?),
+        // The sets differ only in their order, so the first one's cut file serves them all.
+        _ => {
+            let first = Options { sets: 1, order: Some(Order::Shuffled), ..options.clone() };
+            Some(cards::props(deck, &first)?)
+        }
     };
     let mut members = vec![
         member("crib", magician::crib(deck, options)?),

@@ -12,6 +12,9 @@ use crate::locale::Field;
 const ROUND_A_CARD: Size = Size::new(8.0 * MM, 16.0 * MM);
 
 pub fn warn_of_cricut(inputs: &mut Inputs, editions: &[Edition]) {
+    // A pack has cut files unasked, and most who make one have no machine.
+    let was_asked_for = inputs.request.has(Field::CUT);
+    let remarks = if was_asked_for { &mut inputs.warnings } else { &mut inputs.summary };
     for Edition { name, publication, .. } in editions.iter().filter(|edition| edition.for_cutting) {
         // No sheet is fuller than the first.
         let mut pages = (0..publication.page_count()).map(|index| publication.pages.get(index));
@@ -20,11 +23,11 @@ pub fn warn_of_cricut(inputs: &mut Inputs, editions: &[Edition]) {
         if !holds(area, size) {
             let warning =
                 Diagnostic::new("sheet-past-cricut").with("size", size).with("area", area);
-            inputs.warnings.push(warning.within(name).advise(remedy(&page, area)));
+            remarks.push(warning.within(name).advise(remedy(&page, area)));
         }
         if has_pictures {
             let warning = Diagnostic::new("sheet-pictures-for-cricut").within(name);
-            inputs.warnings.push(warning.advise("sheet-print-then-cut"));
+            remarks.push(warning.advise("sheet-print-then-cut"));
         }
     }
 }

@@ -93,3 +93,12 @@ fn pictures_in_a_cut_file_bring_a_warning() {
     };
     assert_eq!(["--logo logo.png", "--theme animals"].map(warns), [true, false]);
 }
+
+#[test]
+fn a_pack_only_notes_what_a_cricut_would_refuse_and_cuts_its_first_set() {
+    let ws = Workspace::new();
+    let said = ws.run("pack magician --sets 2 --out-dir two").stderr;
+    assert!(said.contains("Cricut") && !said.contains("warning"), "{said}");
+    ws.run("pack magician --order shuffled --out-dir one");
+    assert!(ws.read("two/cards-cut.svg") == ws.read("one/cards-cut.svg"));
+}

@@ -111,7 +111,7 @@ fn single_cards_are_the_card_and_its_bleed() {
     let boxes = [[9.0, 9.0, 189.0, 261.0], [0.0, 0.0, 198.0, 270.0]];
     assert_eq!(
         ["TrimBox", "BleedBox"].map(|key| page_boxes(&bytes, key)),
-        boxes.map(|each| vec![each; 6])
+        boxes.map(|each| vec![each; pages.len()])
     );
     let source = String::from_utf8_lossy(&bytes);
     for entry in ["/PrintScaling/None", "/Lang(en-GB)", "/Title(Guess my number)"] {

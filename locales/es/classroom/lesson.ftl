@@ -65,7 +65,7 @@ lesson-aim-some-lies =
 lesson-aim-some-primes =
     Algunos saben explicar por qué el truco nunca falla: la descomposición en factores primos es
     única.
-lesson-topics = Relación con el currículo
+lesson-topics = Contenidos y competencias
 lesson-skills =
     { $level ->
         [extension] Cálculo mental; búsqueda de patrones; conjeturar y demostrar

@@ -62,7 +62,7 @@ lesson-aim-some-lies =
 lesson-aim-some-primes =
     Alcuni sanno spiegare perché il gioco riesce sempre: un numero ha una sola scomposizione in
     fattori primi.
-lesson-topics = Collegamenti con il curricolo
+lesson-topics = Contenuti e competenze
 lesson-skills =
     { $level ->
         [extension] Calcolo mentale; ricerca di regolarità; congetturare e dimostrare

@@ -10,6 +10,7 @@ use crate::graphics::geom::{Affine, CardSize, MM, Point, Rect, Size, corners_of,
 use crate::graphics::meaning::{Meaning, Role};
 use crate::guess::scheme::suits;
 use crate::layout::SMALLEST_TYPE;
+use crate::locale::Field;
 use crate::look::{Dress, Lettering, Needs, Room};
 use crate::options::Options;
 
@@ -77,7 +78,10 @@ impl Wording {
         };
         if let Some(title) = &options.title {
             let line = wording.fonts.line(title, wording.style([title]));
-            wording.title = Some((title.clone(), line.map_err(|error| error.within("the title"))?));
+            wording.title = Some((
+                title.clone(),
+                line.map_err(|error| error.within(Field::TITLE).about(Field::TITLE))?,
+            ));
         }
         for caption in captions {
             wording.captions.push(wording.fonts.line(caption, wording.style([caption]).italic())?);
