@@ -313,5 +313,5 @@ hue =
 how-often =
     { $digit ->
         [1] raz
-       *[other] { WORDS($digit) } razy
+       *[other] { WORDS($digit) } razy
     }

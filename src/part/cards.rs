@@ -31,9 +31,10 @@ pub fn cards(deck: &Deck, options: &Options) -> Result<Publication> {
 
 /// A performer's cards: poker size, or the next size up that is legible.
 pub fn props(deck: &Deck, options: &Options) -> Result<Publication> {
+    let options = &shop::settle(options);
     let decks = ShapedDecks::new(deck, options)?;
     let card = decks.prop_size(options);
-    let options = &shop::settle(card, options)?;
+    shop::check(card, options)?;
     let mut publication = publish(&Trick::new(deck, options), &decks, card, false)?;
     if card != CardSize::POKER && options.card_size.is_none() && options.stock.is_none() {
         let larger = Diagnostic::new("misfit-not-poker")

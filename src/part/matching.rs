@@ -49,7 +49,8 @@ impl<'a> Routine<'a> {
         }
         phrase.steps().iter().try_for_each(|step| printable("step", &step.text).map(drop))?;
         let card = options.fixed_card_size().unwrap_or(CardSize::POKER);
-        let options = Options { card_size: Some(card), ..shop::settle(card, options)? };
+        shop::check(card, options)?;
+        let options = Options { card_size: Some(card), ..shop::settle(options) };
         let title = options.title.clone().unwrap_or_else(|| trick_name(options.lang));
         let mates = motifs(pairs.get(), options.lang)
             .into_iter()

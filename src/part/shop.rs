@@ -5,9 +5,20 @@ use crate::graphics::geom::{CardSize, Length};
 use crate::locale::Field;
 use crate::options::{Layout, Options, Shop};
 
-/// The options with the shop's layout and bleed, if there is a shop.
-pub fn settle(card: CardSize, options: &Options) -> Result<Options> {
-    let Some(shop) = options.shop else { return Ok(options.clone()) };
+/// The options with the shop's layout and bleed, if there is a shop. Faces need them as backs do.
+pub fn settle(options: &Options) -> Options {
+    let bleed = match options.shop {
+        None => return options.clone(),
+        // 36 pixels at 300 dpi.
+        Some(Shop::Mpc) => Length::inches(0.12),
+        Some(Shop::Tgc | Shop::DriveThru) => Length::inches(0.125),
+    };
+    Options { layout: Layout::Single, bleed, stock: None, ..options.clone() }
+}
+
+/// Refuses what the shop cannot print.
+pub fn check(card: CardSize, options: &Options) -> Result<()> {
+    let Some(shop) = options.shop else { return Ok(()) };
     if !shop.sizes().iter().any(|known| (known.size() - card.size()).to_vec2().hypot() < 0.01) {
         let sizes = shop.sizes().iter().map(|size| Hint::set(Field::CARD_SIZE, size.typed()));
         return Err(card
@@ -20,10 +31,5 @@ pub fn settle(card: CardSize, options: &Options) -> Result<Options> {
             .about(Field::BACK)
             .advise(Hint::set(Field::BACK, "pattern")));
     }
-    let bleed = match shop {
-        // 36 pixels at 300 dpi.
-        Shop::Mpc => Length::inches(0.12),
-        Shop::Tgc | Shop::DriveThru => Length::inches(0.125),
-    };
-    Ok(Options { layout: Layout::Single, bleed, stock: None, ..options.clone() })
+    Ok(())
 }

@@ -26,9 +26,9 @@ const SAMPLES: &[(&str, &str)] = &[
         "docs/images/party.png",
         "png --look party --layout fold --back marked --theme animals --card-size poker --paper 145x112mm --marks none --dpi 80",
     ),
-    ("docs/images/handout.png", "png handout --scheme fibonacci --dpi 50"),
+    ("docs/images/handout.png", "png handout --scheme fibonacci --lang de --dpi 50"),
     ("docs/images/worksheet.png", "png worksheet --level starter --theme animals --dpi 50"),
-    ("docs/images/poster.png", "png poster --scheme base4 --colour --dpi 50"),
+    ("docs/images/poster.png", "png poster --scheme base4 --colour --lang es --dpi 50"),
 ];
 
 /// Each folder, the pack that goes in it, and the files of that pack that are kept.

@@ -157,3 +157,15 @@ fn every_ink_keeps_its_colour_on_the_press() {
         }
     }
 }
+
+#[test]
+fn a_coloured_ground_fills_a_shops_bleed_on_both_sides() {
+    let ws = Workspace::new();
+    for what in ["pdf --max 3", "pack magician --max 3", "pack magician --trick match --pairs 2"] {
+        let pages = ws.pages(&format!("{what} --look midnight --shop drivethru"));
+        let is_covered = |page: &Page| page.paths[0].ink.area() > page.size.area() - 1.0;
+        assert!(pages.iter().all(is_covered), "{what}");
+    }
+    let front = ws.file("png --max 3 --look midnight --shop mpc");
+    assert_eq!(image::load_from_memory(&front).unwrap().into_rgb8()[(0, 0)].0, [0x0d, 0x14, 0x24]);
+}
