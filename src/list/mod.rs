@@ -27,6 +27,7 @@ mod tests;
 
 pub use limits::MAX_FILE_BYTES;
 pub use model::{Entry, List, Purpose, Reading};
+pub use vocabulary::key;
 pub use wording::one_line;
 
 use crate::error::{Diagnostic, Error, Result};

@@ -4,13 +4,16 @@ use super::entries;
 use super::grid::{CellGrid, filled_columns, row_number};
 use super::model::{List, Reading};
 use crate::basics::numbers::lettered;
-use crate::error::{Error, Hint, Result};
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::locale::Field;
 
 /// A list with its mates, or an ordinary list if the grid is not one of pairs.
 pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
-    let (&[left, right], None) = (&filled_columns(&grid.rows)[..], reading.column) else {
-        return entries::collect(grid, reading);
+    let filled = if reading.column.is_some() { Vec::new() } else { filled_columns(&grid.rows) };
+    let [left, right] = filled[..] else {
+        let mut list = entries::collect(grid, reading)?;
+        list.notes.extend((filled.len() > 2).then(|| Diagnostic::new("phrase-not-two-columns")));
+        return Ok(list);
     };
     // Numbers down the side of a list are not its mates.
     let numbers = grid.rows.iter().map(|row| row.text(left).and_then(row_number));

@@ -53,6 +53,7 @@ pub fn words(text: &str) -> Vec<String> {
     plain.split_whitespace().map(String::from).collect()
 }
 
+/// A text without its case, accents, spaces or punctuation.
 pub fn key(text: &str) -> String {
     words(text).concat()
 }

@@ -2,6 +2,7 @@
 
 use super::Plan;
 use crate::error::{Error, Result};
+use crate::list;
 use crate::text::Trick;
 use crate::text::terminal::Dialogue;
 
@@ -62,12 +63,12 @@ impl Conversation<'_> {
         let replies = Dialogue::Replies { t }.to_string();
         loop {
             (self.say)(&format!("{} ", Dialogue::Question { t, groups: groups.len() }))?;
-            let Some(reply) = (self.listen)().map(|reply| reply.trim().to_lowercase()) else {
+            let Some(reply) = (self.listen)().map(|reply| list::key(&reply)) else {
                 self.line("")?;
                 return Err(Error::failure("deck-answers-ran-out").advise("deck-answer-each"));
             };
             let mut meanings = replies.lines().take(groups.len() + 1);
-            match meanings.position(|words| words.split(',').any(|word| word == reply)) {
+            match meanings.position(|words| words.split(',').any(|word| list::key(word) == reply)) {
                 Some(meaning) => return Ok(meaning.checked_sub(1)),
                 None => self.line(Dialogue::NotUnderstood { t })?,
             }

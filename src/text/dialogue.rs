@@ -50,7 +50,7 @@ impl fmt::Display for Dialogue<'_> {
                 t.say("dialogue-question-colours").with("colours", t.lang.series(colours))
             }
             Self::Question { t, .. } => t.say("dialogue-question"),
-            Self::Replies { t } => return f.write_str(&replies(t).join("\n").to_lowercase()),
+            Self::Replies { t } => return f.write_str(&replies(t).join("\n")),
             Self::NotUnderstood { t } => t.say("dialogue-not-understood"),
             Self::Lie { t, index: Some(index) } => t.say("dialogue-lie").with("number", index + 1),
             Self::Lie { t, index: None } => t.say("dialogue-truth"),

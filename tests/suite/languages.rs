@@ -30,6 +30,13 @@ fn takes_turn(tag: &str, job: usize, every: usize) -> bool {
 }
 
 #[test]
+fn a_reply_in_the_terminal_needs_no_accents() {
+    let line = "play --scheme base4 --colour --lang es";
+    let played = Workspace::new().attempt_with_input(line, "circulo\nCírculo\nno\n").stdout;
+    assert!(played.contains("1 + 4 = 5"), "{played}");
+}
+
+#[test]
 fn a_file_states_its_language() {
     let ws = Workspace::new();
     for (tag, part) in tags().zip(["cards", "crib", "handout"].into_iter().cycle()) {

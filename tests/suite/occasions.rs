@@ -78,6 +78,9 @@ fn a_performers_matching_pack_has_props_and_no_exercises() {
     ws.write("titled.csv", "Famous pairs,\n,\nRomeo,Juliet\nSalt,Pepper\nBread,Butter\n");
     let said = ws.run("pack magician --trick match --words titled.csv").stderr;
     assert_eq!(said.matches("Famous pairs").count(), 1, "{said}");
+    ws.write("wide.csv", "Word,Mate,Note\nRomeo,Juliet,a\nSalt,Pepper,b\n");
+    let said = ws.run("pack magician --trick match --words wide.csv").stderr;
+    assert!(said.contains("more than two columns"), "{said}");
     ws.write("twice.csv", "Romeo,Juliet\nSalt,Juliet\n");
     ws.refuses("pack magician --trick match --words twice.csv", 1, "lines 1 and 2");
     ws.write("odd.csv", "Romeo,Juliet\nHamlet,\nSalt,Pepper\n");

@@ -76,6 +76,8 @@ phrase-list-of-pairs =
        *[other] this makes { GROUPED($count) } pairs
     }
 phrase-list-length = the trick needs from { $least } to { $most }
+phrase-not-two-columns =
+    there are more than two columns, so each word is its own mate: for mates that differ, keep only two
 phrase-no-mate = “{ $text }” has no mate beside it
 phrase-fill-both = fill both columns of every row
 phrase-first-row-is-a-pair = “{ $first }” and “{ $second }” were read as the first pair: if they are headings, delete that row

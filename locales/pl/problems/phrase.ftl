@@ -79,6 +79,8 @@ phrase-list-of-pairs =
        *[many] { GROUPED($count) } par
     }
 phrase-list-length = sztuczka wymaga od { $least } do { $most }
+phrase-not-two-columns =
+    kolumn jest więcej niż dwie, więc każde słowo tworzy parę z samym sobą: aby słowa w parach się różniły, zostaw tylko dwie
 phrase-no-mate = „{ $text }” nie ma obok siebie pary
 phrase-fill-both = wypełnij obie kolumny w każdym wierszu
 phrase-first-row-is-a-pair =

@@ -42,3 +42,14 @@ fn each_language_has_a_phrase_that_works_and_one_with_a_single_fault() {
         assert_eq!([usual, faulty].map(faults), [0, 1], "{tag}");
     }
 }
+
+#[test]
+fn a_seed_keeps_its_phrases_in_every_language() {
+    let (ws, mut now) = (Workspace::new(), String::new());
+    for (tag, pairs) in translations().flat_map(|tag| (3..=8).map(move |pairs| (tag, pairs))) {
+        let phrases =
+            ws.run(&format!("match suggest --pairs {pairs} --count 3 --lang {tag}")).stdout;
+        now.extend(phrases.lines().map(|phrase| format!("{tag} {pairs} {phrase}\n")));
+    }
+    assert_eq!(now, include_str!("../../data/seeded-phrases.txt"));
+}
