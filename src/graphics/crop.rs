@@ -8,6 +8,9 @@ const FLATNESS: f64 = 0.03;
 
 /// What is left of a shape. One that the edge cuts becomes two, so that no line runs along the cut.
 pub fn cropped(shape: Shape, window: Rect) -> Vec<Shape> {
+    let window =
+        Rect::from_points(snapped(window.origin()), snapped((window.x1, window.y1).into()));
+    let shape = Shape { path: shape.path.iter().map(on_the_grid).collect(), ..shape };
     let (mut whole, mut area, mut lines) = (BezPath::new(), BezPath::new(), BezPath::new());
     for piece in shape.path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))) {
         let bounds = piece.bounding_box();
@@ -32,6 +35,24 @@ pub fn cropped(shape: Shape, window: Rect) -> Vec<Shape> {
     let shows =
         |shape: &Shape| !shape.path.is_empty() && (shape.fill.is_some() || shape.stroke.is_some());
     shapes.into_iter().filter(shows).collect()
+}
+
+/// Machines' sines differ in their last digit, which must not decide the side of an edge that a
+/// point is on.
+fn snapped(point: Point) -> Point {
+    ((point.to_vec2() * 1024.0).round() / 1024.0).to_point()
+}
+
+fn on_the_grid(element: PathEl) -> PathEl {
+    match element {
+        PathEl::MoveTo(to) => PathEl::MoveTo(snapped(to)),
+        PathEl::LineTo(to) => PathEl::LineTo(snapped(to)),
+        PathEl::QuadTo(control, to) => PathEl::QuadTo(snapped(control), snapped(to)),
+        PathEl::CurveTo(first, second, to) => {
+            PathEl::CurveTo(snapped(first), snapped(second), snapped(to))
+        }
+        PathEl::ClosePath => element,
+    }
 }
 
 fn flattened(piece: &[PathEl]) -> Vec<Point> {
