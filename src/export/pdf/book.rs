@@ -72,12 +72,9 @@ impl<'a> Book<'a> {
         self.bookmarks.extend(page.bookmarks.into_iter().map(located));
     }
 
-    pub fn add_resources(&mut self, assets: &Assets) -> Result<()> {
-        resources::write(self.resources, assets, &mut self.file)
-    }
-
-    pub fn finish(self) -> Result<Vec<u8>> {
+    pub fn finish(self, assets: &Assets) -> Result<Vec<u8>> {
         let Self { mut file, settings, pages, .. } = self;
+        resources::write(self.resources, assets, &mut file)?;
         let count = pages.len() as i64;
         file.put(
             self.page_tree,

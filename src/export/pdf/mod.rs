@@ -19,8 +19,6 @@ mod rows;
 mod structure;
 mod truetype;
 
-use std::ops::Range;
-
 use rayon::prelude::*;
 
 use self::assets::Assets;
@@ -65,40 +63,50 @@ pub fn write(
     progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Vec<u8>> {
     let (mut assets, mut book) = (Assets::new(settings.is_for_a_press), Book::new(settings));
-    let starts = (0..pages.count()).step_by(BATCH);
-    let mut batches = starts.map(|start| start..pages.count().min(start + BATCH));
-    let (mut batch, mut painted) = (make(pages, batches.next().unwrap_or_default()), Vec::new());
-    loop {
-        // In page order, so that the numbering of glyphs and forms never depends on timing.
-        batch.iter().for_each(|page| assets.collect(&page.frame));
-        let (count, next) = (batch.len(), batches.next());
-        // Only the painting can be shared out, so the other work is done beside it.
-        let others = || {
-            painted.drain(..).for_each(|page| book.add(page));
-            match next {
-                Some(next) => Ok(Some(make(pages, next))),
-                None => book.add_resources(&assets).map(|()| None),
-            }
-        };
-        let handfuls = || {
-            let handfuls = batch.into_par_iter().chunks(HANDFUL);
-            handfuls.map(|pages| paint(&pages, &assets)).collect::<Result<Vec<_>>>()
-        };
-        let (next, handfuls) = rayon::join(others, handfuls);
-        painted.extend(handfuls?.into_iter().flatten());
-        progress(count);
-        let Some(next) = next? else { break };
-        batch = next;
-    }
+    let painted = if pages.count() > HANDFUL {
+        paint_in_batches(pages, &mut assets, &mut book, progress)?
+    } else {
+        // Starting threads takes longer than a sheet or two.
+        let pages = Vec::from_iter((0..pages.count()).map(|index| pages.get(index)));
+        pages.iter().for_each(|page| assets.collect(&page.frame));
+        progress(pages.len());
+        paint(&pages, &assets)?
+    };
     painted.into_iter().for_each(|page| book.add(page));
-    book.finish()
+    book.finish(&assets)
 }
 
-fn make(pages: &Pages, indices: Range<usize>) -> Vec<Page> {
-    match indices.len() {
-        1 => vec![pages.get(indices.start)],
-        _ => indices.into_par_iter().map(|index| pages.get(index)).collect(),
+/// Returns the last batch, which is not yet in the book.
+fn paint_in_batches(
+    pages: &Pages,
+    assets: &mut Assets,
+    book: &mut Book,
+    progress: &(dyn Fn(usize) + Sync),
+) -> Result<Vec<Painted>> {
+    let make = |start: usize| -> Vec<Page> {
+        let indices = start.min(pages.count())..pages.count().min(start + BATCH);
+        indices.into_par_iter().map(|index| pages.get(index)).collect()
+    };
+    let (mut batch, mut painted) = (make(0), Vec::new());
+    for start in (0..pages.count()).step_by(BATCH) {
+        // In page order, so that the numbering of glyphs and forms never depends on timing.
+        batch.iter().for_each(|page| assets.collect(&page.frame));
+        // Binding cannot be shared out, so it is done beside the painting.
+        let (next, handfuls) = rayon::join(
+            || {
+                painted.drain(..).for_each(|page| book.add(page));
+                make(start + BATCH)
+            },
+            || {
+                let handfuls = batch.into_par_iter().chunks(HANDFUL);
+                handfuls.map(|pages| paint(&pages, assets)).collect::<Result<Vec<_>>>()
+            },
+        );
+        painted.extend(handfuls?.into_iter().flatten());
+        progress(painted.len());
+        batch = next;
     }
+    Ok(painted)
 }
 
 fn paint(pages: &[Page], assets: &Assets) -> Result<Vec<Painted>> {

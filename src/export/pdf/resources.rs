@@ -18,7 +18,11 @@ pub fn write(id: Id, assets: &Assets, file: &mut File) -> Result<()> {
         objects.set(assets.form_name(frame).0, file.add(form(frame, &content, id)));
     }
     let streams = |print| images::streams(print, assets.is_for_a_press);
-    let streams: Vec<_> = assets.pictures.par_iter().map(streams).collect();
+    let streams: Vec<_> = match assets.pictures.len() {
+        // No threads are started for a sheet that has no use for them.
+        ..=1 => assets.pictures.iter().map(streams).collect(),
+        _ => assets.pictures.par_iter().map(streams).collect(),
+    };
     for (print, streams) in assets.pictures.iter().zip(streams) {
         let (mut image, mask) = streams?;
         if let Some((key, mask)) = mask {
