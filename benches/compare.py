@@ -22,30 +22,44 @@ SHEETS = "pdf --order shuffled --card-size poker"
 
 @dataclass
 class Figure:
-    seconds: float
+    times: list[float]
     peak_bytes: int
     files: list[Path]
+
+    @property
+    def seconds(self) -> float:
+        return statistics.median(self.times)
 
     @property
     def size(self) -> int:
         return sum(file.stat().st_size for file in self.files)
 
 
-def measure(command: list[str], runs: int, scratch: Path) -> Figure:
-    """Whole processes in an empty folder: one run for memory and to warm caches, then the rest."""
+def weigh(command: list[str], scratch: Path) -> Figure:
+    """One run for its memory and its files, which also warms the caches. It is not timed."""
     folder = Path(tempfile.mkdtemp(dir=scratch))
     # A child of Python inherits its peak memory, so a small program has to start it.
     weighed = subprocess.run(
         ["/usr/bin/time", "-f", "%M", *command], cwd=folder, check=True, capture_output=True
     )
-    times = []
-    for _ in range(runs):
-        with tempfile.TemporaryDirectory(dir=scratch) as empty:
-            start = time.perf_counter()
-            subprocess.run(command, cwd=empty, check=True, stdout=subprocess.DEVNULL)
-            times.append(time.perf_counter() - start)
     files = sorted(file for file in folder.rglob("*") if file.is_file())
-    return Figure(statistics.median(times), 1024 * int(weighed.stderr.split()[-1]), files)
+    return Figure([], 1024 * int(weighed.stderr.split()[-1]), files)
+
+
+def race(commands: list[list[str]], runs: int, scratch: Path) -> list[Figure]:
+    """Whole processes in empty folders. They take turns, so that a slow spell slows them all."""
+    figures = [weigh(command, scratch) for command in commands]
+    for _ in range(runs):
+        for command, figure in zip(commands, figures, strict=True):
+            with tempfile.TemporaryDirectory(dir=scratch) as empty:
+                start = time.perf_counter()
+                subprocess.run(command, cwd=empty, check=True, stdout=subprocess.DEVNULL)
+                figure.times.append(time.perf_counter() - start)
+    return figures
+
+
+def measure(command: list[str], runs: int, scratch: Path) -> Figure:
+    return race([command], runs, scratch)[0]
 
 
 def ours(line: str) -> list[str]:
@@ -76,15 +90,15 @@ def report(job: str, tool: str, figure: Figure, baseline: Figure) -> None:
 
 
 def compare_sheets(job: str, sets: int, runs: int, scratch: Path) -> Figure:
-    mine = measure(ours(f"{SHEETS} --sets {sets}"), runs, scratch)
-    check_contents(mine.files[0], sets)
-    report(job, "cardgen", mine, mine)
+    commands = {"cardgen": ours(f"{SHEETS} --sets {sets}")}
     for peer in ("reportlab", "Typst"):
         script = str(HERE / f"with_{peer.lower()}.py")
-        theirs = measure([sys.executable, script, str(sets), f"{peer}.pdf"], runs, scratch)
-        check_contents(theirs.files[0], sets)
-        report(job, peer, theirs, mine)
-    return mine
+        commands[peer] = [sys.executable, script, str(sets), f"{peer}.pdf"]
+    figures = race(list(commands.values()), runs, scratch)
+    for tool, figure in zip(commands, figures, strict=True):
+        check_contents(figure.files[0], sets)
+        report(job, tool, figure, figures[0])
+    return figures[0]
 
 
 def compare_photos(count: int, scratch: Path) -> None:
@@ -107,7 +121,7 @@ def compare_photos(count: int, scratch: Path) -> None:
 def main(scratch: Path) -> None:
     print("| Job | Tool | Time | Ratio | Peak memory | Output |\n|---|---|--:|--:|--:|--:|")
     compare_sheets("One sheet", 1, 31, scratch)
-    thousand = compare_sheets("1,000 sheets", 1000, 3, scratch)
+    thousand = compare_sheets("1,000 sheets", 1000, 5, scratch)
     many = measure(ours(f"{SHEETS} --sets 10000"), 3, scratch)
     check_contents(many.files[0], 10000)
     report("10,000 sheets", "cardgen", many, thousand)
