@@ -2,26 +2,15 @@
 
 use crate::graphics::crop::cropped;
 use crate::graphics::frame::{Frame, Leaf, Print, Shape, Step, Stroke, Text};
-use crate::graphics::geom::{Affine, BezPath, HAIR, INCH, Outline, Rect, Size, scale_of};
+use crate::graphics::geom::{Affine, BezPath, Outline, Rect, Size, scale_of};
 use crate::graphics::meaning::Role;
 use crate::graphics::page::Page;
-
-/// The most that a Cricut prints and then cuts. `docs/printing.md` gives the figures' source.
-const CRICUT_ON_A4: Size = Size::new(7.2 * INCH, 10.62 * INCH);
-const CRICUT_ON_LETTER: Size = Size::new(7.44 * INCH, 9.94 * INCH);
 
 /// What a page asks of a machine.
 pub struct Survey {
     /// Of the box round all that is printed or cut.
     pub size: Size,
     pub has_pictures: bool,
-}
-
-/// Upright, for the kind of paper that the page is.
-pub fn cricut_area(page: &Page) -> Size {
-    let quarter_inches = 4.0 * page.frame.size.min_side() / INCH;
-    let is_in_inches = (quarter_inches - quarter_inches.round()).abs() < HAIR;
-    if is_in_inches { CRICUT_ON_LETTER } else { CRICUT_ON_A4 }
 }
 
 /// With no stamps, text or clipping.

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::back::{Backs, unit_of};
-use super::label::Label;
+use super::label::{Label, spoken};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
@@ -99,8 +99,7 @@ impl Net {
         // A clear path through the pattern makes the cut easy to follow.
         frame.stroke(self.outline(), Stroke::new(ground, 3.6_f64.min(2.0 * bleed)));
         frame.stroke(self.outline(), Stroke::new(cut, 0.8));
-        let said = Label { title: Some(title), byline, link, logo: None }.spoken();
-        let net = options.lang.say("envelope-net").with("words", said);
+        let net = options.lang.say("envelope-net").with("words", spoken(title, options));
         Ok((frame.described(&net.text()), tooling))
     }
 

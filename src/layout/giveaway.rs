@@ -7,7 +7,7 @@ use kurbo::Circle;
 use super::back::{patterned, unit_of};
 use super::card::panels;
 use super::flow::Setting;
-use super::label::{Label, reading_plaque};
+use super::label::{Label, reading_plaque, spoken};
 use crate::error::Result;
 use crate::graphics::font::Style;
 use crate::graphics::frame::{Frame, Stroke};
@@ -94,8 +94,7 @@ impl<'a> Leaflet<'a> {
             .into_iter()
             .for_each(|place| dress.artist.medallion(&mut art, place, &dress.palette));
         self.label(&mut art, cover.inset(-7.5 * MM), title)?;
-        let (byline, link) = (options.byline.as_deref(), options.link.as_deref());
-        let said = Label { title: Some(title), byline, link, logo: None }.spoken();
+        let said = spoken(title, options);
         let centre = Point::new(frame.size.width / 2.0, frame.size.height - size.height / 2.0);
         frame.with(Role::Paragraph.read_as(said), |frame| frame.stamp(centre, &Arc::new(art)));
         Ok(Some(frame.meaning(Role::Section)))

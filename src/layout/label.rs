@@ -34,11 +34,6 @@ impl Label<'_> {
         self.logo.is_none() && [self.title, self.byline, self.link] == [None; 3]
     }
 
-    /// Its words, and the address in its QR code.
-    pub fn spoken(&self) -> String {
-        Vec::from_iter([self.title, self.byline, self.link].into_iter().flatten()).join("; ")
-    }
-
     /// No larger than it needs to be. `unit` is 1 on a playing card.
     pub fn draw(&self, room: Size, unit: f64, options: &Options) -> Result<Frame> {
         let dress = options.dress();
@@ -100,6 +95,12 @@ impl Label<'_> {
         let shorten = (fault != Field::LOGO).then_some("misfit-shorten".into());
         Err(error.advise_each(shorten).advise(Hint::omit(fault)))
     }
+}
+
+/// What a listener hears of a cover: its title, the byline, and the address in its QR code.
+pub fn spoken(title: &str, options: &Options) -> String {
+    let own = [&options.byline, &options.link].into_iter().flatten().map(String::as_str);
+    Vec::from_iter(std::iter::once(title).chain(own)).join("; ")
 }
 
 /// A pale plaque, for small print in black.

@@ -3,15 +3,19 @@
 use super::inputs::Inputs;
 use super::output::Edition;
 use crate::error::{Diagnostic, Hint};
-use crate::export::cutting::{Survey, cricut_area, survey};
-use crate::graphics::geom::{HAIR, MM, Outline, Size};
+use crate::export::cutting::{Survey, survey};
+use crate::graphics::geom::{HAIR, INCH, MM, Outline, Paper, Size};
 use crate::graphics::page::Page;
 use crate::locale::Field;
 
+/// The most that a Cricut prints and then cuts. `docs/printing.md` gives the figures' source.
+const AREA_ON_A4: Size = Size::new(7.2 * INCH, 10.62 * INCH);
+const AREA_ON_LETTER: Size = Size::new(7.44 * INCH, 9.94 * INCH);
 /// What a card needs round it on a sheet of its own: its bleed, and its share of the footer.
 const ROUND_A_CARD: Size = Size::new(8.0 * MM, 16.0 * MM);
 
-pub fn warn_of_cricut(inputs: &mut Inputs, editions: &[Edition]) {
+pub fn warn_of_cricut(inputs: &mut Inputs, editions: &[Edition], paper: Paper) {
+    let area = if paper.is_in_inches() { AREA_ON_LETTER } else { AREA_ON_A4 };
     // A pack has cut files unasked, and most who make one have no machine.
     let was_asked_for = inputs.request.has(Field::CUT);
     let remarks = if was_asked_for { &mut inputs.warnings } else { &mut inputs.summary };
@@ -19,7 +23,7 @@ pub fn warn_of_cricut(inputs: &mut Inputs, editions: &[Edition]) {
         // No sheet is fuller than the first.
         let mut pages = (0..publication.page_count()).map(|index| publication.pages.get(index));
         let Some(page) = pages.find(|page| !page.tooling.cuts.is_empty()) else { continue };
-        let (Survey { size, has_pictures }, area) = (survey(&page), cricut_area(&page));
+        let Survey { size, has_pictures } = survey(&page);
         if !holds(area, size) {
             let warning =
                 Diagnostic::new("sheet-past-cricut").with("size", size).with("area", area);

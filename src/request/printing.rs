@@ -11,6 +11,7 @@ use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
 use crate::export::png;
 use crate::export::publication::Publication;
+use crate::graphics::geom::Paper;
 use crate::guess::deck::Deck;
 use crate::locale::{Field, Message};
 use crate::options::{Layout, Options, Shop};
@@ -65,7 +66,7 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
     let folder = (!request.has(Field::OUTPUT))
         .then(|| request.get(Field::OUT_DIR).unwrap_or(USUAL_FOLDER).into());
     let name = editions[0].name.clone();
-    gather(inputs, &editions, Plan { name, folder, family, ..Plan::default() })
+    gather(inputs, &editions, options.paper, Plan { name, folder, family, ..Plan::default() })
 }
 
 /// A part, and any crib or key that it cannot be used without. Each has the end of its name.
@@ -149,7 +150,7 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
     }
     let own_folder = || Path::new(USUAL_FOLDER).join(&name).to_string_lossy().into_owned();
     let folder = Some(request.get(Field::OUT_DIR).map_or_else(own_folder, String::from));
-    gather(inputs, &editions, Plan { name, folder, ..Plan::default() })
+    gather(inputs, &editions, options.paper, Plan { name, folder, ..Plan::default() })
 }
 
 /// What is drawn to size cannot be a Word file, and is a PDF instead.
@@ -160,7 +161,7 @@ fn formats_for(publication: &Publication, asked_for: &[Format]) -> Vec<Format> {
 }
 
 /// Gives a plan the files that the editions come to, and what there is to say of them.
-fn gather(inputs: &mut Inputs, editions: &[Edition], mut plan: Plan) -> Result<Plan> {
+fn gather(inputs: &mut Inputs, editions: &[Edition], paper: Paper, mut plan: Plan) -> Result<Plan> {
     let too_many = |count: usize| Error::refusal("output-too-many-files").with("count", count);
     let most: usize = editions.iter().map(Edition::most_files).sum();
     if most > MAX_FILES {
@@ -191,7 +192,7 @@ fn gather(inputs: &mut Inputs, editions: &[Edition], mut plan: Plan) -> Result<P
         inputs.warnings.extend(publication.warnings.iter().cloned());
         plan.publications.push((name.clone(), publication.clone()));
     }
-    cutters::warn_of_cricut(inputs, editions);
+    cutters::warn_of_cricut(inputs, editions, paper);
     bulk::warn_of_bulk(inputs, editions, dpi)?;
     Ok(plan)
 }

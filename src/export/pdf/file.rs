@@ -1,7 +1,7 @@
 //! A PDF's objects, written as they come.
 //!
-//! lopdf spells each object, but its own writer holds them all until the end, and the elements of
-//! ten thousand tagged sheets would take a hundred times their size in the file.
+//! lopdf spells each object, but its own writer holds them all until the end, and every tagged
+//! sheet adds a score of them.
 
 use std::fmt::{self, Write as _};
 use std::io::Write as _;

@@ -64,6 +64,8 @@ pub struct Sheets {
     plan: SheetPlan,
     options: Options,
     footer: Footer,
+    /// What a listener hears of a folded back, which as a stamp cannot say it itself.
+    back_words: Arc<str>,
     /// Takes the first spare slot after the last card.
     extra: Option<Arc<Frame>>,
     /// The marks of a sheet with each number of slots filled, drawn when first wanted.
@@ -78,7 +80,9 @@ impl Sheets {
         extra: Option<Frame>,
         options: &Options,
     ) -> Self {
+        let mut back_words = Arc::default();
         if options.layout == Layout::Fold {
+            back_words = back::description(options).into();
             // A back's bleed stops at the fold, short of the face.
             let bleed = options.bleed.points();
             for back in &mut stack.backs {
@@ -90,7 +94,7 @@ impl Sheets {
         }
         let extra = extra.map(|card| Arc::new(card.meaning(Role::Section)));
         let marks = vec![OnceLock::new(); plan.slots() + 1];
-        Self { stack, plan, options: options.clone(), footer, extra, marks }
+        Self { stack, plan, options: options.clone(), footer, back_words, extra, marks }
     }
 
     pub fn into_pages(self) -> Result<Pages> {
@@ -147,8 +151,7 @@ impl Sheets {
         put_face(page, slot, face, folded_cut_line(slot));
         // The back goes on last, to cover the face's bleed.
         let place = Affine::translate((fold, slot.y0 - bleed));
-        let figure =
-            Role::Figure(Rect { x0: fold, ..slot }).read_as(back::description(&self.options));
+        let figure = Role::Figure(Rect { x0: fold, ..slot }).read_as(self.back_words.clone());
         let stamp = Item::Stamp(place, self.stack.backs[card].clone());
         page.frame.with(figure, |frame| frame.items.push(stamp));
         behind.iter().for_each(|hole| draw_hole(&mut page.frame, hole));
