@@ -55,7 +55,7 @@ pub use options::{
 };
 pub use part::Part;
 #[doc(hidden)]
-pub use request::app_words as __app_words;
+pub use request::app as __app;
 pub use request::{Files, Kind, Output, Plan, Request, plan};
 
 /// Runs the manual's examples as tests.

@@ -2,8 +2,6 @@
 
 # What the language calls itself, for a menu of languages.
 language-name = English (UK)
-# The paper that is used unless the user chooses another: a4 or letter.
-language-paper = a4
 # The units of lengths in messages: mm or in.
 language-units = mm
 language-decimal-mark = .

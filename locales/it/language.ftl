@@ -1,5 +1,4 @@
 language-name = Italiano
-language-paper = a4
 language-units = mm
 language-decimal-mark = ,
 language-times-sign = ×

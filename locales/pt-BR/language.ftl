@@ -1,7 +1,6 @@
 ### Brazilian Portuguese. Counts choose by [1] and not [one], which also takes in zero.
 
 language-name = Português (Brasil)
-language-paper = a4
 language-units = mm
 language-decimal-mark = ,
 language-times-sign = ×

@@ -45,3 +45,6 @@ pub const MAX_TEXT_BYTES: usize = 2_000_000;
 /// Files written by one run.
 pub const MAX_FILES: usize = 10_000;
 pub const MAX_PROJECT_BYTES: usize = 1_000_000;
+/// A project's zip, packed or unpacked, and the files in it.
+pub const MAX_BUNDLE_BYTES: usize = 500_000_000;
+pub const MAX_BUNDLE_FILES: usize = 5000;

@@ -199,7 +199,7 @@ impl Verb {
                 arg("pack", "Which pack. Each has its own options and help").required(true)
             }
             Operand::Project => {
-                arg("file", "A project file, such as --save writes. Options override it")
+                arg("file", "A project file or zip, such as --save writes. Options override it")
                     .required(true)
                     .value_hint(ValueHint::FilePath)
             }
@@ -238,6 +238,7 @@ pub fn option(field: Field) -> Arg {
             valued(arg).value_hint(ValueHint::FilePath)
         }
         Kind::Files => valued(arg).value_hint(ValueHint::FilePath).action(ArgAction::Append),
+        Kind::Texts => valued(arg).action(ArgAction::Append),
         Kind::Folder | Kind::NewFolder => valued(arg).value_hint(ValueHint::DirPath),
         Kind::Text | Kind::Choice | Kind::Choices | Kind::ChoiceOrSize => valued(arg),
     }

@@ -4,6 +4,7 @@
 mod arguments;
 mod console;
 mod disk;
+mod earlier;
 mod grammar;
 mod help;
 mod session;

@@ -10,6 +10,7 @@ use super::voice::Flags;
 use super::{console, help, writer};
 use crate::error::Result;
 use crate::locale::Field;
+use crate::request::bundle::Project;
 use crate::request::{Request, plan};
 
 const WRONG_USAGE: u8 = 2;
@@ -46,6 +47,10 @@ fn obey(arguments: &Arguments, voice: &mut Flags) -> Result<bool> {
     let mut disk = Disk::default();
     disk.reads_standard_input = verb.operand == Operand::Field(Field::FILE);
     let changes = arguments.changes(&disk)?;
+    // For faults that are found before there is a request to ask.
+    let asked = changes.iter().find(|change| change.field == Field::LANG);
+    let tag = asked.and_then(|change| change.value.clone()).or(std::env::var("CARDGEN_LANG").ok());
+    voice.language = tag.and_then(|tag| tag.parse().ok()).unwrap_or_default();
     let mut request = match verb.operand {
         _ if arguments.wants_help() => return help::print(&words()?).map(|()| true),
         Operand::Command => {
@@ -90,11 +95,13 @@ fn obey(arguments: &Arguments, voice: &mut Flags) -> Result<bool> {
 }
 
 fn project(path: &Path, disk: &Disk) -> Result<Request> {
-    let request = Request::from_project(&disk.name_of(path), disk)?;
+    let Project { request, files } = Project::open(&disk.name_of(path), disk)?;
     // It may be saved over.
     disk.take_read();
-    let folder = path.parent().unwrap_or(Path::new(""));
-    Ok(request.with_paths(|name| disk.name_of(&folder.join(name))))
+    let folder = if files.is_some() { path } else { path.parent().unwrap_or(Path::new("")) };
+    let placed = |name: &str| disk.name_of(&folder.join(name));
+    files.into_iter().flatten().for_each(|(name, bytes)| disk.hold(placed(&name), bytes));
+    Ok(request.with_paths(placed))
 }
 
 fn add_standing_choices(request: &mut Request, voice: &mut Flags) {

@@ -64,8 +64,12 @@ impl Staging {
         fs::create_dir_all(folder).map_err(|why| unwritable(folder, &why))
     }
 
+    pub fn is_an_input(&self, path: &Path) -> bool {
+        fs::canonicalize(path).is_ok_and(|path| self.inputs.contains(&path))
+    }
+
     pub fn refuse_an_input(&self, path: &Path) -> Result<()> {
-        match fs::canonicalize(path).is_ok_and(|path| self.inputs.contains(&path)) {
+        match self.is_an_input(path) {
             true => Err(Error::refusal("disk-is-an-input")
                 .with("name", path.display().to_string())
                 .advise("disk-elsewhere")),
@@ -113,8 +117,13 @@ impl Staging {
     }
 
     /// Holds the lock throughout, so that Ctrl-C waits until every file is in place.
-    pub fn commit(self) -> Result<()> {
+    /// First each of the `older` files is moved to its new place.
+    pub fn commit(self, older: &[(PathBuf, PathBuf)]) -> Result<()> {
         let mut pending = pending();
+        for (file, place) in older {
+            let moved = fs::create_dir_all(folder_of(place)).and_then(|()| fs::rename(file, place));
+            moved.map_err(|why| unwritable(file, &why))?;
+        }
         for (temporary, destination) in std::mem::take(&mut pending.files) {
             temporary
                 .persist(&destination)

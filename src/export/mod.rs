@@ -1,5 +1,7 @@
 //! Paints finished pages and documents in each format. Nothing here decides a position.
 
+#[cfg(feature = "cli")]
+pub mod authorship;
 pub mod cutting;
 mod docx;
 mod finite;

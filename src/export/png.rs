@@ -64,6 +64,7 @@ fn encode(image: &RgbImage, dpi: u32) -> Result<Vec<u8>, png::EncodingError> {
     encoder.set_deflate_compression(png::DeflateCompression::Level(3));
     // Line art repeats from row to row, so trying the other filters only costs time.
     encoder.set_filter(png::Filter::Up);
+    encoder.add_text_chunk("Software".into(), "cardgen".into())?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(image)?;
     writer.finish()?;

@@ -31,7 +31,7 @@ fn block(block: &Block) -> String {
     }
 }
 
-fn inlines(inlines: &[Inline]) -> String {
+pub fn inlines(inlines: &[Inline]) -> String {
     let text = |inline: &Inline| match inline {
         Inline::Text(text, emphasis) if emphasis.script == Script::Super => format!("^{text}"),
         Inline::Text(text, _) => text.replace('\u{a0}', " "),

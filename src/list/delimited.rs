@@ -17,7 +17,8 @@ pub fn split_into(grid: &mut CellGrid, text: &str, separator: Option<u8>) -> Res
         let start = rest.trim_start_matches('\n');
         next_line += rest.len() - start.len();
         rest = start;
-        let mut row = Row { line: next_line, cells: Vec::new(), fields: Some(record.len()) };
+        let fields = Some(record.len());
+        let mut row = Row { line: next_line, cells: Vec::new(), fields, is_hidden: false };
         for (column, field) in record.iter().enumerate() {
             let (text, length) = as_typed(field, rest, ends).ok_or_else(|| {
                 let error = Error::failure("listfile-open-quote").advise("listfile-close-quote");

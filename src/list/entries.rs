@@ -1,17 +1,17 @@
 //! Makes a list of the selected cells, and accounts for every other row.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{self, Selection};
+use super::corrections::Corrections;
 use super::grid::{CellGrid, Flaw, Row, filled_columns};
 use super::heading::recognise;
 use super::limits::{self, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_CHARS};
-use super::model::{Column, Entry, List, Purpose, Reading};
+use super::model::{ADDED, Column, Entry, List, Purpose, Reading};
 use super::rows::{RowDraft, markers, pupils, titles};
-
-use super::wording::{empty_list, excerpt, one_line};
+use super::wording::{empty_list, excerpt, one_line, place};
 use crate::basics::numbers::lettered;
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::Message;
@@ -19,50 +19,49 @@ use crate::locale::Message;
 pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
     let (selection, purpose) = (columns::select(grid, reading)?, reading.purpose);
     let header = selection.header.map(|index| &grid.rows[index]);
-    let body = &grid.rows[selection.start..];
-    let mut drafts: Vec<_> = body.iter().map(|row| draft(row, &selection, header)).collect();
-    if !grid.is_verbatim {
-        markers::strip(&mut drafts, purpose);
-        titles::sift(&mut drafts, header, purpose);
-        if purpose == Purpose::Roster {
-            pupils::sift(&mut drafts, header);
-        }
-    }
-    let (mut list, mut remarks) = (List::default(), Vec::new());
+    let added = reading.corrections.map(Corrections::added_rows).unwrap_or_default();
+    let mut drafts = sifted(grid, &selection, purpose);
+    add(&mut drafts, &added);
+    let rows = reading.corrections.map(|it| it.apply(&mut drafts)).unwrap_or_default();
+    let (mut list, mut remarks) = (List { rows, ..List::default() }, Vec::new());
     let mut pass_over = |row: &Row, reason| {
         let text = one_line(&row.texts().collect::<Vec<_>>().join(" | "));
         let reason = Diagnostic::new(reason).with("count", 1);
         list.passed_over.push((Entry { line: row.line, text }, reason));
     };
     grid.directives.iter().for_each(|row| pass_over(row, "listrow-directive"));
-    for row in &grid.rows[..selection.start] {
-        let is_header = header.is_some_and(|header| header.line == row.line);
-        pass_over(row, if is_header { "listrow-headings" } else { "listrow-above" });
-        remarks.extend((!is_header).then_some(("listrow-above", row)));
-    }
     for draft in &drafts {
-        if let Some(reason) = draft.passed_over {
+        let has_break = draft.text.contains(is_break).then_some("listrow-line-break");
+        let said = if let Some(reason) = draft.passed_over {
             pass_over(draft.row, reason);
-            remarks.push((reason, draft.row));
+            Vec::from_iter(Some(reason).filter(|&reason| reason != "listrow-headings"))
         } else {
-            list.entries.push(entry(draft, header).map_err(|it| it.within(grid.place(draft.row)))?);
-            let has_break = draft.text.contains(is_break).then_some(&"listrow-line-break");
-            remarks.extend(draft.doubts.iter().chain(has_break).map(|&doubt| (doubt, draft.row)));
-        }
+            let as_it_is = || Entry { line: draft.row.line, text: one_line(&draft.text) };
+            list.entries.push(match entry(draft, header) {
+                Err(_) if reading.is_for_review => as_it_is(),
+                entry => entry.map_err(|error| error.within(grid.place(draft.row)))?,
+            });
+            draft.doubts.iter().copied().chain(has_break).collect()
+        };
+        let is_news = !draft.is_overruled && draft.row.line != ADDED;
+        remarks.extend(said.into_iter().filter(|_| is_news).map(|id| (id, draft.row)));
     }
     list.passed_over.sort_by_key(|(row, _)| row.line);
     limits::check(list.entries.len(), MAX_ENTRIES, "listlimit-entries")?;
     let heading = |column| header?.text(column).map(one_line);
     let mut used = selection.parts.concat();
-    if list.entries.is_empty() {
+    if list.entries.is_empty() && !reading.is_for_review {
+        if remarks.iter().any(|(_, row)| row.is_hidden) {
+            return Err(Error::failure("list-all-hidden").advise("list-show-rows"));
+        }
         let Some(text) = heading(used[0]) else { return Err(empty_list()) };
         return Err(Error::failure("list-empty-column").with("text", text).advise("list-fill-in"));
     }
-    if purpose == Purpose::Words {
+    if purpose == Purpose::Words && !reading.is_for_review {
         check_all_differ(grid, &list.entries)?;
     }
 
-    drafts.retain(RowDraft::is_kept);
+    drafts.retain(|draft| draft.is_kept() && draft.row.line != ADDED);
     used.retain(|&used| drafts.iter().flat_map(|it| &it.cells).any(|cell| cell.column == used));
     let table = &grid.rows[selection.header.unwrap_or(selection.start)..];
     let column = |&column| {
@@ -76,6 +75,36 @@ pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
     list.notes.extend(grid.was_one_line.then(|| split.within(grid.place(&grid.rows[0]))));
     list.notes.extend(selection.notes.into_iter().chain(notes(grid, remarks)));
     Ok(list)
+}
+
+/// Every row, with the reader's verdict on it.
+fn sifted<'a>(grid: &'a CellGrid, selection: &Selection, purpose: Purpose) -> Vec<RowDraft<'a>> {
+    let header = selection.header.map(|index| &grid.rows[index]);
+    let mut drafts: Vec<_> = grid.rows.iter().map(|row| draft(row, selection, header)).collect();
+    let (above, body) = drafts.split_at_mut(selection.start);
+    for (index, draft) in above.iter_mut().enumerate() {
+        let is_header = selection.header == Some(index);
+        draft.passed_over = Some(if is_header { "listrow-headings" } else { "listrow-above" });
+    }
+    if !grid.is_verbatim {
+        markers::strip(body, purpose);
+        titles::sift(body, header, purpose);
+        if purpose == Purpose::Roster {
+            pupils::sift(body, header);
+        }
+    }
+    drafts
+}
+
+/// A class that is pasted and then given as a file must not come out twice.
+fn add<'a>(drafts: &mut Vec<RowDraft<'a>>, added: &'a [Row]) {
+    let kept = drafts.iter().filter(|draft| draft.is_kept() && !added.is_empty());
+    let known: HashSet<String> = kept.map(|draft| draft.text.to_lowercase()).collect();
+    for row in added {
+        let mut draft = RowDraft::new(row, vec![&row.cells[0]], row.cells[0].text.clone());
+        draft.pass_over_if(known.contains(&draft.text.to_lowercase()), "listrow-in-the-file");
+        drafts.push(draft);
+    }
 }
 
 /// One note for each kind of remark, naming its rows.
@@ -106,8 +135,9 @@ fn draft<'a>(row: &'a Row, selection: &Selection, header: Option<&Row>) -> RowDr
     }
     let is_partial = cells.len() + selection.optional_parts < selection.parts.len();
     let is_bare = cells.iter().any(|cell| cell.flaw == Some(Flaw::UnknownFormat));
-    let passed_over = cells.is_empty().then_some("listrow-blank");
-    let mut draft = RowDraft { row, text: texts.join(" "), cells, passed_over, doubts: Vec::new() };
+    let mut draft = RowDraft::new(row, cells.clone(), texts.join(" "));
+    draft.pass_over_if(row.is_hidden, "listrow-hidden");
+    draft.pass_over_if(cells.is_empty(), "listrow-blank");
     draft.doubt_if(is_partial, "listrow-part-of-name");
     draft.doubt_if(is_bare, "listrow-bare-number");
     draft
@@ -122,7 +152,8 @@ fn entry(draft: &RowDraft, header: Option<&Row>) -> Result<Entry> {
     let fault = |id, text: &str, hint| Error::failure(id).with("text", excerpt(text)).advise(hint);
     // An unquoted separator inside a value moves every later value into the wrong column.
     let width = header.and_then(|header| header.fields).unwrap_or(usize::MAX);
-    if let Some(extra) = draft.row.cells.last().filter(|cell| cell.column >= width) {
+    let extra = draft.row.cells.last().filter(|cell| cell.column >= width);
+    if let Some(extra) = extra.filter(|_| !draft.is_overruled) {
         return Err(fault("list-extra-field", &extra.text, "list-add-quotes"));
     }
     for cell in &draft.cells {
@@ -152,7 +183,10 @@ fn check_all_differ(grid: &CellGrid, entries: &[Entry]) -> Result<()> {
         let as_seen = Vec::from_iter(entry.text.replace(unseen, "").split_whitespace()).join(" ");
         if let Some(earlier) = lines.insert(as_seen, entry.line) {
             let error = Error::failure("list-repeat").with("text", excerpt(&entry.text));
-            let place = grid.places(&[earlier, entry.line]);
+            let place = match entry.line {
+                ADDED => place(ADDED, false),
+                line => grid.places(&[earlier, line]),
+            };
             return Err(error.within(place).advise("list-change-one"));
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::limits::{self, MAX_COLUMNS, MAX_ROWS};
-use super::wording::listed;
+use super::wording::{listed, place};
 use crate::error::Result;
 use crate::locale::{Message, ToArgument};
 
@@ -30,11 +30,14 @@ pub struct Row {
     pub cells: Vec<Cell>,
     /// The number of fields, blank ones too, where separators made the columns.
     pub fields: Option<usize>,
+    /// Whether a spreadsheet leaves it out of view.
+    pub is_hidden: bool,
 }
 
 impl Row {
     pub fn whole(line: usize, text: &str) -> Self {
-        Self { line, cells: vec![Cell { column: 0, text: text.into(), flaw: None }], fields: None }
+        let cells = vec![Cell { column: 0, text: text.into(), flaw: None }];
+        Self { line, cells, fields: None, is_hidden: false }
     }
 
     pub fn cell(&self, column: usize) -> Option<&Cell> {
@@ -82,7 +85,13 @@ impl CellGrid {
     }
 
     pub fn place(&self, row: &Row) -> Message {
-        self.places(&[row.line])
+        place(row.line, self.is_sheet)
+    }
+
+    /// The row on this line, unless the user added it.
+    pub fn row_at(&self, line: usize) -> Option<&Row> {
+        let row = self.rows.get(self.rows.partition_point(|row| row.line < line));
+        row.filter(|row| row.line == line)
     }
 
     /// "line 3", or "rows 3, 4 and 9".

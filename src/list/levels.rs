@@ -5,9 +5,10 @@ use super::entries;
 use super::grid::{CellGrid, Row};
 use super::header;
 use super::model::{List, Reading};
-use super::vocabulary::{key, words};
+use super::vocabulary::{Sense, key, mentions, words};
 use super::wording::excerpt;
-use crate::error::{Diagnostic, Error, Result};
+use crate::basics::numbers::lettered;
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::locale::{Field, Language};
 use crate::options::Level;
 
@@ -42,30 +43,41 @@ pub fn collect(grid: &CellGrid, reading: &Reading, name: &str) -> Result<List> {
         // With no heading to go by, the levels could be taken for surnames.
         false => entries::collect(&without(grid, header, column), reading)?,
     };
-    let (mut blanks, mut are_numbered) = (Vec::new(), false);
+    let heading = header.and_then(|index| grid.rows[index].text(column)).unwrap_or_default();
+    let mut blanks = Vec::new();
     for entry in &list.entries {
-        let row = &grid.rows[grid.rows.partition_point(|row| row.line < entry.line)];
-        let Some(text) = row.text(column).filter(|text| !text.is_empty()) else {
-            blanks.push(entry.line);
-            list.levels.push(None);
-            continue;
-        };
-        let unknown = || {
-            let error = Error::failure("listlevel-unknown").with("text", excerpt(text));
-            error.within(grid.place(row)).about(Field::LEVEL_COLUMN).advise("listlevel-names")
-        };
-        list.levels.push(Some(level_of(text).ok_or_else(unknown)?));
-        are_numbered |= text.contains(char::is_numeric);
+        let row = grid.row_at(entry.line);
+        let text = row.and_then(|row| row.text(column)).filter(|text| !text.is_empty());
+        blanks.extend(row.filter(|_| text.is_none()).map(|row| row.line));
+        list.levels.push(match text.map(|text| read(text, heading, reading)).transpose() {
+            Err(_) if reading.is_for_review => None,
+            level => level.map_err(|error| error.within(grid.places(&[entry.line])))?,
+        });
     }
     if !blanks.is_empty() {
         let note = Diagnostic::new("listlevel-blank").with("count", blanks.len());
         list.notes.push(note.within(grid.places(&blanks)).about(Field::LEVEL_COLUMN));
     }
-    let heading = header.and_then(|index| grid.rows[index].text(column)).unwrap_or_default();
-    if are_numbered && words(heading).iter().any(|word| word == "set") {
-        list.notes.push(Diagnostic::new("listlevel-sets").about(Field::LEVEL_COLUMN));
+    Ok(List { level_column: Some(lettered(column)), ..list })
+}
+
+/// Levels count upwards, but set 1 is usually the top set.
+fn read(text: &str, heading: &str, reading: &Reading) -> Result<Level> {
+    let fault = |id| Error::failure(id).with("text", excerpt(text));
+    let unknown =
+        || fault("listlevel-unknown").about(Field::LEVEL_COLUMN).advise("listlevel-names");
+    let level = level_of(text).ok_or_else(unknown)?;
+    let counts_up = [text, heading].iter().any(|text| mentions(&words(text), Sense::Level));
+    match reading.counts_down {
+        _ if level == Level::Core || !text.contains(char::is_numeric) => Ok(level),
+        Some(true) if level == Level::Starter => Ok(Level::Extension),
+        Some(true) => Ok(Level::Starter),
+        None if !counts_up && !text.starts_with(['L', 'l']) => Err(fault("listlevel-which-way")
+            .about(Field::TOP_LEVEL)
+            .advise(Hint::new("listlevel-one-is-top").setting(Field::TOP_LEVEL, 1))
+            .advise(Hint::new("listlevel-three-is-top").setting(Field::TOP_LEVEL, 3))),
+        _ => Ok(level),
     }
-    Ok(list)
 }
 
 fn level_of(text: &str) -> Option<Level> {
@@ -76,7 +88,8 @@ fn level_of(text: &str) -> Option<Level> {
         None => key(text),
     };
     let is_plain = !text.contains(['+', '?', '<', '>']) && !text.ends_with('-');
-    let bare = ["level", "tier", "l"].iter().filter_map(|word| wanted.strip_prefix(word));
+    let bare =
+        ["level", "tier", "l", "set", "group"].iter().filter_map(|word| wanted.strip_prefix(word));
     let forms: Vec<&str> = bare.chain([wanted.as_str()]).filter(|_| is_plain).collect();
     let is_named = |names: &str| names.split(',').any(|name| forms.contains(&key(name).as_str()));
     let is_our_name = |level: Level| {
@@ -121,7 +134,7 @@ mod tests {
             assert_eq!(level_of(text), Some(level), "{text}");
         }
         for text in
-            ["0", "4", "2.5", "-1", "1/2", "2+", "2-", "core?", "A", "Set 1", "red", "level"]
+            ["0", "4", "2.5", "-1", "1/2", "2+", "2-", "core?", "A", "Set 4", "red", "level"]
         {
             assert_eq!(level_of(text), None, "{text}");
         }

@@ -3,7 +3,9 @@
 //! A file becomes a grid of cells, `columns` says which of them hold the list, and `entries` sifts
 //! and checks those. The words that mean something to the reader are in `vocabulary.toml`.
 
+pub mod checked;
 mod columns;
+mod corrections;
 mod decoding;
 mod delimited;
 mod entries;
@@ -25,18 +27,16 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
+pub use corrections::Corrections;
 pub use limits::MAX_FILE_BYTES;
 pub use model::{Entry, List, Purpose, Reading};
 pub use vocabulary::key;
-pub use wording::one_line;
+pub use wording::{one_line, place};
 
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::{Language, Message};
 use format::Format;
 use grid::CellGrid;
-
-/// The heading of a list that the user has corrected in the browser. Its rows stand as they are.
-const CHECKED: &str = "cardgen list";
 
 /// Reads a text file, a table or a workbook.
 pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
@@ -46,11 +46,21 @@ pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
         return read_workbook(workbook::open(bytes, format, reading.sheet)?, reading);
     }
     let (text, note) = decoding::decode(bytes, reading.encoding, reading.language.tag())?;
-    let is_checked = text.lines().next() == Some(&format!("\"{CHECKED}\""));
-    let reading = &Reading { column: is_checked.then_some(CHECKED).or(reading.column), ..*reading };
-    let mut list = collect(&text_file::grid(&text, format, reading)?, reading)?;
+    let mut list = match checked::grid(&text) {
+        Some(grid) => read_checked(&grid?, reading)?,
+        None => collect(&text_file::grid(&text, format, reading)?, reading)?,
+    };
     list.notes.extend(note);
     Ok(list)
+}
+
+/// Its heading and its columns are ours, and of no interest to the user.
+fn read_checked(grid: &CellGrid, reading: &Reading) -> Result<List> {
+    let are_pairs = reading.takes_pairs && grid::filled_columns(&grid.rows).len() == 2;
+    let column = (!are_pairs).then_some(checked::HEADING);
+    let mut list = collect(grid, &Reading { column, ..*reading })?;
+    list.rows.retain(|row| row.line != grid.rows[0].line);
+    Ok(List { headings: Vec::new(), columns: Vec::new(), ..list })
 }
 
 /// A plain text file, with a note to check it if it was not in Unicode.

@@ -2,33 +2,43 @@
 
 use serde::Serialize;
 
+use super::corrections::Corrections;
 use crate::error::Diagnostic;
 use crate::locale::Language;
 use crate::options::Level;
 
+/// The line of an entry that the user added, and that is in no file.
+pub const ADDED: usize = 0;
+
 /// What a list is for, which decides the headings looked for and whether an entry may be repeated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
+    #[default]
     Roster,
     Words,
 }
 
 /// The user's choices. Those that are unset are worked out from the file.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Reading<'a> {
     pub purpose: Purpose,
     /// Whether two columns are a list of pairs.
     pub takes_pairs: bool,
     pub column: Option<&'a str>,
     pub level_column: Option<&'a str>,
+    /// Whether 1 is the highest of the numbers in that column.
+    pub counts_down: Option<bool>,
     pub sheet: Option<&'a str>,
     pub encoding: Option<&'a str>,
     pub language: Language,
+    pub corrections: Option<&'a Corrections>,
+    /// Whether to let faulty entries through, so that the user can see and correct them.
+    pub is_for_review: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct List {
-    /// At least one, in the file's order.
+    /// In the file's order. There is at least one, unless the list is for review.
     pub entries: Vec<Entry>,
     /// If a column of them was asked for, the level of each entry that has one.
     pub levels: Vec<Option<Level>>,
@@ -36,7 +46,11 @@ pub struct List {
     pub mates: Vec<Entry>,
     /// Every other row that holds anything, with the reason.
     pub passed_over: Vec<(Entry, Diagnostic)>,
+    /// If corrections were given, every row that could be an entry.
+    pub rows: Vec<ReviewedRow>,
     pub columns: Vec<Column>,
+    /// The letter of the column of levels.
+    pub level_column: Option<String>,
     /// Those of the columns used, in the order in which they were joined.
     pub headings: Vec<String>,
     pub sheets: Vec<String>,
@@ -51,6 +65,20 @@ pub struct Entry {
     pub line: usize,
     /// Trimmed, composed and free of control characters.
     pub text: String,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewedRow {
+    /// What corrections know it by.
+    pub key: String,
+    pub line: usize,
+    pub as_read: String,
+    pub text: String,
+    pub is_kept: bool,
+    /// The id of the message that says why the reader would pass it over.
+    #[serde(skip)]
+    pub reason: Option<&'static str>,
 }
 
 #[derive(Debug, Serialize)]

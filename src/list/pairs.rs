@@ -1,5 +1,7 @@
 //! Lists of pairs: a word in the first of two columns, and its mate in the second.
 
+use std::collections::HashSet;
+
 use super::entries;
 use super::grid::{CellGrid, filled_columns, row_number};
 use super::model::{List, Reading};
@@ -18,7 +20,7 @@ pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
     // Numbers down the side of a list are not its mates.
     let numbers = grid.rows.iter().map(|row| row.text(left).and_then(row_number));
     let numbers = Vec::from_iter(numbers.skip_while(Option::is_none));
-    if numbers.first() == Some(&Some(1)) && numbers.is_sorted() {
+    if !grid.is_verbatim && numbers.first() == Some(&Some(1)) && numbers.is_sorted() {
         return entries::collect(grid, reading);
     }
     let column = |index: usize| {
@@ -26,8 +28,9 @@ pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
     };
     let (mut list, second) = (column(left)?, column(right)?);
     for (one, other) in [(&list, &second), (&second, &list)] {
-        let has_a_mate = |line| other.entries.binary_search_by_key(&line, |mate| mate.line).is_ok();
-        if let Some(lone) = one.entries.iter().find(|entry| !has_a_mate(entry.line)) {
+        let mated: HashSet<usize> = other.entries.iter().map(|mate| mate.line).collect();
+        let lone = one.entries.iter().find(|entry| !mated.contains(&entry.line));
+        if let Some(lone) = lone.filter(|_| !reading.is_for_review) {
             let error = Error::failure("phrase-no-mate").with("text", &lone.text);
             return Err(error.advise("phrase-fill-both"));
         }

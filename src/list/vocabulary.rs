@@ -32,6 +32,7 @@ pub enum Sense {
     SummaryOrName,
     Title,
     Staff,
+    Level,
 }
 
 const LONGEST_BYTES: usize = 200;

@@ -1,6 +1,7 @@
 //! Pieces of messages, kept short and safe for a terminal whatever the file holds.
 
 use super::limits::MAX_ENTRY_CHARS;
+use super::model::ADDED;
 use crate::error::Error;
 use crate::locale::{Argument, Message, ToArgument};
 
@@ -31,7 +32,17 @@ pub fn listed(mut items: impl Iterator<Item = impl ToArgument>) -> Argument {
 }
 
 pub fn line(number: usize) -> Message {
-    Message::new("list-lines").with("count", 1).with("numbers", number)
+    place(number, false)
+}
+
+/// Where an entry is, in a workbook or in a text.
+pub fn place(line: usize, is_sheet: bool) -> Message {
+    let id = match (line, is_sheet) {
+        (ADDED, _) => "list-added",
+        (_, true) => "list-rows",
+        (_, false) => "list-lines",
+    };
+    Message::new(id).with("count", 1).with("numbers", line)
 }
 
 pub fn empty_list() -> Error {

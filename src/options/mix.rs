@@ -36,6 +36,18 @@ impl Options {
         }
     }
 
+    pub(crate) fn wants_pupil(&self, place: usize) -> bool {
+        self.only.as_ref().is_none_or(|only| only.contains(&place))
+    }
+
+    /// The sets of cards that are wanted, by number, where each is shared by so many of a class.
+    pub(crate) fn wanted_sets(&self, class: usize, sharing: usize) -> Vec<usize> {
+        let wanted = (0..class).filter(|&place| self.wants_pupil(place));
+        let mut sets = Vec::from_iter(wanted.map(|place| place / sharing));
+        sets.dedup();
+        sets
+    }
+
     pub(crate) fn is_mixed(&self) -> bool {
         self.levels().len() > 1
     }

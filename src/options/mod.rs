@@ -73,6 +73,8 @@ pub struct Options {
     /// The same seed gives the same shuffles and questions in every release.
     pub seed: u64,
     pub(crate) mix: Mix,
+    /// The places on the roster of the only pupils whose papers are wanted, if not everyone's are.
+    pub(crate) only: Option<Vec<usize>>,
     /// The size of running text in points, which is then also the least for notes and tables.
     pub(crate) text_size: Option<f64>,
 }
@@ -109,6 +111,7 @@ impl Default for Options {
             level: Level::default(),
             seed: 1,
             mix: Mix::None,
+            only: None,
             text_size: None,
         }
     }
@@ -135,6 +138,7 @@ impl Options {
             seed: kept.seed,
             text_size: kept.text_size,
             mix: usual.mix,
+            only: usual.only,
             card_size: usual.card_size,
             order: usual.order,
             key: usual.key,

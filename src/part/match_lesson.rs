@@ -9,6 +9,7 @@ use crate::basics::numbers::lettered;
 use crate::error::{Error, Result};
 use crate::export::publication::Publication;
 use crate::graphics::geom::{CardSize, MM, Size};
+use crate::guess::exercise::pupils;
 use crate::layout::figure::Figures;
 use crate::layout::matching::{faces, label_of};
 use crate::layout::sheet::{SheetPlan, Stack};
@@ -28,12 +29,14 @@ pub fn members(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<M
     let handout = Routine::new(pairs, phrase, &options.plain())?.handout()?;
     let title = &options.title.clone().unwrap_or_else(|| trick_name(options.lang));
     let s = Spell { lang: options.lang, pairs, phrase, title };
+    let (cards, sharing) = small_sets(s, options)?;
+    if options.only.is_some() {
+        return papers(s, options)?.reprint_with(cards);
+    }
     let slides = slides(s, options)?;
     let show = slides.slides.clone().ok_or_else(|| Error::bug("the slides have no show"))?;
 
     let mut materials = Materials::new(slides, options)?;
-    let pupils = materials.list.pupils;
-    let (cards, sharing) = small_sets(s, pupils, options)?;
     let sheets = cards.page_count();
     materials.add("cards", Printable::Cards { sharing }, cards, 1, sheets);
     materials.add_papers(&papers(s, options)?)?;
@@ -74,9 +77,9 @@ fn papers(s: Spell, options: &Options) -> Result<Papers> {
 }
 
 /// Lettered sets in stacking order, on one side of the paper, and how many pupils share one.
-fn small_sets(s: Spell, pupils: usize, options: &Options) -> Result<(Publication, usize)> {
+fn small_sets(s: Spell, options: &Options) -> Result<(Publication, usize)> {
     let card = options.card_size.unwrap_or(CardSize::of(SMALL_CARD));
-    let (options, pairs) = (&options.plain(), s.pairs.get());
+    let (whole, options, pairs) = (options, &options.plain(), s.pairs.get());
     // Every set has to be cut out, so large ones go further.
     let sharing = if 4 * pairs > SheetPlan::new(card, options)?.slots() { 4 } else { 2 };
     let labels = Vec::from_iter(motifs(pairs, s.lang).into_iter().map(label_of));
@@ -90,7 +93,8 @@ fn small_sets(s: Spell, pupils: usize, options: &Options) -> Result<(Publication
             &Options { title: Some(name), ..options.clone() },
         )
     };
-    let sets = (0..pupils.div_ceil(sharing)).map(set).collect::<Result<Vec<_>>>()?;
+    let wanted = whole.wanted_sets(pupils(whole)?.len(), sharing);
+    let sets = wanted.into_iter().map(set).collect::<Result<Vec<_>>>()?;
     let (summary, count) =
         (Message::new("summary-sets").with("count", sets.len()), 2 * pairs * sets.len());
     let face = Box::new(move |index: usize, _| sets[index / (2 * pairs)][index % pairs].clone());

@@ -2,9 +2,13 @@
 
 use super::inputs::Inputs;
 use super::{Request, kind, lists};
-use crate::error::{Diagnostic, Result};
+use crate::basics::names;
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::guess::exercise::{Pupil, pupils};
+use crate::list;
 use crate::locale::Field;
-use crate::options::{Level, Mix};
+use crate::options::{Level, Mix, Options};
+use crate::text::classroom::Seat;
 
 #[derive(Clone, Default)]
 pub struct Class {
@@ -47,4 +51,23 @@ fn read(inputs: &mut Inputs) -> Result<Class> {
     let note = Diagnostic::new("listlevel-read").with("starter", starter).with("core", core);
     inputs.summary.push(note.with("extension", extension));
     Ok(Class { roster, level: Level::shared_by(&levels), mix: Mix::ByPupil(levels) })
+}
+
+/// The places on the roster of the pupils who are asked for, by the labels on their sheets.
+pub fn only(request: &Request, options: &Options) -> Result<Option<Vec<usize>>> {
+    if !request.has(Field::ONLY) {
+        return Ok(None);
+    }
+    let label = |pupil: &Pupil| Seat { pupil, options }.label();
+    let labels = Vec::from_iter(pupils(options)?.iter().map(label));
+    let place = |asked: &String| {
+        let (exact, key) = (labels.iter().position(|label| label == asked), list::key(asked));
+        let alike = || labels.iter().position(|label| !key.is_empty() && list::key(label) == key);
+        exact.or_else(alike).ok_or_else(|| {
+            let error = Error::refusal("request-no-such-pupil").with("name", asked);
+            let error = error.advise_each(names::did_you_mean(asked, &labels));
+            error.advise(Hint::omit(Field::ONLY)).about(Field::ONLY)
+        })
+    };
+    request.values(Field::ONLY).iter().map(place).collect::<Result<_>>().map(Some)
 }

@@ -21,6 +21,9 @@ pub const DPI: u32 = 300;
 const CLASS: u32 = 30;
 /// No home printer lines up its two sides, so a pack's two-sided sheets get this unasked.
 const PACK_BLEED: Length = Length::inches(0.125);
+/// Where the paper is Letter, by Unicode's CLDR.
+const LETTER_REGIONS: [&str; 14] =
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
 impl Request {
     /// The value that an unset field would have, for a form to show. `None` if it would have none,
@@ -121,8 +124,9 @@ impl Request {
 
     pub(super) fn usual_paper(&self) -> Paper {
         let stock = Perforations::of(self.valid(Field::STOCK));
-        let of_language = || self.language().optional("language-paper")?.parse().ok();
-        stock.map(|stock| stock.paper).or_else(of_language).unwrap_or_default()
+        let mut subtags = self.get(Field::LANG).unwrap_or_default().split(['-', '_', '.']).skip(1);
+        let takes_letter = subtags.any(|it| LETTER_REGIONS.contains(&&*it.trim().to_uppercase()));
+        stock.map_or(if takes_letter { Paper::LETTER } else { Paper::A4 }, |stock| stock.paper)
     }
 
     pub(super) fn usual_back(&self, target: Target) -> Back {

@@ -42,8 +42,11 @@ impl Request {
             rules.of_decks(target);
         }
         let has_a_roster = self.has(Field::ROSTER);
-        rules.need(&[Field::LEVEL_COLUMN], has_a_roster, "request-needs-roster", None);
+        rules.need(&[Field::LEVEL_COLUMN, Field::ONLY], has_a_roster, "request-needs-roster", None);
+        let has_levels = self.has(Field::LEVEL_COLUMN);
+        rules.need(&[Field::TOP_LEVEL], has_levels, "request-needs-levels", None);
         rules.rule_out(&[Field::SETS, Field::COPIES], Field::ROSTER, "request-roster-says");
+        rules.rule_out(&[Field::MAX], Field::CARDS, "hint-change");
         if target.plays(role::SHEETS | role::DISPLAY) {
             rules.of_sheets(target);
         }

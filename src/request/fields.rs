@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use super::kind::{self, BACKS, Captions, Kind, ListKind, Topic, TrickName, Type};
+use super::kind::{self, BACKS, Captions, Kind, ListKind, TopLevel, Topic, TrickName, Type};
 use super::target::{Roles, Target, role::*};
 use crate::basics::names;
 use crate::error::{Error, Result};
@@ -163,7 +163,7 @@ fields! {
         LANG "lang" "TAG" LANGUAGE, ANY;
     }
     "sheet" {
-        /// a4, letter, legal, a3, a5, tabloid, or a size such as 200x300mm (by default the language's own)
+        /// a4, letter, legal, a3, a5, tabloid, or a size such as 200x300mm (by default that of the language's region)
         PAPER "paper" "PAPER" named!(Paper, Kind::ChoiceOrSize), PART | PACK;
         /// sheet (the default), single (one card to a page) or fold (each face beside its back)
         LAYOUT "layout" "LAYOUT" named!(Layout), SHEETS;
@@ -195,6 +195,10 @@ fields! {
         LEVEL "level" "LEVEL" LEVELS, CARDS | CLASS | DISPLAY | LEVELLED;
         /// The column of the class list that gives each pupil's level
         LEVEL_COLUMN "level-column" "NAME" TEXT, CARDS | CLASS;
+        /// 1 or 3: the number in that column that means the highest level
+        TOP_LEVEL "top-level" "N" named!(TopLevel), CARDS | CLASS;
+        /// Only this pupil's papers, as they are in the whole class's; it can be repeated
+        ONLY "only" "NAME" Type::of(Kind::Texts), CARDS | PAPERS;
         /// Another number gives other shuffles, questions or phrases (1 by default)
         SEED "seed" "N" NUMBER, DISGUISED | DISPLAY | CLASS | TICKETS | SUGGEST | MENU;
     }
@@ -223,7 +227,7 @@ fields! {
         OUTPUT "output" "FILE" Type::of(Kind::NewFile), PART;
         /// The folder to write in (output by default)
         OUT_DIR "out-dir" "DIR" Type::of(Kind::NewFolder), PART | PACK;
-        /// Also write these choices as a project file, to be run again
+        /// Also write these choices as a project: a .toml file, or a .zip with every file that it needs
         SAVE "save" "FILE" Type::of(Kind::NewFile), PART | PACK;
         /// Print only paths, warnings and errors
         QUIET "quiet" "" SWITCH, PART | PACK;

@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use crate::error::{Error, Result};
+use crate::list::Corrections;
+use crate::locale::Field;
 
 /// Hands over the files that a [`Request`](crate::Request) names.
 ///
@@ -16,6 +18,12 @@ pub trait Files: Sync {
 
     /// The files in a folder, in any order, by names that [`read`](Self::read) takes.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// What the user of the browser app has changed in the list that a field names.
+    #[doc(hidden)]
+    fn corrections(&self, _: Field) -> Option<&Corrections> {
+        None
+    }
 }
 
 impl Files for BTreeMap<String, Vec<u8>> {

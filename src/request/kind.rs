@@ -21,6 +21,8 @@ pub enum Kind {
     Length,
     /// Any text.
     Text,
+    /// The same, but it may be given more than once.
+    Texts,
     /// One of its choices.
     Choice,
     /// Some of its choices, with commas between.
@@ -39,6 +41,12 @@ pub enum Kind {
     NewFile,
     /// The name of a folder to write in.
     NewFolder,
+}
+
+impl Kind {
+    pub(crate) fn repeats(self) -> bool {
+        matches!(self, Self::Files | Self::Texts)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -75,6 +83,16 @@ choices! {
         Guess = "guess",
         /// "Last two cards match".
         Match = "match",
+    }
+}
+
+choices! {
+    /// The number that stands for the highest level.
+    TopLevel {
+        /// As with sets.
+        One = "1",
+        /// As with levels.
+        Three = "3",
     }
 }
 
@@ -129,13 +147,14 @@ pub fn switch(text: &str) -> Result<bool> {
     }
 }
 
-/// Digits, with commas between the thousands if the user likes.
+/// Digits. The thousands may be marked as any language marks them, since there are no decimals.
 pub fn whole_number(text: &str) -> Result<u64> {
     let text = text.trim();
-    let mut groups = text.split([',', '_']);
+    let is_a_mark = |c: char| c.is_whitespace() || ",._'’".contains(c);
+    let mut groups = text.split(is_a_mark);
     let well_grouped = groups.next().is_some_and(|first| !first.is_empty())
         && groups.all(|group| group.len() == 3);
-    let digits = text.replace([',', '_'], "");
+    let digits = text.replace(is_a_mark, "");
     if !well_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Error::refusal("typed-not-a-number")
             .with("text", text)
@@ -165,12 +184,19 @@ pub fn offset(text: &str) -> Result<(Length, Length)> {
             .with("text", text)
             .advise("measure-offset-example")
     };
-    Length::pair(text, &[',']).ok_or_else(not_two)?
+    // Where there are decimal commas too, the one that divides has no digit on some side of it.
+    let is_digit = |c: char| c.is_ascii_digit();
+    let divides =
+        |&at: &usize| !text[..at].ends_with(is_digit) || !text[at + 1..].starts_with(is_digit);
+    let commas = || text.match_indices(',').map(|(at, _)| at);
+    let at = text.find(';').or(commas().find(divides)).or(commas().next()).ok_or_else(not_two)?;
+    Length::pair(&text[..at], &text[at + 1..])
 }
 
 /// In points, which type is measured in unless a unit says otherwise.
 pub fn text_size(text: &str) -> Result<f64> {
-    let points = text.trim().parse().or_else(|_| text.parse().map(Length::points))?;
+    let points =
+        text.trim().replace(',', ".").parse().or_else(|_| text.parse().map(Length::points))?;
     if TEXT_SIZES.contains(&rounded(points, 1)) {
         return Ok(rounded(points, 1));
     }

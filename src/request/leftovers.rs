@@ -7,47 +7,61 @@ use crate::basics::names;
 use crate::export::format::Format;
 use crate::part::{Part, pack};
 
+/// Why a file that cardgen made does not belong beside a plan's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leftover {
+    /// It is a page past the last, or part of another pack.
+    Stale,
+    /// It was made by another command, which may or may not have had the same options.
+    Doubtful,
+}
+
+/// What a file's name says: `cards-cut-03.svg` is a page of the edition `cards-cut`, in SVG.
+#[derive(PartialEq, Eq, Hash)]
+struct Name<'a> {
+    edition: &'a str,
+    ending: &'a str,
+}
+
 impl Plan {
-    /// Of the names in the plan's folder, those that cardgen gave to files that this plan does not
-    /// replace and that would be printed, cut or marked with its own. `has_changed` says whether
-    /// it replaced a file with a different one, which puts the deck's other parts in doubt too.
-    pub fn leftovers<'a>(&self, names: &'a [String], has_changed: bool) -> Vec<&'a str> {
+    /// Judges the names in the plan's folder. `has_changed` says whether the plan replaces a file
+    /// with a different one, which puts the other parts in doubt too.
+    pub(crate) fn leftovers(&self, has_changed: bool) -> impl Fn(&str) -> Option<Leftover> {
         let fresh: HashSet<&str> = self.outputs.iter().map(|output| output.name()).collect();
-        let remade: HashSet<&str> = fresh.iter().filter_map(|name| document(name)).collect();
+        let editions: HashSet<Name> = fresh.iter().copied().filter_map(Name::of).collect();
+        let documents: HashSet<&str> = editions.iter().map(Name::document).collect();
         let parts = [names::of(Part::NAMED), pack::OTHER_NAMES.map(String::from).into()].concat();
-        let is_related = |document: &str| {
-            let mut starts = parts.iter().filter_map(|part| document.strip_suffix(part.as_str()));
-            match self.family.as_str() {
-                "" => starts.any(|start| start.is_empty()),
-                family => {
-                    has_changed && starts.any(|start| start.strip_suffix('-') == Some(family))
-                }
+        let family =
+            if self.family.is_empty() { String::new() } else { format!("{}-", self.family) };
+        move |file_name| {
+            let name = Name::of(file_name).filter(|_| !fresh.contains(file_name))?;
+            let (whole, whose) = name.document().split_once("-only").unzip();
+            let part = whole.unwrap_or(name.document()).strip_prefix(&family);
+            let is_related = part.is_some_and(|part| parts.iter().any(|known| known == part));
+            let is_remade = documents.contains(name.document());
+            let is_of_another_pack = has_changed || (!is_remade && whose.is_none());
+            if editions.contains(&name) || (family.is_empty() && is_related && is_of_another_pack) {
+                return Some(Leftover::Stale);
             }
-        };
-        let is_ours = |name: &&str| {
-            document(name).is_some_and(|document| remade.contains(document) || is_related(document))
-        };
-        let mut old: Vec<&str> = names
-            .iter()
-            .map(String::as_str)
-            .filter(|name| !fresh.contains(name))
-            .filter(is_ours)
-            .collect();
-        old.sort_unstable();
-        old
+            (is_remade || (is_related && has_changed)).then_some(Leftover::Doubtful)
+        }
     }
 }
 
-/// `cards` for `cards.pdf`, `cards-cut.svg` and `cards-03-front.png`.
-fn document(file_name: &str) -> Option<&str> {
-    let (name, ending) = file_name.rsplit_once('.')?;
-    let &(_, format) = Format::NAMED.iter().find(|row| row.0 == ending)?;
-    let page = name.strip_suffix("-front").or(name.strip_suffix("-back")).unwrap_or(name);
-    let is_numbered = |(_, number): &(&str, &str)| {
-        number.len() > 1 && number.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    let whole =
-        page.rsplit_once('-').filter(is_numbered).filter(|_| format.traits().has_a_file_per_page);
-    let name = whole.map_or(name, |(name, _)| name);
-    Some(name.strip_suffix("-cut").unwrap_or(name))
+impl<'a> Name<'a> {
+    fn of(file_name: &'a str) -> Option<Self> {
+        let (name, ending) = file_name.rsplit_once('.')?;
+        let &(_, format) = Format::NAMED.iter().find(|row| row.0 == ending)?;
+        let page = name.strip_suffix("-front").or(name.strip_suffix("-back")).unwrap_or(name);
+        let is_numbered = |(_, number): &(&str, &str)| {
+            number.len() > 1 && number.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        let is_a_page = format.traits().has_a_file_per_page;
+        let whole = page.rsplit_once('-').filter(is_numbered).filter(|_| is_a_page);
+        Some(Self { edition: whole.map_or(name, |(name, _)| name), ending })
+    }
+
+    fn document(&self) -> &'a str {
+        self.edition.strip_suffix("-cut").unwrap_or(self.edition)
+    }
 }

@@ -9,8 +9,7 @@ use crate::list::{self, List};
 use crate::locale::{Field, Language, Message};
 
 pub fn report(inputs: &mut Inputs, name: &str) -> Result<Output> {
-    let (list, language) =
-        (lists::load(inputs, Field::FILE, name, false)?, inputs.request.language());
+    let (list, language) = (lists::load(inputs, Field::FILE, name)?, inputs.request.language());
     match inputs.request.has(Field::JSON) {
         true => reports::in_json("list", &as_json(&list, language)),
         false => Ok(Output::text("list.txt", as_text(&list, language))),

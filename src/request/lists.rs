@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::inputs::Inputs;
-use super::kind::ListKind;
-use super::{Request, files};
+use super::kind::{ListKind, TopLevel};
+use super::{Files, Request, files};
 use crate::error::{Diagnostic, Hint, Result};
 use crate::graphics::font::Style;
 use crate::list::{self, Entry, List, Purpose, Reading};
@@ -17,19 +17,19 @@ const WORKBOOKS: &[&str] = TABLES.split_at(2).1;
 /// The entries of the list that `field` names, if it is set.
 pub fn entries(inputs: &mut Inputs, field: Field) -> Result<Option<Vec<String>>> {
     let Some(name) = inputs.request.get(field) else { return Ok(None) };
-    Ok(Some(texts(&load(inputs, field, name, false)?.entries)))
+    Ok(Some(texts(&load(inputs, field, name)?.entries)))
 }
 
 /// The pupils' names, and their levels if a column of them is named.
 pub fn roster(inputs: &mut Inputs) -> Result<(Vec<String>, Vec<Option<Level>>)> {
     let Some(name) = inputs.request.get(Field::ROSTER) else { return Ok(Default::default()) };
-    let list = load(inputs, Field::ROSTER, name, false)?;
+    let list = load(inputs, Field::ROSTER, name)?;
     Ok((texts(&list.entries), list.levels))
 }
 
 /// One of each pair, and their mates. With two columns each row is a pair, and otherwise each word.
 pub fn mates(inputs: &mut Inputs, name: &str) -> Result<[Vec<String>; 2]> {
-    let list = load(inputs, Field::WORDS, name, true)?;
+    let list = load(inputs, Field::WORDS, name)?;
     let [first, ..] = &list.mates[..] else {
         return Ok([texts(&list.entries), texts(&list.entries)]);
     };
@@ -55,59 +55,87 @@ fn texts(entries: &[Entry]) -> Vec<String> {
 }
 
 /// With two lists, a column or a sheet is for the words if they can have one, or else the roster.
-fn reading<'a>(request: &'a Request, field: Field, bytes: &[u8]) -> Reading<'a> {
-    let are_words = field == Field::WORDS || request.valid(Field::AS) == Some(ListKind::Words);
+fn reading<'a>(
+    request: &'a Request,
+    files: &'a dyn Files,
+    field: Field,
+    bytes: &[u8],
+) -> Reading<'a> {
+    let are_words = are_words(request, field);
     let words = request.get(Field::WORDS).filter(|_| request.has(Field::ROSTER));
     let is_for_this = |endings| words.is_none_or(|it| files::has_ending(it, endings) == are_words);
     // An encoding that is meant for one list would garble the other if that is in UTF-8.
     let needs_encoding = words.is_none() || str::from_utf8(bytes).is_err();
+    let corrections = files.corrections(field);
+    let chosen = |how: Field, is_meant: bool| match corrections {
+        Some(corrections) => corrections.how.get(how.name()).map(String::as_str),
+        None => request.get(how).filter(|_| is_meant),
+    };
     Reading {
         purpose: if are_words { Purpose::Words } else { Purpose::Roster },
-        takes_pairs: false,
-        column: request.get(Field::COLUMN).filter(|_| is_for_this(TABLES)),
+        takes_pairs: are_words && request.is_for_matching(),
+        column: chosen(Field::COLUMN, is_for_this(TABLES)),
         level_column: request.get(Field::LEVEL_COLUMN).filter(|_| field == Field::ROSTER),
-        sheet: request.get(Field::SHEET).filter(|_| is_for_this(WORKBOOKS)),
-        encoding: request.get(Field::ENCODING).filter(|_| needs_encoding),
+        counts_down: request.valid(Field::TOP_LEVEL).map(|top: TopLevel| top == TopLevel::One),
+        sheet: chosen(Field::SHEET, is_for_this(WORKBOOKS)),
+        encoding: chosen(Field::ENCODING, needs_encoding),
         language: request.language(),
+        corrections,
+        is_for_review: false,
     }
 }
 
-pub fn load(inputs: &mut Inputs, field: Field, name: &str, takes_pairs: bool) -> Result<List> {
-    let request = inputs.request;
-    let (mut list, reading) = inputs.load(field, name, list::MAX_FILE_BYTES, |bytes| {
-        let reading = Reading { takes_pairs, ..reading(request, field, &bytes) };
-        let list = list::read(files::file_name(name), &bytes, &reading)?;
-        if request.takes(Field::FONT) {
-            check_printable(inputs, &list)?;
-        }
-        Ok((list, reading))
-    })?;
-    if reading.sheet.is_some() && list.sheet.is_none() {
-        let note = Diagnostic::new("listfile-has-no-sheets").advise(Hint::omit(Field::SHEET));
-        list.notes.push(note.about(Field::SHEET));
-    }
-    let (entries, are_words) = (texts(&list.entries), reading.purpose == Purpose::Words);
-    let mut seen = HashSet::new();
-    let twin = entries.iter().find(|entry| are_words && !seen.insert(entry.to_lowercase()));
-    list.notes.extend(twin.map(|twin| Diagnostic::new("list-only-capitals").with("text", twin)));
-    inputs.warnings.extend(list.notes.iter().map(|note| note.clone().within(name).about(field)));
+fn are_words(request: &Request, field: Field) -> bool {
+    field == Field::WORDS || request.valid(Field::AS) == Some(ListKind::Words)
+}
 
+/// The list that a field names. Any error names the file.
+pub fn read(
+    request: &Request,
+    files: &dyn Files,
+    field: Field,
+    is_for_review: bool,
+) -> Result<List> {
+    let name = request.get(field).unwrap_or_default();
+    let read = |bytes: Vec<u8>| {
+        let reading = Reading { is_for_review, ..reading(request, files, field, &bytes) };
+        let mut list = list::read(files::file_name(name), &bytes, &reading)?;
+        if reading.sheet.is_some() && list.sheet.is_none() {
+            let note = Diagnostic::new("listfile-has-no-sheets").advise(Hint::omit(Field::SHEET));
+            list.notes.push(note.about(Field::SHEET));
+        }
+        let (mut seen, mut texts) = (HashSet::new(), list.entries.iter().map(|entry| &entry.text));
+        let twin = texts.find(|it| are_words(request, field) && !seen.insert(it.to_lowercase()));
+        let twin = twin.map(|twin| Diagnostic::new("list-only-capitals").with("text", twin));
+        list.notes.extend(twin);
+        Ok(list)
+    };
+    let list = files::read(files, name, list::MAX_FILE_BYTES).and_then(read);
+    list.map_err(|error| error.within(name).about(field))
+}
+
+pub fn load(inputs: &mut Inputs, field: Field, name: &str) -> Result<List> {
+    let list = read(inputs.request, inputs.files, field, false)?;
+    if inputs.request.takes(Field::FONT) {
+        check_printable(inputs, &list).map_err(|error| error.within(name).about(field))?;
+    }
+    inputs.warnings.extend(list.notes.iter().map(|note| note.clone().within(name).about(field)));
     let columns = Message::new("listreport-source").with("file", name);
     let source = match &list.headings[..] {
         [] => name.to_argument(),
         headings => columns.with("headings", Argument::all_of(headings)).to_argument(),
     };
-    let summary = if are_words { "summary-read-words" } else { "summary-read-names" };
-    inputs.note_read(summary, &entries, source);
+    let summary =
+        if are_words(inputs.request, field) { "summary-read-words" } else { "summary-read-names" };
+    inputs.note_read(summary, &texts(&list.entries), source);
     Ok(list)
 }
 
 /// Finds a character that no font has while its line is still known.
 fn check_printable(inputs: &Inputs, list: &List) -> Result<()> {
     for entry in list.entries.iter().chain(&list.mates).filter(|entry| !entry.text.is_ascii()) {
-        let place = Message::new(if list.sheet.is_some() { "list-rows" } else { "list-lines" });
         let line = inputs.fonts.line(&entry.text, Style::new(1.0).bold());
-        line.map_err(|error| error.within(place.with("count", 1).with("numbers", entry.line)))?;
+        line.map_err(|error| error.within(list::place(entry.line, list.sheet.is_some())))?;
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! The one way in. The command, a project file and the browser app each make a [`Request`], and
 //! [`plan`] turns it into named outputs. Every rule of the product that is not layout is here.
 
+pub mod app;
 mod bulk;
+pub mod bundle;
 mod class;
 mod cutters;
 mod decks;
@@ -14,7 +16,8 @@ mod form;
 mod hints;
 mod inputs;
 mod kind;
-mod leftovers;
+#[cfg(feature = "cli")]
+pub mod leftovers;
 mod list_report;
 mod lists;
 mod mates;
@@ -35,7 +38,6 @@ mod topics;
 mod values;
 
 pub use files::Files;
-pub use form::app_words;
 pub use kind::Kind;
 pub use output::Output;
 pub use plan::Plan;

@@ -26,6 +26,10 @@ const SHARE_OF_CELL: f64 = 0.9;
 /// Two pictures are decoded at a time, unless together they take more bytes than this.
 const MEMORY_TO_SHARE: u64 = 48_000_000;
 
+pub fn is_a_picture(name: &str) -> bool {
+    files::has_ending(name, &ENDINGS) && !files::file_name(name).starts_with('.')
+}
+
 pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     let picture = inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| {
         decode((Field::BACK, name), &bytes, f64::INFINITY)

@@ -21,6 +21,7 @@ pub struct Plan {
     pub(super) outputs: Vec<Output>,
     pub(super) publications: Vec<(String, Arc<Publication>)>,
     /// The start of the names of the files that go with these; empty for a pack.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) family: String,
     pub(super) largest_picture: u64,
     pub(super) summary: Vec<Diagnostic>,

@@ -20,13 +20,32 @@ use crate::locale::Field;
 /// # Ok::<(), cardgen::Error>(())
 /// ```
 pub fn plan(request: &Request, files: &dyn Files) -> Result<Plan> {
+    let mut plan = attempt(request, files).map_err(|error| {
+        let fault = error.diagnostic().clone();
+        // Of two faults, the second shows only once the first is mended.
+        let mends = |changed: &Request, hint: &Hint| {
+            let Err(next) = attempt(changed, files) else { return true };
+            let (field, changes) = (next.diagnostic().field(), hint.changes());
+            let is_its_doing = changes.iter().any(|change| Some(change.field) == field);
+            next.diagnostic().id() != fault.id() && !is_its_doing
+        };
+        let tried = request.with_tried_hints(fault.clone(), mends);
+        error.amended(|untried| if tried.hints().is_empty() { untried } else { tried })
+    })?;
+    for remark in plan.warnings.iter_mut().chain(&mut plan.summary) {
+        *remark = request.with_tried_hints(remark.clone(), |it, _| attempt(it, files).is_ok());
+    }
+    Ok(plan)
+}
+
+fn attempt(request: &Request, files: &dyn Files) -> Result<Plan> {
     let target = request.check()?;
     let (fonts, class, summary, warnings) = Default::default();
     let mut inputs = Inputs { request, target, files, fonts, class, summary, warnings };
-    let workable = |diagnostic| request.with_workable_hints(diagnostic);
-    let mut plan = make(&mut inputs).map_err(|error| error.amended(workable))?;
+    let fitting = |diagnostic| request.with_fitting_hints(diagnostic);
+    let mut plan = make(&mut inputs).map_err(|error| error.amended(fitting))?;
     plan.summary = inputs.summary;
-    for warning in inputs.warnings.into_iter().map(workable) {
+    for warning in inputs.warnings.into_iter().map(fitting) {
         plan.warnings.extend(Some(warning).filter(|warning| !plan.warnings.contains(warning)));
     }
     Ok(plan)

@@ -56,7 +56,7 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
         Some((deck, name)) => {
             let name = particular(name, request, options);
             let named = |(ending, format, publication)| {
-                edition(format!("{name}-{ending}"), format, publication)
+                edition(format!("{name}-{ending}{}", whose(request)), format, publication)
             };
             let made = part_and_its_aid(inputs, deck, format, part, options)?;
             let editions = made.into_iter().map(named).collect();
@@ -141,7 +141,7 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
         let publication = Arc::new(publication.in_ink(options.ink));
         let for_cutting = delivery == Delivery::CutFile;
         let edition = |format| Edition {
-            name: name.into(),
+            name: format!("{name}{}", whose(request)),
             publication: publication.clone(),
             format,
             for_cutting,
@@ -150,7 +150,10 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
     }
     let own_folder = || Path::new(USUAL_FOLDER).join(&name).to_string_lossy().into_owned();
     let folder = Some(request.get(Field::OUT_DIR).map_or_else(own_folder, String::from));
-    gather(inputs, &editions, options.paper, Plan { name, folder, ..Plan::default() })
+    // A reprint joins the class's files, where a whole pack takes their place.
+    let family = if request.has(Field::ONLY) { name.clone() } else { String::new() };
+    let name = name + &whose(request);
+    gather(inputs, &editions, options.paper, Plan { name, folder, family, ..Plan::default() })
 }
 
 /// What is drawn to size cannot be a Word file, and is a PDF instead.
@@ -224,6 +227,14 @@ fn particular(name: &str, request: &Request, options: &Options) -> String {
         .filter(|slug| !slug.is_empty());
     let parts = [Some(name.into()), class, options.shop.map(|shop| shop.to_string())];
     parts.into_iter().flatten().collect::<Vec<String>>().join("-")
+}
+
+/// The end of the names of a reprint's files, which must not replace the class's.
+fn whose(request: &Request) -> String {
+    match request.values(Field::ONLY) {
+        [] => String::new(),
+        names => format!("-only-{}", files::slug(&names.join(" "))).trim_end_matches('-').into(),
+    }
 }
 
 fn dpi(request: &Request) -> Result<u32> {

@@ -44,6 +44,8 @@ impl Request {
             .into_iter()
             .chain(is_standard_output.then_some(Field::OUTPUT))
             .for_each(|field| stored.unset(field));
+        // It would not open again.
+        stored.settings().try_for_each(|(field, value)| check_value(field, value))?;
         toml::to_string(&stored).map_err(|why| Error::bug(why.to_string()))
     }
 }
@@ -90,7 +92,7 @@ fn parse(text: &str) -> Result<Request> {
         _ if typed.contains('\\') => "project-forward-slashes",
         _ => "project-example",
     };
-    Err(on_line(Error::refusal("project-syntax").with("why", fault.message()).advise(hint), line))
+    Err(on_line(Error::refusal("project-syntax").advise(hint), line))
 }
 
 fn as_text(value: &DeValue) -> Option<String> {
@@ -145,11 +147,11 @@ fn add(request: &mut Request, Entry { key, values, .. }: &Entry) -> Result<()> {
     if field == Field::SAVE {
         return Err(refusal("project-cannot-save").advise("project-remove-line"));
     }
-    if request.get(field).is_some() && field.kind() != Kind::Files {
+    if request.get(field).is_some() && !field.kind().repeats() {
         return Err(refusal("project-key-twice").advise("project-remove-line"));
     }
     let values = match (field.kind(), &values[..]) {
-        (Kind::Files, [_, ..]) | (_, [_]) => values.clone(),
+        (Kind::Files | Kind::Texts, [_, ..]) | (_, [_]) => values.clone(),
         (kind, [_, ..])
             if kind == Kind::Choices || field == Field::KEYS || field == Field::BACK_OFFSET =>
         {

@@ -25,8 +25,11 @@ pub fn trick(inputs: &mut Inputs) -> Result<Trick> {
 }
 
 pub fn worded(report: &Report) -> Result<String> {
-    let document = Document::parse(&report.to_string(), &|_| Ok(Frame::default()))?;
-    Ok(text::write(&document.blocks))
+    Ok(text::write(&document(report)?.blocks))
+}
+
+fn document(report: &Report) -> Result<Document> {
+    Document::parse(&report.to_string(), &|_| Ok(Frame::default()))
 }
 
 pub fn in_json(name: &str, value: &impl serde::Serialize) -> Result<Output> {
@@ -116,30 +119,46 @@ pub fn compare(request: &Request) -> Result<Output> {
         cards: u64,
         schemes: &'a [analysis::Reach],
     }
-    let lang = request.language();
-    let table = |report: Report| Ok(Output::text("comparison.txt", worded(&report)?));
-    let (max, cards) =
-        (request.read(Field::MAX, whole_number)?, request.read(Field::CARDS, whole_number)?);
-    match (max, cards, request.has(Field::JSON)) {
-        (Some(max), None, true) => {
+    if !request.has(Field::JSON) {
+        let table = comparison(request, &str::to_owned)?;
+        return Ok(Output::text("comparison.txt", text::write(&table.blocks)));
+    }
+    match compared(request)? {
+        (Field::MAX, max) => {
             in_json("comparison", &json!({ "max": max, "schemes": analysis::needs(max)? }))
         }
-        (Some(max), None, false) => {
-            table(Report::Needs { lang, max, needs: &analysis::needs(max)? })
-        }
-        (None, Some(cards), true) => {
+        (_, cards) => {
             in_json("comparison", &Reaches { cards, schemes: &analysis::reaches(cards)? })
         }
-        (None, Some(cards), false) => {
-            table(Report::Reaches { lang, cards, reaches: &analysis::reaches(cards)? })
+    }
+}
+
+/// `name` gives what each scheme is to be called.
+pub fn comparison(request: &Request, name: &dyn Fn(&str) -> String) -> Result<Document> {
+    let lang = request.language();
+    match compared(request)? {
+        (Field::MAX, max) => {
+            let mut needs = analysis::needs(max)?;
+            needs.iter_mut().for_each(|need| need.scheme = name(&need.scheme));
+            document(&Report::Needs { lang, max, needs: &needs })
         }
+        (_, cards) => {
+            let mut reaches = analysis::reaches(cards)?;
+            reaches.iter_mut().for_each(|reach| reach.scheme = name(&reach.scheme));
+            document(&Report::Reaches { lang, cards, reaches: &reaches })
+        }
+    }
+}
+
+/// The range or the number of cards, whichever is given.
+fn compared(request: &Request) -> Result<(Field, u64)> {
+    match (request.read(Field::MAX, whole_number)?, request.read(Field::CARDS, whole_number)?) {
+        (Some(max), None) => Ok((Field::MAX, max)),
+        (None, Some(cards)) => Ok((Field::CARDS, cards)),
         _ => {
-            let error = Error::refusal("request-one-or-other")
-                .with("first", Field::MAX)
-                .with("second", Field::CARDS);
-            Err(error
-                .about(Field::MAX)
-                .advise(Hint::set(Field::MAX, max.unwrap_or(100)).omitting(Field::CARDS)))
+            let error = Error::refusal("request-one-or-other").with("first", Field::MAX);
+            let error = error.with("second", Field::CARDS).about(Field::MAX);
+            Err(error.advise(Hint::set(Field::MAX, 100)))
         }
     }
 }

@@ -27,13 +27,27 @@ impl Request {
     pub fn apply(&mut self, changes: &[Change]) {
         let clashed_before = self.clashes();
         self.change(changes);
-        let is_older = |field: &Field| changes.iter().all(|change| change.field != *field);
+        let is_older = |field| changes.iter().all(|change| change.field != field);
+        self.drop_clashes(|field| is_older(field).then_some(0), &clashed_before);
+    }
+
+    /// Of each clash but the `known`, unsets the field that is less new. One with no newness stays.
+    pub(super) fn drop_clashes(
+        &mut self,
+        newness: impl Fn(Field) -> Option<usize>,
+        known: &[(Field, Reason)],
+    ) {
+        let ranked = |field| Some((newness(field)?, field));
         let loser = |&(field, reason): &(Field, Reason)| match reason {
-            Reason::RuledOutBy(cause, _) => [field, cause].into_iter().find(is_older),
-            _ => Some(field).filter(is_older),
+            Reason::RuledOutBy(cause, _) => {
+                [field, cause].into_iter().filter_map(ranked).min_by_key(|loser| loser.0)
+            }
+            _ => ranked(field),
         };
-        while let Some(field) =
-            self.clashes().iter().filter(|clash| !clashed_before.contains(clash)).find_map(loser)
+        // The newest goes first, as it may be all that rules out an older one.
+        while let Some((_, field)) = (self.clashes().iter().filter(|it| !known.contains(it)))
+            .filter_map(loser)
+            .min_by_key(|loser| std::cmp::Reverse(loser.0))
         {
             self.unset(field);
         }

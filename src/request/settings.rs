@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::class::{Class, class};
+use super::class::{Class, class, only};
 use super::inputs::Inputs;
 use super::kind::{self, BACKS};
 use super::pictures;
@@ -42,13 +42,15 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
         roster,
         level,
         mix,
+        only: None,
         text_size: request.read(Field::TEXT_SIZE, kind::text_size)?,
         seed: request.read(Field::SEED, kind::whole_number)?.unwrap_or(usual.seed),
         back: request
             .get(Field::BACK)
             .map_or_else(|| Ok(request.usual_back(target)), |name| back(inputs, name))?,
     };
-    options.checked()
+    let options = options.checked()?;
+    Ok(Options { only: only(request, &options)?, ..options })
 }
 
 fn back(inputs: &mut Inputs, name: &str) -> Result<Back> {

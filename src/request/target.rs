@@ -66,6 +66,8 @@ pub mod role {
         DISGUISED
         /// Sets questions for each pupil.
         CLASS
+        /// Holds those questions or their answers.
+        PAPERS
         /// Is for a performer, whose cards have marked backs unless they say otherwise.
         PROPS
         /// Can be for "last two cards match" instead, and then has no deck.
@@ -116,7 +118,9 @@ impl Target {
                     | only_if(traits.has_pixels, PIXELS)
                     | only_if(traits.has_cuts && has_outline, CUTTABLE)
             }
-            Self::Pack(Pack::Classroom) => PACK | PAGES | DECK | CLASS | CLASSROOM | EITHER_TRICK,
+            Self::Pack(Pack::Classroom) => {
+                PACK | PAGES | DECK | CLASS | PAPERS | CLASSROOM | EITHER_TRICK
+            }
             Self::Pack(Pack::Magician) => {
                 PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS | MAGICIAN | EITHER_TRICK
             }
@@ -148,9 +152,10 @@ fn roles_of(part: Part) -> Roles {
         Part::Handout | Part::TakeHome => DECK | PAGES | PROSE | LEVELLED,
         Part::BlankCards => DECK | PAGES | BLANKS | LEVELLED,
         Part::Chart => PAGES | PROSE,
-        Part::Worksheet | Part::Answers | Part::Lesson | Part::MarkingGrid => {
-            DECK | PAGES | PROSE | CLASS
+        Part::Worksheet | Part::Answers | Part::MarkingGrid => {
+            DECK | PAGES | PROSE | CLASS | PAPERS
         }
+        Part::Lesson => DECK | PAGES | PROSE | CLASS,
         Part::ExitTicket => DECK | PAGES | PROSE | LEVELLED | TICKETS,
         Part::Slides | Part::Poster => DECK | PAGES | WORDED | LEVELLED,
         Part::Crib => DECK | PAGES | PROPS,

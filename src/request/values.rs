@@ -22,9 +22,9 @@ impl Request {
         Self(BTreeMap::new()).with(Field::MAKE, make)
     }
 
-    /// Gives a field a value. For [`Kind::Files`], this adds to any that it has.
+    /// Gives a field a value. For [`Kind::Files`] and [`Kind::Texts`], this adds to any that it has.
     pub fn set(&mut self, field: Field, value: impl ToString) {
-        if field.kind() != Kind::Files {
+        if !field.kind().repeats() {
             self.unset(field);
         }
         self.0.entry(field).or_default().push(value.to_string());
@@ -67,12 +67,19 @@ impl Request {
     #[must_use]
     pub fn with_paths(mut self, mut rename: impl FnMut(&str) -> String) -> Self {
         for (&field, values) in &mut self.0 {
-            values
-                .iter_mut()
-                .filter(|value| is_a_path(field, value))
-                .for_each(|name| *name = rename(name));
+            for name in values.iter_mut().filter(|value| is_a_path(field, value)) {
+                let new = rename(name);
+                // A picture called `marked` must not turn into the keyword.
+                *name = if is_a_path(field, &new) { new } else { format!("./{new}") };
+            }
         }
         self
+    }
+
+    /// Gives one of a field's files another name.
+    pub(super) fn rename(&mut self, field: Field, old: &str, new: String) {
+        let mut values = self.0.get_mut(&field).into_iter().flatten();
+        values.find(|value| *value == old).into_iter().for_each(|value| value.clone_from(&new));
     }
 
     /// What it makes, spelt in full: `pdf cards` for `PDF`. `None` if there is no such thing.

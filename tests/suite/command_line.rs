@@ -155,3 +155,31 @@ fn quiet_leaves_only_the_paths() {
     );
     assert_eq!(made.stderr, "");
 }
+
+#[test]
+fn the_paper_is_that_of_the_region() {
+    let ws = Workspace::new();
+    for (tags, paper) in [
+        ("es-MX en-CA fr_ca en-US es-Latn-CO en-PH es_US.UTF-8", "Letter"),
+        ("es es-AR fr en en-AU pt-BR de-CH", "A4"),
+    ] {
+        for tag in tags.split(' ') {
+            assert!(ws.run(&format!("pdf --max 3 --lang {tag}")).stderr.contains(paper), "{tag}");
+        }
+    }
+}
+
+#[test]
+fn numbers_are_read_as_each_language_writes_them() {
+    let ws = Workspace::new();
+    let made = |options: &str| ws.file(&format!("pdf --back pattern --order shuffled {options}"));
+    let usual = made("--seed 1000 --card-size 2.5x3.5in --gap 0.5mm --back-offset 1.5mm,-0.5mm");
+    for (seed, offset) in
+        [("1 000", "1,5mm,-0,5mm"), ("1.000", "1,5; -0,5mm"), ("1\u{202f}000", "1,5, -0,5 mm")]
+    {
+        let options =
+            format!("--seed '{seed}' --card-size 2,5x3,5in --gap 0,5mm --back-offset '{offset}'");
+        assert!(made(&options) == usual, "{options}");
+    }
+    ws.refuses("pdf --max 1,5", 2, "not a whole number");
+}

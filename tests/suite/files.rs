@@ -1,5 +1,6 @@
 //! Files are written whole or not at all.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::Stdio;
 
 use crate::support::*;
@@ -14,11 +15,12 @@ fn a_failed_run_leaves_older_files_whole() {
     );
     assert_eq!(ws.read("cards.pdf"), b"older");
 
-    ws.write("pack/lesson.pdf", "older")
+    let older = ws.file("pdf -o older.pdf");
+    ws.write("pack/lesson.pdf", &older)
         .write("pack/mine.txt", "mine")
         .write("pack/answers.pdf/in the way", "");
     ws.refuses("pack classroom --sets 2 --out-dir pack", 1, "answers.pdf: it is a folder");
-    assert_eq!((ws.list("pack").len(), ws.read("pack/lesson.pdf")), (3, b"older".to_vec()));
+    assert_eq!((ws.list("pack").len(), ws.read("pack/lesson.pdf")), (3, older));
 
     std::fs::remove_dir_all(ws.path("pack/answers.pdf")).unwrap();
     ws.run("pack classroom --sets 2 --out-dir pack");
@@ -49,30 +51,52 @@ fn an_output_never_replaces_an_input() {
 }
 
 #[test]
-fn pages_left_by_a_longer_run_are_pointed_out_and_kept() {
+fn pages_left_by_a_longer_run_are_moved_aside_with_the_rest_of_it() {
     let ws = Workspace::new();
-    assert!(!ws.run("svg --layout single").stderr.contains("earlier run"));
     ws.run("svg --layout single --copies 2");
-    assert!(ws.run("svg --layout single").stderr.contains("6 files from an earlier run"));
-    assert_eq!(ws.list("output").len(), 12);
+    assert!(ws.run("svg --layout single").stderr.contains("moved to output/earlier-1"));
+    assert_eq!((ws.list("output").len(), ws.list("output/earlier-1").len()), (6 + 1, 12));
+    // Other editions of the same cards are wanted beside them.
+    for line in ["svg --layout single --cut", "pdf --layout single", "svg --layout single"] {
+        assert!(!ws.run(line).stderr.contains("moved"), "{line}");
+    }
 }
 
 #[test]
-fn whatever_an_earlier_run_left_that_could_be_mixed_up_is_named() {
+fn two_packs_in_one_folder_are_never_mixed_and_never_lost() {
+    let ws = Workspace::new();
+    ws.write("class.txt", "Ada\n");
+    let written = |line: &str| -> BTreeMap<String, Vec<u8>> {
+        let paths = ws.run(&format!("pack classroom --roster class.txt --out-dir x {line}")).stdout;
+        paths.lines().map(|path| (path["x/".len()..].into(), ws.read(path))).collect()
+    };
+    let mut first = written("--format pdf,svg,png,html,docx --dpi 10");
+    first.extend(written("--only Ada"));
+    let own = ["crib.pdf", "menu.svg", "script.html", "mat.png", "script.docx", "notes.pdf"];
+    own.iter().for_each(|name| _ = ws.write(&format!("x/{name}"), "%PDF-1.7 mine"));
+
+    let second = written("--trick match");
+    let expected = second.keys().map(String::as_str).chain(own).chain(["earlier-1"]);
+    assert_eq!(ws.list("x"), Vec::from_iter(BTreeSet::from_iter(expected)));
+    let moved = |name: String| (name.clone(), ws.read(&format!("x/earlier-1/{name}")));
+    assert!(first == ws.list("x/earlier-1").into_iter().map(moved).collect());
+}
+
+#[test]
+fn a_file_of_the_users_is_not_replaced_for_having_one_of_our_names() {
+    let ws = Workspace::new();
+    ws.write("x/lesson.pdf", "%PDF-1.7 mine");
+    ws.refuses("pack classroom --sets 1 --out-dir x", 2, "lesson.pdf is in the way");
+    assert_eq!((ws.list("x").len(), ws.read("x/lesson.pdf")), (1, b"%PDF-1.7 mine".to_vec()));
+}
+
+#[test]
+fn a_file_that_may_or_may_not_match_is_named_and_left() {
     let ws = Workspace::new();
     let left_by = |line: &str| {
         let said = ws.run(line).stderr;
-        said.lines().find(|line| line.contains("earlier run")).unwrap_or_default().to_owned()
+        said.lines().find(|line| line.contains("still holds")).unwrap_or_default().to_owned()
     };
-    ws.write("class/notes.pdf", "mine").write("class/cards.txt", "mine");
-    assert_eq!(left_by("pack classroom --sets 1 --format pdf,html --out-dir class"), "");
-    let left = left_by("pack classroom --sets 1 --seed 2 --out-dir class");
-    assert!(left.contains("12 files") && left.contains("answers.html"), "{left}");
-
-    assert_eq!(left_by("pack magician --scheme window --out-dir props"), "");
-    let left = left_by("pack magician --stock avery-5371 --max 15 --out-dir props");
-    assert!(left.contains("1 file ") && left.ends_with("cards-cut.svg"), "{left}");
-
     // A key is in doubt only once its worksheets have changed.
     assert_eq!(
         ["pdf worksheet", "pdf answers", "pdf --scheme base3", "pdf worksheet"].map(left_by),
@@ -168,7 +192,8 @@ mod unix {
     #[test]
     fn an_interrupted_run_clears_up_after_itself() {
         let ws = Workspace::new();
-        ws.write("out/binary-1-63-cards-0001.png", "older");
+        let older = ws.file("png --dpi 10 -o older.png");
+        ws.write("out/binary-1-63-cards-0001.png", &older);
         let mut child = ws.command("png --sets 2000 --dpi 30 --out-dir out").spawn().unwrap();
         while ws.list("out").len() < 4 {
             assert!(child.try_wait().unwrap().is_none(), "it ended before it could be interrupted");
@@ -182,10 +207,7 @@ mod unix {
                 .success()
         );
         assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!(
-            (ws.list("out").len(), ws.read("out/binary-1-63-cards-0001.png")),
-            (1, b"older".to_vec())
-        );
+        assert_eq!((ws.list("out").len(), ws.read("out/binary-1-63-cards-0001.png")), (1, older));
     }
 
     #[test]

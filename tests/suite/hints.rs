@@ -135,6 +135,9 @@ fn no_hint_proposes_what_would_be_refused() {
         ("pdf envelope --card-size 7.5x10in --paper a3", "a3"),
         ("explain 14 --words list.txt", "--max"),
         ("pdf display --key hidden", "--back"),
+        ("pdf --margin 200mm", "a4"),
+        ("pack match --pairs five", "63"),
+        ("pack magician --max 1000", "a6"),
         ("pdf --theme months --card-size 11x60mm", "shorten"),
     ] {
         let said = ws.attempt(line).stderr;

@@ -3,6 +3,7 @@
 mod architecture;
 mod bad_input;
 mod brand;
+mod bundles;
 mod classroom;
 mod command_line;
 mod cutters;

@@ -35,7 +35,7 @@ fn with_inputs() -> Workspace {
 }
 
 /// What a command makes, by name, when it is run in `folder` with these variables.
-fn made(
+pub fn made(
     ws: &Workspace,
     folder: &str,
     line: &str,
@@ -56,7 +56,11 @@ fn made(
             std::fs::read(ws.path(folder).join(path)).unwrap(),
         )
     };
-    paths.lines().filter(|path| !path.ends_with(".toml")).map(file).collect()
+    paths
+        .lines()
+        .filter(|path| !path.ends_with(".toml") && !path.ends_with(".zip"))
+        .map(file)
+        .collect()
 }
 
 #[test]
@@ -185,4 +189,19 @@ fn a_request_survives_serde() {
     let json = serde_json::to_string(&request).unwrap();
     assert_eq!(serde_json::from_str::<Request>(&json).unwrap(), request);
     assert!(serde_json::from_str::<Request>(r#"{"make": "pdf", "schem": "prime"}"#).is_err());
+}
+
+#[test]
+fn a_path_that_is_also_a_keyword_stays_a_path() {
+    let ws = Workspace::new();
+    let picture = ws.file("png --dpi 20");
+    ws.write("marked", picture).write("readable", include_bytes!("../../fonts/SourceSans3-It.ttf"));
+    for (line, project) in [
+        ("pdf --back ./marked", "p.toml"),
+        ("pdf --back ./marked", "p.zip"),
+        ("pdf handout --text-font ./readable", "p.toml"),
+    ] {
+        let saved = made(&ws, ".", &format!("{line} --save {project}"), &[]);
+        assert!(saved == made(&ws, ".", &format!("run {project}"), &[]), "{line}");
+    }
 }

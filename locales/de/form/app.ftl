@@ -2,8 +2,8 @@ app-title = cardgen: mathematische Kartentricks zum Ausdrucken
 app-tagline = Mathematische Kartentricks zum Ausdrucken
 app-private = Nichts verlässt diesen Computer
 app-private-in-full =
-    Die Namen Ihrer Klasse und Ihre Dateien bleiben in diesem Tab. Sie werden weder gesendet noch
-    gespeichert noch in die Adresse geschrieben und sind weg, sobald Sie ihn schließen.
+    Die Namen Ihrer Klasse und Ihre Dateien bleiben in diesem Tab. Sie werden weder gesendet noch in
+    die Adresse geschrieben. Sie überstehen das Neuladen und sind weg, sobald Sie ihn schließen.
 app-language = Sprache dieser Seite
 app-open-project = Projekt öffnen
 app-save-project = Projekt speichern
@@ -67,13 +67,17 @@ app-file-unreadable =
 app-files-too-large =
     Diese Dateien haben zusammen über { $megabytes } MB. Wählen Sie weniger oder kleinere.
 app-do-without = Darauf verzichten
+app-use-it = „{ $name }“ hier verwenden
 app-paste = Hier eingeben oder einfügen
+app-add-rows = Hier ergänzen, ein Eintrag pro Zeile
 app-rows-all-kept = { $kept } gelesen. Falsche bitte abwählen oder korrigieren.
 app-rows-kept =
     { $kept } übernommen, { $others } übergangen. Jede Zeile lässt sich auswählen, abwählen oder
     korrigieren.
 app-keep-row = { $text } übernehmen
 app-row = Zeile { $line }
+app-added-row = Ergänzte Zeile: { $text }
+app-only-row = Nur für { $text } neu drucken
 app-more-rows = Mehr Zeilen zeigen
 app-save-list = Diese Liste speichern
 
@@ -106,6 +110,7 @@ app-try = Ausprobieren
 app-making = Ihre Dateien werden erstellt
 app-zip = { $name } ({ $count } Dateien)
 app-downloaded = { $name } liegt in Ihren Downloads.
+app-saved-with-names = { $name } liegt in Ihren Downloads. Die Datei enthält die Namen Ihrer Klasse: Bewahren Sie sie sicher auf.
 app-print-part = Drucken: { $part }
 app-no-pdf-viewer =
     Dieser Browser kann kein PDF anzeigen, darum liegt { $name } in Ihren Downloads. Öffnen Sie die
@@ -116,7 +121,7 @@ app-print-advice =
     Druckfenster, nutzen Sie das Druckersymbol unten.
 app-open-pdf = PDF in neuem Tab öffnen
 
-app-bad-link = Dieser Link ließ sich nicht öffnen. Sie sehen stattdessen die Standardkarten.
+app-bad-link = Dieser Link ließ sich nicht öffnen.
 app-bad-project = Dieses Projekt ließ sich nicht öffnen.
 app-link-too-long = Er ist zu lang für einen cardgen-Link.
 app-only-in-the-command = Das geht nur auf der Kommandozeile. Wählen Sie etwas anderes.

@@ -149,6 +149,8 @@ value-shop-drivethru = DriveThruCards
 value-level-starter = Klasse 2 bis 4
 value-level-core = Klasse 5 bis 8
 value-level-extension = Ab Klasse 9
+value-top-level-1 = 1
+value-top-level-3 = 3
 
 value-as-roster = Klassenliste
 value-as-words = Wortliste

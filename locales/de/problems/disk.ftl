@@ -18,6 +18,9 @@ disk-close-program =
 disk-is-an-input = { $name } ist eine der Dateien, die dieser Durchlauf liest
 disk-not-ours = { $name } ist eine andere Art von Datei und wurde deshalb nicht ersetzt
 disk-another-name = geben Sie bei { $field } einen anderen Dateinamen an
+disk-in-the-way = { $name } ist im Weg und wurde nicht ersetzt: die Datei stammt nicht von cardgen oder wurde bearbeitet
+disk-move-it = verschieben Sie sie, benennen Sie sie um oder geben Sie bei { $field } einen anderen Ordner an
+disk-needs-a-zip = eine einfache Projektdatei fände diese Dateien nicht wieder
 disk-gibberish = diese Datei wäre im Terminal nur Zeichensalat
 disk-no-standard-output = in die Standardausgabe lässt sich nicht schreiben: { $why }
 disk-send-elsewhere = leiten Sie die Ausgabe woandershin
@@ -33,6 +36,7 @@ disk-replaced =
         [one] { $count } Datei in { $folder } durch eine andere ersetzt: { $names }
        *[other] { GROUPED($count) } Dateien in { $folder } durch andere ersetzt: { $names }
     }
+disk-moved = die Dateien eines früheren Durchlaufs liegen jetzt in { $folder }: { $names }
 disk-left-over =
     { $count ->
         [one]

@@ -8,6 +8,7 @@ list-rows =
         [one] Zeile { $numbers }
        *[other] Zeilen { $numbers }
     }
+list-added = bei den von Ihnen ergänzten Zeilen
 list-quoted-row = { $number } („{ $text }“)
 list-more = { $count } weitere
 
@@ -16,6 +17,8 @@ list-one-a-line =
     schreiben Sie einen Eintrag pro Zeile und prüfen Sie, ob die Datei gespeichert wurde
 list-empty-column = die Liste ist leer: unter „{ $text }“ steht nichts
 list-fill-in = füllen Sie diese Spalte aus oder wählen Sie eine andere
+list-all-hidden = die Liste ist leer: alle Zeilen sind ausgeblendet oder herausgefiltert
+list-show-rows = blenden Sie in der Tabelle die gewünschten Zeilen ein und speichern Sie sie erneut
 list-one-line = die ganze Liste steht in einer Zeile, die in { $count } Einträge geteilt wurde
 list-only-capitals =
     „{ $text }“ unterscheidet sich von einem anderen Eintrag nur in der Großschreibung

@@ -38,6 +38,4 @@ listfile-which-sheet = es ist unklar, welches Blatt die Liste enthält
 listfile-no-sheet = es gibt kein Blatt namens „{ $name }“
 listfile-one-sheet = Blatt „{ $name }“ wurde gelesen, die übrigen wurden übergangen
 listfile-hidden-sheet = das ausgeblendete Blatt „{ $name }“ wurde übergangen
-listfile-hidden-rows =
-    die Arbeitsmappe hat ausgeblendete oder gefilterte Zeilen, die wie alle anderen gelesen werden
 listfile-has-no-sheets = das ist keine Arbeitsmappe, also gibt es keine Blätter zur Auswahl

@@ -7,9 +7,9 @@ listlevel-blank =
         [one] es ist kein Niveau angegeben, also gilt das übliche der Klasse
        *[other] es sind keine Niveaus angegeben, also gilt das übliche der Klasse
     }
-listlevel-sets =
-    1 wird als Einstieg gelesen und 3 als Vertiefung: ist 1 bei Ihnen das höchste Niveau, schreiben
-    Sie die Namen
+listlevel-which-way = „{ $text }“ ist zweideutig, denn die Überschrift sagt nicht, ob 1 das höchste oder das niedrigste Niveau ist
+listlevel-one-is-top = ist 1 Ihre stärkste Gruppe, verwenden Sie { $change }
+listlevel-three-is-top = ist 1 das leichteste Niveau, verwenden Sie { $change }
 listlevel-read =
     Niveaus: { $starter } × Einstieg, { $core } × Standard und { $extension } × Vertiefung
 listlevel-everyone =

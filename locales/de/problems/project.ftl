@@ -1,5 +1,5 @@
 project-line = Zeile { $line }
-project-syntax = diese Zeile lässt sich nicht lesen ({ $why })
+project-syntax = diese Zeile lässt sich nicht lesen
 project-example =
     schreiben Sie eine Einstellung, ein Gleichheitszeichen und einen Wert, Text in
     Anführungszeichen: scheme = "base4"
@@ -24,3 +24,13 @@ project-newer =
 project-update = aktualisieren Sie cardgen und öffnen Sie es erneut
 project-bad-version = es gibt keine Version „{ $version }“
 project-write-version = schreiben Sie version = { $known }
+project-damaged = die ZIP-Datei ist beschädigt oder hat ein Passwort
+project-not-one-inside =
+    { $count ->
+        [0] diese ZIP-Datei enthält keine Projektdatei (.toml)
+       *[other] diese ZIP-Datei enthält mehrere Projektdateien (.toml)
+    }
+project-not-inside = das Projekt braucht { $name }, aber das fehlt in der ZIP-Datei
+project-save-again = nehmen Sie die ZIP-Datei, die cardgen als Projekt gespeichert hat, oder speichern Sie es erneut
+project-too-large = ein Projekt fasst höchstens { $megabytes } MB in { GROUPED($count) } Dateien
+project-smaller-files = verwenden Sie weniger oder kleinere Bilder und Schriften

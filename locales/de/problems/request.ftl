@@ -3,6 +3,7 @@ request-is-for = lassen Sie { $omit } weg; es gilt für { $uses }
 request-missing = { $field } fehlt
 request-give-it = geben Sie für { $field } einen Wert an
 request-one-or-other = dafür ist entweder { $first } oder { $second } nötig
+request-no-such-pupil = „{ $name }“ steht nicht auf der Klassenliste
 
 request-clash = { $field } passt nicht zu { $cause }
 request-keys-are-a-scheme = Ihre Schlüssel sind ein eigenes System: lassen Sie { $omit } weg
@@ -24,6 +25,7 @@ request-whole-path = der Dateiname nennt auch den Ordner: lassen Sie { $omit } w
 
 request-needs-list = { $field } hat ohne Liste keine Wirkung
 request-needs-roster = { $field } hat ohne Klassenliste keine Wirkung
+request-needs-levels = { $field } hat ohne Spalte der Niveaus keine Wirkung
 request-needs-pictures = { $field } hat ohne eigene Bilder keine Wirkung
 request-needs-matching = { $field } gilt nur für den Paartrick
 request-needs-backs = { $field } hat ohne Rückseiten keine Wirkung

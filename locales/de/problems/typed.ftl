@@ -1,5 +1,5 @@
 typed-not-a-number = „{ $text }“ ist keine ganze Zahl
-typed-digits-only = verwenden Sie nur Ziffern ohne Vorzeichen, etwa 63
+typed-digits-only = schreiben Sie die Zahl in Ziffern, ohne Vorzeichen
 typed-absurd = { $text } ist viel zu groß
 typed-smaller = wählen Sie eine kleinere Zahl
 typed-out-of-range = { $field } kann nicht { GROUPED($number) } sein

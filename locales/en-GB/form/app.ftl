@@ -5,8 +5,8 @@ app-title = cardgen: mathematical card tricks, ready to print
 app-tagline = Mathematical card tricks, ready to print
 app-private = Nothing leaves this computer
 app-private-in-full =
-    Pupils’ names and your files stay in this tab. They are not sent anywhere, stored, or put in
-    the address, and they are gone when you close it.
+    Pupils’ names and your files stay in this tab. They are not sent anywhere or put in the address.
+    They outlast a reload, and are gone when you close it.
 app-language = Language of this page
 app-open-project = Open project
 app-save-project = Save project
@@ -71,11 +71,17 @@ app-file-unwanted = Nothing here takes { $name }. Choose a starting point that u
 app-file-unreadable = { $name } could not be read. If it is a folder, open it and choose the files inside.
 app-files-too-large = Those files come to more than { $megabytes } MB. Choose fewer, or smaller ones.
 app-do-without = Do without it
+# $name is a file or some text that the user gave, and that this is being made without.
+app-use-it = Use “{ $name }” here
 app-paste = Type or paste here
+app-add-rows = Add more here, one on each line
 app-rows-all-kept = { $kept } read. Untick or correct any that are wrong.
 app-rows-kept = { $kept } kept, { $others } passed over. Tick, untick or correct any row.
 app-keep-row = Keep { $text }
 app-row = Row { $line }
+app-added-row = Added row: { $text }
+# $text is a pupil's name.
+app-only-row = Reprint only { $text }
 app-more-rows = Show more rows
 app-save-list = Save this list
 
@@ -117,6 +123,7 @@ app-making = Making your files
 # $count is two or more.
 app-zip = { $name } ({ $count } files)
 app-downloaded = { $name } is in your downloads.
+app-saved-with-names = { $name } is in your downloads. It holds your pupils’ names, so take care where you keep it.
 app-print-part = Print: { $part }
 app-no-pdf-viewer = This browser cannot show a PDF, so { $name } is in your downloads. Open it, and print it at actual size.
 app-the-pdf = The PDF to print
@@ -125,7 +132,7 @@ app-open-pdf = Open the PDF in a new tab
 
 ## Faults
 
-app-bad-link = This link could not be opened, so here is the usual sheet.
+app-bad-link = This link could not be opened.
 app-bad-project = That project could not be opened.
 app-link-too-long = It is too long to be one of ours.
 app-only-in-the-command = Only the command can do this. Choose something else to make.

@@ -152,6 +152,8 @@ value-shop-drivethru = DriveThruCards
 value-level-starter = Ages 7 to 9
 value-level-core = Ages 10 to 13
 value-level-extension = Ages 14 and over
+value-top-level-1 = 1
+value-top-level-3 = 3
 
 value-as-roster = A class list
 value-as-words = A list of words

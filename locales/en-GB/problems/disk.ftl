@@ -20,6 +20,9 @@ disk-close-program = close any program that has it open, or choose another place
 disk-is-an-input = { $name } is one of the files that this run reads
 disk-not-ours = { $name } is some other kind of file, so it was not replaced
 disk-another-name = give { $field } another file's name
+disk-in-the-way = { $name } is in the way, and was not replaced: cardgen did not make it, or it has been edited
+disk-move-it = move or rename it, or give { $field } another folder
+disk-needs-a-zip = a plain project file could not find these files again
 disk-gibberish = this file would be gibberish on a terminal
 disk-no-standard-output = cannot write to standard output: { $why }
 disk-send-elsewhere = send it somewhere else
@@ -37,6 +40,7 @@ disk-replaced =
         [one] replaced { $count } file in { $folder } with a different one: { $names }
        *[other] replaced { GROUPED($count) } files in { $folder } with different ones: { $names }
     }
+disk-moved = the files of an earlier run were moved to { $folder }: { $names }
 disk-left-over =
     { $count ->
         [one] { $folder } still holds { $count } file from an earlier run, which may not match this one: { $names }

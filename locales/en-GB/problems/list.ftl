@@ -15,6 +15,8 @@ list-rows =
         [one] row { $numbers }
        *[other] rows { $numbers }
     }
+# Typed in the app, beside a file.
+list-added = among the rows that you added
 # One item of $numbers, with the start of what that row holds.
 list-quoted-row = { $number } (“{ $text }”)
 # The last item of a list that is too long to give in full.
@@ -27,6 +29,8 @@ list-one-a-line = put one entry on each line, and check that the file was saved
 # $text is a column's heading.
 list-empty-column = the list is empty: there is nothing under “{ $text }”
 list-fill-in = fill in that column, or pick another
+list-all-hidden = the list is empty: all its rows are hidden or filtered out
+list-show-rows = in the spreadsheet, show the rows that you want, and save it again
 # $count is at least 3.
 list-one-line = the whole list is on one line, which was split into { $count } entries
 # A note: the list is read all the same.

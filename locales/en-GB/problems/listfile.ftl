@@ -41,5 +41,4 @@ listfile-which-sheet = cannot tell which sheet holds the list
 listfile-no-sheet = there is no sheet called “{ $name }”
 listfile-one-sheet = sheet “{ $name }” was read, and the rest were passed over
 listfile-hidden-sheet = the hidden sheet “{ $name }” was passed over
-listfile-hidden-rows = the workbook has hidden or filtered rows, which are read like the rest
 listfile-has-no-sheets = this is not a workbook, so it has no sheets to choose from

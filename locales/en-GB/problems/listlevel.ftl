@@ -9,7 +9,10 @@ listlevel-blank =
         [one] no level is given, so the class’s usual level is used
        *[other] no levels are given, so the class’s usual level is used
     }
-listlevel-sets = 1 is read as starter and 3 as extension: if set 1 is your top set, write the names
+# $text is a number, under a heading such as Set.
+listlevel-which-way = '{ $text }' could be read two ways, as the heading does not say whether 1 is the highest level or the lowest
+listlevel-one-is-top = if 1 is your top set, use { $change }
+listlevel-three-is-top = if 1 is the easiest level, use { $change }
 # Each number counts pupils.
 listlevel-read = levels: { $starter } starter, { $core } core and { $extension } extension
 # $field is the field that names this column.

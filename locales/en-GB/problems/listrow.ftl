@@ -17,6 +17,13 @@ listrow-blank =
         [one] this was passed over, as it has nothing in the column read
        *[other] these were passed over, as they have nothing in the column read
     }
+listrow-hidden =
+    { $count ->
+        [one] this was passed over, as it is hidden or filtered out
+       *[other] these were passed over, as they are hidden or filtered out
+    }
+# Of an entry that was typed in the app, beside a file.
+listrow-in-the-file = this was passed over, as the file has it already
 listrow-title =
     { $count ->
         [one] this was passed over, as it reads as a title or subheading

@@ -1,8 +1,8 @@
 ### Faults in project files and links. Their keys, and the examples, are not translated.
 
 project-line = line { $line }
-# $why is in English, in the words of the TOML reader.
-project-syntax = this line cannot be read ({ $why })
+# Of a line that is not TOML.
+project-syntax = this line cannot be read
 project-example = write a key, an equals sign and one value, with text in quotes: scheme = "base4"
 project-straight-quotes = use straight quotes ("), not curly ones; a plain text editor types those
 project-forward-slashes = write the path with / in place of \, or put it in single quotes
@@ -19,3 +19,14 @@ project-newer = this was saved by a newer cardgen: it is version { $version }, a
 project-update = update cardgen, and open it again
 project-bad-version = there is no version '{ $version }'
 project-write-version = write version = { $known }
+project-damaged = the zip is damaged, or has a password
+# $count is 0, or more than 1.
+project-not-one-inside =
+    { $count ->
+        [0] this zip holds no project file (.toml)
+       *[other] this zip holds several project files (.toml)
+    }
+project-not-inside = the project needs { $name }, which is not in the zip
+project-save-again = use the zip that cardgen saved as the project, or save the project again
+project-too-large = a project can hold at most { $megabytes } MB, in { GROUPED($count) } files
+project-smaller-files = use fewer pictures and fonts, or smaller ones

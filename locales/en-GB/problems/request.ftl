@@ -8,6 +8,7 @@ request-is-for = leave out { $omit }; it is for { $uses }
 request-missing = { $field } is missing
 request-give-it = give { $field } a value
 request-one-or-other = this needs either { $first } or { $second }
+request-no-such-pupil = there is no “{ $name }” on the class list
 
 ## One field rules out another. Each of the hints says why.
 
@@ -30,6 +31,7 @@ request-whole-path = the file's name gives its folder too: leave out { $omit }
 
 request-needs-list = { $field } has nothing to do without a list
 request-needs-roster = { $field } has nothing to do without a class list
+request-needs-levels = { $field } has nothing to do without a column of levels
 request-needs-pictures = { $field } has nothing to do without pictures of your own
 request-needs-matching = { $field } is only for the matching trick
 request-needs-backs = { $field } has nothing to do without backs

@@ -1,7 +1,7 @@
 ### Faults in numbers and text that the user typed.
 
 typed-not-a-number = '{ $text }' is not a whole number
-typed-digits-only = use plain digits with no sign, such as 63
+typed-digits-only = write it in digits, with no sign
 typed-absurd = { $text } is absurdly large
 typed-smaller = choose a smaller number
 typed-out-of-range = { $field } cannot be { GROUPED($number) }

@@ -1,6 +1,6 @@
 app-private-in-full =
-    Students’ names and your files stay in this tab. They are not sent anywhere, stored, or put in
-    the address, and they are gone when you close it.
+    Students’ names and your files stay in this tab. They are not sent anywhere or put in the
+    address. They outlast a reload, and are gone when you close it.
 
 app-start-lesson-about = A plan, cards, a different worksheet for every student, and the answers.
 app-start-magician-about = Cards with marked backs, a crib, a script, and a wallet.
@@ -18,3 +18,4 @@ app-credits =
     bases” (arXiv:2510.01844). The Fibonacci cards rest on Édouard Zeckendorf’s theorem, and the
     cards that catch a lie on Richard Hamming’s code. Howard Adams invented “last two cards match.”
 app-licence = cardgen is free software, under the MIT or the Apache 2.0 license. This page also holds the fonts and libraries below.
+app-saved-with-names = { $name } is in your downloads. It holds your students’ names, so be careful where you keep it.

@@ -15,3 +15,5 @@ field-level-column = Column of levels
 
 field-dpi = Resolution
     .about = In dots per inch.
+field-only = Only these students
+    .about = Their papers are the same as in the whole class’s, so your key still fits.

@@ -18,3 +18,9 @@ listrow-namesake =
         [one] this repeats an earlier name, and was read as another student
        *[other] these repeat earlier names, and were read as other students
     }
+listrow-hidden =
+    { $count ->
+        [one] this was skipped, as it is hidden or filtered out
+       *[other] these were skipped, as they are hidden or filtered out
+    }
+listrow-in-the-file = this was skipped, as the file has it already

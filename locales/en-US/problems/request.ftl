@@ -8,3 +8,4 @@ request-pupils-cards-are-plain =
 request-picture-left-out = { $name } was left out: save it as PNG, JPEG, or WebP
 
 request-picture-count = the folder holds { GROUPED($count) } PNG, JPEG, or WebP pictures
+request-no-such-pupil = there is no “{ $name }” on the roster

@@ -2,8 +2,8 @@ app-title = cardgen: trucos matemáticos con tarjetas, listos para imprimir
 app-tagline = Trucos matemáticos con tarjetas, listos para imprimir
 app-private = Nada sale de este equipo
 app-private-in-full =
-    Los nombres de los alumnos y tus archivos se quedan en esta pestaña. No se envían, no se guardan
-    ni van en la dirección, y desaparecen al cerrarla.
+    Los nombres de los alumnos y tus archivos se quedan en esta pestaña. No se envían ni se ponen en
+    la dirección. Siguen ahí si recargas, y desaparecen al cerrarla.
 app-language = Idioma de esta página
 app-open-project = Abrir proyecto
 app-save-project = Guardar proyecto
@@ -64,12 +64,16 @@ app-file-unreadable =
     No se ha podido leer { $name }. Si es una carpeta, ábrela y elige los archivos que contiene.
 app-files-too-large = Esos archivos suman más de { $megabytes } MB. Elige menos, o más pequeños.
 app-do-without = Seguir sin él
+app-use-it = Usar «{ $name }» aquí
 app-paste = Escribe o pega aquí
+app-add-rows = Añade más aquí, uno por línea
 app-rows-all-kept = Filas leídas: { $kept }. Desmarca o corrige las que estén mal.
 app-rows-kept =
     Filas incluidas: { $kept }; omitidas: { $others }. Marca, desmarca o corrige cualquiera.
 app-keep-row = Incluir { $text }
 app-row = Fila { $line }
+app-added-row = Fila añadida: { $text }
+app-only-row = Reimprimir solo para { $text }
 app-more-rows = Mostrar más filas
 app-save-list = Guardar esta lista
 
@@ -102,6 +106,7 @@ app-try = Probar
 app-making = Creando tus archivos
 app-zip = { $name } ({ $count } archivos)
 app-downloaded = { $name } está en tus descargas.
+app-saved-with-names = { $name } está en tus descargas. Contiene los nombres de tus alumnos: cuida dónde lo guardas.
 app-print-part = Imprimir: { $part }
 app-no-pdf-viewer =
     Este navegador no puede mostrar un PDF, así que { $name } está en tus descargas. Ábrelo e
@@ -112,7 +117,7 @@ app-print-advice =
     usa el botón de la impresora, más abajo.
 app-open-pdf = Abrir el PDF en otra pestaña
 
-app-bad-link = No se ha podido abrir este enlace, así que aquí tienes la hoja habitual.
+app-bad-link = No se ha podido abrir este enlace.
 app-bad-project = No se ha podido abrir ese proyecto.
 app-link-too-long = Es demasiado largo para ser un enlace de cardgen.
 app-only-in-the-command = Esto solo se puede hacer con el comando. Elige otra cosa.

@@ -67,6 +67,9 @@ field-level = Edades
 field-level-column = Columna de niveles
     .about =
         El encabezado de tu lista bajo el que pone iniciación, intermedio y ampliación, o 1, 2 y 3.
+field-top-level = Nivel más alto
+field-only = Solo estos alumnos
+    .about = Sus hojas son las mismas que con toda la clase, así que tus soluciones siguen valiendo.
 field-seed = Semilla
     .about = Otro número da otras mezclas y otras preguntas.
 field-as = Leer como

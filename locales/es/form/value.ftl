@@ -149,6 +149,8 @@ value-shop-drivethru = DriveThruCards
 value-level-starter = De 7 a 9 años
 value-level-core = De 10 a 13 años
 value-level-extension = 14 años o más
+value-top-level-1 = 1
+value-top-level-3 = 3
 
 value-as-roster = Una lista de clase
 value-as-words = Una lista de palabras

@@ -16,6 +16,9 @@ disk-close-program = cierra cualquier programa que lo tenga abierto o elige otro
 disk-is-an-input = { $name } es uno de los archivos que se leen en esta ejecución
 disk-not-ours = { $name } es un archivo de otro tipo, así que no se ha reemplazado
 disk-another-name = pon en { $field } el nombre de otro archivo
+disk-in-the-way = { $name } ya existe y no se ha reemplazado: no lo creó cardgen, o se ha editado
+disk-move-it = muévelo, cámbiale el nombre o pon otra carpeta en { $field }
+disk-needs-a-zip = un archivo de proyecto simple no podría volver a encontrar estos archivos
 disk-gibberish = este archivo sería ilegible en un terminal
 disk-no-standard-output = no se puede escribir en la salida estándar: { $why }
 disk-send-elsewhere = envíalo a otro sitio
@@ -33,6 +36,7 @@ disk-replaced =
             se han reemplazado { GROUPED($count) } archivos de { $folder } por otros distintos:
             { $names }
     }
+disk-moved = los archivos de una ejecución anterior se han movido a { $folder }: { $names }
 disk-left-over =
     { $count ->
         [one]

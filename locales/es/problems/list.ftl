@@ -8,6 +8,7 @@ list-rows =
         [one] fila { $numbers }
        *[other] filas { $numbers }
     }
+list-added = entre las filas que has añadido
 list-quoted-row = { $number } («{ $text }»)
 list-more = { $count } más
 
@@ -15,6 +16,8 @@ list-empty = la lista está vacía
 list-one-a-line = pon un elemento en cada línea y comprueba que has guardado el archivo
 list-empty-column = la lista está vacía: no hay nada bajo «{ $text }»
 list-fill-in = rellena esa columna o elige otra
+list-all-hidden = la lista está vacía: todas sus filas están ocultas o filtradas
+list-show-rows = muestra en la hoja de cálculo las filas que quieras y vuelve a guardarla
 list-one-line = toda la lista está en una línea, que se ha dividido en { $count } elementos
 list-only-capitals = «{ $text }» solo se distingue de otro elemento por las mayúsculas
 list-repeat = «{ $text }» se repite

@@ -33,5 +33,4 @@ listfile-which-sheet = no se sabe en qué hoja está la lista
 listfile-no-sheet = no hay ninguna hoja llamada «{ $name }»
 listfile-one-sheet = se ha leído la hoja «{ $name }» y se han omitido las demás
 listfile-hidden-sheet = se ha omitido la hoja oculta «{ $name }»
-listfile-hidden-rows = el libro tiene filas ocultas o filtradas, que se leen como las demás
 listfile-has-no-sheets = no es un libro de cálculo, así que no tiene hojas que elegir

@@ -5,9 +5,9 @@ listlevel-blank =
         [one] no se indica el nivel, así que se usa el habitual de la clase
        *[other] no se indican los niveles, así que se usa el habitual de la clase
     }
-listlevel-sets =
-    1 se lee como iniciación y 3 como ampliación: si tu grupo 1 es el más avanzado, escribe los
-    nombres
+listlevel-which-way = «{ $text }» admite dos lecturas, porque el encabezado no dice si 1 es el nivel más alto o el más bajo
+listlevel-one-is-top = si 1 es tu grupo más avanzado, usa { $change }
+listlevel-three-is-top = si 1 es el nivel más fácil, usa { $change }
 listlevel-read =
     niveles: { $starter } de iniciación, { $core } de intermedio y { $extension } de ampliación
 listlevel-everyone =

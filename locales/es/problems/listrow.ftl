@@ -10,6 +10,12 @@ listrow-blank =
         [one] se ha omitido porque no tiene nada en la columna leída
        *[other] se han omitido porque no tienen nada en la columna leída
     }
+listrow-hidden =
+    { $count ->
+        [one] se ha omitido porque está oculta o filtrada
+       *[other] se han omitido porque están ocultas o filtradas
+    }
+listrow-in-the-file = se ha omitido porque ya está en el archivo
 listrow-title =
     { $count ->
         [one] se ha omitido porque parece un título o subtítulo

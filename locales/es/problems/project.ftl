@@ -1,5 +1,5 @@
 project-line = línea { $line }
-project-syntax = no se puede leer esta línea ({ $why })
+project-syntax = no se puede leer esta línea
 project-example =
     escribe una opción, un signo igual y un valor, con el texto entre comillas: scheme = "base4"
 project-straight-quotes =
@@ -21,3 +21,13 @@ project-newer =
 project-update = actualiza cardgen y vuelve a abrirlo
 project-bad-version = no existe la versión «{ $version }»
 project-write-version = escribe version = { $known }
+project-damaged = el zip está dañado o tiene contraseña
+project-not-one-inside =
+    { $count ->
+        [0] este zip no contiene ningún archivo de proyecto (.toml)
+       *[other] este zip contiene varios archivos de proyecto (.toml)
+    }
+project-not-inside = el proyecto necesita { $name }, que no está en el zip
+project-save-again = usa el zip que cardgen guardó como proyecto, o vuelve a guardar el proyecto
+project-too-large = un proyecto admite como máximo { $megabytes } MB, en { GROUPED($count) } archivos
+project-smaller-files = usa menos imágenes y fuentes, o más pequeñas

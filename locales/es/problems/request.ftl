@@ -3,6 +3,7 @@ request-is-for = quita { $omit }; es para { $uses }
 request-missing = falta { $field }
 request-give-it = da un valor a { $field }
 request-one-or-other = hace falta { $first } o { $second }
+request-no-such-pupil = «{ $name }» no está en la lista de clase
 
 request-clash = { $field } no es compatible con { $cause }
 request-keys-are-a-scheme = tus claves ya son un sistema propio: quita { $omit }
@@ -22,6 +23,7 @@ request-whole-path = el nombre del archivo ya incluye su carpeta: quita { $omit 
 
 request-needs-list = { $field } no sirve de nada sin una lista
 request-needs-roster = { $field } no sirve de nada sin una lista de clase
+request-needs-levels = { $field } no sirve de nada sin una columna de niveles
 request-needs-pictures = { $field } no sirve de nada sin imágenes propias
 request-needs-matching = { $field } es solo para el truco de las parejas
 request-needs-backs = { $field } no sirve de nada sin dorsos

@@ -1,5 +1,5 @@
 typed-not-a-number = «{ $text }» no es un número natural
-typed-digits-only = usa solo cifras, sin signo, como 63
+typed-digits-only = escríbelo con cifras, sin signo
 typed-absurd = { $text } es absurdamente grande
 typed-smaller = elige un número menor
 typed-out-of-range = { $field } no puede ser { GROUPED($number) }

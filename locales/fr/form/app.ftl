@@ -2,8 +2,8 @@ app-title = cardgen : des tours de cartes mathématiques, prêts à imprimer
 app-tagline = Des tours de cartes mathématiques, prêts à imprimer
 app-private = Rien ne quitte cet ordinateur
 app-private-in-full =
-    Les noms des élèves et vos fichiers restent dans cet onglet. Ils ne sont ni envoyés, ni
-    conservés, ni placés dans l’adresse, et disparaissent quand vous le fermez.
+    Les noms des élèves et vos fichiers restent dans cet onglet. Ils ne sont ni envoyés, ni mis dans
+    l’adresse. Ils restent si vous rechargez la page, et disparaissent quand vous fermez l’onglet.
 app-language = Langue de cette page
 app-open-project = Ouvrir un projet
 app-save-project = Enregistrer le projet
@@ -65,13 +65,17 @@ app-file-unreadable =
     Impossible de lire { $name }. Si c’est un dossier, ouvrez-le et choisissez ses fichiers.
 app-files-too-large = Ces fichiers dépassent { $megabytes } Mo. Prenez-en moins, ou de plus petits.
 app-do-without = S’en passer
+app-use-it = Utiliser « { $name } » ici
 app-paste = Saisissez ou collez ici
+app-add-rows = Ajoutez-en ici, un par ligne
 app-rows-all-kept = Lignes lues : { $kept }. Décochez ou corrigez celles qui sont fausses.
 app-rows-kept =
     Lignes gardées : { $kept } ; ignorées : { $others }. Vous pouvez les cocher, les décocher ou les
     corriger.
 app-keep-row = Garder { $text }
 app-row = Ligne { $line }
+app-added-row = Ligne ajoutée : { $text }
+app-only-row = Réimprimer seulement pour { $text }
 app-more-rows = Afficher plus de lignes
 app-save-list = Enregistrer cette liste
 
@@ -104,6 +108,7 @@ app-try = Essayer
 app-making = Création de vos fichiers
 app-zip = { $name } ({ $count } fichiers)
 app-downloaded = { $name } est dans vos téléchargements.
+app-saved-with-names = { $name } est dans vos téléchargements. Il contient les noms de vos élèves : gardez-le en lieu sûr.
 app-print-part = Imprimer : { $part }
 app-no-pdf-viewer =
     Ce navigateur n’affiche pas les PDF : { $name } est dans vos téléchargements. Ouvrez-le et
@@ -114,7 +119,7 @@ app-print-advice =
     d’impression ne s’ouvre, utilisez le bouton d’impression ci-dessous.
 app-open-pdf = Ouvrir le PDF dans un nouvel onglet
 
-app-bad-link = Impossible d’ouvrir ce lien : voici la feuille par défaut.
+app-bad-link = Ce lien n’a pas pu être ouvert.
 app-bad-project = Impossible d’ouvrir ce projet.
 app-link-too-long = Il est trop long pour venir de cette page.
 app-only-in-the-command = Seule la ligne de commande le permet. Choisissez autre chose à créer.

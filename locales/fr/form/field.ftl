@@ -69,6 +69,9 @@ field-level-column = Colonne des niveaux
     .about =
         Dans votre liste de classe, l’en-tête au-dessus de Découverte, Standard et Approfondi, ou de
         1, 2 et 3.
+field-top-level = Niveau le plus élevé
+field-only = Seulement ces élèves
+    .about = Leurs fiches sont les mêmes qu’avec toute la classe : votre corrigé reste valable.
 field-seed = Numéro de tirage
     .about = Un autre numéro donne d’autres mélanges et d’autres questions.
 field-as = Lire comme

@@ -149,6 +149,8 @@ value-shop-drivethru = DriveThruCards
 value-level-starter = 7 à 9 ans
 value-level-core = 10 à 13 ans
 value-level-extension = 14 ans et plus
+value-top-level-1 = 1
+value-top-level-3 = 3
 
 value-as-roster = Une liste de classe
 value-as-words = Une liste de mots

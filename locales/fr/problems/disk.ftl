@@ -17,6 +17,9 @@ disk-close-program = fermez tout programme qui l’a ouvert, ou choisissez un au
 disk-is-an-input = { $name } fait partie des fichiers que lit cette commande
 disk-not-ours = { $name } est un fichier d’un autre type : il n’a pas été remplacé
 disk-another-name = donnez à { $field } un autre nom de fichier
+disk-in-the-way = { $name } existe déjà et n’a pas été remplacé : il ne vient pas de cardgen, ou il a été modifié
+disk-move-it = déplacez-le, renommez-le ou donnez à { $field } un autre dossier
+disk-needs-a-zip = un simple fichier de projet ne pourrait pas retrouver ces fichiers
 disk-gibberish = ce fichier serait illisible dans un terminal
 disk-no-standard-output = impossible d’écrire sur la sortie standard : { $why }
 disk-send-elsewhere = redirigez-la ailleurs
@@ -34,6 +37,7 @@ disk-replaced =
             { GROUPED($count) } fichiers remplacés par des fichiers différents dans { $folder } :
             { $names }
     }
+disk-moved = les anciens fichiers ont été déplacés dans { $folder } : { $names }
 disk-left-over =
     { $count ->
         [one]

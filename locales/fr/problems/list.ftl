@@ -8,6 +8,7 @@ list-rows =
         [one] ligne { $numbers }
        *[other] lignes { $numbers }
     }
+list-added = parmi les lignes que vous avez ajoutées
 list-quoted-row = { $number } (« { $text } »)
 list-more = { $count } de plus
 
@@ -15,6 +16,8 @@ list-empty = la liste est vide
 list-one-a-line = mettez un élément par ligne, et vérifiez que le fichier est enregistré
 list-empty-column = la liste est vide : il n’y a rien sous « { $text } »
 list-fill-in = remplissez cette colonne, ou choisissez-en une autre
+list-all-hidden = la liste est vide : toutes ses lignes sont masquées ou filtrées
+list-show-rows = dans le tableur, affichez les lignes voulues, puis enregistrez de nouveau
 list-one-line = toute la liste tient sur une ligne, qui a été découpée en { $count } éléments
 list-only-capitals = « { $text } » ne diffère d’un autre élément que par les majuscules
 list-repeat = « { $text } » est en double

@@ -35,5 +35,4 @@ listfile-which-sheet = impossible de savoir quelle feuille contient la liste
 listfile-no-sheet = aucune feuille ne s’appelle « { $name } »
 listfile-one-sheet = la feuille « { $name } » a été lue, et les autres ignorées
 listfile-hidden-sheet = la feuille masquée « { $name } » a été ignorée
-listfile-hidden-rows = le classeur a des lignes masquées ou filtrées, qui sont lues comme les autres
 listfile-has-no-sheets = ce n’est pas un classeur : il n’y a pas de feuille à choisir

@@ -5,9 +5,9 @@ listlevel-blank =
         [one] aucun niveau n’est indiqué : le niveau habituel de la classe s’applique
        *[other] les niveaux ne sont pas indiqués : le niveau habituel de la classe s’applique
     }
-listlevel-sets =
-    1 est lu comme Découverte et 3 comme Approfondi : si le groupe 1 est le plus avancé, écrivez les
-    noms
+listlevel-which-way = « { $text } » se lit de deux façons, car l’en-tête ne dit pas si 1 est le niveau le plus élevé ou le plus bas
+listlevel-one-is-top = si 1 est votre groupe le plus avancé, utilisez { $change }
+listlevel-three-is-top = si 1 est le niveau le plus facile, utilisez { $change }
 listlevel-read =
     niveaux : { $starter } en Découverte, { $core } en Standard et { $extension } en Approfondi
 listlevel-everyone =

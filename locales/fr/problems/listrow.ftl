@@ -12,6 +12,12 @@ listrow-blank =
         [one] ignorée, car elle n’a rien dans la colonne lue
        *[other] ignorées, car elles n’ont rien dans la colonne lue
     }
+listrow-hidden =
+    { $count ->
+        [one] ignorée, car elle est masquée ou filtrée
+       *[other] ignorées, car elles sont masquées ou filtrées
+    }
+listrow-in-the-file = ignorée, car elle est déjà dans le fichier
 listrow-title =
     { $count ->
         [one] ignorée, car elle ressemble à un titre ou à un sous-titre

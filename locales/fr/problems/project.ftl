@@ -1,5 +1,5 @@
 project-line = ligne { $line }
-project-syntax = cette ligne est illisible ({ $why })
+project-syntax = cette ligne est illisible
 project-example =
     écrivez une clé, un signe égal et une seule valeur, avec le texte entre guillemets droits :
     scheme = "base4"
@@ -24,3 +24,13 @@ project-newer =
 project-update = mettez cardgen à jour, puis rouvrez le projet
 project-bad-version = il n’y a pas de version « { $version } »
 project-write-version = écrivez version = { $known }
+project-damaged = le zip est endommagé ou protégé par un mot de passe
+project-not-one-inside =
+    { $count ->
+        [0] ce zip ne contient aucun fichier de projet (.toml)
+       *[other] ce zip contient plusieurs fichiers de projet (.toml)
+    }
+project-not-inside = le projet a besoin de { $name }, qui n’est pas dans le zip
+project-save-again = prenez le zip que cardgen a enregistré comme projet, ou enregistrez de nouveau le projet
+project-too-large = un projet contient au plus { $megabytes } Mo, en { GROUPED($count) } fichiers
+project-smaller-files = utilisez moins d’images et de polices, ou de plus petites

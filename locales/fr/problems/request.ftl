@@ -3,6 +3,7 @@ request-is-for = retirez { $omit } ; cette option sert pour { $uses }
 request-missing = il manque { $field }
 request-give-it = donnez une valeur à { $field }
 request-one-or-other = il faut soit { $first }, soit { $second }
+request-no-such-pupil = « { $name } » ne figure pas sur la liste de classe
 
 request-clash = { $field } ne va pas avec { $cause }
 request-keys-are-a-scheme = vos clés forment déjà un système : retirez { $omit }
@@ -22,6 +23,7 @@ request-whole-path = le nom du fichier indique déjà son dossier : retirez { $
 
 request-needs-list = { $field } ne sert à rien sans liste
 request-needs-roster = { $field } ne sert à rien sans liste de classe
+request-needs-levels = { $field } ne sert à rien sans colonne des niveaux
 request-needs-pictures = { $field } ne sert à rien sans vos propres images
 request-needs-matching = { $field } ne sert qu’au tour des cartes jumelles
 request-needs-backs = { $field } ne sert à rien sans dos

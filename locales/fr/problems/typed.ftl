@@ -1,5 +1,5 @@
 typed-not-a-number = « { $text } » n’est pas un nombre entier
-typed-digits-only = utilisez seulement des chiffres, sans signe, par exemple 63
+typed-digits-only = écrivez-le en chiffres, sans signe
 typed-absurd = { $text } est démesurément grand
 typed-smaller = choisissez un nombre plus petit
 typed-out-of-range = { $field } ne peut pas valoir { GROUPED($number) }

@@ -2,8 +2,8 @@ app-title = cardgen: magie matematiche con le carte, pronte da stampare
 app-tagline = Magie matematiche con le carte, pronte da stampare
 app-private = I dati restano su questo computer
 app-private-in-full =
-    I nomi degli alunni e i tuoi file restano in questa scheda del browser. Non vengono inviati,
-    conservati né messi nell’indirizzo, e spariscono quando la chiudi.
+    I nomi degli alunni e i tuoi file restano in questa scheda del browser. Non vengono inviati né
+    messi nell’indirizzo. Restano se ricarichi la pagina e spariscono quando chiudi la scheda.
 app-language = Lingua di questa pagina
 app-open-project = Apri progetto
 app-save-project = Salva progetto
@@ -65,12 +65,16 @@ app-file-unreadable =
     Impossibile leggere { $name }. Se è una cartella, aprila e scegli i file che contiene.
 app-files-too-large = Questi file superano in tutto { $megabytes } MB. Scegline meno, o più piccoli.
 app-do-without = Continua senza
+app-use-it = Usa «{ $name }» qui
 app-paste = Scrivi o incolla qui
+app-add-rows = Aggiungine qui, uno per riga
 app-rows-all-kept = Righe lette: { $kept }. Deseleziona o correggi quelle sbagliate.
 app-rows-kept =
     Righe tenute: { $kept }; saltate: { $others }. Puoi selezionarle, deselezionarle o correggerle.
 app-keep-row = Tieni { $text }
 app-row = Riga { $line }
+app-added-row = Riga aggiunta: { $text }
+app-only-row = Ristampa solo per { $text }
 app-more-rows = Mostra altre righe
 app-save-list = Salva questo elenco
 
@@ -103,6 +107,7 @@ app-try = Prova
 app-making = Preparo i tuoi file
 app-zip = { $name } ({ $count } file)
 app-downloaded = Trovi { $name } nei download.
+app-saved-with-names = { $name } è nei tuoi download. Contiene i nomi degli alunni: conservalo in un posto sicuro.
 app-print-part = Stampa: { $part }
 app-no-pdf-viewer =
     Questo browser non mostra i PDF, quindi trovi { $name } nei download. Aprilo e stampalo a
@@ -113,7 +118,7 @@ app-print-advice =
     stampa, usa il pulsante della stampante qui sotto.
 app-open-pdf = Apri il PDF in una nuova scheda
 
-app-bad-link = Impossibile aprire questo link: ecco il foglio predefinito.
+app-bad-link = Non è stato possibile aprire questo link.
 app-bad-project = Impossibile aprire quel progetto.
 app-link-too-long = È troppo lungo per essere un link di cardgen.
 app-only-in-the-command =

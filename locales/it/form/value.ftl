@@ -149,6 +149,8 @@ value-shop-drivethru = DriveThruCards
 value-level-starter = Da 7 a 9 anni
 value-level-core = Da 10 a 13 anni
 value-level-extension = Dai 14 anni
+value-top-level-1 = 1
+value-top-level-3 = 3
 
 value-as-roster = Un elenco della classe
 value-as-words = Un elenco di parole

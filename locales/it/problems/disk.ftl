@@ -16,6 +16,9 @@ disk-close-program = chiudi i programmi che lo tengono aperto, o scegli un’alt
 disk-is-an-input = { $name } è uno dei file letti da questo comando
 disk-not-ours = { $name } è un file di altro tipo, quindi non è stato sostituito
 disk-another-name = indica in { $field } il nome di un altro file
+disk-in-the-way = { $name } esiste già e non è stato sostituito: non l’ha creato cardgen, oppure è stato modificato
+disk-move-it = spostalo, rinominalo oppure indica in { $field } un’altra cartella
+disk-needs-a-zip = un semplice file di progetto non potrebbe ritrovare questi file
 disk-gibberish = su un terminale questo file sarebbe illeggibile
 disk-no-standard-output = impossibile scrivere sullo standard output: { $why }
 disk-send-elsewhere = mandalo altrove
@@ -35,6 +38,7 @@ disk-replaced =
         [one] sostituito { $count } file in { $folder } con uno diverso: { $names }
        *[other] sostituiti { GROUPED($count) } file in { $folder } con altri diversi: { $names }
     }
+disk-moved = i file di un’esecuzione precedente sono stati spostati in { $folder }: { $names }
 disk-left-over =
     { $count ->
         [one]

@@ -8,6 +8,7 @@ list-rows =
         [one] riga { $numbers }
        *[other] righe { $numbers }
     }
+list-added = tra le righe che hai aggiunto
 list-quoted-row = { $number } («{ $text }»)
 list-more = { $count } in più
 
@@ -15,6 +16,8 @@ list-empty = l’elenco è vuoto
 list-one-a-line = metti una voce per riga e controlla di aver salvato il file
 list-empty-column = l’elenco è vuoto: sotto «{ $text }» non c’è nulla
 list-fill-in = compila quella colonna, o scegline un’altra
+list-all-hidden = l’elenco è vuoto: tutte le righe sono nascoste o escluse da un filtro
+list-show-rows = nel foglio di calcolo mostra le righe che ti servono e salvalo di nuovo
 list-one-line = l’elenco è tutto su una riga, che è stata divisa in { $count } voci
 list-only-capitals = «{ $text }» differisce da un’altra voce solo per le maiuscole
 list-repeat = la voce «{ $text }» è ripetuta

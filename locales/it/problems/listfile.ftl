@@ -33,6 +33,4 @@ listfile-which-sheet = non è chiaro quale foglio contenga l’elenco
 listfile-no-sheet = non c’è un foglio chiamato «{ $name }»
 listfile-one-sheet = è stato letto il foglio «{ $name }», e gli altri sono stati saltati
 listfile-hidden-sheet = il foglio nascosto «{ $name }» è stato saltato
-listfile-hidden-rows =
-    la cartella di lavoro ha righe nascoste o filtrate, che vengono lette come le altre
 listfile-has-no-sheets = non è una cartella di lavoro, quindi non ha fogli fra cui scegliere

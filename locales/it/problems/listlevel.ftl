@@ -5,9 +5,9 @@ listlevel-blank =
         [one] manca il livello, quindi si usa quello della classe
        *[other] mancano i livelli, quindi si usa quello della classe
     }
-listlevel-sets =
-    1 è letto come iniziale e 3 come avanzato: se il gruppo 1 è il più forte, scrivi i nomi dei
-    livelli
+listlevel-which-way = «{ $text }» si può leggere in due modi, perché l’intestazione non dice se 1 è il livello più alto o il più basso
+listlevel-one-is-top = se 1 è il gruppo più forte, usa { $change }
+listlevel-three-is-top = se 1 è il livello più facile, usa { $change }
 listlevel-read =
     alunni per livello: iniziale { $starter }, intermedio { $core }, avanzato { $extension }
 listlevel-everyone = ognuno ha una scheda per ogni livello; con { $field } avrebbe solo la propria

@@ -12,6 +12,12 @@ listrow-blank =
         [one] saltata, perché non ha nulla nella colonna letta
        *[other] saltate, perché non hanno nulla nella colonna letta
     }
+listrow-hidden =
+    { $count ->
+        [one] saltata, perché è nascosta o esclusa da un filtro
+       *[other] saltate, perché sono nascoste o escluse da un filtro
+    }
+listrow-in-the-file = saltata, perché è già nel file
 listrow-title =
     { $count ->
         [one] saltata, perché sembra un titolo o un sottotitolo

@@ -1,5 +1,5 @@
 project-line = riga { $line }
-project-syntax = impossibile leggere questa riga ({ $why })
+project-syntax = impossibile leggere questa riga
 project-example =
     scrivi una chiave, un segno di uguale e un valore, con il testo tra virgolette: scheme = "base4"
 project-straight-quotes =
@@ -21,3 +21,13 @@ project-newer =
 project-update = aggiorna cardgen e riaprilo
 project-bad-version = la versione «{ $version }» non esiste
 project-write-version = scrivi version = { $known }
+project-damaged = lo zip è danneggiato o ha una password
+project-not-one-inside =
+    { $count ->
+        [0] questo zip non contiene un file di progetto (.toml)
+       *[other] questo zip contiene più file di progetto (.toml)
+    }
+project-not-inside = al progetto serve { $name }, che non è nello zip
+project-save-again = usa lo zip che cardgen ha salvato come progetto, oppure salva di nuovo il progetto
+project-too-large = un progetto può contenere al massimo { $megabytes } MB, in { GROUPED($count) } file
+project-smaller-files = usa meno immagini e font, oppure più piccoli

@@ -3,6 +3,7 @@ request-is-for = togli { $omit }; serve per { $uses }
 request-missing = manca { $field }
 request-give-it = indica un valore per { $field }
 request-one-or-other = serve { $first } oppure { $second }
+request-no-such-pupil = «{ $name }» non è nell’elenco della classe
 
 request-clash = { $field } non è compatibile con { $cause }
 request-keys-are-a-scheme = le tue chiavi sono già un sistema: togli { $omit }
@@ -22,6 +23,7 @@ request-whole-path = il nome del file indica anche la cartella: togli { $omit }
 
 request-needs-list = { $field } non ha effetto senza un elenco
 request-needs-roster = { $field } non ha effetto senza un elenco della classe
+request-needs-levels = { $field } non ha effetto senza una colonna dei livelli
 request-needs-pictures = { $field } non ha effetto senza immagini tue
 request-needs-matching = { $field } vale solo per le carte gemelle
 request-needs-backs = { $field } non ha effetto senza dorsi

@@ -1,5 +1,5 @@
 typed-not-a-number = «{ $text }» non è un numero intero
-typed-digits-only = usa solo cifre, senza segno, per esempio 63
+typed-digits-only = scrivilo in cifre, senza segno
 typed-absurd = { $text } è un numero spropositato
 typed-smaller = scegli un numero più piccolo
 typed-out-of-range = { $field } non può essere { GROUPED($number) }

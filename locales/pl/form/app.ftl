@@ -2,8 +2,8 @@ app-title = cardgen: matematyczne sztuczki karciane gotowe do druku
 app-tagline = Matematyczne sztuczki karciane gotowe do druku
 app-private = Dane zostają na tym komputerze
 app-private-in-full =
-    Nazwiska uczniów i twoje pliki zostają w tej karcie przeglądarki. Nie są nigdzie wysyłane,
-    zapisywane ani umieszczane w adresie i znikają po jej zamknięciu.
+    Nazwiska uczniów i twoje pliki zostają w tej karcie przeglądarki. Nie są nigdzie wysyłane ani
+    umieszczane w adresie. Przetrwają odświeżenie strony, a znikną po zamknięciu karty.
 app-language = Język tej strony
 app-open-project = Otwórz projekt
 app-save-project = Zapisz projekt
@@ -65,13 +65,17 @@ app-file-unreadable =
 app-files-too-large =
     Te pliki zajmują razem ponad { $megabytes } MB. Wybierz mniej plików albo mniejsze.
 app-do-without = Pomiń ten plik
+app-use-it = Użyj tutaj: „{ $name }”
 app-paste = Wpisz lub wklej tutaj
+app-add-rows = Dopisz kolejne, po jednym w wierszu
 app-rows-all-kept = Wczytano: { $kept }. Błędne wiersze odznacz lub popraw.
 app-rows-kept =
     Zachowano: { $kept }, pominięto: { $others }. Każdy wiersz możesz zaznaczyć, odznaczyć lub
     poprawić.
 app-keep-row = Zachowaj: { $text }
 app-row = Wiersz { $line }
+app-added-row = Dopisany wiersz: { $text }
+app-only-row = Drukuj ponownie tylko dla tej osoby: { $text }
 app-more-rows = Pokaż więcej wierszy
 app-save-list = Zapisz tę listę
 
@@ -104,6 +108,7 @@ app-try = Wypróbuj
 app-making = Tworzenie plików
 app-zip = { $name } (plików: { $count })
 app-downloaded = Pobrano plik { $name }.
+app-saved-with-names = Plik { $name } jest w pobranych. Zawiera nazwiska uczniów, więc przechowuj go bezpiecznie.
 app-print-part = Drukuj: { $part }
 app-no-pdf-viewer =
     Ta przeglądarka nie wyświetla PDF-ów, więc pobrano plik { $name }. Otwórz go i wydrukuj
@@ -114,7 +119,7 @@ app-print-advice =
     otworzy, użyj przycisku drukarki poniżej.
 app-open-pdf = Otwórz PDF w nowej karcie
 
-app-bad-link = Nie udało się otworzyć tego linku, więc oto zwykły arkusz.
+app-bad-link = Nie udało się otworzyć tego linku.
 app-bad-project = Nie udało się otworzyć tego projektu.
 app-link-too-long = Jest za długi jak na nasz link.
 app-only-in-the-command = To działa tylko w wierszu poleceń. Wybierz coś innego.

@@ -149,6 +149,8 @@ value-shop-drivethru = DriveThruCards
 value-level-starter = Klasy 1–3
 value-level-core = Klasy 4–7
 value-level-extension = Od klasy 8
+value-top-level-1 = 1
+value-top-level-3 = 3
 
 value-as-roster = Lista klasy
 value-as-words = Lista słów

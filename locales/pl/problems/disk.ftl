@@ -16,6 +16,9 @@ disk-close-program = zamknij program, który używa tego pliku, albo wybierz inn
 disk-is-an-input = { $name } to jeden z plików, które to polecenie odczytuje
 disk-not-ours = { $name } to plik innego rodzaju, więc go nie zastąpiono
 disk-another-name = podaj w { $field } inną nazwę pliku
+disk-in-the-way = { $name } już istnieje i nie został zastąpiony: nie pochodzi z cardgen albo był edytowany
+disk-move-it = przenieś go, zmień jego nazwę albo podaj w { $field } inny folder
+disk-needs-a-zip = zwykły plik projektu nie odnalazłby później tych plików
 disk-gibberish = ten plik byłby w terminalu nieczytelny
 disk-no-standard-output = nie można pisać na standardowe wyjście: { $why }
 disk-send-elsewhere = skieruj wynik gdzie indziej
@@ -33,6 +36,7 @@ disk-replaced =
         [few] pliki innymi
        *[many] plików innymi
     }: { $names }
+disk-moved = wcześniejsze pliki przeniesiono do { $folder }: { $names }
 disk-left-over =
     { $folder } nadal zawiera { GROUPED($count) } { $count ->
         [one] wcześniejszy plik, który może

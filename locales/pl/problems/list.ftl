@@ -8,6 +8,7 @@ list-rows =
         [one] wiersz { $numbers }
        *[other] wiersze { $numbers }
     }
+list-added = wśród dopisanych wierszy
 list-quoted-row = { $number } („{ $text }”)
 list-more = jeszcze { $count }
 
@@ -15,6 +16,8 @@ list-empty = lista jest pusta
 list-one-a-line = wpisz po jednej pozycji w wierszu i sprawdź, czy plik został zapisany
 list-empty-column = lista jest pusta: pod nagłówkiem „{ $text }” nic nie ma
 list-fill-in = wypełnij tę kolumnę albo wybierz inną
+list-all-hidden = lista jest pusta: wszystkie wiersze są ukryte lub odfiltrowane
+list-show-rows = odkryj w arkuszu potrzebne wiersze i zapisz go ponownie
 list-one-line =
     cała lista jest w jednym wierszu, który podzielono na { $count } { $count ->
         [one] pozycję

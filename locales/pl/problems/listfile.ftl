@@ -34,6 +34,4 @@ listfile-which-sheet = nie wiadomo, który arkusz zawiera listę
 listfile-no-sheet = nie ma arkusza o nazwie „{ $name }”
 listfile-one-sheet = wczytano arkusz „{ $name }”, a pozostałe pominięto
 listfile-hidden-sheet = pominięto ukryty arkusz „{ $name }”
-listfile-hidden-rows =
-    skoroszyt ma ukryte lub odfiltrowane wiersze, które wczytano tak jak pozostałe
 listfile-has-no-sheets = to nie jest skoroszyt, więc nie ma arkuszy do wyboru

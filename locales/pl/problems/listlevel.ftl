@@ -6,7 +6,8 @@ listlevel-blank =
         [one] nie podano poziomu, więc użyto zwykłego poziomu klasy
        *[other] nie podano poziomów, więc użyto zwykłego poziomu klasy
     }
-listlevel-sets =
-    1 to poziom wstępny, a 3 rozszerzony: jeśli grupa 1 jest najmocniejsza, wpisz nazwy
+listlevel-which-way = „{ $text }” można odczytać na dwa sposoby, bo nagłówek nie mówi, czy 1 to poziom najwyższy, czy najniższy
+listlevel-one-is-top = jeśli 1 to najmocniejsza grupa, użyj { $change }
+listlevel-three-is-top = jeśli 1 to najłatwiejszy poziom, użyj { $change }
 listlevel-read = poziomy: wstępny { $starter }, podstawowy { $core }, rozszerzony { $extension }
 listlevel-everyone = każdy ma kartę pracy na każdym poziomie; z { $field } miałby tylko własną

@@ -6,6 +6,8 @@ listrow-above =
        *[other] pominięto, bo są nad listą
     }
 listrow-blank = pominięto, bo we wczytywanej kolumnie nic tu nie ma
+listrow-hidden = pominięto z powodu ukrycia lub odfiltrowania
+listrow-in-the-file = pominięto, bo jest już w pliku
 listrow-title =
     { $count ->
         [one] pominięto, bo wygląda na tytuł lub śródtytuł

@@ -1,5 +1,5 @@
 project-line = wiersz { $line }
-project-syntax = nie można odczytać tego wiersza ({ $why })
+project-syntax = nie można odczytać tego wiersza
 project-example =
     wpisz klucz, znak równości i jedną wartość, a tekst ujmij w cudzysłów: scheme = "base4"
 project-straight-quotes =
@@ -20,3 +20,13 @@ project-newer =
 project-update = zaktualizuj cardgen i otwórz projekt ponownie
 project-bad-version = nie ma wersji „{ $version }”
 project-write-version = wpisz version = { $known }
+project-damaged = plik zip jest uszkodzony lub ma hasło
+project-not-one-inside =
+    { $count ->
+        [0] ten zip nie zawiera pliku projektu (.toml)
+       *[other] ten zip zawiera kilka plików projektu (.toml)
+    }
+project-not-inside = projekt wymaga pliku { $name }, którego nie ma w zipie
+project-save-again = użyj zipa, który cardgen zapisał jako projekt, albo zapisz projekt ponownie
+project-too-large = projekt mieści najwyżej { $megabytes } MB w { GROUPED($count) } plików
+project-smaller-files = użyj mniejszej liczby obrazków i czcionek albo mniejszych plików

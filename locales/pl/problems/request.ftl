@@ -3,6 +3,7 @@ request-is-for = pomiń { $omit }; to ustawienie dla { $uses }
 request-missing = brakuje { $field }
 request-give-it = podaj wartość { $field }
 request-one-or-other = trzeba podać { $first } albo { $second }
+request-no-such-pupil = na liście klasy nie ma osoby „{ $name }”
 
 request-clash = { $field } nie łączy się z { $cause }
 request-keys-are-a-scheme = twoje klucze tworzą osobny system: pomiń { $omit }
@@ -22,6 +23,7 @@ request-whole-path = nazwa pliku określa też jego folder: pomiń { $omit }
 
 request-needs-list = { $field } nic nie zmienia bez listy
 request-needs-roster = { $field } nic nie zmienia bez listy klasy
+request-needs-levels = { $field } nic nie zmienia bez kolumny poziomów
 request-needs-pictures = { $field } nic nie zmienia bez własnych obrazków
 request-needs-matching = { $field } dotyczy tylko sztuczki z parami
 request-needs-backs = { $field } nic nie zmienia bez rewersów

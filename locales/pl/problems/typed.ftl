@@ -1,5 +1,5 @@
 typed-not-a-number = „{ $text }” nie jest liczbą naturalną
-typed-digits-only = użyj samych cyfr, bez znaku, na przykład 63
+typed-digits-only = wpisz liczbę cyframi, bez znaku
 typed-absurd = { $text } to absurdalnie dużo
 typed-smaller = wybierz mniejszą liczbę
 typed-out-of-range = { $field } nie może wynosić { GROUPED($number) }

@@ -2,8 +2,8 @@ app-title = cardgen: mágicas matemáticas com cartas, prontas para imprimir
 app-tagline = Mágicas matemáticas com cartas, prontas para imprimir
 app-private = Nada sai deste computador
 app-private-in-full =
-    Os nomes dos alunos e os seus arquivos ficam nesta aba. Eles não são enviados, armazenados nem
-    incluídos no endereço, e somem quando você a fecha.
+    Os nomes dos alunos e os seus arquivos ficam nesta aba. Eles não são enviados nem colocados no
+    endereço. Continuam aqui se você recarregar a página e somem quando você fecha a aba.
 app-language = Idioma desta página
 app-open-project = Abrir projeto
 app-save-project = Salvar projeto
@@ -64,12 +64,16 @@ app-file-unreadable =
 app-files-too-large =
     Esses arquivos somam mais de { $megabytes } MB. Escolha menos arquivos ou arquivos menores.
 app-do-without = Continuar sem ele
+app-use-it = Usar “{ $name }” aqui
 app-paste = Digite ou cole aqui
+app-add-rows = Acrescente mais aqui, um por linha
 app-rows-all-kept = Linhas lidas: { $kept }. Desmarque ou corrija as erradas.
 app-rows-kept =
     Mantidas: { $kept }. Ignoradas: { $others }. Marque, desmarque ou corrija qualquer linha.
 app-keep-row = Manter { $text }
 app-row = Linha { $line }
+app-added-row = Linha acrescentada: { $text }
+app-only-row = Reimprimir só para { $text }
 app-more-rows = Mostrar mais linhas
 app-save-list = Salvar esta lista
 
@@ -102,6 +106,7 @@ app-try = Experimentar
 app-making = Gerando seus arquivos
 app-zip = { $name } ({ $count } arquivos)
 app-downloaded = { $name } está nos seus downloads.
+app-saved-with-names = { $name } está nos seus downloads. Ele contém os nomes dos alunos: cuidado com onde o guarda.
 app-print-part = Imprimir: { $part }
 app-no-pdf-viewer =
     Este navegador não exibe PDF, então { $name } está nos seus downloads. Abra-o e imprima em
@@ -112,7 +117,7 @@ app-print-advice =
     use o botão de impressora abaixo.
 app-open-pdf = Abrir o PDF em uma nova aba
 
-app-bad-link = Não foi possível abrir este link, então aqui está a folha padrão.
+app-bad-link = Não foi possível abrir este link.
 app-bad-project = Não foi possível abrir esse projeto.
 app-link-too-long = Ele é longo demais para ser do cardgen.
 app-only-in-the-command = Só a linha de comando faz isso. Escolha outra coisa para criar.

@@ -68,6 +68,9 @@ field-level-column = Coluna dos níveis
     .about =
         O cabeçalho, na lista da turma, da coluna com 1, 2 e 3, ou inicial, intermediário e
         avançado.
+field-top-level = Nível mais alto
+field-only = Só estes alunos
+    .about = As folhas são as mesmas da turma toda, então o seu gabarito continua valendo.
 field-seed = Número do sorteio
     .about = Outro número dá outras ordens e questões.
 field-as = Ler como

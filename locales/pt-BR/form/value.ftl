@@ -149,6 +149,8 @@ value-shop-drivethru = DriveThruCards
 value-level-starter = 2º ao 4º ano
 value-level-core = 5º ao 8º ano
 value-level-extension = 9º ano e Ensino Médio
+value-top-level-1 = 1
+value-top-level-3 = 3
 
 value-as-roster = Lista da turma
 value-as-words = Lista de palavras

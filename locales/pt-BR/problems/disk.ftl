@@ -16,6 +16,9 @@ disk-close-program = feche qualquer programa que o esteja usando ou escolha outr
 disk-is-an-input = { $name } é um dos arquivos que esta execução lê
 disk-not-ours = { $name } é um arquivo de outro tipo, então não foi substituído
 disk-another-name = informe outro nome de arquivo em { $field }
+disk-in-the-way = { $name } já existe e não foi substituído: não foi feito pelo cardgen, ou foi editado
+disk-move-it = mova-o, renomeie-o ou informe outra pasta em { $field }
+disk-needs-a-zip = um arquivo de projeto simples não acharia estes arquivos de novo
 disk-gibberish = este arquivo ficaria ilegível em um terminal
 disk-no-standard-output = não foi possível escrever na saída padrão: { $why }
 disk-send-elsewhere = envie para outro lugar
@@ -33,6 +36,7 @@ disk-replaced =
             { GROUPED($count) } arquivos em { $folder } foram substituídos por outros diferentes:
             { $names }
     }
+disk-moved = os arquivos de uma execução anterior foram movidos para { $folder }: { $names }
 disk-left-over =
     { $count ->
         [1]

@@ -8,6 +8,7 @@ list-rows =
         [1] linha { $numbers }
        *[other] linhas { $numbers }
     }
+list-added = entre as linhas que você acrescentou
 list-quoted-row = { $number } (“{ $text }”)
 list-more = mais { $count }
 
@@ -15,6 +16,8 @@ list-empty = a lista está vazia
 list-one-a-line = ponha um item em cada linha e confira se o arquivo foi salvo
 list-empty-column = a lista está vazia: não há nada embaixo de “{ $text }”
 list-fill-in = preencha essa coluna ou escolha outra
+list-all-hidden = a lista está vazia: todas as linhas estão ocultas ou filtradas
+list-show-rows = na planilha, mostre as linhas que você quer e salve de novo
 list-one-line = a lista toda está em uma linha, que foi dividida em { $count } itens
 list-only-capitals = “{ $text }” só difere de outro item nas maiúsculas
 list-repeat = “{ $text }” se repete

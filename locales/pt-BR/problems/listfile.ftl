@@ -32,5 +32,4 @@ listfile-which-sheet = não foi possível saber qual aba contém a lista
 listfile-no-sheet = não há aba chamada “{ $name }”
 listfile-one-sheet = a aba “{ $name }” foi lida, e as outras foram ignoradas
 listfile-hidden-sheet = a aba oculta “{ $name }” foi ignorada
-listfile-hidden-rows = a planilha tem linhas ocultas ou filtradas, que são lidas como as outras
 listfile-has-no-sheets = isto não é uma planilha, então não há abas para escolher

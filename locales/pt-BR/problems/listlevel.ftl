@@ -5,8 +5,9 @@ listlevel-blank =
         [1] falta o nível, então vale o nível padrão da turma
        *[other] faltam os níveis, então vale o nível padrão da turma
     }
-listlevel-sets =
-    1 é lido como inicial e 3 como avançado: se o seu grupo 1 é o mais adiantado, escreva os nomes
+listlevel-which-way = “{ $text }” pode ser lido de dois jeitos, pois o cabeçalho não diz se 1 é o nível mais alto ou o mais baixo
+listlevel-one-is-top = se 1 é o seu grupo mais adiantado, use { $change }
+listlevel-three-is-top = se 1 é o nível mais fácil, use { $change }
 listlevel-read =
     níveis: { $starter } no inicial, { $core } no intermediário e { $extension } no avançado
 listlevel-everyone = todos têm uma folha de cada nível; com { $field }, cada um teria só a sua

@@ -12,6 +12,12 @@ listrow-blank =
         [1] ignorada, pois não tem nada na coluna lida
        *[other] ignoradas, pois não têm nada na coluna lida
     }
+listrow-hidden =
+    { $count ->
+        [1] ignorada, pois está oculta ou filtrada
+       *[other] ignoradas, pois estão ocultas ou filtradas
+    }
+listrow-in-the-file = ignorada, pois já está no arquivo
 listrow-title =
     { $count ->
         [1] ignorada, pois parece um título ou subtítulo

@@ -1,5 +1,5 @@
 project-line = linha { $line }
-project-syntax = não foi possível ler esta linha ({ $why })
+project-syntax = não foi possível ler esta linha
 project-example =
     escreva uma chave, um sinal de igual e um valor, com o texto entre aspas: scheme = "base4"
 project-straight-quotes =
@@ -19,3 +19,13 @@ project-newer =
 project-update = atualize o cardgen e abra de novo
 project-bad-version = não existe a versão '{ $version }'
 project-write-version = escreva version = { $known }
+project-damaged = o zip está danificado ou tem senha
+project-not-one-inside =
+    { $count ->
+        [0] este zip não tem nenhum arquivo de projeto (.toml)
+       *[other] este zip tem vários arquivos de projeto (.toml)
+    }
+project-not-inside = o projeto precisa de { $name }, que não está no zip
+project-save-again = use o zip que o cardgen salvou como projeto, ou salve o projeto de novo
+project-too-large = um projeto comporta no máximo { $megabytes } MB, em { GROUPED($count) } arquivos
+project-smaller-files = use menos figuras e fontes, ou arquivos menores

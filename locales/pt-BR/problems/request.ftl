@@ -3,6 +3,7 @@ request-is-for = retire { $omit }; essa opção é para { $uses }
 request-missing = falta { $field }
 request-give-it = dê um valor a { $field }
 request-one-or-other = é preciso informar { $first } ou { $second }
+request-no-such-pupil = “{ $name }” não está na lista da turma
 
 request-clash = { $field } não combina com { $cause }
 request-keys-are-a-scheme = suas chaves já são um sistema: retire { $omit }
@@ -22,6 +23,7 @@ request-whole-path = o nome do arquivo já indica a pasta: retire { $omit }
 
 request-needs-list = { $field } não tem efeito sem uma lista
 request-needs-roster = { $field } não tem efeito sem uma lista da turma
+request-needs-levels = { $field } não tem efeito sem uma coluna dos níveis
 request-needs-pictures = { $field } não tem efeito sem figuras suas
 request-needs-matching = { $field } só vale para a mágica dos pares
 request-needs-backs = { $field } não tem efeito sem verso

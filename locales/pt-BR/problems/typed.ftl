@@ -1,5 +1,5 @@
 typed-not-a-number = '{ $text }' não é um número inteiro
-typed-digits-only = use só algarismos, sem sinal, como 63
+typed-digits-only = escreva com algarismos, sem sinal
 typed-absurd = { $text } é absurdamente grande
 typed-smaller = escolha um número menor
 typed-out-of-range = { $field } não pode ser { GROUPED($number) }

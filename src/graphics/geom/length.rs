@@ -12,7 +12,7 @@ use crate::locale::{Argument, ToArgument};
 const UNITS: [(&str, f64); 5] =
     [("mm", MM), ("cm", 10.0 * MM), ("in", INCH), ("\"", INCH), ("pt", 1.0)];
 
-/// A distance on paper. It parses from text with a unit: `3mm`, `0.5cm`, `1/8in` or `9pt`.
+/// A distance on paper. It parses from text with a unit: `3mm`, `0.5cm`, `0,5cm`, `1/8in` or `9pt`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Length(f64);
 
@@ -32,11 +32,9 @@ impl Length {
         self.0
     }
 
-    /// Two lengths either side of a separator. One unit at the end serves both: `63x88mm`.
-    pub(crate) fn pair(text: &str, separators: &[char]) -> Option<Result<(Self, Self)>> {
-        let (first, second) = text.split_once(separators)?;
-        let shared_unit = split_unit(second).1;
-        Some(parse(first, shared_unit).and_then(|first| Ok((first, parse(second, None)?))))
+    /// One unit at the end serves both, as in `63x88mm`.
+    pub(crate) fn pair(first: &str, second: &str) -> Result<(Self, Self)> {
+        Ok((parse(first, split_unit(second).1)?, parse(second, None)?))
     }
 }
 
@@ -108,7 +106,7 @@ fn split_unit(text: &str) -> (String, Option<f64>) {
 fn parse_number(text: &str) -> Option<f64> {
     let value: f64 = match text.split_once('/') {
         Some((above, below)) => above.parse::<f64>().ok()? / below.parse::<f64>().ok()?,
-        None => text.parse().ok()?,
+        None => text.replace(',', ".").parse().ok()?,
     };
     value.is_finite().then_some(value)
 }
@@ -129,7 +127,7 @@ mod tests {
 
     #[test]
     fn nonsense_is_refused_with_a_hint() {
-        for text in ["", "3", "mm", "NaNmm", "infin", "1/0in", "1e9mm", "3,5mm"] {
+        for text in ["", "3", "mm", "NaNmm", "infin", "1/0in", "1e9mm", "3,5,1mm"] {
             assert!(!text.parse::<Length>().unwrap_err().hints().is_empty(), "{text}");
         }
     }
@@ -164,7 +162,10 @@ mod tests {
 
     #[test]
     fn a_pair_shares_its_last_unit() {
-        let pair = |text| Length::pair(text, &['x']).unwrap().unwrap();
+        let pair = |text: &str| {
+            let (first, second) = text.split_once('x').unwrap();
+            Length::pair(first, second).unwrap()
+        };
         assert_eq!(pair("63x88mm"), (Length::mm(63.0), Length::mm(88.0)));
         assert_eq!(pair("2inx88mm"), (Length::inches(2.0), Length::mm(88.0)));
     }

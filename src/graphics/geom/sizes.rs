@@ -143,7 +143,8 @@ fn parse<T: Clone>(text: &str, table: &[(&str, T)], wrap: fn(Measure) -> T) -> R
     }
     let not_a_size =
         || Error::refusal("measure-not-a-size").with("text", text).advise("measure-size-example");
-    let (width, height) = Length::pair(text, &['x', 'X', '×']).ok_or_else(not_a_size)??;
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or_else(not_a_size)?;
+    let (width, height) = Length::pair(width, height)?;
     let size = Size::new(width.points(), height.points());
     if !(10.0 * MM..=MAX_LENGTH).contains(&size.min_side()) {
         return Err(Error::refusal("measure-too-small")

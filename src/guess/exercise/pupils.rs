@@ -54,9 +54,10 @@ pub fn pupils(options: &Options) -> Result<Vec<Pupil>> {
 /// Each worksheet to be set: whom it is for, and at what level.
 pub fn seats(options: &Options) -> Result<Vec<(Pupil, Level)>> {
     let pupils = pupils(options)?;
-    let everyone_at = |level| pupils.iter().map(move |pupil| (pupil.clone(), level));
+    let wanted = || pupils.iter().enumerate().filter(|&(place, _)| options.wants_pupil(place));
+    let everyone_at = |level| wanted().map(move |(_, pupil)| (pupil.clone(), level));
     Ok(match &options.mix {
-        Mix::ByPupil(levels) => pupils.iter().cloned().zip(levels.iter().copied()).collect(),
+        Mix::ByPupil(levels) => wanted().map(|(place, it)| (it.clone(), levels[place])).collect(),
         Mix::None | Mix::Each(_) => options.levels().into_iter().flat_map(everyone_at).collect(),
     })
 }

@@ -28,6 +28,7 @@ pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
     if let (Purpose::Words, Some(row)) = (reading.purpose, header.map(|index| &grid.rows[index]))
         && let Some(text) = row.text(selection.parts[0][0])
         && reading.column.is_none_or(|request| key(request) != key(text))
+        && !grid.is_verbatim
         && !row.texts().any(header::is_unmistakable)
     {
         let note = Diagnostic::new("listcolumn-as-heading").with("text", excerpt(text));

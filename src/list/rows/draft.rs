@@ -11,9 +11,23 @@ pub struct RowDraft<'a> {
     pub passed_over: Option<&'static str>,
     /// Likewise, for what the user should check if it is one.
     pub doubts: Vec<&'static str>,
+    /// Whether the user has decided about it, so that there is nothing to tell them.
+    pub is_overruled: bool,
 }
 
-impl RowDraft<'_> {
+impl<'a> RowDraft<'a> {
+    pub fn new(row: &'a Row, cells: Vec<&'a Cell>, text: String) -> Self {
+        Self { row, cells, text, passed_over: None, doubts: Vec::new(), is_overruled: false }
+    }
+
+    pub fn overrule(&mut self, is_kept: bool, text: Option<&str>) {
+        if let Some(text) = text {
+            (self.text, self.cells) = (text.into(), Vec::new());
+        }
+        self.passed_over = (!is_kept || self.text.is_empty()).then_some("listrow-blank");
+        self.is_overruled = true;
+    }
+
     pub fn is_kept(&self) -> bool {
         self.passed_over.is_none()
     }

@@ -8,6 +8,8 @@ use crate::list::vocabulary::{Sense, means, mentions, words};
 pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
     let is_roster = purpose == Purpose::Roster;
     let have_details = !most_kept(drafts, |it| it.row.cells.len() == 1);
+    let have_several = most_kept(drafts, |it| it.row.cells.len() > 2);
+    let have_spaces = most_kept(drafts, |it| it.text.contains(' '));
     // "Year 1", "Year 2" and so on may be the list itself.
     let are_entries = most_kept(drafts, |it| reads_as_title(&it.text) && !is_comment(&it.text));
     let are_comments = drafts.iter().all(|it| is_comment(&it.text));
@@ -40,6 +42,11 @@ pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {
         draft.pass_over_if(is_sure || (could_be && is_like && is_label), "listrow-title");
         let is_shouted = is_roster && have_small && !text.contains(char::is_lowercase);
         let is_odd = is_capital && (is_shouted || (is_top && are_small));
+        // Any pupil may lack one detail, such as a level.
+        let is_like_a_name =
+            is_capital && text.contains(' ') == have_spaces && !text.contains(char::is_numeric);
+        let only_lacks_one = is_roster && have_details && !have_several && is_like_a_name;
+        let stands_out = stands_out && !only_lacks_one;
         draft.doubt_if(stands_out || has_title_word || is_like || is_odd, "listrow-maybe-title");
         let is_long = text.split(',').count() > 2 || (is_sole && text.split(' ').count() > 3);
         draft.doubt_if(is_long || (are_crowded && is_crowded(text, purpose)), "listrow-crowded");

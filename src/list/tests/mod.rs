@@ -1,4 +1,5 @@
 mod columns;
+mod corrections;
 mod exports;
 mod files;
 mod properties;
@@ -20,8 +21,7 @@ const XLS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.xls");
 const ODS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.ods");
 
 fn reading(purpose: Purpose) -> Reading<'static> {
-    let (column, level_column, sheet, encoding, language) = Default::default();
-    Reading { purpose, takes_pairs: false, column, level_column, sheet, encoding, language }
+    Reading { purpose, ..Reading::default() }
 }
 
 fn read(name: &str, bytes: &[u8], purpose: Purpose, column: Option<&str>) -> Result<List> {

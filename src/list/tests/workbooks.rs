@@ -108,14 +108,38 @@ fn of_several_sheets_the_only_one_marked_is_read() {
 }
 
 #[test]
-fn hidden_sheets_are_passed_over_and_hidden_rows_pointed_out() {
+fn hidden_sheets_and_each_sheets_own_hidden_rows_are_passed_over() {
     let mut book = workbook(&["Word\ncat", "Word\ndog\npig"]);
-    book.worksheet_from_index(0).unwrap().set_hidden(true);
+    book.worksheet_from_index(0).unwrap().set_hidden(true).set_row_hidden(1).unwrap();
     book.worksheet_from_index(1).unwrap().set_active(true).set_row_hidden(2).unwrap();
     let list = read_book(book).unwrap();
     assert_noted(&list, "hidden sheet “Sheet1”");
-    assert_noted(&list, "hidden or filtered rows");
-    assert_eq!(texts(Ok(list)), ["dog", "pig"]);
+    assert_noted(&list, "row 3 (“pig”): this was passed over, as it is hidden");
+    assert_eq!(texts(Ok(list)), ["dog"]);
+    let all_hidden = read_changed(&["Word\ncat"], |sheet| drop(sheet.set_row_hidden(1)));
+    assert_refused(all_hidden, &["all its rows are hidden"]);
+}
+
+#[test]
+fn a_filtered_list_gives_the_rows_in_view_in_every_format() {
+    let ods = include_bytes!("../../../tests/data/lists/filtered-rows-a.ods");
+    let xls = include_bytes!("../../../tests/data/lists/filtered-rows-a.xls");
+    let xlsx = include_bytes!("../../../tests/data/lists/filtered-rows-a.xlsx");
+    let in_view = ["Ada Quill", "Cleo Marsh", "Eve Lund"];
+    for bytes in [&ods[..], xls, xlsx] {
+        let list = read("year", bytes, Roster, None).unwrap();
+        assert_noted(&list, "rows 3 (“Ben Okoro”) and 5 (“Dev Rana”)");
+        assert_eq!(texts(Ok(list)), in_view);
+    }
+    let mut zip = ZipArchive::new(Cursor::new(ods)).unwrap();
+    let shown = |name: &str| {
+        let text = std::io::read_to_string(zip.by_name(name).unwrap()).unwrap();
+        let text = text.replace("\"filter\"", "\"visible\"").replace("\"collapse\"", "\"visible\"");
+        (name.to_owned(), text.into_bytes())
+    };
+    let parts = ["mimetype", "META-INF/manifest.xml", "content.xml"].map(shown).to_vec();
+    let list = read("year", &zipped(&parts), Roster, None).unwrap();
+    assert_eq!((list.entries.len(), notes(&list)), (5, Vec::new()));
 }
 
 #[test]

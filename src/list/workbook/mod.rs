@@ -1,10 +1,12 @@
 //! Reads the sheets of an XLSX, ODS or XLS workbook.
 
+mod hidden;
 mod package;
 mod value;
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
+use std::ops::Range;
 
 use calamine::{DataRef, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
 
@@ -50,9 +52,15 @@ pub fn open(bytes: &[u8], format: Format, wanted: Option<&str>) -> Result<Workbo
         let missing = || Error::failure("listfile-no-sheet").with("name", excerpt(wanted));
         (names, hidden) = (vec![name.ok_or_else(|| choose(missing(), &names))?], Vec::new());
     }
+    let hidden_rows = match format {
+        Format::Xls => hidden::in_xls(bytes).ok_or_else(|| unreadable("office"))?,
+        _ => survey.hidden.finish(),
+    };
+    let hidden_rows = BTreeMap::from_iter(source.sheet_names().into_iter().zip(hidden_rows));
     let mut budget = CellBudget::default();
     for name in names {
-        match grid(&mut source, &name, &mut budget)? {
+        let hidden_rows = hidden_rows.get(&name).map_or(&[][..], Vec::as_slice);
+        match grid(&mut source, &name, hidden_rows, &mut budget)? {
             grid if grid.rows.is_empty() => book.names.retain(|other| *other != name),
             grid => book.sheets.push((name, grid)),
         }
@@ -62,7 +70,6 @@ pub fn open(bytes: &[u8], format: Format, wanted: Option<&str>) -> Result<Workbo
     }
     let note = |name: &String| Diagnostic::new("listfile-hidden-sheet").with("name", excerpt(name));
     book.notes.extend(hidden.iter().take(MOST_LISTED).map(note));
-    book.notes.extend(survey.has_hidden_rows.then(|| Diagnostic::new("listfile-hidden-rows")));
     Ok(book)
 }
 
@@ -83,7 +90,12 @@ fn open_xls(file: Cursor<&[u8]>) -> Result<Xls<Cursor<&[u8]>>> {
     opened.ok().and_then(|opened| opened.ok()).ok_or_else(|| unreadable("office"))
 }
 
-fn grid(source: &mut Source, sheet: &str, budget: &mut CellBudget) -> Result<CellGrid> {
+fn grid(
+    source: &mut Source,
+    sheet: &str,
+    hidden_rows: &[Range<u32>],
+    budget: &mut CellBudget,
+) -> Result<CellGrid> {
     let mut rows: BTreeMap<u32, Vec<Cell>> = BTreeMap::new();
     let mut keep = |row, cell: Option<Cell>| {
         let Some(cell) = cell else { return Ok(()) };
@@ -117,7 +129,8 @@ fn grid(source: &mut Source, sheet: &str, budget: &mut CellBudget) -> Result<Cel
     for (row, mut cells) in rows {
         cells.sort_by_key(|cell| cell.column);
         cells.dedup_by_key(|cell| cell.column);
-        grid.push(Row { line: (row as usize).saturating_add(1), cells, fields: None })?;
+        let is_hidden = hidden::is_among(hidden_rows, row);
+        grid.push(Row { line: (row as usize).saturating_add(1), cells, fields: None, is_hidden })?;
     }
     Ok(grid)
 }

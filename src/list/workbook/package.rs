@@ -5,6 +5,7 @@ use std::io::{self, BufReader, Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::hidden::Watch;
 use crate::error::Result;
 use crate::list::format::{damaged, unreadable};
 use crate::list::limits::{MAX_AREA, MAX_UNPACKED_BYTES, check};
@@ -19,8 +20,7 @@ const STYLE_BYTES: usize = 400;
 #[derive(Default)]
 pub struct Survey {
     pub is_ods: bool,
-    pub has_hidden_rows: bool,
-
+    pub hidden: Watch,
     events: usize,
 }
 
@@ -37,12 +37,12 @@ pub fn survey(bytes: &[u8]) -> Result<Survey> {
     let mut unpacked = 0usize;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        let size = part.size();
+        let (size, name) = (part.size(), part.name().map_err(damaged)?.to_lowercase());
         unpacked = unpacked.saturating_add(size.try_into().unwrap_or(usize::MAX));
         check(unpacked, MAX_UNPACKED_BYTES, "listlimit-unpacked")?;
         // The stated size may be false, so a byte more is asked for. The end checks the checksum.
         let mut part = part.take(size + 1);
-        survey.scan(&mut part)?;
+        survey.scan(&name, &mut part)?;
         io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
         if part.limit() == 0 {
             return Err(damaged(()));
@@ -53,7 +53,7 @@ pub fn survey(bytes: &[u8]) -> Result<Survey> {
 
 impl Survey {
     /// Reads as much of a part as is XML. Any part may be named as a sheet, so all are tried.
-    fn scan(&mut self, part: impl Read) -> Result<()> {
+    fn scan(&mut self, name: &str, part: impl Read) -> Result<()> {
         let mut xml = quick_xml::Reader::from_reader(BufReader::new(part));
         // As lenient as calamine, or the scan could stop short of what that reads.
         xml.config_mut().check_end_names = false;
@@ -68,15 +68,16 @@ impl Survey {
                     // calamine counts a format's brackets in a byte.
                     "numFmt" if tag.matches(['[', '&']).count() > 255 => return Err(damaged(())),
                     "numFmt" | "name" => longest = longest.max(tag.len()),
-                    "row" => self.has_hidden_rows |= is_hidden(&tag),
-                    _ => spread.enter(&tag),
+                    _ => {
+                        self.hidden.enter(name, &tag);
+                        spread.enter(&tag);
+                    }
                 },
                 Err(quick_xml::Error::Io(cause)) => return Err(damaged(cause)),
                 Ok(Event::Eof) | Err(_) => return Ok(()),
                 Ok(_) => {}
             }
             self.events += 1;
-            self.has_hidden_rows |= spread.has_hidden_rows;
             spread.bytes += spread.copies * buffer.len() as f64;
             let style_bytes = styles.saturating_mul(STYLE_BYTES + 2 * longest);
             check(self.events, MAX_XML_EVENTS, "listlimit-complex")?;
@@ -87,14 +88,9 @@ impl Survey {
     }
 }
 
-fn is_hidden(row: &BytesStart) -> bool {
-    matches!(row.try_get_attribute("hidden"), Ok(Some(it)) if matches!(&*it.value, "1" | "true"))
-}
-
 /// What an ODS file grows to once its repeated rows and cells are copied. Floats cannot overflow.
 #[derive(Default)]
 struct Spread {
-    has_hidden_rows: bool,
     /// The last row and column reached, and the same for filled cells.
     place: (f64, f64),
     filled: (f64, f64),
@@ -114,7 +110,6 @@ impl Spread {
         match tag.name().as_ref() {
             "table:table" => (self.place, self.filled, self.copies) = Default::default(),
             "table:table-row" => {
-                self.has_hidden_rows |= tag.contains("table:visibility");
                 self.row_copies = count("table:number-rows-repeated");
                 (self.place, self.copies) = ((self.place.0 + self.row_copies, 0.0), 0.0);
             }

@@ -26,7 +26,7 @@ pub struct Sets {
 pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, Sets)> {
     /// A set that takes more than a sheet is too much cutting to give everyone their own.
     const TABLEFUL: usize = 4;
-    let class = pupils(options)?.len();
+    let (class, whole) = (pupils(options)?.len(), options);
     let Options { card_size, order, key, layout, gap, bleed, stock, .. } = *options;
     let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..options.plain() };
     check_performable(deck, options)?;
@@ -40,13 +40,14 @@ pub fn pupils_cards(deck: &Deck, options: &Options) -> Result<(Publication, Sets
     let slots = if on_sheets { SheetPlan::new(card, options)?.slots() } else { 1 };
     let bulky = on_sheets && decks.faces() > slots;
     let sharing = if bulky { TABLEFUL } else { 1 };
-    let sets = class.div_ceil(sharing);
+    let wanted = whole.wanted_sets(class, sharing);
+    let sets = wanted.len();
     check_quantity(deck, sets as u64)?;
     let faces = decks.faces_at(card)?;
     let count = sets * faces.len();
     let face = Box::new(move |index: usize, _| {
         let (design, card) = &faces[index % faces.len()];
-        design.tagged_face(*card, &tags[index / faces.len()])
+        design.tagged_face(*card, &tags[wanted[index / faces.len()]])
     });
     let stack = Stack { size: card.size(), count, face, backs: Vec::new() };
     let mut publication = one_sided(stack, card, &Trick::new(deck, options))?;

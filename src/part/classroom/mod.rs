@@ -34,6 +34,9 @@ use crate::text::classroom::{Lesson, Printable};
 pub fn members(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
     let single = &options.plain();
     let (cards, sets) = pupils_cards(deck, options)?;
+    if options.only.is_some() {
+        return papers(deck, options)?.reprint_with(cards);
+    }
     let (blank_cards, blank_sets) = blank_cards(deck, single)?;
     let display = display(deck, single)?;
     // Last, so that whatever is refused above is refused before a whole class's work is done.

@@ -10,6 +10,7 @@ use crate::layout::figure::Figures;
 use crate::layout::flow::{Leaf, Setting};
 use crate::locale::Saying;
 use crate::options::{Level, Options};
+use crate::part::pack::{Member, member};
 use crate::text::classroom::{Headed, Heading, Seat};
 use crate::text::document::{Block, Document, Inline};
 
@@ -74,6 +75,16 @@ impl Papers {
             key.blocks.extend([Block::Heading(2, label), Block::Key(document.clone().into_key())]);
         }
         Publication::of_text(key, 10.0, options)
+    }
+
+    /// All that a lesson's pack holds when it is for only some of the class.
+    pub fn reprint_with(&self, cards: Publication) -> Result<Vec<Member>> {
+        let (worksheets, answers) = (self.worksheets()?.0, self.answers()?);
+        Ok(vec![
+            member("worksheets", worksheets),
+            member("cards", cards),
+            member("answers", answers),
+        ])
     }
 
     pub fn heading(&self, of: Headed) -> Result<Document> {

@@ -86,9 +86,7 @@ fn levels_are_not_taken_for_names_in_a_list_with_no_headings() {
 #[test]
 fn a_level_that_is_missing_or_unknown_gets_a_message() {
     let ws = class();
-    ws.write("odd.csv", MIXED.replace("2", "purple"))
-        .write("gap.csv", MIXED.replace("2", ""))
-        .write("sets.csv", MIXED.replace("Group", "Maths set"));
+    ws.write("odd.csv", MIXED.replace("2", "purple")).write("gap.csv", MIXED.replace("2", ""));
     ws.refuses(
         "pdf worksheet --roster odd.csv --level-column group",
         1,
@@ -102,5 +100,70 @@ fn a_level_that_is_missing_or_unknown_gets_a_message() {
         said.contains("line 3: no level is given") && said.contains("2 starter, 0 core"),
         "{said}"
     );
-    assert!(ws.run("pdf worksheet --roster sets.csv --level-column C").stderr.contains("top set"));
+}
+
+#[test]
+fn a_pupil_with_no_level_is_not_taken_for_a_title() {
+    let ws = Workspace::new();
+    for class in
+        ["Name,Tier\nAda King,\nAlan Turing,1\nBo Li,2\n", "Kiddo,Tier\nAda,\nAlan,1\nBo,2\n"]
+    {
+        let said =
+            ws.write("class.csv", class).run("pdf answers --roster class.csv --level-column Tier");
+        assert!(said.stderr.contains("read 3 names") && !said.stderr.contains("title"), "{class}");
+    }
+}
+
+#[test]
+fn numbers_are_levels_only_if_it_is_clear_which_way_they_run() {
+    let ws = Workspace::new();
+    let line = "pdf answers --roster class.csv --level-column B";
+    let class = |heading: &str, cell: &str| {
+        ws.write("class.csv", format!("Name,{heading}\nAda,{cell}1\nAlan,{cell}1\nBo,{cell}3\n"))
+    };
+    let (rising, falling) = ("2 starter, 0 core and 1 ext", "1 starter, 0 core and 2 ext");
+    for (heading, cell) in [("Set", ""), ("Maths group", ""), ("Gruppe", ""), ("Maths", "Set ")] {
+        class(heading, cell).refuses(line, 1, "top set, use --top-level 1");
+        assert!(ws.run(&format!("{line} --top-level 1")).stderr.contains(falling));
+        assert!(ws.run(&format!("{line} --top-level 3")).stderr.contains(rising));
+    }
+    for (heading, cell) in [("Maths level", ""), ("Niveau", ""), ("Poziom", ""), ("Maths", "L")] {
+        assert!(class(heading, cell).run(line).stderr.contains(rising), "{heading}");
+    }
+}
+
+#[test]
+fn one_pupils_papers_are_those_of_the_whole_class_and_lie_beside_them() {
+    for (trick, sharing) in [("guess", 1), ("match", 2)] {
+        let ws = class();
+        let line = format!(
+            "pack classroom --trick {trick} --roster class.csv --level-column group --format pdf,html --out-dir p"
+        );
+        let before = ws.run(&line).stdout.lines().count();
+        let said = ws.run(&format!("{line} --only 'ada king' --text-size 24pt"));
+        assert!(!said.stderr.contains("warning"), "{}", said.stderr);
+        assert_eq!(ws.list("p").len(), before + 6);
+        for part in ["worksheets", "answers"] {
+            let [all, hers] =
+                ["", "-only-ada-king"].map(|end| ws.read_text(&format!("p/{part}{end}.html")));
+            assert_eq!(questions(&hers), questions(&all)[2..], "{trick} {part}");
+            assert!(!html_text(&hers).contains("Sam Lee"));
+        }
+        let cards = read_pdf(&ws.read("p/cards-only-ada-king.pdf"))[0].text();
+        let sets = ["Set A", "Set B", "Set C"].map(|set| cards.contains(set));
+        assert_eq!(sets, [0, 1, 2].map(|set| set == 2 / sharing), "{trick}");
+    }
+}
+
+#[test]
+fn namesakes_can_be_told_apart_and_a_stranger_is_refused() {
+    let ws = class();
+    ws.write("twins.txt", "Sam\nAda\nSam\n");
+    let asked =
+        |only: &str| questions(&ws.text(&format!("html worksheet --roster twins.txt {only}")));
+    let all = asked("");
+    assert_eq!(asked("--only 'Sam (2)' --only Ada"), all[1..]);
+    assert_eq!(asked("--only Sam"), all[..1]);
+    ws.refuses("pdf worksheet --roster names.txt --only 'Ada Kign'", 2, "Ada King");
+    ws.refuses("pdf worksheet --only Ada", 2, "without a class list");
 }
