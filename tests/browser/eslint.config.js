@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const asText = "Users' text must stay text.";
-const inMemory = "Nothing may be stored or sent.";
+const inMemory = "Nothing may be sent, or outlast the tab.";
 
 export default [
   js.configs.recommended,

@@ -1,44 +1,38 @@
 // The address holds the choices, with a project file's keys, but nothing that came from the user's files.
 import { Fault, helper } from "./engine.js";
-import { READING_FIELDS } from "./lists.js";
-import { OWN_FILE } from "./store.js";
+import { OWN_FILE } from "./opening.js";
 import { ownFault } from "./words.js";
 
 const LONGEST_ADDRESS = 50_000;
+/** A pupil is named by these, or may be. */
+const PRIVATE_FIELDS = ["only", "column", "sheet", "encoding", "level-column"];
 
-/** @type {Map<string, Setting[]>} By field, the files that it last had, for Back to find. */
-const filesLeftOut = new Map();
-let lastTypedIn = "";
-
-/** @returns {Promise<Setting[] | undefined>} Nothing if the address holds no choices. */
+/** @returns {Promise<Opened | undefined>} Nothing if the address holds no choices. */
 export async function readAddress() {
-  lastTypedIn = "";
   if (location.hash.length > LONGEST_ADDRESS) throw new Fault(ownFault(null, "app-link-too-long"));
   const pairs = [...new URLSearchParams(location.hash.slice(1))];
-  if (pairs.length === 0) return undefined;
-  const named = pairs.flatMap((pair) => (pair[1] === OWN_FILE && filesLeftOut.get(pair[0])) || [pair]);
-  return helper.ask("link", JSON.stringify(named));
+  return pairs.length > 0 ? helper.ask("link", JSON.stringify(pairs)) : undefined;
 }
 
 /**
- * Typing in one box is one step for Back, however many keys it takes.
  * @param {Form} form
- * @param {string} typedIn The field that changed, if it was typed in.
- * @returns {void}
+ * @param {Job} job
+ * @param {Record<string, Review>} reviews
+ * @returns {string}
  */
-export function writeAddress({ settings, paths }, typedIn) {
+export function addressOf({ settings, paths }, { lists }, reviews) {
   const pairs = new URLSearchParams();
-  // A column is named by what the list holds, which may be a pupil.
-  for (const [field, value] of settings.filter(([field]) => !READING_FIELDS.includes(field))) {
-    const files = paths.filter(([other]) => other === field);
-    if (files.length > 0) filesLeftOut.set(field, files);
-    pairs.set(field, files.length > 0 ? OWN_FILE : value);
+  for (const [field, value] of settings.filter(([field]) => !PRIVATE_FIELDS.includes(field))) {
+    pairs.set(field, paths.some(([other]) => other === field) ? OWN_FILE : value);
   }
-  if (`#${pairs}` === location.hash) return;
-  try {
-    history[typedIn && typedIn === lastTypedIn ? "replaceState" : "pushState"](null, "", `#${pairs}`);
-  } catch {
-    // Browsers refuse a flood of changes, as from a key held down. The next will put the address right.
-  }
-  lastTypedIn = typedIn;
+  // A column's letter gives nobody away. Of a list that is still awaited, it is all that the link had.
+  const letters = (/** @type {string | undefined} */ text) => text?.match(/^[A-Z](\+[A-Z])*$/)?.[0];
+  const levels = reviews.roster?.levelColumn ?? letters(settings.find(([field]) => field === "level-column")?.[1]);
+  const [sole, other] = Object.keys(lists).filter((field) => pairs.has(field));
+  const used = reviews[sole]?.columns.filter((column) => column.used).map((column) => column.letter);
+  const chosen = other ? undefined : lists[sole]?.how.column;
+  const column = chosen && (letters(chosen) ?? used?.join("+"));
+  if (column) pairs.set("column", column);
+  if (levels) pairs.set("level-column", levels);
+  return `#${pairs}`;
 }

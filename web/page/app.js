@@ -6,7 +6,8 @@ import { fileButton } from "./file-control.js";
 import { ChoicesPanel } from "./form.js";
 import { openProject, saveProject } from "./projects.js";
 import { Stage } from "./stage.js";
-import { startsRail } from "./starts.js";
+import { startsRail } from "./rail.js";
+import { changed, commit } from "./store.js";
 import { ownFault, speech, word } from "./words.js";
 
 export class App {
@@ -14,17 +15,16 @@ export class App {
   choices = new ChoicesPanel(smallPrint());
   stage = new Stage(() => this.choices.goToFault());
 
-  /** @param {(tag: string) => void} switchLanguage */
-  constructor(switchLanguage) {
+  constructor() {
     const language = el("select", {
       id: "language",
       "aria-label": word("app-language"),
-      onchange: () => switchLanguage(language.value),
+      onchange: () => commit({ ...changed([["lang", language.value]]), speech: language.value }),
     });
     offer(language, speech.languages, speech.language);
     const tools = [
-      fileButton(word("app-open-project"), ([file]) => this.open(file), { accept: ".toml,.txt", name: "project" }),
-      button(word("app-save-project"), () => saveProject().catch((thrown) => this.stage.tell(thrown)), { id: "save" }),
+      fileButton(word("app-open-project"), ([file]) => this.open(file), { accept: ".zip,.toml,.txt", name: "project" }),
+      button(word("app-save-project"), () => this.stage.attempt(saveProject), { id: "save" }),
       language,
     ];
     const skip = button(word("app-skip"), () => document.getElementById("download")?.focus(), { class: "skip" });
@@ -54,7 +54,7 @@ export class App {
     const files = [...(dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     const { name, type } = files[0];
-    if (/\.toml$/i.test(name)) return this.open(files[0]);
+    if (/\.(toml|zip)$/i.test(name)) return this.open(files[0]);
     const lists = document.querySelector(".choices > .fields [data-field=words]")
       ? ["words"]
       : ["roster", "words", "file"];

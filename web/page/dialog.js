@@ -1,5 +1,6 @@
 // A window over the page.
 import { button, el, icon } from "./dom.js";
+import { addDialogStep } from "./steps.js";
 import { word } from "./words.js";
 
 /**
@@ -18,5 +19,6 @@ export function showDialog(title, size, ...contents) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  if (size === "large") addDialogStep();
   return dialog;
 }

@@ -40,6 +40,16 @@ export function retext(element, text) {
 }
 
 /**
+ * Likewise for a box, whose caret would otherwise jump.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {string} text
+ * @returns {void}
+ */
+export function retype(box, text) {
+  if (box.value !== text) box.value = text;
+}
+
+/**
  * Like `fill`, but it leaves the elements alone, and so the focus too, if they are there already.
  * @param {Element} element
  * @param {Element[]} children

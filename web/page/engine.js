@@ -105,29 +105,51 @@ export class Engine {
   }
 
   /**
-   * Sends only the files that the worker does not have.
-   * @param {Setting[]} settings
-   * @param {Map<string, Bytes>} files
-   * @returns {Promise<Plan>}
+   * Calls a method with a job's settings. It sends only the files that the worker does not have.
+   * @template Result
+   * @param {Job} job
+   * @param {string} method
+   * @param {...unknown} values
+   * @returns {Promise<Result>}
    */
-  plan(settings, files = new Map()) {
+  work({ settings, files, lists }, method, ...values) {
     for (const name of new Set([...this.#files.keys(), ...files.keys()])) {
       if (this.#files.get(name) !== files.get(name)) this.#tell("keep", name, files.get(name));
     }
     this.#files = new Map(files);
-    return this.ask("plan", JSON.stringify(settings));
+    this.#tell("correct", JSON.stringify(lists));
+    return this.call(method, JSON.stringify(settings), ...values);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {string[]} fixed The fields that stay in force even if they clash.
+   * @returns {Promise<Form>}
+   */
+  async form(job, fixed) {
+    // It reads no file, so those that the worker has can stay.
+    return JSON.parse(await this.work({ ...job, files: this.#files }, "form", JSON.stringify(fixed)));
+  }
+
+  /**
+   * @param {Job | Setting[]} job
+   * @returns {Promise<Plan>}
+   */
+  async plan(job) {
+    return JSON.parse(
+      await this.work(Array.isArray(job) ? { settings: job, files: new Map(), lists: {} } : job, "plan"),
+    );
   }
 
   /**
    * Plans, and then calls a method before anything else can replace the plan.
    * @template Result
-   * @param {Setting[]} settings
-   * @param {Map<string, Bytes>} files
+   * @param {Job | Setting[]} job
    * @param {[string, ...unknown[]]} then
    * @returns {Promise<[Plan, Result]>}
    */
-  make(settings, files, then) {
-    return Promise.all([this.plan(settings, files), /** @type {Promise<Result>} */ (this.call(...then))]);
+  make(job, then) {
+    return Promise.all([this.plan(job), /** @type {Promise<Result>} */ (this.call(...then))]);
   }
 
   /** @param {Error} why */
@@ -156,5 +178,5 @@ export class Engine {
   }
 }
 
-/** For small jobs that should not hold up the preview: thumbnails, lists, phrases and project files. */
+/** For small jobs that should not hold up the preview: thumbnails, phrases and links. */
 export const helper = new Engine();

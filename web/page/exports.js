@@ -3,13 +3,13 @@ import { showDialog } from "./dialog.js";
 import { blobAddress, el, saveFile } from "./dom.js";
 import { labelOfPart } from "./preview.js";
 import { withProgress } from "./progress.js";
-import { filesInUse, store } from "./store.js";
+import { store } from "./store.js";
 import { word } from "./words.js";
 
 /** @returns {Promise<string>} What to tell the user. */
 export async function download() {
   /** @type {[Plan, Bytes]} */
-  const [plan, bytes] = await withProgress((engine) => engine.make(store.settings, filesInUse(), ["download"]));
+  const [plan, bytes] = await withProgress((engine) => engine.make(store.job, ["download"]));
   saveFile(plan.download, bytes);
   return word("app-downloaded", { name: plan.download });
 }
@@ -21,7 +21,7 @@ export async function download() {
  */
 export async function printPart(part) {
   /** @type {[Plan, Bytes]} */
-  const [plan, pdf] = await withProgress((engine) => engine.make(store.settings, filesInUse(), ["pdf", part]));
+  const [plan, pdf] = await withProgress((engine) => engine.make(store.job, ["pdf", part]));
   if (!navigator.pdfViewerEnabled) {
     const name = `${plan.parts[part].name}.pdf`;
     saveFile(name, pdf);

@@ -1,8 +1,11 @@
 // Choosing or dropping files: fonts, pictures and texts. They are read into memory, and go no further.
 import { button, el, fill, icon } from "./dom.js";
 import { Fault, diagnosticOf } from "./engine.js";
+import { contents, keepBytes } from "./job.js";
+import { OWN_FILE } from "./opening.js";
 import { grouped, menu } from "./plain-controls.js";
-import { OWN_FILE, change, filesAt, store, underWay, withWayOut } from "./store.js";
+import { withItem, withValue } from "./state.js";
+import { change, commit, held, show, store, underWay, withWayOut } from "./store.js";
 import { ownFault, word } from "./words.js";
 
 /** The engine holds a second copy, in a memory of 4 GB at most. Each kind of file has a lower limit of its own. */
@@ -41,19 +44,15 @@ export async function bytesOf(field, files) {
 }
 
 /**
- * Runs the taking of a field's files, and shows any fault at its control.
+ * Takes files into the state, or else shows at their field's control why it cannot.
  * @param {string} field
- * @param {() => Promise<void>} take
+ * @param {File[]} files
+ * @param {(ids: string[]) => State} withThem
  * @returns {Promise<void>}
  */
-export function taking(field, take) {
-  store.objections.delete(field);
-  return underWay(
-    take().catch((thrown) => {
-      store.objections.set(field, withWayOut(diagnosticOf(thrown), field));
-      change();
-    }),
-  );
+export function taking(field, files, withThem) {
+  const object = (/** @type {unknown} */ thrown) => show(store.state, false, withWayOut(diagnosticOf(thrown), field));
+  return underWay(bytesOf(field, files).then((all) => commit(withThem(all.map(keepBytes))), object));
 }
 
 /**
@@ -95,31 +94,30 @@ export function chip(text, remove) {
 export function dropZone(control) {
   const { name: field, kind } = control;
   const isFolder = kind === "folder";
-  /** @param {string[]} paths */
-  const use = (paths) => change([field, null], ...paths.map((path) => /** @type {Change} */ ([field, path])));
+  /** @returns {Record<string, string>} By path, the ids of the files that it has been given. */
+  const given = () => held(field)?.files ?? {};
+  /** @type {(texts: string[], files: Record<string, string>) => State} */
+  const using = (texts, files) => withValue(store.state, field, texts.length > 0 ? { texts, files } : undefined);
   /** @param {File[]} files */
   const take = (files) =>
-    taking(field, async () => {
-      const folder = control.values.find((path) => path !== OWN_FILE) ?? field;
-      const isAnothers = (/** @type {string} */ name) =>
-        store.form?.paths.some(([other, path]) => other !== field && path === name);
-      const names = files.map(({ name }) =>
-        isFolder ? `${folder}/${name}` : isAnothers(name) ? `${field}/${name}` : name,
-      );
-      const contents = await bytesOf(field, files);
-      // They may be left from a folder that was given up.
-      if (isFolder && !control.isSet) filesAt(folder).forEach((name) => store.files.delete(name));
-      contents.forEach((bytes, index) => store.files.set(names[index], bytes));
-      if (kind !== "files") return use([isFolder ? folder : names[0]]);
+    taking(field, files, (ids) => {
+      const paths = held(field)?.texts.filter((path) => path !== OWN_FILE) ?? [];
+      // A file with no ending could be taken for one of the field's keywords.
+      const folder = isFolder ? `${paths[0] ?? field}/` : files[0].name.includes(".") ? "" : `${field}/`;
+      const names = files.map(({ name }) => folder + name);
+      const fresh = Object.fromEntries(names.map((name, index) => [name, ids[index]]));
+      const older = Object.fromEntries(Object.entries(given()).filter(([, id]) => contents.has(id)));
+      if (isFolder) return using([paths[0] ?? field], { ...older, ...fresh });
+      if (kind !== "files") return using([names[0]], { [names[0]]: ids[0] });
       // A project's fonts keep their order as each is supplied.
-      const supplied = control.values.map((path) => names.find((name) => path.endsWith(`/${name}`)) ?? path);
-      use([...new Set([...supplied.filter((path) => path !== OWN_FILE), ...names])]);
+      const supplied = paths.map((path) => names.find((name) => path.endsWith(`/${name}`)) ?? path);
+      return using([...new Set([...supplied, ...names])], { ...older, ...fresh });
     });
   /** @param {string} name */
   const remove = (name) => {
-    store.objections.delete(field);
-    if (isFolder) store.files.delete(name);
-    use(control.values.filter((path) => (isFolder ? filesAt(path).length > 0 : path !== name)));
+    const files = withItem(given(), name, undefined);
+    const isLeft = (/** @type {string} */ path) => (isFolder ? Object.keys(files).length > 0 : path !== name);
+    commit(using(held(field)?.texts.filter(isLeft) ?? [], files));
     // Its button is about to go.
     chooser.querySelector("input")?.focus();
   };
@@ -137,7 +135,7 @@ export function dropZone(control) {
     "div",
     { class: "row spread" },
     count,
-    button(word("app-remove-all"), () => use([]), { class: "link" }),
+    button(word("app-remove-all"), () => commit(using([], {})), { class: "link" }),
   );
   return {
     element: el(
@@ -148,9 +146,9 @@ export function dropZone(control) {
       chips,
     ),
     take,
-    update(now) {
-      control = now;
-      const names = now.values.flatMap((path) => (isFolder ? filesAt(path) : path === OWN_FILE ? [] : [path]));
+    update({ values }) {
+      const paths = isFolder ? Object.keys(given()) : (held(field)?.texts ?? []);
+      const names = values.length > 0 ? paths.filter((path) => path !== OWN_FILE) : [];
       total.hidden = !isFolder || names.length === 0;
       count.textContent = word("app-pictures", { count: names.length });
       fill(chips, ...names.map((name) => chip(name.replace(/^.*\//, ""), () => remove(name))));
@@ -177,4 +175,22 @@ export function choiceOrFileControl(control) {
 export function fileControl(control) {
   const zone = dropZone(control);
   return { ...zone, element: grouped(control, zone.element) };
+}
+
+/**
+ * Names that were picked elsewhere, and can be taken off here.
+ * @param {Control} control
+ * @returns {Widget}
+ */
+export function namesControl(control) {
+  const chips = el("ul", { class: "chips" });
+  return {
+    element: grouped(control, chips),
+    update({ name: field, values }) {
+      const others = (/** @type {string} */ name) => values.filter((other) => other !== name);
+      const remove = (/** @type {string} */ name) =>
+        change([field, null], ...others(name).map((other) => /** @type {Change} */ ([field, other])));
+      fill(chips, ...values.map((name) => chip(name, () => remove(name))));
+    },
+  };
 }

@@ -1,14 +1,14 @@
 // The panel of choices: the few that matter first, and the rest in folds.
 import { arrange, button, el, fill } from "./dom.js";
-import { LIST_FIELDS } from "./lists.js";
 import { notice } from "./notice.js";
-import { settingsOf } from "./starts.js";
-import { change, store, submit } from "./store.js";
+import { startNamed } from "./starts.js";
+import { freshThing, withThing, withValue } from "./state.js";
+import { change, commit, held, show, store } from "./store.js";
 import { isShown, ownerOf, widgetFor } from "./widgets.js";
 import { word } from "./words.js";
 
 export class ChoicesPanel {
-  /** @type {Map<string, {widget: Widget, box: HTMLElement, fault: HTMLElement}>} */
+  /** @type {Map<string, {widget: Widget, box: HTMLElement, fault: HTMLElement, again: HTMLElement}>} */
   #fields = new Map();
   /** @type {Map<string, {fold: HTMLDetailsElement, contents: HTMLElement, count: HTMLElement}>} */
   #groups = new Map();
@@ -18,7 +18,7 @@ export class ChoicesPanel {
   #folds = el("div", { class: "folds" });
   #command = el("code", { translate: "no" });
   #commandNote = el("p", { class: "about" }, word("app-command-files"));
-  #again = button(word("app-start-again"), () => {}, { class: "link", id: "again" });
+  #again = button(word("app-start-again"), () => this.#startAgain(), { class: "link", id: "again" });
   /** @type {Diagnostic | undefined} */
   #shownFault;
 
@@ -50,44 +50,37 @@ export class ChoicesPanel {
 
   /**
    * @param {Form} form
-   * @param {import("./starts.js").Start} start
    * @param {boolean} isNew
    */
-  update(form, start, isNew) {
-    this.#introduce(form, start);
-    const refresh = (/** @type {Control} */ control) =>
-      this.#fields.get(control.name)?.widget.update(control, form, isNew);
-    // The lists come first, since which are in use decides what else is shown.
-    const ofLists = form.controls.filter(({ name }) => LIST_FIELDS.includes(name));
-    ofLists.forEach((control) => this.#field(control));
-    ofLists.forEach(refresh);
+  update(form, isNew) {
+    const start = startNamed(store.state.start);
+    const chosen = (/** @type {Thing} */ { choices }) =>
+      JSON.stringify(Object.entries(choices).filter(([, value]) => value));
+    [this.#title.textContent, this.#about.textContent] = [word(start.title), word(start.about)];
+    this.#again.hidden = chosen(store.state.things[start.name]) === chosen(freshThing(start.name));
 
     const shown = form.controls.filter((control) => isShown(control, form));
-    const rank = (/** @type {Control} */ { name }) => start.first.indexOf(name);
+    // A reprint must not be taken for the whole class, so it is never folded away.
+    const rank = (/** @type {Control} */ { name }) => ["only", ...start.first].indexOf(name);
     const first = shown.filter((control) => rank(control) >= 0 || (control.group === null && control.name !== "make"));
     arrange(this.#first, this.#boxes(first.sort((a, b) => rank(a) - rank(b))));
     arrange(this.#folds, this.#folded(shown.filter((control) => !first.includes(control))));
-    form.controls.filter((control) => !ofLists.includes(control)).forEach(refresh);
+    for (const control of shown) {
+      const { widget, again } = this.#field(control);
+      const name = setAside(control);
+      widget.update(control, form, isNew);
+      Object.assign(again, { hidden: !name, textContent: word("app-use-it", { name: name ?? "" }) });
+    }
 
     this.#command.textContent = form.command;
     this.#commandNote.hidden = form.paths.length === 0;
     if (isNew) this.element.scrollTop = 0;
   }
 
-  /**
-   * @param {Form} form
-   * @param {import("./starts.js").Start} start
-   */
-  #introduce(form, start) {
-    this.#title.textContent = word(start.title);
-    this.#about.textContent = word(start.about);
-    const fresh = settingsOf(start);
-    this.#again.hidden = form.settings.every((setting) => fresh.map(String).includes(String(setting)));
-    this.#again.onclick = () => {
-      // The button is about to go.
-      this.#title.focus();
-      submit({ settings: fresh, changes: [], start });
-    };
+  #startAgain() {
+    // The button is about to go.
+    this.#title.focus();
+    commit(withThing(store.state, freshThing(store.state.start)), true);
   }
 
   /** @param {Control[]} controls */
@@ -126,8 +119,9 @@ export class ChoicesPanel {
         const apply = (/** @type {Change[]} */ ...changes) => {
           // The button is about to go.
           this.goToFault();
-          store.objections.delete(fault.field ?? "");
-          (field.widget.fix ?? change)(...changes);
+          // Files that were never taken are given up without those that were.
+          if (store.objection) show();
+          else (field.widget.fix ?? change)(...changes);
         };
         fill(field.fault, notice(fault, "fault", apply));
         field.box.closest("details")?.setAttribute("open", "");
@@ -184,9 +178,15 @@ export class ChoicesPanel {
     if (!field) {
       const widget = widgetFor(control);
       const fault = el("div", { id: `${control.name}-fault`, role: "alert" });
-      const box = el("div", { class: "field", "data-field": control.name, tabindex: -1 }, widget.element, fault);
+      const use = () => {
+        // The button is about to go.
+        box.focus({ preventScroll: true });
+        commit(withValue(store.state, control.name, held(control.name)));
+      };
+      const again = button(null, use, { class: "link use" });
+      const box = el("div", { class: "field", "data-field": control.name, tabindex: -1 }, widget.element, again, fault);
       box.querySelector(".fault-here")?.replaceWith(fault);
-      this.#fields.set(control.name, (field = { widget, box, fault }));
+      this.#fields.set(control.name, (field = { widget, box, fault, again }));
     }
     return field;
   }
@@ -201,4 +201,13 @@ export class ChoicesPanel {
     }
     return group;
   }
+}
+
+/**
+ * @param {Control} control
+ * @returns {string | undefined} A name for what the user typed or dropped here, if that is not in force.
+ */
+function setAside({ name, values, choices }) {
+  const value = values.length === 0 && choices.length === 0 ? held(name) : undefined;
+  return value && (value.texts.join(", ") || value.list?.typed.trim().replace(/\n[^]*/, "…"));
 }

@@ -2,8 +2,10 @@
 import { showDialog } from "./dialog.js";
 import { blobAddress, el } from "./dom.js";
 import { Fault, lendTypefaces } from "./engine.js";
+import { inForce, jobOf } from "./job.js";
 import { withProgress } from "./progress.js";
-import { filesInUse, store } from "./store.js";
+import { withChanges } from "./state.js";
+import { controlOf, store } from "./store.js";
 import { ownFault, word } from "./words.js";
 
 /**
@@ -11,12 +13,12 @@ import { ownFault, word } from "./words.js";
  * @returns {Control | undefined}
  */
 function offeredControl(field) {
-  return store.form?.controls.find(({ name, offered }) => name === field && offered);
+  return controlOf(field)?.offered ? controlOf(field) : undefined;
 }
 
 /** @returns {boolean} */
 export function hasAGame() {
-  const hasADeck = store.form?.controls.some(({ name, applies }) => name === "scheme" && applies);
+  const hasADeck = controlOf("scheme")?.applies;
   return Boolean(store.plan?.parts.length && (hasADeck || offeredControl("phrase")));
 }
 
@@ -42,9 +44,8 @@ function changesForTheGame() {
  */
 export async function tryIt() {
   const html = await withProgress(async (engine) => {
-    /** @type {Form} */
-    const { settings } = await engine.ask("form", JSON.stringify(store.settings), JSON.stringify(changesForTheGame()));
-    const { parts } = await engine.plan(settings, filesInUse());
+    const whole = jobOf(withChanges(store.state, changesForTheGame()));
+    const { parts } = await engine.plan(inForce(whole, await engine.form(whole, [])));
     return /** @type {Promise<string>} */ (
       engine.call(
         "html",

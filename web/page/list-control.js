@@ -1,10 +1,12 @@
-// Pasting or dropping a list.
-import { el, fill } from "./dom.js";
-import { bytesOf, chip, fileButton, taking } from "./file-control.js";
-import { reviewOf } from "./list-review.js";
-import { LEVELS, READING_FIELDS, handOverLists, lists, listsInUse, readList } from "./lists.js";
+// Giving a list: a file, typed lines, or a file with lines added.
+import { el, fill, retype } from "./dom.js";
+import { chip, fileButton, taking } from "./file-control.js";
+import { contents } from "./job.js";
+import { ListReview } from "./list-review.js";
+import { OWN_FILE } from "./opening.js";
 import { describedBy, labelled } from "./plain-controls.js";
-import { OWN_FILE, change, isWaitingFor, store, valueOf } from "./store.js";
+import { UNTOUCHED, withChanges, withList } from "./state.js";
+import { commit, held, store } from "./store.js";
 import { word } from "./words.js";
 
 /**
@@ -13,113 +15,52 @@ import { word } from "./words.js";
  */
 export function listControl(control) {
   const field = control.name;
-  /** @type {Reading | Diagnostic | undefined} */
-  let reviewed;
-
   /** @param {File[]} files */
   const take = ([file]) =>
-    taking(field, async () => {
-      const [bytes] = await bytesOf(field, [file]);
-      paste.value = "";
-      await readList(field, { name: file.name, bytes, pasted: "", how: howTheProjectReads(field), rows: [] });
+    taking(field, [file], ([id]) => {
+      const { files = {}, texts = [], list = UNTOUCHED } = held(field) ?? {};
+      const isAwaited = texts.length > 0 && !contents.has(files[texts[0]]);
+      const edits = isAwaited || file.name in files ? list : { ...UNTOUCHED, typed: list.typed };
+      return withList(store.state, field, edits, { texts: [file.name], files: { [file.name]: id } });
     });
-  const forget = () => {
-    lists.delete(field);
-    store.objections.delete(field);
-    paste.value = "";
-    handOverLists(field);
+  const removeFile = () => {
+    commit(withList(store.state, field, { ...UNTOUCHED, typed: paste.value }, { texts: [] }));
+    // Its button is about to go.
+    paste.focus();
   };
   /** @param {...Change} changes */
   const fix = (...changes) => {
-    const list = listsInUse.has(field) ? lists.get(field) : undefined;
-    if (changes.some(([name, value]) => name === field && value === null)) return forget();
-    const ofReading = changes.filter(([name]) => READING_FIELDS.includes(name));
-    if (!list || ofReading.length === 0) return change(...changes);
-    const how = new Map(list.how);
-    ofReading.forEach(([name, value]) => (value ? how.set(name, value) : how.delete(name)));
-    change(...changes.filter((one) => !ofReading.includes(one)));
-    void taking(field, () =>
-      readList(field, { name: list.name, bytes: list.bytes, pasted: list.pasted, how, rows: list.rows }),
-    );
-  };
-  const pasted = () => {
-    if (!paste.value.trim()) return forget();
-    const older = listsInUse.has(field) ? lists.get(field) : undefined;
-    const { how = new Map(), rows = [] } = older?.pasted ? older : {};
-    const [name, bytes] = [field === "roster" ? "class.txt" : "words.txt", new TextEncoder().encode(paste.value)];
-    void taking(field, () => readList(field, { name, bytes, pasted: paste.value, how, rows }));
-  };
-  /** @param {import("./lists.js").List | undefined} list */
-  const showReview = (list) => {
-    const outcome = list?.reading ?? list?.refusal;
-    // While a list is being read, the older rows stay.
-    if (outcome === reviewed || (list && !outcome)) return;
-    reviewed = outcome;
-    const hadFocus = review.contains(document.activeElement) && document.activeElement?.getAttribute("name");
-    fill(review, ...(list ? reviewOf(field, list, fix) : []));
-    if (hadFocus) /** @type {HTMLElement} */ (review.querySelector(`[name=${hadFocus}]`) ?? paste).focus();
+    const isGivenUp = changes.some(([name, value]) => name === field && value === null);
+    if (isGivenUp && held(field)?.texts.length) removeFile();
+    else commit(withChanges(store.state, changes, field));
   };
 
   const paste = el("textarea", {
     ...describedBy(control),
-    rows: 3,
     autocomplete: "off",
     spellcheck: "false",
     dir: "auto",
-    placeholder: word("app-paste"),
-    oninput: pasted,
+    oninput: () => commit(withList(store.state, field, { typed: paste.value })),
   });
-  const source = el("ul", { class: "chips" });
-  const review = el("div", { class: "stack" });
-  const zone = el(
-    "div",
-    { class: "zone" },
-    fileButton(word("app-choose-file"), take, { name: field }),
-    el("span", {}, word("app-or-drop")),
-  );
+  const [source, review] = [el("ul", { class: "chips" }), new ListReview(field, fix)];
+  const chooser = fileButton(word("app-choose-file"), take, { name: field });
+  const zone = el("div", { class: "zone" }, chooser, el("span", {}, word("app-or-drop")));
+  const parts = [
+    el("div", { class: "paste" }, paste, zone),
+    source,
+    el("div", { class: "fault-here" }),
+    review.element,
+  ];
   return {
-    element: labelled(
-      control,
-      el(
-        "div",
-        { class: "stack" },
-        el("div", { class: "paste" }, paste, zone),
-        source,
-        el("div", { class: "fault-here" }),
-        review,
-      ),
-    ),
+    element: labelled(control, el("div", { class: "stack" }, ...parts)),
     take,
     fix,
-    update({ values: [path], applies }, _, isNew) {
-      const kept = applies ? lists.get(field) : undefined;
-      const isBeingRead = !kept?.reading && listsInUse.has(field) && !isNew;
-      // A change that was asked for before the list was read does not have it yet.
-      const isOnItsWay = listsInUse.has(field) && !isNew && isWaitingFor(field);
-      const list = isBeingRead || isOnItsWay || (path && kept?.handed === path) ? kept : undefined;
-      listsInUse[list ? "add" : "delete"](field);
-      if (isNew || document.activeElement !== paste) paste.value = list?.pasted ?? "";
-      const fileName = list ? !list.pasted && list.name : path !== OWN_FILE && path;
-      fill(source, fileName && chip(fileName, forget));
-      paste.rows = fileName ? 1 : 3;
-      showReview(list);
-      // The address does not say how a list is read.
-      if (isNew && list) handOverLists();
+    update() {
+      const { texts: [name] = [], files, list } = held(field) ?? {};
+      retype(paste, list?.typed ?? "");
+      Object.assign(paste, { rows: files ? 2 : 3, placeholder: word(files ? "app-add-rows" : "app-paste") });
+      fill(source, name !== OWN_FILE && name && chip(name, removeFile));
+      review.update(list ?? UNTOUCHED);
     },
   };
-}
-
-/**
- * The column, sheet and encoding that came with a project or a link, for the file that it asks for.
- * @param {string} field
- * @returns {Map<string, string>}
- */
-function howTheProjectReads(field) {
-  const [path, words] = [valueOf(field), valueOf("words")];
-  const isAskedFor = path !== undefined && !store.files.has(path);
-  const isForWords = /\.(csv|tsv|xlsx?|ods)$/i.test(words ?? "");
-  const isItsOwn = !words || !valueOf("roster") || isForWords === (field === "words");
-  const isForIt = (/** @type {string} */ name) =>
-    name === LEVELS ? field === "roster" : isItsOwn || name === "encoding";
-  return new Map(store.settings.filter(([name]) => isAskedFor && READING_FIELDS.includes(name) && isForIt(name)));
 }

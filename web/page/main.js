@@ -1,14 +1,19 @@
 // Starts the page, and joins the address, the store and the screen.
-import { readAddress, writeAddress } from "./address.js";
+import { addressOf, readAddress } from "./address.js";
 import { App } from "./app.js";
 import { helper, loadEngine } from "./engine.js";
-import { STARTS, settingsLeft, settingsOf, startThatSuits } from "./starts.js";
-import { listeners, previewer, store, submit, underWay } from "./store.js";
+import { withOpened } from "./opening.js";
+import { recallAfterReload, storeForReload } from "./reload.js";
+import { STARTS } from "./starts.js";
+import { firstState } from "./state.js";
+import { adoptStep, followBrowser, pastStates, showAddress } from "./steps.js";
+import { listeners, previewer, show, store, underWay } from "./store.js";
 import { speech, word } from "./words.js";
 
 /** @type {App} */
 let app;
-let currentStart = STARTS[0];
+/** @type {string | undefined} Letter, if that is the paper of the browser's region. */
+let localPaper;
 
 /**
  * @param {readonly string[]} tags The first that the engine has a language for is used.
@@ -17,41 +22,52 @@ let currentStart = STARTS[0];
 async function build(tags) {
   await helper.call("speak", tags);
   Object.assign(speech, await helper.ask("words"));
-  const older = app?.elements ?? [document.getElementById("waiting")];
-  app = new App((tag) => void underWay(switchLanguage(tag)));
+  const [older, focused] = [app?.elements ?? [document.getElementById("waiting")], document.activeElement?.id];
+  app = new App();
   older.forEach((element) => element?.remove());
   document.body.prepend(...app.elements);
   document.documentElement.lang = speech.language;
   document.title = word("app-title");
-}
-
-/**
- * @param {string} tag
- * @returns {Promise<void>}
- */
-async function switchLanguage(tag) {
-  await build([tag]);
-  settingsLeft.clear();
-  submit({ changes: [["lang", tag]] });
-  document.getElementById("language")?.focus();
+  if (focused) document.getElementById(focused)?.focus();
 }
 
 /** @returns {Promise<void>} */
-async function followAddress() {
+async function followHistory() {
+  const known = followBrowser();
+  // Back has only closed a dialog.
+  if (known === store.state && store.form) return;
   app.stage.clearNews();
-  const settings = await readAddress().catch((thrown) => app.stage.tell(thrown, word("app-bad-link")));
-  // Nothing is carried back to an address that has no choices.
-  submit({ settings: settings ?? settingsOf(STARTS[0], []), changes: [], isFromAddress: true });
+  if (known) return show(known, true);
+  let state = store.state;
+  try {
+    const opened = await readAddress();
+    const usual = localPaper && state.own.paper?.texts[0] === localPaper ? ["paper"] : [];
+    state = opened ? withOpened(state, opened, {}, usual) : { ...state, start: STARTS[0].name };
+  } catch (thrown) {
+    app.stage.tell(thrown, word("app-bad-link"));
+  }
+  adoptStep(state);
+  show(state, true);
 }
 
-listeners.form = (form, { settings, changes, isFromAddress, start }) => {
-  if (settings) store.objections.clear();
-  if (settings || changes.some(([name]) => name === "make")) currentStart = start ?? startThatSuits(form);
-  settingsLeft.set(currentStart, form.settings);
-  const isTyped = document.activeElement?.matches("input[type=text], textarea");
-  if (!isFromAddress) writeAddress(form, isTyped ? (changes[0]?.[0] ?? "") : "");
-  app.rail.mark(currentStart);
-  app.choices.update(form, currentStart, settings !== undefined);
+/** @returns {Promise<void>} */
+async function begin() {
+  recallAfterReload();
+  const recalled = pastStates.get(history.state?.step)?.speech;
+  const linked = new URLSearchParams(location.hash.slice(1)).getAll("lang");
+  await build(recalled ? [recalled] : [...linked, ...navigator.languages]);
+  const regional = navigator.languages.find((tag) => tag.includes("-")) ?? "";
+  const [local, usual] = await Promise.all([regional, speech.language].map((tag) => helper.call("paper", tag)));
+  localPaper = local === "letter" && usual !== local ? local : undefined;
+  store.state = firstState(speech.language, localPaper);
+  await followHistory();
+}
+
+listeners.speech = async (tag) => (tag === speech.language ? undefined : build([tag]));
+listeners.form = (form, isNew) => {
+  showAddress(addressOf(form, store.job, store.reviews));
+  app.rail.mark(store.state.start);
+  app.choices.update(form, isNew);
 };
 listeners.plan = (plan) => app.stage.show(plan);
 listeners.status = () => app.stage.showStatus(app.choices.showFault(store.fault));
@@ -60,10 +76,15 @@ try {
   await loadEngine();
   // Both workers start at once.
   void previewer.call("speak", [speech.language]);
-  const linked = new URLSearchParams(location.hash.slice(1)).getAll("lang");
   // As one piece of work, so that the thumbnails wait for the first preview.
-  await underWay(build([...linked, ...navigator.languages]).then(followAddress));
-  addEventListener("popstate", () => void underWay(followAddress()));
+  await underWay(begin());
+  addEventListener("popstate", () => void underWay(followHistory()));
+  // A hidden tab may be put to sleep without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && storeForReload(store.state));
+  addEventListener("pagehide", () => storeForReload(store.state));
+  addEventListener("beforeunload", (event) => {
+    if (!storeForReload(store.state) && store.saved !== store.state && pastStates.size > 1) event.preventDefault();
+  });
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
     if (event.dataTransfer?.files.length) event.preventDefault();

@@ -1,7 +1,8 @@
 // Choosing what to make, and in which format.
 import { el, offer } from "./dom.js";
 import { describedBy, labelled } from "./plain-controls.js";
-import { change } from "./store.js";
+import { startNamed } from "./starts.js";
+import { change, held, store } from "./store.js";
 import { word } from "./words.js";
 
 /** The page does these in ways of its own. */
@@ -17,7 +18,8 @@ export function makePicker(control) {
   const pick = () => {
     const ofIt = targets.filter((one) => one.what === what.value);
     const target = ofIt.find((one) => one.format === format.value) ?? ofIt[0];
-    change(["make", target.make], ...(what.value === "compare" ? [/** @type {Change} */ (["max", "100"])] : []));
+    const needsARange = target.make === "compare" && !held("max") && !held("cards");
+    change(["make", target.make], ...(needsARange ? [/** @type {Change} */ (["max", "100"])] : []));
   };
   const what = el("select", { ...describedBy(control), onchange: pick });
   const format = el("select", { id: "make-format", onchange: pick });
@@ -27,7 +29,10 @@ export function makePicker(control) {
     update(_, form) {
       targets = form.targets;
       const current = targets.find((one) => one.make === form.make);
-      const listed = targets.filter((one) => one === current || !DONE_ELSEWHERE.includes(one.make));
+      const { makes } = startNamed(store.state.start);
+      const listed = targets.filter(
+        (one) => one === current || (makes?.includes(one.what) ?? !DONE_ELSEWHERE.includes(one.make)),
+      );
       const distinct = listed.filter((one, index) => listed.findIndex((other) => other.what === one.what) === index);
       const formats = form.controls.find((other) => other.name === "format")?.choices ?? [];
       offer(

@@ -15,7 +15,7 @@ export function sentence(text) {
 
 /**
  * @param {Diagnostic} diagnostic
- * @param {"fault" | "warning"} kind
+ * @param {"fault" | "warning" | "remark"} kind
  * @param {(...changes: Change[]) => void} apply
  * @returns {HTMLElement}
  */

@@ -1,12 +1,13 @@
 // The matching trick's phrase: checked as it is typed, with suggestions.
-import { button, el, fill, textBox } from "./dom.js";
+import { button, el, fill, retype, textBox } from "./dom.js";
 import { diagnosticOf, helper } from "./engine.js";
 import { notice } from "./notice.js";
 import { textControl } from "./plain-controls.js";
-import { change, store } from "./store.js";
+import { change, controlOf, held, store } from "./store.js";
 import { speech, word } from "./words.js";
 
 const SUGGESTIONS_SHOWN = 4;
+const USUAL_PAIRS = 5;
 
 /**
  * @param {Control} control
@@ -15,11 +16,11 @@ const SUGGESTIONS_SHOWN = 4;
 export function phraseControl(control) {
   const box = textControl(control);
   const [steps, suggestions] = [el("ol", { class: "steps" }), el("div", { class: "suggestions" })];
-  const guest = textBox({ id: "guest", oninput: () => void suggest() });
-  let [seed, pairs, lastAsked] = [1, "", ""];
-  const settingsFor = (/** @type {string[]} */ ...names) => store.settings.filter(([name]) => names.includes(name));
+  const guest = textBox({ id: "guest", oninput: () => change(["with", guest.value.trim() ? guest.value : null]) });
+  let [seed, lastAsked] = [1, ""];
+  const settingsFor = (/** @type {string[]} */ ...names) => store.job.settings.filter(([name]) => names.includes(name));
 
-  const suggest = async () => {
+  const suggest = async (/** @type {string} */ pairs) => {
     const asked = {
       make: "match suggest",
       pairs,
@@ -37,8 +38,8 @@ export function phraseControl(control) {
       [diagnosticOf(thrown)].filter(({ field }) => field !== "pairs").map((why) => notice(why, "warning", apply));
     fill(suggestions, ...(await helper.plan(settings).then(buttons, refusal)));
   };
-  /** @param {string | undefined} chosenPairs */
-  const checkAndSuggest = async (chosenPairs) => {
+  const checkAndSuggest = async () => {
+    const chosen = controlOf("pairs")?.values[0] ?? controlOf("pairs")?.usual;
     // A phrase that cannot even be checked gets its error from the preview.
     const plan = await helper
       .plan([["make", "match check"], ["json", "true"], ...settingsFor("phrase", "pairs")])
@@ -46,14 +47,14 @@ export function phraseControl(control) {
     /** @type {PhraseCheck | undefined} */
     const check = plan && JSON.parse(plan.answer ?? "");
     fill(steps, ...(check?.steps.map(stepOf) ?? []));
-    pairs = chosenPairs ?? (check?.works ? String(check.pairs) : pairs || "5");
-    await suggest();
+    // One word may be the start of any phrase.
+    await suggest(chosen ?? String(check && (check.works || check.steps.length > 1) ? check.pairs : USUAL_PAIRS));
   };
   const another = () => {
     seed += 1;
-    void suggest();
+    void checkAndSuggest();
   };
-  const guestLabel = store.form?.controls.find(({ name }) => name === "with")?.label;
+  const guestLabel = controlOf("with")?.label;
   const ideas = el(
     "div",
     { class: "ideas", role: "group", "aria-labelledby": "ideas" },
@@ -66,8 +67,8 @@ export function phraseControl(control) {
     element: el("div", {}, box.element, steps, el("div", { class: "fault-here" }), ideas),
     update(now, form, isNew) {
       box.update(now, form, isNew);
-      const { values, usual } = form.controls.find(({ name }) => name === "pairs") ?? now;
-      if (now.applies) void checkAndSuggest(values[0] ?? usual ?? undefined);
+      retype(guest, held("with")?.texts[0] ?? "");
+      void checkAndSuggest();
     },
   };
 }

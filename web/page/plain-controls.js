@@ -1,5 +1,6 @@
 // The controls that a field gets from its kind alone.
-import { button, el, offer, textBox } from "./dom.js";
+import { button, el, offer, retype, textBox } from "./dom.js";
+import { OWN_FIELDS } from "./state.js";
 import { change } from "./store.js";
 import { word } from "./words.js";
 
@@ -63,17 +64,6 @@ export function chosenOf({ values: [value], usual, choices }) {
 }
 
 /**
- * What is being typed is left alone, as the engine may be a keystroke behind.
- * @param {HTMLInputElement} box
- * @param {string} value
- * @param {boolean} isNew
- * @returns {void}
- */
-function showTyped(box, value, isNew) {
-  if (isNew || document.activeElement !== box) box.value = value;
-}
-
-/**
  * @param {Control} control
  * @returns {Widget}
  */
@@ -93,9 +83,9 @@ export function textControl(control) {
       control,
       el("div", { class: "row" }, box, control.name === "seed" && button(word("app-shuffle-again"), another)),
     ),
-    update({ values: [value], usual }, _, isNew) {
+    update({ values: [value], usual }) {
       box.placeholder = usual ?? "";
-      showTyped(box, value ?? "", isNew);
+      retype(box, value ?? "");
     },
   };
 }
@@ -130,13 +120,14 @@ export function choiceControl(control) {
 }
 
 /**
- * Choosing what would happen anyway leaves the field unset, and so free to follow the others.
+ * Choosing what would happen anyway leaves the field unset, and so free to follow the others. The
+ * user's own choices follow nothing.
  * @param {Control} control
  * @param {string} value
  * @returns {void}
  */
 export function choose({ name, usual }, value) {
-  change([name, value === "" || (value === usual && name !== "lang") ? null : value]);
+  change([name, value === "" || (value === usual && !OWN_FIELDS.includes(name)) ? null : value]);
 }
 
 /**
@@ -209,7 +200,7 @@ function sizeBox({ name, label }) {
   const box = textBox({
     "aria-label": word("app-size-of", { label }),
     placeholder: word("app-size-example"),
-    oninput: () => change([name, box.value.trim() || null]),
+    oninput: () => change([name, box.value.trim() ? box.value : null]),
   });
-  return { element: box, update: ({ values: [value] }, _, isNew) => showTyped(box, value ?? "", isNew) };
+  return { element: box, update: ({ values: [value] }) => retype(box, value ?? "") };
 }

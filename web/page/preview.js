@@ -1,6 +1,7 @@
 // The pages on the desk: tabs for the parts, page turning and zoom. Only the page in view is drawn.
 import { blobAddress, button, el, fill, icon, retext } from "./dom.js";
 import { previewer, valueOf } from "./store.js";
+import { tableOf } from "./table.js";
 import { speech, word } from "./words.js";
 
 /** As multiples of the size at which a whole page is in view. */
@@ -110,7 +111,7 @@ export class Preview {
     this.desk.setAttribute("role", this.tabs.hidden ? "group" : "tabpanel");
     this.#page = Math.min(this.#page, (plan.parts[this.part]?.pages ?? 1) - 1);
     if (plan.answer === null) return this.#draw();
-    this.#replace(el("pre", {}, plan.answer));
+    this.#replace(plan.table ? tableOf(plan.table) : el("pre", {}, plan.answer));
     return Promise.resolve();
   }
 

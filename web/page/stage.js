@@ -3,10 +3,9 @@ import { button, el, fill, icon, retext } from "./dom.js";
 import { Stopped, diagnosticOf } from "./engine.js";
 import { download, printPart } from "./exports.js";
 import { hasAGame, tryIt } from "./game.js";
-import { isShownByAList } from "./lists.js";
 import { notice, sentence } from "./notice.js";
 import { Preview } from "./preview.js";
-import { cancelPreview, change, settled, store } from "./store.js";
+import { cancelPreview, settled, show, store } from "./store.js";
 import { word } from "./words.js";
 
 /** Long enough to read two sentences. */
@@ -18,7 +17,7 @@ export class Stage {
       if (thrown instanceof Stopped) return;
       this.tell(thrown);
       // The worker has lost its plan.
-      change();
+      show();
     },
     () => this.#summarise(),
   );
@@ -62,9 +61,14 @@ export class Stage {
    */
   async show(plan) {
     await this.preview.show(plan);
-    const warnings = plan.warnings
-      .filter((warning) => !isShownByAList(warning))
-      .map((warning) => notice(warning, "warning"));
+    const atLists = Object.values(store.reviews).flatMap(({ notes }) => notes.map(({ text }) => text));
+    const remarks = plan.summary.filter(({ id }) => !id.startsWith("summary-"));
+    const warnings = [
+      ...plan.warnings
+        .filter(({ text }) => !atLists.some((note) => text.endsWith(note)))
+        .map((warning) => notice(warning, "warning")),
+      ...remarks.map((remark) => notice(remark, "remark")),
+    ];
     if (this.#warnings.textContent !== warnings.map((one) => one.textContent).join(""))
       fill(this.#warnings, ...warnings);
     this.#print.hidden = plan.parts.length === 0;
@@ -91,7 +95,7 @@ export class Stage {
   #staleBanner(isAtAControl) {
     const { plan, fault } = store;
     const heading = plan && el("b", {}, word("app-out-of-date"));
-    const again = button(word("app-try-again"), () => change());
+    const again = button(word("app-try-again"), () => show());
     if (!fault) return [heading, again];
     if (!isAtAControl) return [heading, notice(fault, "fault"), fault.id === "app-crashed" && again];
     return [heading, el("span", {}, sentence(fault.text)), button(word("app-show-me"), this.goToFault)];
@@ -129,11 +133,19 @@ export class Stage {
     retext(this.#summary, sentence(line.slice(start.length).trim()));
   }
 
-  /** @param {string} text */
-  #mention(text) {
-    const note = el("p", {}, text);
-    fill(this.#toast, note);
-    setTimeout(() => note.remove(), TOAST_MILLISECONDS);
+  /** @param {() => Promise<string | undefined>} work It gives what to tell the user. */
+  async attempt(work) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.clearNews();
+    try {
+      const note = el("p", {}, await work());
+      if (note.firstChild) fill(this.#toast, note);
+      setTimeout(() => note.remove(), TOAST_MILLISECONDS);
+    } catch (thrown) {
+      this.tell(thrown);
+    }
+    this.#isBusy = false;
   }
 
   /**
@@ -143,18 +155,7 @@ export class Stage {
    * @returns {HTMLButtonElement}
    */
   #action(name, id, work) {
-    const act = async () => {
-      if (this.#isBusy) return;
-      this.#isBusy = true;
-      this.clearNews();
-      try {
-        const news = (await settled()) ? await work() : this.goToFault();
-        if (news) this.#mention(news);
-      } catch (thrown) {
-        this.tell(thrown);
-      }
-      this.#isBusy = false;
-    };
+    const act = () => this.attempt(async () => ((await settled()) ? work() : this.goToFault()));
     return button([icon(name), word(id)], act, { id: name });
   }
 }

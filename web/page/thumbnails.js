@@ -19,7 +19,7 @@ export function thumbnail([settings, page]) {
   const draw = async () => {
     await settled();
     /** @type {[Plan, Bytes]} */
-    const [, svg] = await helper.make(all, new Map(), ["page", 0, page]);
+    const [, svg] = await helper.make(all, ["page", 0, page]);
     return blobAddress(svg, "image/svg+xml");
   };
   const address = drawn.get(key) ?? (lastThumbnail = lastThumbnail.then(draw, draw));

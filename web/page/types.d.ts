@@ -39,6 +39,23 @@ interface Form {
   controls: Control[];
   paths: Setting[];
   command: string;
+  /** The lists that the command can have only once they are saved. */
+  corrected: string[];
+}
+
+/** A link or a project. */
+interface Opened {
+  settings: Setting[];
+  make: string | null;
+  paths: Setting[];
+  files: string[];
+}
+
+interface Table {
+  title: string;
+  header: string[];
+  rows: string[][];
+  notes: string[];
 }
 
 interface Part {
@@ -53,19 +70,33 @@ interface Plan {
   files: number;
   parts: Part[];
   answer: string | null;
+  table: Table | null;
   succeeded: boolean;
   summary: Diagnostic[];
   warnings: Diagnostic[];
 }
 
-/** From `cardgen read --json`. */
-interface Reading {
-  entries: { line: number; text: string }[];
-  passed_over: { line: number; text: string; reason: string }[];
+interface Row {
+  key: string;
+  /** 0 for a row that the user added. */
+  line: number;
+  asRead: string;
+  text: string;
+  isKept: boolean;
+  /** Why the reader would pass it over. */
+  reason: string | null;
+  /** What the sheets of a pupil who is kept are labelled with. */
+  label?: string;
+}
+
+interface Review {
+  rows: Row[];
+  savedAs: string;
   columns: { letter: string; heading: string | null; sample: string | null; used: boolean }[];
+  levelColumn: string | null;
   sheets: string[];
   sheet: string | null;
-  notes: string[];
+  notes: Diagnostic[];
 }
 
 /** From `cardgen match check --json`. */
@@ -73,6 +104,51 @@ interface PhraseCheck {
   pairs: number;
   works: boolean;
   steps: { pile: number | null; text: string | null; letters: number; works: boolean; counts: number[] }[];
+}
+
+// The page's own.
+
+/** A list is its file, or what was typed, and what the user has done to it. */
+interface List {
+  typed: string;
+  /** Values of the reading fields. */
+  how: Record<string, string>;
+  /** By each row's key. */
+  ticks: Record<string, boolean>;
+  /** By each row's key, and then by what was read from it. */
+  texts: Record<string, Record<string, string>>;
+}
+
+/** What the user gave for one field. */
+interface Value {
+  texts: string[];
+  /** By path, the ids of the files that those name. */
+  files?: Record<string, string>;
+  list?: List;
+}
+
+/** Something being made. A choice that clashes with a newer one is kept, and is in force again once that goes. */
+interface Thing {
+  /** Oldest first. Null stands for the user's own value. */
+  choices: Record<string, Value | null>;
+  /** Until it is edited, the fields of its link or project, whose clashes are to be shown. */
+  fixed: string[];
+}
+
+interface State {
+  /** The language of the page. */
+  speech: string;
+  /** The thing in hand. */
+  start: string;
+  own: Record<string, Value>;
+  things: Record<string, Thing>;
+}
+
+/** All that the engine needs to make something. */
+interface Job {
+  settings: Setting[];
+  files: Map<string, Bytes>;
+  lists: Record<string, Omit<List, "typed"> & { added: string }>;
 }
 
 /** Settings, and the page of what they make that is to be a thumbnail. */

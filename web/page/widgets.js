@@ -1,12 +1,13 @@
 // Which control each field of the engine's table gets, and when it is shown.
-import { choiceOrFileControl, fileControl } from "./file-control.js";
+import { choiceOrFileControl, fileControl, namesControl } from "./file-control.js";
 import { listControl } from "./list-control.js";
-import { LEVELS, READING_FIELDS, listsInUse } from "./lists.js";
 import { makePicker } from "./make-picker.js";
 import { phraseControl } from "./phrase-control.js";
 import { SAMPLES, picturePicker } from "./picture-picker.js";
 import { choiceControl, switchControl, textControl } from "./plain-controls.js";
 import { schemePicker } from "./scheme-picker.js";
+import { LEVEL_FIELDS, LIST_FIELDS, READING_FIELDS } from "./state.js";
+import { valueOf } from "./store.js";
 
 /** @type {Record<string, (control: Control) => Widget>} */
 const BY_NAME = {
@@ -26,6 +27,7 @@ const BY_KIND = {
   file: fileControl,
   files: fileControl,
   folder: fileControl,
+  texts: namesControl,
 };
 /** Each of these is an alternative to something else, so choosing it replaces that. */
 const ALTERNATIVES = ["scheme", "theme", "words", "pictures", "level"];
@@ -35,7 +37,8 @@ const ALTERNATIVES = ["scheme", "theme", "words", "pictures", "level"];
  * @param {Form} form
  * @returns {boolean}
  */
-export function isShown({ name, offered, applies, isSet }, { controls }) {
+export function isShown({ name, kind, offered, applies, isSet }, { controls }) {
+  if (kind === "texts") return isSet;
   const isMatching = controls.some((other) => other.name === "phrase" && other.offered);
   return ownerOf(name) === name && (offered || isSet || (applies && !isMatching && ALTERNATIVES.includes(name)));
 }
@@ -46,8 +49,8 @@ export function isShown({ name, offered, applies, isSet }, { controls }) {
  */
 export function ownerOf(field) {
   if (field === "colour") return "scheme";
-  if (field === LEVELS) return listsInUse.has("roster") ? "roster" : field;
-  return (READING_FIELDS.includes(field) && [...listsInUse][0]) || field;
+  const lists = LEVEL_FIELDS.includes(field) ? ["roster"] : READING_FIELDS.includes(field) ? LIST_FIELDS : [];
+  return lists.find(valueOf) ?? field;
 }
 
 /**

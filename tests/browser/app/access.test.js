@@ -45,7 +45,7 @@ async function tour(tab, see) {
   await tab.find(".steps .fails");
   await see("phrase", at("phrase"));
   await tab.go("make=compare&max=100");
-  await see("text");
+  await see("table");
   await tab.go(`make=${"x".repeat(200)}`);
   await see("bad-link");
   await inDialog("game", "#play");

@@ -38,7 +38,7 @@ test("the address follows the form, and Back, Forward and reload follow the addr
   }
 });
 
-test("a bad link gets a message, and the usual sheet", async (t) => {
+test("a bad link gets a message, and changes nothing", async (t) => {
   const tab = await open(t, "make=pdf&shceme=prime");
   assert.match(await tab.text(".news"), /could not be opened.*shceme.*scheme/s);
   await tab.matches(USUAL);
@@ -67,22 +67,10 @@ test("a link that is well formed but cannot be made opens with its fault", async
   assert.match(await tab.text("#make-fault"), /Only the command/);
 });
 
-test("after a reload it asks for the list again", async (t) => {
-  const tab = await open(t, "make=pdf+worksheet");
-  const roster = userFile("7b.txt", "Ada\nAlan\n");
-  await tab.choose("roster", roster);
-  await tab.page.reload();
-  assert.equal(await tab.settled(), "faulty");
-  assert.match(await tab.text("#roster-fault"), /never kept in the address/);
-  await tab.choose("roster", roster);
-  await tab.matches("cardgen pdf worksheet --roster 7b.txt");
-});
-
-test("a project is saved as the command saves it, and the command runs it", async (t) => {
+test("a project with no files is saved as the command saves it, and the command runs it", async (t) => {
   const tab = await open(t, "make=pack+classroom&scheme=prime&level=starter");
-  await tab.choose("roster", userFile("7b.txt", "Ada\nAlan\n"));
   const { name, bytes } = await tab.saved(() => tab.press("#save"));
-  run("cardgen pack classroom --scheme prime --level starter --roster 7b.txt --save theirs.toml");
+  run("cardgen pack classroom --scheme prime --level starter --save theirs.toml");
   assert.equal(String(bytes), run("cat theirs.toml"));
   userFile(name, bytes);
   await tab.matches(`cardgen run ${name}`);

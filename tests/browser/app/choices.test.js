@@ -12,6 +12,7 @@ const fieldsOf = (tab) =>
 test("every option of the command has a control, or is part of one", async (t) => {
   // These say where files go, or belong to the scheme's pictures and to a list that has been given.
   const elsewhere = ["help", "output", "out-dir", "save", "quiet", "colour", "column", "sheet", "encoding"];
+  elsewhere.push("level-column", "top-level", "only");
   const tab = await open(t);
   const shown = new Set(elsewhere);
   const options = new Set();
@@ -94,10 +95,10 @@ test("a starting point is found as it was left, until it is started again", asyn
   const tab = await open(t);
   await tab.select("select#paper", "letter");
   await tab.click(".starts button", "A lesson");
-  await tab.type("#roster", "Ada\nAlan");
+  await tab.type("#title", "Keys");
   await tab.click(".starts button", "How many");
   await tab.click(".starts button", "A lesson");
-  assert.deepEqual([await tab.text("#roster"), await tab.text("select#paper")], ["Ada\nAlan", "letter"]);
+  assert.deepEqual([await tab.text("#title"), await tab.text("select#paper")], ["Keys", "letter"]);
   await tab.click("#again");
   await tab.matches("cardgen pack classroom --paper letter");
 });
@@ -122,7 +123,7 @@ test("a pack has a tab for each part, pages to turn, and zoom", async (t) => {
 });
 
 test("an error is shown at its control, over a stale preview, and its button mends it", async (t) => {
-  const tab = await open(t, "make=pdf");
+  const tab = await open(t, "make=pdf&back=pattern");
   const good = await tab.preview();
   assert.equal(await tab.select("select#key", "hidden"), "faulty");
   assert.ok(await tab.has("#key[aria-invalid=true][aria-describedby~=key-fault]"));

@@ -40,7 +40,8 @@ test("every starting point gives what its command does", async (t) => {
   for (const title of await tab.texts(".starts button")) {
     await tab.click(".starts button", title);
     assert.equal(await tab.text(".choices h2"), title);
-    names.add((await tab.matches()).name);
+    // An answer is not a file that the command writes.
+    names.add((await ((await tab.has(".answer")) ? tab.download() : tab.matches())).name);
   }
   assert.equal(names.size, 6);
 });

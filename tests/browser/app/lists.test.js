@@ -5,11 +5,10 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { ROOT } from "./browser.js";
 import { copyOf, run, textOfPdf, userFile } from "./command.js";
-import { at, closeBrowser, open } from "./tab.js";
+import { KEPT, at, closeBrowser, open } from "./tab.js";
 
 after(closeBrowser);
 
-const KEPT = ".rows :checked + input";
 const worksheets = async (tab) => textOfPdf((await tab.download()).bytes);
 
 test("the school exports that the command reads are read alike", async (t) => {
@@ -68,7 +67,7 @@ test("a list that cannot be read says why at its control, with buttons and a box
 
   assert.equal(await tab.choose("words", userFile("letter.pdf", "%PDF-1.7\n")), "faulty");
   await tab.click("#words-fault .fix", "Do without it");
-  await tab.matches("cardgen pdf");
+  await tab.matches("cardgen pdf --theme fruit");
 });
 
 test("an encoding that was guessed can be put right", async (t) => {

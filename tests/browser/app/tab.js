@@ -68,6 +68,9 @@ export async function open(test, hash = "", { address, screen = "chromebook", in
   return tab;
 }
 
+/** The boxes of the rows of a list that are ticked. */
+export const KEPT = ".rows :checked + input";
+
 /** The selector of something in a field's control. */
 export function at(field, selector = "") {
   return `[data-field="${field}"] ${selector}`;
@@ -188,6 +191,11 @@ class Tab {
         else location.hash = where;
       });
     await this.inPage(go, where);
+    return this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
     return this.settled();
   }
 

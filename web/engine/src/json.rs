@@ -1,6 +1,9 @@
 //! The library's values, as the page takes them. `web/page/types.d.ts` has their shapes.
 
-use cardgen::{Diagnostic, Field, Hint, Kind, Language, Plan, Publication, Request, Result};
+use std::collections::BTreeMap;
+
+use cardgen::__app as app;
+use cardgen::{Diagnostic, Field, Files, Hint, Kind, Language, Plan, Publication, Request, Result};
 use serde_json::{Value, json};
 
 use crate::{Thrown, archive};
@@ -9,8 +12,23 @@ pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Thrown<T> {
     serde_json::from_str(text).map_err(|why| why.to_string())
 }
 
-pub fn settings(request: &Request) -> Value {
+fn settings(request: &Request) -> Value {
     request.settings().map(|setting| json!(setting)).collect()
+}
+
+/// A link or a project. Where files go is the browser's business.
+pub fn opened(request: &Request, files: &BTreeMap<String, Vec<u8>>) -> Value {
+    let request = request.without_destination();
+    json!({
+        "settings": settings(&request),
+        "make": request.make(),
+        "paths": Vec::from_iter(request.paths()),
+        "files": Vec::from_iter(files.keys()),
+    })
+}
+
+pub fn diagnostics(all: &[Diagnostic], language: Language) -> Value {
+    all.iter().map(|one| diagnostic(one, language)).collect()
 }
 
 pub fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
@@ -23,7 +41,8 @@ pub fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
     json!({ "id": diagnostic.id(), "text": diagnostic.text(&language), "field": diagnostic.field(), "hints": hints })
 }
 
-pub fn form(request: &Request, language: Language) -> Value {
+pub fn form(request: &Request, files: &dyn Files, language: Language) -> Value {
+    let (for_the_command, corrected) = app::for_the_command(request, files);
     let offered = request.offers();
     let control = |field: Field| {
         let choice = |value: &str| json!({ "value": value, "label": field.label_of(value, language), "about": field.explanation_of(value, language) });
@@ -56,18 +75,18 @@ pub fn form(request: &Request, language: Language) -> Value {
         "targets": Field::MAKE.choices().into_iter().map(target).collect::<Vec<_>>(),
         "controls": controls,
         "paths": request.paths().collect::<Vec<_>>(),
-        "command": command(request),
+        "command": command(&for_the_command),
+        "corrected": corrected,
     })
 }
 
-pub fn plan(plan: &Plan, language: Language) -> Result<Value> {
+pub fn plan(request: &Request, plan: &Plan, language: Language) -> Result<Value> {
     let part = |(name, publication): (&str, &Publication)| {
         let (label, level) =
             (named_in(name, Field::MAKE, language), named_in(name, Field::LEVEL, language));
         json!({ "name": name, "label": label.unwrap_or(name.into()), "level": level, "pages": publication.page_count() })
     };
-    let worded =
-        |all: &[Diagnostic]| all.iter().map(|one| diagnostic(one, language)).collect::<Vec<_>>();
+    let is_a_table = request.make().is_some_and(|it| it == "compare") && !request.has(Field::JSON);
     let answer = plan
         .outputs()
         .first()
@@ -79,16 +98,17 @@ pub fn plan(plan: &Plan, language: Language) -> Result<Value> {
         "files": plan.outputs().len(),
         "parts": plan.publications().map(part).collect::<Vec<_>>(),
         "answer": answer.as_deref().map(String::from_utf8_lossy),
+        "table": is_a_table.then(|| app::comparison(request)).transpose()?,
         "succeeded": plan.succeeded(),
-        "summary": worded(plan.summary()),
-        "warnings": worded(plan.warnings()),
+        "summary": diagnostics(plan.summary(), language),
+        "warnings": diagnostics(plan.warnings(), language),
     }))
 }
 
 /// The label of the value of a field that a file's name holds. The deck's name may come first, and
 /// hold anything, so the last is taken, and of those the longest: `blank-cards` before `cards`.
 fn named_in(name: &str, field: Field, language: Language) -> Option<String> {
-    let words: Vec<&str> = name.split('-').collect();
+    let words: Vec<&str> = name.split('-').take_while(|word| *word != "only").collect();
     let mut runs = (1..=words.len()).rev().flat_map(|end| (0..end).map(move |start| start..end));
     runs.find_map(|run| {
         let value = words[run].join("-");

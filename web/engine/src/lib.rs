@@ -2,11 +2,14 @@
 //! error is thrown as a diagnostic in JSON.
 
 mod archive;
+mod given;
 mod json;
 
 use std::collections::BTreeMap;
 
-use cardgen::{Change, Error, Field, Language, Plan, Publication, Request};
+use cardgen::__app::{self as app, Project};
+use cardgen::{Error, Field, Language, Plan, Publication, Request};
+use given::Given;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -24,7 +27,7 @@ type Thrown<T> = Result<T, String>;
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Engine {
-    files: BTreeMap<String, Vec<u8>>,
+    given: Given,
     /// The last that succeeded.
     plan: Plan,
     /// The language of the page, which need not be that of what it prints.
@@ -46,7 +49,7 @@ impl Engine {
     }
 
     pub fn words(&self) -> String {
-        let words: BTreeMap<_, _> = cardgen::__app_words(self.language).into_iter().collect();
+        let words: BTreeMap<_, _> = app::words(self.language).into_iter().collect();
         let languages: Vec<_> = Language::all()
             .map(|language| json!({ "value": language.tag(), "label": language.name() }))
             .collect();
@@ -57,41 +60,68 @@ impl Engine {
     /// With no bytes, it forgets the file.
     pub fn keep(&mut self, name: String, bytes: Option<Vec<u8>>) {
         match bytes {
-            Some(bytes) => self.files.insert(name, bytes),
-            None => self.files.remove(&name),
+            Some(bytes) => self.given.files.insert(name, bytes),
+            None => self.given.files.remove(&name),
         };
+    }
+
+    /// By field, what the user has changed in each list.
+    pub fn correct(&mut self, lists: &str) -> Thrown<()> {
+        self.given.lists = json::read(lists)?;
+        Ok(())
+    }
+
+    /// The paper that goes with a language's tag.
+    pub fn paper(&self, tag: &str) -> Option<String> {
+        Request::new("pdf").with(Field::LANG, tag).usual(Field::PAPER)
     }
 
     /// The settings of a link, given as its keys and values.
     pub fn link(&self, pairs: &str) -> Thrown<String> {
         let pairs: Vec<(String, String)> = json::read(pairs)?;
-        self.opened(Request::from_pairs(
-            pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())),
-        ))
+        let pairs = pairs.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+        Ok(json::opened(&self.worded(Request::from_pairs(pairs))?, &BTreeMap::new()).to_string())
     }
 
-    /// The settings of a project file.
-    pub fn open(&self, name: String, bytes: Vec<u8>) -> Thrown<String> {
-        self.opened(Request::from_project(&name.clone(), &BTreeMap::from([(name, bytes)])))
+    /// The settings of a project, and the names of the files in it, which can then be taken.
+    pub fn open(&mut self, name: String, bytes: Vec<u8>) -> Thrown<String> {
+        let project = Project::open(&name.clone(), &BTreeMap::from([(name, bytes)]));
+        let Project { request, files } = self.worded(project)?;
+        self.given.files = files.unwrap_or_default();
+        Ok(json::opened(&request, &self.given.files).to_string())
     }
 
-    pub fn project(&self, settings: &str) -> Thrown<String> {
-        self.worded(request(settings)?.to_project())
+    pub fn take(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.given.files.remove(name)
     }
 
-    /// The form, once these changes are made.
-    pub fn form(&self, settings: &str, changes: &str) -> Thrown<String> {
-        let mut request = request(settings)?;
-        let changes: Vec<(String, Option<String>)> = json::read(changes)?;
-        let change =
-            |(name, value): (String, _)| Ok(Change::new(self.worded(name.parse())?, value));
-        request.apply(&changes.into_iter().map(change).collect::<Thrown<Vec<_>>>()?);
-        Ok(json::form(&request, self.language).to_string())
+    pub fn project(&self, settings: &str) -> Thrown<Vec<u8>> {
+        self.worded(app::saved_project(&request(settings)?, &self.given))
+    }
+
+    pub fn list(&self, settings: &str, name: &str) -> Thrown<Vec<u8>> {
+        self.worded(app::saved_list(&request(settings)?, &self.given, field(name)?))
+    }
+
+    /// The form that these choices come to, given oldest first. The `fixed` stay even if they clash.
+    pub fn form(&self, choices: &str, fixed: &str) -> Thrown<String> {
+        let fixed: Vec<String> = json::read(fixed)?;
+        let fixed: Vec<Field> = fixed.iter().map(|name| field(name)).collect::<Thrown<_>>()?;
+        let request = app::settle(&settings(choices)?, &fixed);
+        Ok(json::form(&request, &self.given, self.language).to_string())
+    }
+
+    pub fn review(&self, settings: &str, name: &str) -> Thrown<String> {
+        let review = app::review(&request(settings)?, &self.given, field(name)?, self.language);
+        let (mut review, notes) = self.worded(review)?;
+        review["notes"] = json::diagnostics(&notes, self.language);
+        Ok(review.to_string())
     }
 
     pub fn plan(&mut self, settings: &str) -> Thrown<String> {
-        self.plan = self.worded(cardgen::plan(&request(settings)?, &self.files))?;
-        Ok(self.worded(json::plan(&self.plan, self.language))?.to_string())
+        let request = request(settings)?;
+        self.plan = self.worded(cardgen::plan(&request, &self.given))?;
+        Ok(self.worded(json::plan(&request, &self.plan, self.language))?.to_string())
     }
 
     /// One page of one of the plan's parts, as SVG.
@@ -121,22 +151,19 @@ impl Engine {
     fn part(&self, index: usize) -> Thrown<&Publication> {
         Ok(self.plan.publications().nth(index).ok_or("the plan has no such part")?.1)
     }
+}
 
-    /// Where files go is the browser's business.
-    fn opened(&self, request: Result<Request, Error>) -> Thrown<String> {
-        let mut request = self.worded(request)?;
-        Field::all()
-            .filter(|field| field.group() == "destination")
-            .for_each(|field| request.unset(field));
-        Ok(json::settings(&request).to_string())
-    }
+fn field(name: &str) -> Thrown<Field> {
+    name.parse().map_err(|error: Error| error.to_string())
+}
+
+fn settings(json: &str) -> Thrown<Vec<(Field, String)>> {
+    let named = json::read::<Vec<(String, String)>>(json)?;
+    named.into_iter().map(|(name, value)| Ok((field(&name)?, value))).collect()
 }
 
 /// Unchecked, since a form must hold whatever is being typed.
-fn request(settings: &str) -> Thrown<Request> {
-    let mut request = Request::new("pdf");
-    for (name, value) in json::read::<Vec<(String, String)>>(settings)? {
-        request.set(name.parse().map_err(|error: Error| error.to_string())?, value);
-    }
-    Ok(request)
+fn request(json: &str) -> Thrown<Request> {
+    let add = |request: Request, (field, value)| request.with(field, value);
+    Ok(settings(json)?.into_iter().fold(Request::new("pdf"), add))
 }
