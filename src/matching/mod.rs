@@ -15,4 +15,4 @@ pub use handling::{Card, Packet, Piles, Side};
 pub use pairs::{Pairs, counts_that_work};
 pub use phrase::{Phrase, Step};
 pub use spelling::capital;
-pub use suggest::suggest;
+pub use suggest::{doubt_about, suggest};

@@ -64,6 +64,8 @@ pub fn suggest(inputs: &mut Inputs) -> Result<Output> {
             .push(Diagnostic::new("phrase-only").with("count", phrases.len()).about(Field::COUNT));
     }
     warn_of_digits(inputs, Field::WITH);
+    let doubt = |with| matching::doubt_about(with, request.language());
+    inputs.warnings.extend(request.get(Field::WITH).and_then(doubt));
     Ok(one_to_a_line(&phrases))
 }
 

@@ -48,6 +48,11 @@ phrase-guest-has-no-letters = das einzubauende Wort hat keine Buchstaben
 phrase-guest-is-punctuated =
     das einzubauende Wort endet mit einem Satzzeichen, das der Spruch selbst setzt
 phrase-guest-example = geben Sie einen Namen oder Anlass an, etwa Mia, "Frau Özkan" oder Ostern
+phrase-guest-has-no-capital = „{ $word }“ ist kleingeschrieben und gilt deshalb als Anlass
+phrase-guest-fits-only-as-a-name =
+    „{ $word }“ ist kleingeschrieben und gilt deshalb als Anlass; als solcher passt es in keinen
+    Spruch für { $pairs } Paare
+phrase-guest-give-a-capital = ist es ein Name, verwenden Sie { $change }
 phrase-guest-fits-no-sentence =
     „{ $word }“ lässt sich in keinen Spruch für { $pairs } Paare einbauen: es muss ein eigener
     Schritt sein, und kein Satz hat Platz für { $letters } Buchstaben

@@ -53,6 +53,11 @@ phrase-guest-has-a-slash = the word to work in has a slash, which would end a st
 phrase-guest-has-no-letters = the word to work in has no letters to spell
 phrase-guest-is-punctuated = the word to work in ends in punctuation, which the phrase supplies for itself
 phrase-guest-example = give a name or an occasion, such as Zoë, "Ms Patel" or birthday
+phrase-guest-has-no-capital = "{ $word }" has no capital, so it was taken for an occasion
+phrase-guest-fits-only-as-a-name =
+    "{ $word }" has no capital, so it is taken for an occasion, and no phrase for { $pairs } pairs
+    has a place for it as one
+phrase-guest-give-a-capital = if it is a name, use { $change }
 phrase-guest-fits-no-sentence =
     { $letters ->
         [one] cannot work "{ $word }" into a phrase for { $pairs } pairs: it must be a step by itself, and no sentence has a place for { $letters } letter

@@ -50,6 +50,12 @@ phrase-guest-has-no-letters = la palabra que quieres incluir no tiene letras que
 phrase-guest-is-punctuated =
     la palabra que quieres incluir acaba en un signo de puntuación, y la frase ya pone los suyos
 phrase-guest-example = indica un nombre o una celebración, como Lucía, "doña Ana" o Navidad
+phrase-guest-has-no-capital =
+    «{ $word }» no lleva mayúscula, así que se ha tomado por una celebración
+phrase-guest-fits-only-as-a-name =
+    «{ $word }» no lleva mayúscula, así que se toma por una celebración, y como tal no cabe en
+    ninguna frase para { $pairs } parejas
+phrase-guest-give-a-capital = si es un nombre propio, usa { $change }
 phrase-guest-fits-no-sentence =
     { $letters ->
         [one]

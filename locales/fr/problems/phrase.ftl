@@ -53,6 +53,11 @@ phrase-guest-has-no-letters = le mot à glisser dans la formule n’a aucune let
 phrase-guest-is-punctuated =
     le mot à glisser dans la formule finit par une ponctuation, qu’elle fournit déjà
 phrase-guest-example = donnez un nom ou une fête, par exemple Zoé, "Mme Martin" ou anniversaire
+phrase-guest-has-no-capital = sans majuscule, « { $word } » a été pris pour une fête
+phrase-guest-fits-only-as-a-name =
+    sans majuscule, « { $word } » est pris pour une fête, et n’entre ainsi dans aucune formule pour
+    { $pairs } paires
+phrase-guest-give-a-capital = si c’est un prénom, utilisez { $change }
 phrase-guest-fits-no-sentence =
     { $letters ->
         [one]

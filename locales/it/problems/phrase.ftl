@@ -53,6 +53,11 @@ phrase-guest-is-punctuated =
     la parola da inserire finisce con un segno di punteggiatura, che la frase mette già da sé
 phrase-guest-example =
     indica un nome o una ricorrenza, per esempio Sofia, "maestra Anna" o compleanno
+phrase-guest-has-no-capital = «{ $word }» non ha la maiuscola, quindi vale come ricorrenza
+phrase-guest-fits-only-as-a-name =
+    «{ $word }» non ha la maiuscola, quindi vale come ricorrenza, e come tale non entra in nessuna
+    frase per { $pairs } coppie
+phrase-guest-give-a-capital = se è un nome proprio, usa { $change }
 phrase-guest-fits-no-sentence =
     { $letters ->
         [one]

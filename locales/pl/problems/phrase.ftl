@@ -53,6 +53,11 @@ phrase-guest-is-punctuated =
     słowo do wplecenia kończy się znakiem interpunkcyjnym, a zaklęcie dodaje go samo
 phrase-guest-example =
     podaj imię lub okazję w mianowniku, na przykład Zosia, "pani Nowak" lub urodziny
+phrase-guest-has-no-capital = „{ $word }” zaczyna się małą literą, więc uchodzi za okazję
+phrase-guest-fits-only-as-a-name =
+    „{ $word }” zaczyna się małą literą, więc uchodzi za okazję, a jako okazja nie pasuje do żadnego
+    zaklęcia dla { $pairs } par
+phrase-guest-give-a-capital = jeśli to imię, użyj { $change }
 phrase-guest-fits-no-sentence =
     nie da się wpleść „{ $word }” w zaklęcie dla { $pairs } par: musi to być osobny krok, a żadne
     zdanie nie ma miejsca na { $letters } { $letters ->

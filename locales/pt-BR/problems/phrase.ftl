@@ -49,6 +49,11 @@ phrase-guest-has-a-slash = a palavra a incluir tem uma barra, que encerraria uma
 phrase-guest-has-no-letters = a palavra a incluir não tem letras para soletrar
 phrase-guest-is-punctuated = a palavra a incluir termina em pontuação, e a frase já traz a sua
 phrase-guest-example = informe um nome ou uma ocasião, como João, "Tia Lúcia" ou aniversário
+phrase-guest-has-no-capital = "{ $word }" não tem maiúscula, então valeu como ocasião
+phrase-guest-fits-only-as-a-name =
+    "{ $word }" não tem maiúscula, então vale como ocasião, e assim não cabe em nenhuma frase para
+    { $pairs } pares
+phrase-guest-give-a-capital = se for um nome próprio, use { $change }
 phrase-guest-fits-no-sentence =
     { $letters ->
         [1]

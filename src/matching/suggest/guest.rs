@@ -3,8 +3,8 @@
 use super::bank;
 use super::grammar::entries;
 use crate::error::{Error, Result};
-use crate::locale::Language;
-use crate::matching::phrase::refuse_control_characters;
+use crate::locale::{Argument, Language};
+use crate::matching::phrase::{Phrase, refuse_control_characters};
 use crate::matching::spelling::{count_letters, letters, normalise, single_spaced};
 
 const FIRST_WORD: &str = "first word: ";
@@ -55,11 +55,8 @@ impl Guest {
 
     /// What may fill a hole: the whole, the whole with a capital, the first name and the second.
     pub fn forms(&self) -> [String; 4] {
-        let mut letters = self.text.chars();
-        let capital =
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         let name = |index: usize| self.names.get(index).cloned().unwrap_or_default();
-        [self.text.clone(), capital, name(0), name(1)]
+        [self.text.clone(), capitalised(&self.text), name(0), name(1)]
     }
 
     /// "James's" is good English, but "friends's", "Christmas's" and "New Year's Eve's" are not.
@@ -71,9 +68,43 @@ impl Guest {
         is_good_english || !self.language.is_english()
     }
 
+    /// With capitals, if only the lack of them made it an occasion.
+    pub fn as_a_name(&self) -> Option<String> {
+        let occasions = bank::occasions(self.language);
+        let word = |word| match heading_of(word, occasions) {
+            Some(BETWEEN_NAMES) => word.into(),
+            _ => capitalised(word),
+        };
+        let name = Vec::from_iter(self.text.split(' ').map(word)).join(" ");
+        let would_be = roles_of(&name, occasions, self.language);
+        (!self.plays("name") && would_be.starts_with("name")).then_some(name)
+    }
+
+    /// "Priya and Tom" for "Priya, Tom".
+    pub fn joined(&self) -> Option<Self> {
+        let has_only_commas =
+            self.plays("several") && self.text.split(',').count() == self.names.len();
+        let text = || Argument::all_of(&self.names).text(&self.language);
+        has_only_commas.then(|| Self { text: text(), names: self.names.clone(), ..*self })
+    }
+
+    /// Whether a phrase makes it part of a clause, and does not just call out to it.
+    pub fn is_in_a_clause(&self, phrase: &Phrase) -> bool {
+        let text = phrase.to_string().replace(" /", "");
+        let continues = |c: char| c.is_alphabetic() || matches!(c, '\'' | '’');
+        text.split_once(&self.text).is_some_and(|(before, after)| {
+            before.trim_end().ends_with(continues) || after.trim_start().starts_with(continues)
+        })
+    }
+
     pub fn starts_in_lower_case(&self) -> bool {
         self.text.starts_with(char::is_lowercase)
     }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn names_in(text: &str, occasions: &'static str) -> Vec<String> {

@@ -17,10 +17,12 @@ use self::repertoire::{MOST_PAIRS_FOR_SINGLE_WORDS, Repertoire};
 use super::spelling::count_letters;
 use super::{Pairs, Phrase};
 use crate::basics::numbers::out_of_range;
-use crate::error::{Error, Hint, Result};
+use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::locale::{Argument, Change, Field, Language, Message, ToArgument};
 
 const MOST_SUGGESTIONS: usize = 1000;
+/// More than the phrases of any one size in which two names are a step each.
+const MOST_SPELT_APART: usize = 60;
 
 /// Different phrases that work, best first; fewer than `count` only if there are no more.
 /// It is an error if the language has none.
@@ -47,6 +49,17 @@ pub fn suggest(
     }
 }
 
+/// A name in small letters makes nonsense, and only the user knows whether it is one.
+pub fn doubt_about(with: &str, language: Language) -> Option<Diagnostic> {
+    let name = Guest::new(with, language).ok()?.as_a_name()?;
+    let doubt = Diagnostic::new("phrase-guest-has-no-capital").with("word", with);
+    Some(doubt.about(Field::WITH).advise(give_a_capital(name)))
+}
+
+fn give_a_capital(name: String) -> Hint {
+    Hint::new("phrase-guest-give-a-capital").setting(Field::WITH, name)
+}
+
 fn has_phrases(pairs: Pairs, guest: Option<&Guest>, language: Language) -> bool {
     !compose(pairs, 1, guest, 0, language).is_empty()
 }
@@ -63,8 +76,27 @@ fn beyond_the_language(pairs: Pairs, guest: Option<&Guest>, language: Language) 
         .advise_each(nearest.map(|nearest| Hint::set(Field::PAIRS, nearest)))
 }
 
-/// A later sentence takes the place of each unsound one, so every sound one keeps its own.
+/// "Priya, Tom" can be spoken to, but anything more needs "Priya and Tom". Those phrases take the
+/// places of the faulty ones, and then follow.
 fn compose(
+    pairs: Pairs,
+    count: usize,
+    guest: Option<&Guest>,
+    seed: u64,
+    language: Language,
+) -> Vec<Phrase> {
+    let phrases = compose_as_typed(pairs, count, guest, seed, language);
+    let Some((guest, joined)) = guest.zip(guest.and_then(Guest::joined)) else { return phrases };
+    let others = compose_as_typed(pairs, count + MOST_SPELT_APART, Some(&joined), seed, language);
+    let mut others = others.into_iter().filter(|it| it.to_string().contains(&joined.text));
+    let mend = |phrase| if guest.is_in_a_clause(&phrase) { others.next() } else { Some(phrase) };
+    let mut phrases: Vec<Phrase> = phrases.into_iter().filter_map(mend).collect();
+    phrases.extend(others.take(count - phrases.len()));
+    phrases
+}
+
+/// A later sentence takes the place of each unsound one, so every sound one keeps its own.
+fn compose_as_typed(
     pairs: Pairs,
     count: usize,
     guest: Option<&Guest>,
@@ -84,11 +116,17 @@ fn compose(
 fn no_place_for(guest: &Guest, pairs: Pairs, language: Language) -> Error {
     let takes_it = |&other: &Pairs| has_phrases(other, Some(guest), language);
     let others: Vec<usize> = Pairs::all().filter(takes_it).map(Pairs::get).collect();
+    let fits = |name: &String| {
+        Guest::new(name, language).is_ok_and(|name| has_phrases(pairs, Some(&name), language))
+    };
+    let as_a_name = guest.as_a_name().filter(fits);
     let id = match pairs.get() {
+        _ if as_a_name.is_some() => "phrase-guest-fits-only-as-a-name",
         ..=MOST_PAIRS_FOR_SINGLE_WORDS => "phrase-guest-fits-no-sentence",
         _ => "phrase-guest-fits-no-verse",
     };
     let error = Error::failure(id).with("word", &guest.text).with("pairs", pairs.get());
+    let error = error.advise_each(as_a_name.map(give_a_capital));
     let nearest = others.iter().min_by_key(|other| other.abs_diff(pairs.get()));
     error.with("letters", count_letters(&guest.text)).about(Field::WITH).advise(match nearest {
         Some(nearest) => Hint::new("phrase-guest-fits-with")

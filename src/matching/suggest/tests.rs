@@ -183,6 +183,31 @@ fn two_names_take_a_plural_verb_and_may_be_spelt_apart() {
 }
 
 #[test]
+fn names_with_only_a_comma_between_them_are_joined_unless_they_are_spoken_to() {
+    for n in 3..=10 {
+        let phrases = suggest(pairs(n), 40, Some("Priya, Tom"), 1, Language::default()).unwrap();
+        assert_sound(&phrases, pairs(n));
+        for text in phrases.iter().map(|phrase| phrase.to_string().replace(" /", "")) {
+            let faults = ["Priya, Tom's", "Priya, Tom ", "for Priya, Tom", "is Priya, Tom"];
+            assert!(!faults.iter().any(|fault| text.contains(fault)), "{text}");
+        }
+        assert_eq!(shown(n, 3, Some("Priya, Tom"), 1), shown(n, 40, Some("Priya, Tom"), 1)[..3]);
+    }
+}
+
+#[test]
+fn a_name_in_small_letters_is_told_so() {
+    let error = suggest(pairs(5), 1, Some("oliver"), 0, Language::default()).unwrap_err();
+    assert!(error.to_string().contains("has no capital"), "{error}");
+    assert!(error.hints()[0].contains("Oliver"));
+    let doubted = |word| doubt_about(word, Language::default()).is_some();
+    assert!(["oliver", "priya and tom"].into_iter().all(doubted));
+    assert!(
+        !["Oliver", "birthday", "our wedding", "love", "10th birthday"].into_iter().any(doubted)
+    );
+}
+
+#[test]
 fn a_sound_phrase_keeps_its_place_when_an_unsound_one_is_withheld() {
     let phrases = shown(5, 5, Some("Priya and Tom"), 1);
     assert_eq!(
