@@ -69,6 +69,11 @@ impl Phrase {
         &self.steps
     }
 
+    /// Whether every step is one word, so that spaces alone show where the steps end.
+    pub(crate) fn is_in_single_words(&self) -> bool {
+        self.steps.iter().all(|step| words(&step.text).len() == 1)
+    }
+
     /// One pair for each step, and the last two cards.
     pub fn implied_pairs(&self) -> Result<Pairs> {
         let steps = self.steps.len();
@@ -85,7 +90,7 @@ impl Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let texts: Vec<&str> = self.steps.iter().map(|step| step.text.as_str()).collect();
-        if texts.iter().all(|text| words(text).len() == 1) {
+        if self.is_in_single_words() {
             f.pad(&texts.join(" "))
         } else if let [only] = texts[..] {
             f.pad(&format!("{only} /"))

@@ -17,7 +17,7 @@ use crate::matching::exercise::Setter;
 use crate::matching::{Pairs, Phrase};
 use crate::options::Options;
 use crate::text::classroom::{Printable, Seat};
-use crate::text::match_lesson::{Lesson, Scene, SceneView, Worksheet, pairs_drawn, scenes};
+use crate::text::match_lesson::{Lesson, Scene, SceneView, Worksheet, scenes};
 use crate::text::slides::{Performer, Slide, SlideShow, Stage};
 use crate::text::spelling::{Handout, Spell, motifs, trick_name};
 
@@ -54,9 +54,10 @@ pub fn members(pairs: Pairs, phrase: &Phrase, options: &Options) -> Result<Vec<M
 
 fn slides(s: Spell, options: &Options) -> Result<Publication> {
     let options = &Options { text_size: None, ..options.plain() };
-    let (figures, drawn) = (Figures::new(options), pairs_drawn(s.pairs)?);
+    let (figures, (drawn, phrase)) = (Figures::new(options), s.as_drawn()?);
     let slide = |(stage, scene): (Stage, Scene)| {
-        let document = figures.illustrate(&SceneView { s, options, scene, drawn })?;
+        let view = SceneView { s, options, scene, drawn, practised: &phrase };
+        let document = figures.illustrate(&view)?;
         Ok(Slide { document, stage, cue: scene.cue() })
     };
     let slides = scenes(drawn).into_iter().map(slide).collect::<Result<_>>()?;

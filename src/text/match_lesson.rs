@@ -4,11 +4,10 @@ use askama::Template;
 
 use super::classroom::{Curriculum, PrintList, Seat};
 use super::slides::{Cue, SlideShow, Stage};
-use super::spelling::{MOST_PAIRS_DRAWN, Spell, counts, letter};
+use super::spelling::{Spell, counts, letter};
 use crate::basics::numbers::lettered;
-use crate::error::Result;
 use crate::matching::exercise::{Question, Word, least_count_for_both, piles_for};
-use crate::matching::{Packet, Pairs, Piles, Side, counts_that_work};
+use crate::matching::{Packet, Pairs, Phrase, Piles, Side, counts_that_work};
 use crate::options::{Level, Options};
 
 #[derive(Template)]
@@ -52,12 +51,9 @@ pub struct SceneView<'a> {
     pub s: Spell<'a>,
     pub options: &'a Options,
     pub scene: Scene,
-    /// The cards of the diagrams.
+    /// The cards of the diagrams, which are those that pupils practise with, and their phrase.
     pub drawn: Pairs,
-}
-
-pub fn pairs_drawn(pairs: Pairs) -> Result<Pairs> {
-    Pairs::new(pairs.get().min(MOST_PAIRS_DRAWN) as u64)
+    pub practised: &'a Phrase,
 }
 
 pub fn scenes(drawn: Pairs) -> Vec<(Stage, Scene)> {

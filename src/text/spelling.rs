@@ -13,7 +13,7 @@ use crate::matching::{
 };
 
 /// Diagrams with more pairs than this would not fit across a page.
-pub(super) const MOST_PAIRS_DRAWN: usize = 5;
+const MOST_PAIRS_DRAWN: usize = 5;
 /// A longer word takes a second row of boxes.
 const MOST_BOXES_IN_A_ROW: usize = 14;
 
@@ -105,12 +105,8 @@ struct Demonstration {
 impl<'a> Handout<'a> {
     pub fn new(s: Spell<'a>) -> Result<Self> {
         let published = Phrase::parse(&published_phrase(s.lang))?;
-        let own = s.pairs.get() <= MOST_PAIRS_DRAWN;
-        let demo = if own {
-            Demonstration::new(s.pairs, s.phrase)
-        } else {
-            Demonstration::new(published.implied_pairs()?, &published)
-        };
+        let (pairs, phrase) = s.as_drawn()?;
+        let demo = Demonstration::new(pairs, &phrase);
         let models = suggest(published.implied_pairs()?, 2, None, 1, s.lang)?;
         let models = s.lang.all_of(models.iter().map(|phrase| s.lang.quoted(isolated(phrase))));
         let to_write = s.say("match-try-own").with("phrases", models);
@@ -167,6 +163,15 @@ impl Demonstration {
 impl Spell<'_> {
     pub fn say(&self, id: &'static str) -> Saying {
         self.lang.say(id).with("pairs", self.pairs.get())
+    }
+
+    /// The pairs and phrase of the diagrams: the published trick, if this one is too large to draw.
+    pub fn as_drawn(&self) -> Result<(Pairs, Phrase)> {
+        if self.pairs.get() <= MOST_PAIRS_DRAWN {
+            return Ok((self.pairs, self.phrase.clone()));
+        }
+        let published = Phrase::parse(&published_phrase(self.lang))?;
+        Ok((published.implied_pairs()?, published))
     }
 
     pub(super) fn motifs(&self) -> Vec<Motif> {

@@ -1,9 +1,9 @@
 <document title="{{ s.say("routine-crib") }}">
-  {% if s.pairs.get() <= 8 %}
-    <p class="working">{% for (_, step) in s.steps() %} <b><bdi>{{ step.text }}</bdi></b>{% endfor %}</p>
+  {% if s.phrase.is_in_single_words() %}
+    <p class="working"><b><bdi>{{ s.phrase }}</bdi></b></p>
   {% else %}
     <table align="rl">
-      {% for (pile, step) in s.steps() %}<tr><td>{{ pile }}</td><td><b><bdi>{{ step.text }}</bdi></b></td></tr>{% endfor %}
+      {% for step in s.phrase.steps() %}<tr><td>{{ loop.index }}</td><td><b><bdi>{{ step.text }}</bdi></b></td></tr>{% endfor %}
     </table>
   {% endif %}
   <ol>
@@ -14,6 +14,6 @@
     </li>
     <li>{{ s.say("routine-crib-split") }}</li>
     <li>{{ s.say("routine-crib-spell") }}</li>
-    <li>{% if s.pairs.get() <= 8 %}{{ s.say("routine-crib-after-word") }}{% else %}{{ s.say("routine-crib-after-line") }}{% endif %}</li>
+    <li>{% if s.phrase.is_in_single_words() %}{{ s.say("routine-crib-after-word") }}{% else %}{{ s.say("routine-crib-after-line") }}{% endif %}</li>
   </ol>
 </document>

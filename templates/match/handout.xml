@@ -11,6 +11,7 @@
 {% endmacro %}
 
 {% import "parts.xml" as parts %}
+{% import "match/phrase.xml" as phrase %}
 {% let pairs = s.pairs.get() %}
 <document title="{{ s.title }}">
   <h1><bdi>{{ s.title }}</bdi></h1>
@@ -18,7 +19,7 @@
 
   <h2>{{ s.say("match-effect") }}</h2>
   <p>{{ s.say("match-two-piles") }}</p>
-  <p class="say">{% for (_, step) in s.steps() %}{% if pairs > 8 && !loop.first %}<br/>{% endif %} <bdi>{{ step.text }}</bdi>{% endfor %}</p>
+  {{ phrase::in_full(s) }}
 
   <h2>{{ s.say("match-cards") }}</h2>
   <figure>
@@ -38,7 +39,7 @@
     <li><p>{{ s.say("match-split") }}</p>{{ piles(s, demo.split) }}</li>
     <li>
       <p>
-        {% if pairs > 8 %}{{ s.say("match-spell-line") }}{% else %}{{ s.say("match-spell-word") }}{% endif %}
+        {% if s.phrase.is_in_single_words() %}{{ s.say("match-spell-word") }}{% else %}{{ s.say("match-spell-line") }}{% endif %}
         {{ s.say("match-each-letter") }}
         {{ s.say("match-suppose").with("step", demo.step.text).with("down", demo.lefts).with("up", demo.step.letters.len() - demo.lefts) }}
       </p>

@@ -1,4 +1,4 @@
-{% let in_lines = s.pairs.get() > 8 %}
+{% import "match/phrase.xml" as phrase %}
 <document title="{{ s.say("routine-title").with("title", s.title) }}">
   <h1><bdi>{{ s.title }}</bdi></h1>
   <p class="lead">{{ s.say("routine-lead") }}</p>
@@ -8,7 +8,7 @@
 
   <h2>{{ s.say("routine-method") }}</h2>
   <aside><p>{{ s.say("routine-how") }}</p></aside>
-  <p class="say">{% for (_, step) in s.steps() %}{% if in_lines && !loop.first %}<br/>{% endif %} <bdi>{{ step.text }}</bdi>{% endfor %}</p>
+  {{ phrase::in_full(s) }}
 
   <h2>{{ s.say("routine-set-up") }}</h2>
   <ul>
@@ -24,7 +24,7 @@
   <p class="say">{{ s.say("routine-cut.said") }}</p>
   <p>{{ s.say("routine-split") }}</p>
   <p class="say">{{ s.say("routine-split.said") }}</p>
-  <p>{% if in_lines %}{{ s.say("routine-spell-lines") }}{% else %}{{ s.say("routine-spell-words") }}{% endif %}</p>
+  <p>{% if s.phrase.is_in_single_words() %}{{ s.say("routine-spell-words") }}{% else %}{{ s.say("routine-spell-lines") }}{% endif %}</p>
   <p class="say">{{ s.say("routine-offer") }}</p>
   <p>{{ s.say("routine-last-two") }}</p>
   <p class="say">{{ s.say("routine-last-two.said") }}</p>

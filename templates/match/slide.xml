@@ -1,4 +1,6 @@
 {#- One slide. A document's title is its bookmark. -#}
+{% import "match/phrase.xml" as phrase %}
+
 {% macro mates(cards, width) -%}
   {%- for card in cards %}<draw kind="mate" pair="{{ card.pair }}" of="{{ s.pairs.get() }}" width="{{ width }}" letter="{{ self::letter(card) }}" alt="{{ self::letter(card) }}"/> {% endfor -%}
 {%- endmacro %}
@@ -33,13 +35,13 @@
 
 {% when Scene::Play %}
   <h2>{{ s.say("spelling-choose") }}</h2>
-  <p class="working"><b>{% for (_, step) in s.steps() %}{% if !loop.first %}&#8195; {% endif %}<bdi>{{ step.text }}</bdi>{% endfor %}</b></p>
+  {{ phrase::running(s.phrase) }}
   <figure>{{ faces(26) }}<draw kind="back" width="30" name="back" alt="{{ s.say("match-back") }}"/></figure>
   <play/>
 
 {% when Scene::Stack %}
   <h2>{{ s.say("matchslide-stack") }}</h2>
-  <p>{{ s.say("matchslide-stack-how") }}</p>
+  <p>{% if size < s.pairs.get() %}{{ s.say("matchslide-fewer-pairs") }}{% endif %} {{ s.say("matchslide-stack-how") }}</p>
   <p class="working">{% let packet = Packet::stacked(*drawn) %}{{ mates(packet.cards(), 26) }}</p>
   <p>{{ s.say("matchslide-cut") }}</p>
 
@@ -48,9 +50,9 @@
   <ol>
     <li>{{ s.say("matchslide-split") }}</li>
     <li>{{ s.say("matchslide-each-letter") }}</li>
-    <li>{{ s.say("matchslide-set-aside") }}</li>
+    <li>{% if practised.is_in_single_words() %}{{ s.say("matchslide-set-aside") }}{% else %}{{ s.say("matchslide-set-aside-at-slashes") }}{% endif %}</li>
   </ol>
-  <p class="working"><b>{% for (_, step) in s.steps() %}{% if !loop.first %}&#8195; {% endif %}<bdi>{{ step.text }}</bdi>{% endfor %}</b></p>
+  {{ phrase::running(practised) }}
 
 {% when Scene::Hunt %}
   <h2>{{ s.say("matchslide-hunt") }}</h2>

@@ -1,3 +1,5 @@
+{% import "match/phrase.xml" as phrase %}
+
 {% macro row(cards) %}
   <figure>
     {% for card in cards %}{% let (rank, suit) = self::playing_card(card) %}
@@ -17,7 +19,7 @@
   <h2>{{ s.say("stacking-bottom") }}</h2>
   {{ row(&cards[pairs..]) }}
   <p>{{ s.say("stacking-any-cards") }}</p>
-  <p class="say"><bdi>{{ s.phrase }}</bdi></p>
+  {{ phrase::in_full(s) }}
   {% if pairs < 26 %}
     <h2>{{ s.say("stacking-whole-deck") }}</h2>
     <p>{{ s.say("stacking-jokers") }}</p>

@@ -1,6 +1,7 @@
 matchslide-invite = Ihr entscheidet alles. Finden die Karten ihre Partner?
 
 matchslide-stack = Jetzt ihr: Ordnet die Karten
+matchslide-fewer-pairs = Nehmt nur fünf Paare.
 matchslide-stack-how =
     Von jeder Sorte eine, dann die Partner in derselben Reihenfolge, alle verdeckt:
 matchslide-cut = Hebt ab, sooft ihr wollt, aber mischt nicht.
@@ -9,6 +10,7 @@ matchslide-split = Schiebt die obere Hälfte ab. Legt die andere umgedreht daneb
 matchslide-each-letter =
     Wählt bei jedem Buchstaben einen Stapel. Seine oberste Karte kommt nach unten.
 matchslide-set-aside = Legt nach jedem Wort die beiden obersten Karten beiseite. Passen sie?
+matchslide-set-aside-at-slashes = Legt bei jedem / die beiden obersten Karten beiseite. Passen sie?
 matchslide-hunt = Welche Wörter passen?
 matchslide-try-words = Probiert eigene Wörter. Notiert die, die zwei Partner nach oben bringen.
 matchslide-predict =

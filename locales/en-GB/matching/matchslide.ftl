@@ -6,12 +6,15 @@ matchslide-invite = You make every choice. Will the cards find their partners?
 ## Pupils perform it, and hunt for the rule
 
 matchslide-stack = Your turn: stack the cards
+matchslide-fewer-pairs = Use only five pairs.
 matchslide-stack-how = One of each kind, then their mates in the same order, all face down:
 matchslide-cut = Cut as often as you like, but do not shuffle.
 matchslide-spell = Then spell the phrase
 matchslide-split = Slide off the top half. Turn the other half face up beside it.
 matchslide-each-letter = For each letter, pick either pile. Move its top card to the bottom.
 matchslide-set-aside = After each word, set the two top cards aside. Do they match?
+# For a phrase with a step of several words. A slash is printed after each step.
+matchslide-set-aside-at-slashes = At each /, set the two top cards aside. Do they match?
 matchslide-hunt = Which words work?
 matchslide-try-words = Try words of your own. Note those that bring two mates to the top.
 # Plain text.

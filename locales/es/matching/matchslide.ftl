@@ -1,12 +1,14 @@
 matchslide-invite = Tú lo decides todo. ¿Encontrarán las cartas a sus compañeras?
 
 matchslide-stack = Te toca: ordena las cartas
+matchslide-fewer-pairs = Usa solo cinco parejas.
 matchslide-stack-how = Una de cada y luego sus compañeras, en el mismo orden y boca abajo:
 matchslide-cut = Corta cuantas veces quieras, pero no barajes.
 matchslide-spell = Después, deletrea la frase
 matchslide-split = Retira la mitad de arriba. Pon al lado la otra, boca arriba.
 matchslide-each-letter = Por cada letra, elige un montón. Pasa abajo la carta de arriba.
 matchslide-set-aside = Tras cada palabra, aparta las dos de arriba. ¿Coinciden?
+matchslide-set-aside-at-slashes = En cada /, aparta las dos de arriba. ¿Coinciden?
 matchslide-hunt = ¿Qué palabras sirven?
 matchslide-try-words = Prueba con otras palabras. Anota las que dejan arriba dos compañeras.
 matchslide-predict = Predice una palabra larga que sirva y pruébala. A continuación, el secreto.

@@ -1,12 +1,14 @@
 matchslide-invite = Vous décidez de tout. Chaque carte trouvera-t-elle sa jumelle ?
 
 matchslide-stack = À vous : préparez le paquet
+matchslide-fewer-pairs = Ne gardez que cinq paires.
 matchslide-stack-how = Une de chaque sorte, puis leurs jumelles dans le même ordre, face cachée :
 matchslide-cut = Coupez autant que vous voulez, sans mélanger.
 matchslide-spell = Puis épelez la formule
 matchslide-split = Faites glisser la moitié du dessus. Retournez l’autre à côté.
 matchslide-each-letter = À chaque lettre, choisissez un tas. Passez sa première carte dessous.
 matchslide-set-aside = Après chaque mot, mettez de côté les deux cartes du dessus. Jumelles ?
+matchslide-set-aside-at-slashes = À chaque /, mettez de côté les deux cartes du dessus. Jumelles ?
 matchslide-hunt = Quels mots marchent ?
 matchslide-try-words = Essayez vos propres mots. Notez ceux qui font remonter deux jumelles.
 matchslide-predict =

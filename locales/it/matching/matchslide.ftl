@@ -1,12 +1,14 @@
 matchslide-invite = Scegliete tutto voi. Le carte ritroveranno le loro gemelle?
 
 matchslide-stack = Tocca a voi: preparate le carte
+matchslide-fewer-pairs = Usate solo cinque coppie.
 matchslide-stack-how = Una per tipo, poi le gemelle nello stesso ordine, tutte a faccia in giù:
 matchslide-cut = Tagliate il mazzo quanto volete, ma non mescolate.
 matchslide-spell = Poi scandite la frase
 matchslide-split = Sfilate la metà superiore. Girate l’altra a faccia in su, lì accanto.
 matchslide-each-letter = A ogni lettera, scegliete un mazzetto. Mettete in fondo la sua prima carta.
 matchslide-set-aside = Dopo ogni parola, mettete da parte le due carte in cima. Sono gemelle?
+matchslide-set-aside-at-slashes = A ogni /, mettete da parte le due carte in cima. Sono gemelle?
 matchslide-hunt = Quali parole funzionano?
 matchslide-try-words = Provate altre parole. Annotate quelle che portano in cima due gemelle.
 matchslide-predict =

@@ -1,6 +1,7 @@
 matchslide-invite = Wy o wszystkim decydujecie. Czy karty połączą się w pary?
 
 matchslide-stack = Wasza kolej: ułóżcie karty
+matchslide-fewer-pairs = Weźcie tylko pięć par.
 matchslide-stack-how =
     Po jednej z każdego rodzaju, potem tak samo ich bliźniaczki, wszystkie zakryte:
 matchslide-cut = Przekładajcie talię do woli, ale nie tasujcie.
@@ -8,6 +9,7 @@ matchslide-spell = Teraz przeliterujcie zaklęcie
 matchslide-split = Zsuńcie górną połowę. Drugą odwróćcie i połóżcie obok.
 matchslide-each-letter = Przy każdej literze wybierzcie stos. Przełóżcie wierzchnią kartę pod spód.
 matchslide-set-aside = Po każdym słowie odłóżcie obie wierzchnie karty. Czy pasują?
+matchslide-set-aside-at-slashes = Przy każdym / odłóżcie obie wierzchnie karty. Czy pasują?
 matchslide-hunt = Które słowa działają?
 matchslide-try-words = Próbujcie własnych słów. Zapiszcie te, po których na wierzchu są bliźniaczki.
 matchslide-predict =

@@ -1,12 +1,14 @@
 matchslide-invite = Vocês fazem todas as escolhas. Cada carta vai achar seu par?
 
 matchslide-stack = Sua vez: arrume as cartas
+matchslide-fewer-pairs = Use só cinco pares.
 matchslide-stack-how = Uma de cada tipo, depois as parceiras na mesma ordem, todas para baixo:
 matchslide-cut = Corte quantas vezes quiser, mas não embaralhe.
 matchslide-spell = Depois soletre a frase
 matchslide-split = Tire a metade de cima. Vire a outra para cima, ao lado.
 matchslide-each-letter = A cada letra, escolha um monte. Passe a carta do topo para baixo.
 matchslide-set-aside = Após cada palavra, ponha de lado as duas do topo. Elas combinam?
+matchslide-set-aside-at-slashes = A cada /, ponha de lado as duas do topo. Elas combinam?
 matchslide-hunt = Quais palavras funcionam?
 matchslide-try-words = Teste outras palavras. Anote as que trazem duas parceiras ao topo.
 matchslide-predict = Aposte em uma palavra comprida e faça o teste. O segredo está no próximo slide.
