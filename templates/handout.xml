@@ -8,7 +8,7 @@
   <p>
     {{ t.say("handout-secret") }}
     {% if !t.is_coloured() %}{{ t.say("handout-show") }}
-    {% else if t.in_colour() %}{{ t.say("handout-show-colours") }}
+    {% else if t.in_colour() && !t.is_labelled() %}{{ t.say("handout-show-colours") }}
     {% else %}{{ t.say("handout-show-shapes") }}{% endif %}
     {% if t.allows_a_lie() %}{{ t.say("handout-catch-lie") }}
     {% else if t.stacks() %}{{ t.say("handout-drop-cards") }}
@@ -18,11 +18,7 @@
 
   <h2>{{ t.say("handout-perform") }}</h2>
   <ol>
-    <li>
-      {% if t.leaves_an_entry_out() %}{{ t.say("handout-read-out") }}
-      {% else if t.is_labelled() %}{{ t.say("handout-read-out-or-show") }}{% endif %}
-      {{ t.say("handout-invite") }}
-    </li>
+    <li>{{ t.say("handout-invite") }} {{ parts::offer_the_entries(t) }}</li>
     <li>
       {{ t.say("handout-ask") }}
       {% if t.is_coloured() && t.is_labelled() %}{{ t.say("handout-ask-beside") }}
@@ -145,7 +141,10 @@
     <li>{{ t.say("handout-missed") }}</li>
     <li>{% if t.is_labelled() %}{{ t.say("handout-outside-list") }}{% else %}{{ t.say("handout-outside-range") }}{% endif %}</li>
     {% if t.count > 1 %}
-      <li>{% if t.stacks() %}{{ t.say("handout-missing-window") }}{% else %}{{ t.say("handout-missing") }}{% endif %}</li>
+      <li>
+        {% if t.stacks() %}{{ t.say("handout-missing-window") }}{% else %}{{ t.say("handout-missing") }}{% endif %}
+        {% if t.deck.leaves_an_entry_out() %}{{ t.say("common-menu-apart") }}{% endif %}
+      </li>
     {% endif %}
     {{ t.passage(Section::Slips) }}
   </ul>

@@ -140,6 +140,13 @@
   {{ deck_table(small) }}
 {% endmacro %}
 
+{#- How a friend learns what there is to choose from. Everyone knows the playing cards. -#}
+{% macro offer_the_entries(t) %}
+  {% if t.deck.leaves_an_entry_out() %}{{ t.say("handout-show-menu") }}
+  {% else if t.deck.labels().have_own_pictures() %}{{ t.say("handout-show-pictures") }}
+  {% else if t.is_labelled() && !t.has_playing_cards() %}{{ t.say("handout-read-out-or-show") }}{% endif %}
+{% endmacro %}
+
 {#- A card of the deck, drawn. `deck` is 1 for a companion deck. Its key can be marked, and named under it. -#}
 {% macro card(t, deck, index, card, marks_key = false, names_key = false) %}
   <draw kind="card" deck="{{ deck }}" index="{{ index }}" name="card-{{ deck }}-{{ index }}"

@@ -17,6 +17,7 @@ spoken-power = hoch { $number }
 spoken-base = zur Basis { $number }
 
 quoted = „{ $text }“
+quoted-sentence = „{ $text }.“
 within = { $place }: { $text }
 verbatim = { $text }
 setting = „{ $label }: { $value }“

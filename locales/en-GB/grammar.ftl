@@ -28,6 +28,8 @@ spoken-base = in base { $number }
 ## Punctuation
 
 quoted = “{ $text }”
+# Speech that ends in a full stop, which $text comes without.
+quoted-sentence = “{ $text }.”
 # A file, a line or a field, and what is wrong there.
 within = { $place }: { $text }
 # Words that are already settled, such as those of a library user.

@@ -21,6 +21,7 @@ noun =
         [sign] zodiac sign
         [animal] animal
         [fruit] fruit
+        [playing-card] playing card
     }
     .plural = { noun }s
     .a =

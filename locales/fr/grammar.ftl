@@ -17,6 +17,7 @@ spoken-power = puissance { $number }
 spoken-base = en base { $number }
 
 quoted = « { $text } »
+quoted-sentence = « { $text }. »
 within = { $place } : { $text }
 verbatim = { $text }
 setting = « { $label } : { $value } »

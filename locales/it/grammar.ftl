@@ -17,6 +17,7 @@ spoken-power = elevato a { $number }
 spoken-base = in base { $number }
 
 quoted = «{ $text }»
+quoted-sentence = «{ $text }.»
 within = { $place }: { $text }
 verbatim = { $text }
 setting = «{ $label }: { $value }»

@@ -18,6 +18,7 @@ spoken-power = do potęgi { $number }
 spoken-base = w systemie o podstawie { $number }
 
 quoted = „{ $text }”
+quoted-sentence = „{ $text }”.
 within = { $place }: { $text }
 verbatim = { $text }
 setting = „{ $label }: { $value }”

@@ -16,6 +16,7 @@ spoken-power = elevado a { $number }
 spoken-base = na base { $number }
 
 quoted = “{ $text }”
+quoted-sentence = “{ $text }.”
 within = { $place }: { $text }
 verbatim = { $text }
 setting = “{ $label }: { $value }”

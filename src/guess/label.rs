@@ -114,6 +114,13 @@ impl Labels {
         Self { captioned: !self.have_thumbnails(), ..self.clone() }
     }
 
+    /// The labels of these secrets, as those of 1, 2, 3 and so on.
+    pub(crate) fn in_order(&self, secrets: &[u32]) -> Self {
+        let items = secrets.iter().map(|&secret| self.items[secret as usize - 1].clone()).collect();
+        let forms = secrets.iter().map(|&secret| self.forms(secret)).collect();
+        Self { items, forms, ..self.clone() }
+    }
+
     pub(crate) fn with_forms(self, forms: Vec<&'static str>) -> Self {
         Self { forms: forms.into(), ..self }
     }

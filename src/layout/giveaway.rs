@@ -20,6 +20,8 @@ use crate::text::document::Block;
 /// Clear of the cut, and of the drift between a printer's two sides.
 const MARGIN: f64 = 3.5 * MM;
 const QUESTION_TYPE: f64 = 10.0;
+/// Of the inside's height.
+const MENU_SHARE: f64 = 0.22;
 
 pub struct Leaflet<'a> {
     folded: Size,
@@ -45,12 +47,20 @@ impl<'a> Leaflet<'a> {
         let style =
             Style { size: QUESTION_TYPE, ..dress.style([question]).bold().coloured(colour) };
         let mut top = area.y0;
+        let mut menu = deck.leaves_an_entry_out().then(|| deck.menu(self.options.seed));
         for sentence in question.split_inclusive(['.', '?']).map(str::trim) {
             let lines = self.options.fonts.wrap(sentence, style, area.width())?;
             let (first, leading) =
                 ((area.center().x, top + 0.8 * QUESTION_TYPE), 1.15 * QUESTION_TYPE);
             frame.with(Role::Paragraph, |frame| frame.centred_lines(first, leading, &lines));
             top += leading * lines.len() as f64;
+            // It goes between the invitation to choose and the question about the cards.
+            if let Some(menu) = menu.take() {
+                let room = Size::new(area.width(), MENU_SHARE * area.height());
+                let Some((list, _)) = panels(&menu, room, self.options)? else { return Ok(None) };
+                frame.place((area.x0, top), list);
+                top += room.height + MM;
+            }
         }
         let room = Rect { y0: top + MM, ..area };
         let Some((panels, type_size)) = panels(deck, room.size(), self.options)? else {

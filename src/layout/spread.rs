@@ -36,6 +36,14 @@ impl Spread {
         Ok(Some(Self(deck.with_companion().map(shape).collect::<Result<_>>()?)))
     }
 
+    /// The same for cards that are cut out, with any menu that they need as the second deck.
+    pub fn with_menu(deck: &Deck, options: &Options) -> Result<Option<Self>> {
+        let Some(mut spread) = Self::new(deck, options)? else { return Ok(None) };
+        let menu = ShapedDeck::menu_for(deck, &options.plain())?;
+        spread.0.extend(menu.map(|menu| (menu.deck().clone(), menu)));
+        Ok(Some(spread))
+    }
+
     /// Without the question in each border, which would be the smallest type on the page.
     fn uncaptioned(mut self) -> Result<Self> {
         self.0.iter_mut().try_for_each(|(_, shaped)| shaped.make_room_for(&[]).map(drop))?;

@@ -64,6 +64,15 @@ pub fn backs(
     Ok((backs.for_deck(count).into_iter().map(described).collect(), warnings))
 }
 
+/// A menu has no key to mark.
+pub fn menu_backs(count: usize, size: Size, options: &Options) -> Result<Vec<Arc<Frame>>> {
+    let back = match &options.back {
+        Back::Marked => Back::Pattern,
+        other => other.clone(),
+    };
+    Ok(backs(count, size, &Options { back, ..options.clone() })?.0)
+}
+
 /// Windows would be cut through the performer's name, so only a card with none has it. These backs
 /// are never marked, so one of each kind serves for all.
 pub fn window_backs(

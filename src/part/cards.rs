@@ -1,6 +1,6 @@
 //! The cards of a "guess my number" deck.
 
-use super::backs::{backs, window_backs};
+use super::backs::{backs, menu_backs, window_backs};
 use super::checks::{check_performable, check_quantity};
 use super::guide;
 use super::impose::impose;
@@ -80,10 +80,13 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
     }
     let faces = decks.faces_at(card)?;
     let has_windows = faces.iter().map(|(design, index)| design.has_windows(*index));
-    let (backs, coarse) = match t.stacks() {
+    let (mut backs, coarse) = match t.stacks() {
         true => window_backs(has_windows, card.size(), options)?,
-        false => backs(faces.len(), card.size(), options)?,
+        false => backs(t.face_count() as usize, card.size(), options)?,
     };
+    if backs.len() < faces.len() && options.has_backs() {
+        backs.extend(menu_backs(faces.len() - backs.len(), card.size(), options)?);
+    }
     let count = faces.len();
     let face = Box::new(move |index: usize, set| faces[index].0.face(faces[index].1, set));
     let stack = Stack { size: card.size(), count, face, backs };
@@ -96,12 +99,6 @@ fn publish(t: &Trick, decks: &ShapedDecks, card: CardSize, guided: bool) -> Resu
     let mut warn = |warning: Diagnostic, field| publication.warnings.push(warning.about(field));
     if options.shop.is_some() && t.stacks() {
         warn(Diagnostic::new("sheet-shop-leaves-windows"), Field::SHOP);
-    }
-    if t.leaves_an_entry_out() {
-        warn(
-            Diagnostic::new("deck-entry-on-no-card").with("entry", t.deck.labels().text(1)),
-            Field::SCHEME,
-        );
     }
     if type_size < LEGIBLE_TYPE && !t.deck.labels().have_art() {
         warn(Diagnostic::new("misfit-small-type").with("points", type_size), Field::CARD_SIZE);

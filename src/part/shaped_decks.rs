@@ -1,4 +1,4 @@
-//! Sizing and drawing a deck together with its companion.
+//! Sizing and drawing a deck together with its companion or its menu.
 
 use std::sync::Arc;
 
@@ -13,14 +13,15 @@ use crate::options::{Layout, Options, Shop};
 /// Type smaller than this prints, but is a strain to search.
 pub const LEGIBLE_TYPE: f64 = 9.0;
 
-/// A deck and its companion, ready to be tried at any one size.
+/// A deck and the cards that go with it, ready to be tried at any one size.
 pub struct ShapedDecks(Vec<ShapedDeck>);
 
 impl ShapedDecks {
     pub fn new(deck: &Deck, options: &Options) -> Result<Self> {
         check_room(deck, options)?;
-        deck.with_companion()
-            .map(|deck| ShapedDeck::new(deck, options))
+        let decks = deck.with_companion().map(|deck| ShapedDeck::new(deck, options));
+        decks
+            .chain(ShapedDeck::menu_for(deck, options).transpose())
             .collect::<Result<_>>()
             .map(Self)
     }

@@ -130,7 +130,9 @@ impl Request {
             .iter()
             .any(|&field| self.has(field))
             || self.layout() == Layout::Fold;
-        if target.plays(role::PROPS) && !self.has_windows() && !self.is_for_matching() {
+        let hides_keys = self.valid(Field::KEY) == Some(KeyPlace::Hidden);
+        let is_marked = target.plays(role::PROPS) || (hides_keys && target.plays(role::SHEETS));
+        if is_marked && !self.has_windows() && !self.is_for_matching() {
             Back::Marked
         } else if target.plays(role::PROPS | role::MATCHING)
             || (has_two_sides && target.plays(role::SHEETS))

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::passage::Place;
 use super::spelling::Spell;
 use super::trick::Number;
 use super::{Example, Section, Trick};

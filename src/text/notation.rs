@@ -90,7 +90,11 @@ impl Language {
 
     /// Sentences that a template has chosen and escaped, in one pair of quotation marks.
     pub(super) fn speech(self, sentences: impl fmt::Display) -> Saying {
-        self.quoted(Markup(sentences.to_string().trim().into()))
+        let sentences = sentences.to_string();
+        match sentences.trim().strip_suffix('.') {
+            Some(text) => self.say("quoted-sentence").with("text", Markup(text.into())),
+            None => self.quoted(Markup(sentences.trim().into())),
+        }
     }
 
     pub(super) fn times_sign(self) -> String {

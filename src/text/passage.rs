@@ -6,6 +6,7 @@ use askama::filters::HtmlSafe;
 use super::notation::Markup;
 use super::trick::Number;
 use super::{Example, Trick};
+use crate::locale::Saying;
 
 /// The passages that each scheme's template supplies.
 #[derive(Clone, Copy)]
@@ -44,6 +45,17 @@ pub struct Passage<'a> {
 #[template(path = "method.xml")]
 pub struct Method<'a> {
     t: &'a Trick,
+    place: Place,
+}
+
+/// Where a method is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Prose,
+    /// Beside a table of suits, playing cards need fewer words.
+    Crib,
+    /// It has that table too, and its cards cannot be dealt into piles.
+    Giveaway,
 }
 
 // Both are XML from templates that have already escaped what they were given.
@@ -60,6 +72,18 @@ impl Trick {
     }
 
     pub fn method(&self) -> Method<'_> {
-        Method { t: self }
+        self.method_for(Place::Prose)
+    }
+
+    pub fn method_for(&self, place: Place) -> Method<'_> {
+        Method { t: self, place }
+    }
+
+    pub fn where_the_key_is(&self) -> Saying {
+        match (self.key_is_hidden(), self.is_labelled()) {
+            (true, _) => self.say("method-key-on-back"),
+            (false, true) => self.say("method-key-of-entry"),
+            (false, false) => self.say("method-key-in-corner"),
+        }
     }
 }

@@ -81,6 +81,7 @@ fn shapes_agree_and_lists_and_signs_are_the_languages_own() {
     assert_eq!(polish().say("verbatim").with("text", 2.5).text(), "2,5");
     let languages = [polish(), french()];
     assert_eq!(languages.map(|lang| lang.speech(" Ha! ").text()), ["„Ha!”", "«\u{a0}Ha!\u{a0}»"]);
+    assert_eq!(languages.map(|lang| lang.speech("Ha. ").text()), ["„Ha”.", "«\u{a0}Ha.\u{a0}»"]);
     assert_eq!(languages.map(|lang| lang.with_a_colon(4)), ["4:", "4\u{a0}:"]);
 }
 

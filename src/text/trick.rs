@@ -156,9 +156,11 @@ impl Trick {
         !self.deck.labels().are_numbers()
     }
 
-    /// Prime cards have no place for 1, so nobody could pick a list's first entry from them.
-    pub fn leaves_an_entry_out(&self) -> bool {
-        self.is_labelled() && self.deck.keys_of(1).is_empty()
+    /// The menu that comes with the cards, if they need one.
+    pub fn menu(&self) -> Option<Self> {
+        self.deck
+            .menu_among_the_cards(self.options.seed)
+            .map(|menu| Self::new(&menu, &self.options))
     }
 
     /// A secret as the cards show it.

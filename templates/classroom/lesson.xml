@@ -37,7 +37,7 @@
   {{ stage(t.say("lesson-perform"), Stage::Perform) }}
   <p>
     {{ t.say("lesson-turn-back") }}
-    {% if t.leaves_an_entry_out() %}{{ t.say("lesson-choose-from-list") }}{% endif %}
+    {% if t.deck.leaves_an_entry_out() %}{{ t.say("script-menu") }}{% endif %}
     {% if t.stacks() %}{{ t.say("lesson-stack") }}
     {% else if many %}{{ t.say("lesson-pin-up") }}
     {% else %}{{ t.say("lesson-hold-up") }}{% endif %}
@@ -45,7 +45,8 @@
   {% let speech %}
     {{ t.say("lesson-invite") }}
     {% if many %}{{ t.say("lesson-which-cards") }}{% else %}{{ t.say("lesson-this-card") }}{% endif %}
-    {% if t.is_coloured() %}{{ t.say("lesson-which-shape") }}{% endif %}
+    {% if t.is_coloured() && t.is_labelled() %}{{ t.say("card-beside") }}
+    {% else if t.is_coloured() %}{{ t.say("lesson-which-shape") }}{% endif %}
     {% if t.allows_a_lie() %}{{ t.say("lesson-may-lie") }}{% endif %}
   {% endlet %}
   <p class="say">{{ t.lang.speech(speech) }}</p>
@@ -100,7 +101,7 @@
       {{ t.say("lesson-count-again") }}
     </p>
   {% else if t.stacks() %}
-    <p>{{ t.say("lesson-windows-add") }}</p>
+    <p>{{ t.where_the_key_is() }} {{ t.say("lesson-windows-add") }}</p>
   {% endif %}
   <p>{{ t.say("lesson-same-answers") }}</p>
 

@@ -53,6 +53,11 @@
   </table>
 {% endmacro %}
 
+{% macro ask_for_the_shape(t) %}
+  {% if t.is_coloured() && t.is_labelled() %}{{ t.say("handout-ask-beside") }}
+  {% else if t.is_coloured() %}{{ t.say("young-ask-shape") }}{% endif %}
+{% endmacro %}
+
 {#- Why the trick works, in a few sentences. -#}
 {% macro short_why(t) %}
   {% if t.stacks() %}{{ t.say("home-why-windows") }}

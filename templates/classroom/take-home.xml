@@ -5,10 +5,10 @@
   <h1><bdi>{{ t.title() }}</bdi></h1>
   <ol>
     <li>{{ t.say("home-cut-out") }} {% if t.stacks() %}{{ t.say("home-cut-panels") }}{% endif %}</li>
-    <li>{% if t.leaves_an_entry_out() %}{{ t.say("handout-read-out") }}{% endif %} {{ t.say("handout-invite") }}</li>
+    <li>{{ t.say("handout-invite") }} {{ parts::offer_the_entries(t) }}</li>
     <li>
       {{ t.say("young-ask") }}
-      {% if t.is_coloured() %}{{ t.say("young-ask-shape") }}{% endif %}
+      {{ pieces::ask_for_the_shape(t) }}
       {% if t.allows_a_lie() %}{{ t.say("handout-allow-lie") }}{% endif %}
     </li>
     <li>
@@ -25,5 +25,6 @@
       {% for card in trick.cards() %}{{ parts::card(trick, deck, loop.index0, card) }}{% endfor %}
       {% if trick.stacks() %}<draw kind="card" deck="{{ deck }}" index="{{ trick.count }}" alt="{{ trick.say("handout-base-card") }}"/>{% endif %}
     {% endfor %}
+    {% if let Some(menu) = t.menu() %}{% for card in menu.cards() %}{{ parts::card(menu, 1, loop.index0, card) }}{% endfor %}{% endif %}
   </figure>
 </document>

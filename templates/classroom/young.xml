@@ -5,10 +5,10 @@
 <document title="{{ t.title() }}">
   <h1><bdi>{{ t.title() }}</bdi></h1>
   <ol>
-    <li>{{ t.say("handout-invite") }}</li>
+    <li>{{ t.say("handout-invite") }} {% if t.deck.leaves_an_entry_out() %}{{ t.say("handout-show-menu") }}{% endif %}</li>
     <li>
       {{ t.say("young-ask") }}
-      {% if t.is_coloured() %}{{ t.say("young-ask-shape") }}{% endif %}
+      {{ pieces::ask_for_the_shape(t) }}
     </li>
     {% if t.stacks() %}
       <li>{{ t.say("young-stack") }}</li>

@@ -8,7 +8,7 @@
     <p class="working">{{ t.say("crib-keys").with("keys", t.key_list()) }}</p>
   {% endif %}
   {{ tables::multipliers(t) }}
-  <p>{{ t.say("crib-heading").with("title", self.heading()) }} {{ tables::method(t) }}</p>
+  <p>{{ t.say("crib-heading").with("title", self.heading()) }} {{ t.method_for(Place::Crib) }}</p>
   {{ t.passage(Section::Reminder) }}
   {% if t.is_marked() %}<p>{{ t.say("crib-backs") }} {{ marks::how_to_read(t) }}</p>{% endif %}
 </document>

@@ -31,7 +31,13 @@
       <li>{{ t.say("script-cut-panels") }}</li>
       {% if is_a_birthday %}<li>{{ t.say("script-two-packets") }}</li>{% endif %}
       <li>{{ t.say("script-right-way-up") }}</li>
-    {% else %}<li>{{ t.say("script-count") }} {{ t.say("script-keep-order") }}</li>{% endif %}
+    {% else %}
+      <li>
+        {{ t.say("script-count") }}
+        {% if t.deck.leaves_an_entry_out() %}{{ t.say("common-menu-apart") }}{% endif %}
+        {{ t.say("script-keep-order") }}
+      </li>
+    {% endif %}
     <li>{% if t.is_labelled() && !t.stacks() && !t.has_playing_cards() %}{{ t.say("script-crib-for-list") }}{% else %}{{ t.say("script-crib") }}{% endif %}</li>
     <li>{{ t.say("script-rehearse") }} {% if t.stacks() %}{{ t.say("script-no-glance") }}{% else %}{{ t.say("script-no-pause") }}{% endif %}</li>
   </ul>

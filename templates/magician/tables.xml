@@ -7,12 +7,6 @@
   {% endif %}
 {% endmacro %}
 
-{#- With their table beside it, playing cards need fewer words. -#}
-{% macro method(t) -%}
-  {%- if t.has_playing_cards() && !t.stacks() %}{{ t.up_to(t.max).method() }} {{ t.say("crib-cards-are-numbers") }}
-  {%- else %}{{ t.method() }}{% endif -%}
-{%- endmacro %}
-
 {% macro entries(t, columns) %}
   {% if t.has_playing_cards() %}
     <table align="lc">

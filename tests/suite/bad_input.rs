@@ -27,7 +27,7 @@ fn wrong_usage_exits_with_2() {
         ("pdf --copies 0", "--copies"),
         ("pdf --sets 100000", "limit is"),
         ("pdf --title ' '", "empty"),
-        ("pdf --key hidden", "--back marked"),
+        ("pdf --key hidden --back pattern", "--back marked"),
         ("pdf --scheme window --order shuffled", "cannot be shuffled"),
         ("pdf --sets 2 --order sorted", "all be the same"),
         ("png --shop mpc --card-size tarot", "no template for a tarot card"),

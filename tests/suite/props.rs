@@ -101,10 +101,9 @@ fn a_crib_is_legible_and_keeps_clear_of_its_crease() {
 }
 
 #[test]
-fn cards_that_cannot_be_performed_unaided_say_so() {
+fn cards_that_cannot_be_performed_unaided_bring_a_crib() {
     let ws = Workspace::new();
     assert!(ws.run("pdf --key hidden --back marked").stdout.contains("-crib.pdf"));
-    assert!(ws.run("pdf --scheme prime --theme animals").stderr.contains("'cat' is on no card"));
 }
 
 #[test]

@@ -17,11 +17,12 @@ const WORDS: [&str; 11] = [
     "Ouagadougou",
 ];
 
-/// The entries of each card, whose question is the first thing on it.
+/// The entries of each card but a menu. Its question is the first thing on it.
 fn entries(ws: &Workspace, options: &str) -> Vec<Vec<String>> {
     let cards = printed_cards(&ws.pages(&format!("pdf {options}")));
     cards
         .iter()
+        .filter(|card| card.words.iter().all(|word| word.text != "Menu"))
         .map(|card| card.words[1..].iter().map(|word| word.text.clone()).collect())
         .collect()
 }

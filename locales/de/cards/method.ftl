@@ -10,6 +10,7 @@ method-key-in-corner = Der Schlüssel einer Karte ist die Zahl { corner }.
 method-deal = Man bildet einen <i>Ja</i>-Stapel und einen <i>Nein</i>-Stapel.
 method-count-backs = Im <i>Ja</i>-Stapel zählt man jedes Symbol laut den Rückseiten.
 method-count-corners = Im <i>Ja</i>-Stapel zählt man jedes Symbol in den Ecken.
+method-not-their-suits = Die Farben der Spielkarten zählen nicht mit.
 method-mend =
     Sind alle Anzahlen gerade, stimmt alles. Sonst wurde bei der Karte gelogen, die genau die
     Symbole mit ungerader Anzahl trägt: Sie wechselt den Stapel. Nun addiert man die Schlüssel der

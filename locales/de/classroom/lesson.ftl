@@ -71,8 +71,6 @@ lesson-skills =
 lesson-plan = Stundenverlauf
 lesson-perform = Minute 0 bis 5: Vorführen
 lesson-turn-back = Drehen Sie sich um, während jemand der Klasse heimlich { noun.a-acc } zeigt.
-lesson-choose-from-list =
-    Gewählt wird aus der nummerierten Liste, denn ihr erster Eintrag steht auf keiner Karte.
 lesson-stack =
     Lehnen Sie die Karte ohne Fenster an die Tafel. Halten Sie jede andere hoch und lassen Sie die
     ganze Klasse antworten. Stellen Sie sie vor die erste: bei Ja aufrecht, bei Nein auf den Kopf.
@@ -180,9 +178,8 @@ lesson-add-card =
     Zeigen Sie zuletzt alle Karten für { $secret } und dazu die mit { $suits }, wie bei einer Lüge.
 lesson-count-again = Die Klasse zählt erneut: Genau bei diesen Symbolen ist die Anzahl ungerade.
 lesson-windows-add =
-    Die Zahl oben links auf einer Karte ist ihr Schlüssel. Zeigen Sie, dass die Summe der Schlüssel
-    der <i>Ja</i>-Karten dasselbe liefert wie die Fenster. Bei den Karten, die die Klasse gleich
-    herstellt, wird addiert.
+    Zeigen Sie, dass die Summe der Schlüssel der <i>Ja</i>-Karten dasselbe liefert wie die Fenster.
+    Bei den Karten, die die Klasse gleich herstellt, wird addiert.
 lesson-same-answers =
     Fragen Sie: Könnten zwei Zahlen dieselben Antworten haben? Was ginge dann schief?
 

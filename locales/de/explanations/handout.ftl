@@ -44,7 +44,8 @@ handout-name-it =
 handout-then-month = Dann machst du dasselbe mit dem Monat.
 
 handout-perform = So führst du den Trick vor
-handout-read-out = Lies die { noun.plural } vor.
+handout-show-pictures = Lass deinen Freund die Bilder auf den Karten ansehen.
+handout-show-menu = Lass deinen Freund von der Auswahlkarte wählen und leg sie dann weg.
 handout-read-out-or-show =
     Lies die { noun.plural } vor oder lass deinen Freund die Karten durchsehen.
 handout-invite = Sag: <i>„{ think-of }. Verrate { noun.it-acc } nicht.“</i>

@@ -4,6 +4,6 @@ giveaway-question-and-shape = { think-of }. Wo steht { noun.it }, und mit welche
 giveaway-secret = <b>Das Geheimnis.</b> Diese Seite nicht zeigen.
 giveaway-catch-the-lie =
     Jedes Symbol auf den <i>Ja</i>-Karten zählen. Bei ungeraden Anzahlen war die Antwort zur Karte
-    mit genau diesen Symbolen falsch: umkehren. Dann die ersten Zahlen der <i>Ja</i>-Karten mit
-    mehreren Symbolen addieren.
+    mit genau diesen Symbolen falsch: umkehren. Dann die Schlüssel der <i>Ja</i>-Karten mit mehreren
+    Symbolen addieren.
 giveaway-fold = An den Strichen falten, diese Seite nach innen

@@ -28,7 +28,12 @@ deck-key-lost =
 deck-key-cannot-hide =
     auf einer geordneten Karte steht der Schlüssel immer zuerst und lässt sich nicht verstecken
 deck-sets-alike = geordnete Kartensätze wären alle gleich
-deck-entry-on-no-card = „{ $entry }“ steht auf keiner Karte, lesen Sie die Liste also vor
+deck-lone-entries =
+    { $count ->
+        [one] „{ $entry }“ steht allein auf einer Karte und wird durch ein Ja verraten
+       *[other] { $count } Einträge, etwa „{ $entry }“, stehen allein auf ihrer Karte und werden durch ein Ja verraten
+    }
+deck-hides-better = bei { $counts } Einträgen stünden auf jeder Karte mindestens { $least }
 deck-digits-in-title = Zuschauer könnten die Ziffern im Titel für Zahlen der Karte halten
 deck-too-large-to-picture =
     der Kartensatz ist zu groß, um ihn in der Anleitung abzubilden oder zu spielen

@@ -7,6 +7,7 @@ common-example =
 common-old-trick =
     Zahlentafeln, mit denen man das Alter oder eine gedachte Zahl errät, sind ein altes
     Salonkunststück. Einen einzelnen Erfinder kennen wir nicht.
+common-menu-apart = Die Auswahlkarte zählt nicht mit.
 
 common-to-base = Vom Zehnersystem zur Basis { $base }
 common-divide =

@@ -17,6 +17,7 @@ method-key-in-corner = A card’s key is the number in its { corner }.
 method-deal = Deal the cards into a <i>yes</i> pile and a <i>no</i> pile.
 method-count-backs = Count each suit that the backs give for the <i>yes</i> pile.
 method-count-corners = Count each suit in the corners of the <i>yes</i> pile.
+method-not-their-suits = The playing cards’ own suits do not count.
 method-mend =
     If every count is even, they told the truth. If not, they lied about the card that has just the
     odd suits: move it to the other pile. Now set aside the cards with a single suit, and add up the

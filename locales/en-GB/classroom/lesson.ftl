@@ -67,10 +67,10 @@ lesson-skills =
 lesson-plan = The plan
 lesson-perform = 0 to 5 minutes: perform
 lesson-turn-back = Turn your back while a pupil shows the class a secret { noun }.
-lesson-choose-from-list = They choose from the numbered list, as its first entry is on no card.
 lesson-stack =
     Stand the card with no windows against the board. Hold up each of the others, and let the whole
-    class answer. Put it over the first: upright for a yes, and upside down for a no.
+    class answer. Put it over the first: upright for a yes, and spun upside down, still facing the
+    class, for a no.
 lesson-pin-up =
     Have the display cards pinned up round the room, and let the class point out those that hold it.
     The slides show them too, one by one.
@@ -165,9 +165,10 @@ lesson-take-card-away =
 lesson-add-card =
     Last, show all the cards for { $secret }, and add the one marked { $suits }, as a liar might.
 lesson-count-again = Have the class count again: just those suits turn odd.
+# Follows the sentence of the method that says where the key is.
 lesson-windows-add =
-    The number in a card’s top-left corner is its key. Show that adding the keys of the <i>yes</i>
-    cards gives the same answer as the windows. The cards that pupils make next work by adding.
+    Show that adding the keys of the <i>yes</i> cards gives the same answer as the windows. The
+    cards that pupils make next work by adding.
 lesson-same-answers =
     Ask: could two numbers ever get the same answers? What would go wrong if they did?
 

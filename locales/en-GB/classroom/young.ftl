@@ -27,7 +27,7 @@ young-ask = Show your friend each card. Ask: <i>“Is your { noun } here?”</i>
 young-ask-shape = If it is, ask for its shape.
 young-stack =
     Start with the card that has no holes. Put each other card on top: the right way up for
-    <i>yes</i>, and upside down for <i>no</i>.
+    <i>yes</i>, and spun upside down, still face up, for <i>no</i>.
 young-look-through = Look through the one hole that is left. There is their { noun }!
 young-add = Add up the keys of the <i>yes</i> cards. Now you know the secret!
 young-multiply = Multiply the keys of the <i>yes</i> cards. Now you know the secret! If no card gets a <i>yes</i>, it is 1.

@@ -51,7 +51,9 @@ handout-then-month = Then you do the same for the month.
 ## How to perform it: numbered steps
 
 handout-perform = How to perform it
-handout-read-out = Read out the { noun.plural }.
+handout-show-pictures = Let your friend look through the pictures on the cards.
+# The menu is the card that is headed by card-menu.
+handout-show-menu = Let your friend choose from the menu, then put it aside.
 handout-read-out-or-show = Read out the { noun.plural }, or let your friend look through the cards.
 handout-invite = Say: <i>“{ think-of }. Don’t tell me what it is.”</i>
 handout-ask = Show each card, and ask: <i>“Is your { noun } here?”</i> Give them time to look.

@@ -11,4 +11,6 @@ crib-keys = Keys: <b>{ $keys }</b>
 crib-result = Result
 crib-suit = Suit
 crib-cards-are-numbers =
-    A playing card’s number is its suit’s number plus its value: <b>A 1, J 11, Q 12, K 13</b>.
+    A playing card’s number is its suit’s number plus its value:
+    <b>A{"\u00A0"}1, J{"\u00A0"}11, Q{"\u00A0"}12, K{"\u00A0"}13</b>.
+crib-name-the-card = The result is the secret card’s number.

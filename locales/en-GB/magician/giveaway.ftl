@@ -9,6 +9,6 @@ giveaway-secret = <b>The secret.</b> Keep this side to yourself.
 giveaway-catch-the-lie =
     Count each suit on the cards that get a <i>yes</i>. If any counts are odd, they lied about the
     card with just those suits: reverse that answer. Then take the <i>yes</i> cards that have two
-    suits or more, and add up their first numbers.
+    suits or more, and add up their keys.
 # At the foot of the sheet. Plain text.
 giveaway-fold = Fold at the dashes, with this side in

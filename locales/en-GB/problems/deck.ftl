@@ -30,7 +30,13 @@ deck-windows-cut-marks = window cards are read through their holes, which would 
 deck-key-lost = with the key hidden and no marked back, nobody could perform the trick
 deck-key-cannot-hide = a key cannot hide on a sorted card, where it always comes first
 deck-sets-alike = sorted sets would all be the same
-deck-entry-on-no-card = '{ $entry }' is on no card, so read the list out
+deck-lone-entries =
+    { $count ->
+        [one] '{ $entry }' is alone on its card, so a yes to that card gives it away
+       *[other] { $count } entries, such as '{ $entry }', are alone on their cards, so a yes gives them away
+    }
+# $counts is a list, such as "7 or 10".
+deck-hides-better = with { $counts } entries, every card would hold at least { $least }
 deck-digits-in-title = a spectator may take the digits in the title for numbers on the card
 deck-too-large-to-picture = the deck is too large to picture or play in the handout
 deck-too-large-for-slides = the deck is too large to show on the slides, so hold up the display cards

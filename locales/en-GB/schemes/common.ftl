@@ -10,6 +10,8 @@ common-example =
 common-old-trick =
     Tables of numbers for telling someone’s age or secret number are an old parlour trick, and we
     know of no one inventor.
+# Follows the number of cards that there should be.
+common-menu-apart = The menu does not count.
 
 ## Converting, for a base above two. Each colon leads to a table or a sum.
 

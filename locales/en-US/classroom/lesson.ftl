@@ -20,7 +20,8 @@ lesson-turn-back = Turn your back while a student shows the class a secret { nou
 
 lesson-stack =
     Stand the card with no windows against the board. Hold up each of the others, and let the whole
-    class answer. Put it over the first: right side up for a yes, and upside down for a no.
+    class answer. Put it over the first: right side up for a yes, and spun upside down, still facing
+    the class, for a no.
 
 lesson-pin-up =
     Have the display cards posted around the room, and let the class point out those that hold it.
@@ -55,8 +56,8 @@ lesson-biggest-key-times =
     does it go in? What is left?”
 
 lesson-windows-add =
-    The number in a card’s top-left corner is its key. Show that adding the keys of the <i>yes</i>
-    cards gives the same answer as the windows. The cards that students make next work by adding.
+    Show that adding the keys of the <i>yes</i> cards gives the same answer as the windows. The
+    cards that students make next work by adding.
 
 lesson-fill-in-shapes =
     Each pair fills in the blank cards for 1 to { $last }, taking the numbers in order and drawing

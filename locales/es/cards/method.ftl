@@ -10,6 +10,7 @@ method-key-in-corner = La clave de cada tarjeta es el número de su { corner }.
 method-deal = Separa las tarjetas en un montón del <i>sí</i> y otro del <i>no</i>.
 method-count-backs = En el montón del <i>sí</i>, cuenta cada palo que indican los dorsos.
 method-count-corners = En el montón del <i>sí</i>, cuenta cada palo de las esquinas.
+method-not-their-suits = Los palos de las cartas de la baraja no cuentan.
 method-mend =
     Si todos salen pares, ha dicho la verdad. Si no, ha mentido en la tarjeta que tiene justo los
     palos impares: pásala al otro montón. Aparta las tarjetas de un solo palo y suma las claves de

@@ -76,8 +76,6 @@ lesson-plan = Desarrollo
 lesson-perform = Minutos 0 a 5: hacer el truco
 lesson-turn-back =
     Ponte de espaldas mientras un alumno elige { noun.a } y se { noun.it } enseña a la clase.
-lesson-choose-from-list =
-    Debe elegir de la lista numerada, porque su primer elemento no está en ninguna tarjeta.
 lesson-stack =
     Apoya en la pizarra la tarjeta sin ventanas. Enseña cada una de las demás y deja que responda
     toda la clase. Ponla sobre la primera: derecha si dicen que sí y cabeza abajo si dicen que no.
@@ -177,9 +175,8 @@ lesson-add-card =
     { $suits }, como haría un mentiroso.
 lesson-count-again = Pide a la clase que vuelva a contar: justo esos palos pasan a ser impares.
 lesson-windows-add =
-    El número de la esquina superior izquierda de una tarjeta es su clave. Muestra que sumar las
-    claves de las tarjetas del <i>sí</i> da lo mismo que las ventanas. Las tarjetas que harán ahora
-    los alumnos funcionan sumando.
+    Muestra que sumar las claves de las tarjetas del <i>sí</i> da lo mismo que las ventanas. Las
+    tarjetas que harán ahora los alumnos funcionan sumando.
 lesson-same-answers =
     Pregunta: ¿podrían dos números tener las mismas respuestas? ¿Qué problema habría?
 

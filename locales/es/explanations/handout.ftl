@@ -41,7 +41,8 @@ handout-name-it =
 handout-then-month = Luego haces lo mismo con el mes.
 
 handout-perform = Cómo se hace
-handout-read-out = Lee en voz alta { noun.the-plural }.
+handout-show-pictures = Deja que tu amigo mire las imágenes de las tarjetas.
+handout-show-menu = Deja que tu amigo elija en el menú y luego apártalo.
 handout-read-out-or-show =
     Lee en voz alta { noun.the-plural } o deja que tu amigo mire las tarjetas.
 handout-invite = Di: <i>«{ think-of }. No me digas cuál es».</i>

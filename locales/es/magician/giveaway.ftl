@@ -4,6 +4,6 @@ giveaway-question-and-shape = { think-of }. ¿En qué tarjetas está, y con qué
 giveaway-secret = <b>El secreto.</b> No enseñes esta cara.
 giveaway-catch-the-lie =
     Cuenta cada palo en las tarjetas del <i>sí</i>. Si alguno sale impar, ha mentido en la que tiene
-    justo esos palos: invierte esa respuesta. Luego suma los primeros números de las tarjetas del
-    <i>sí</i> que tengan dos palos o más.
+    justo esos palos: invierte esa respuesta. Luego suma las claves de las tarjetas del <i>sí</i>
+    que tengan dos palos o más.
 giveaway-fold = Dobla por los trazos, con esta cara hacia dentro

@@ -26,7 +26,12 @@ deck-key-lost = con la clave oculta y sin dorso marcado, nadie podría hacer el 
 deck-key-cannot-hide =
     la clave no se puede ocultar en una tarjeta ordenada, donde siempre va la primera
 deck-sets-alike = los juegos ordenados serían todos iguales
-deck-entry-on-no-card = «{ $entry }» no está en ninguna tarjeta, así que lee la lista en voz alta
+deck-lone-entries =
+    { $count ->
+        [one] una tarjeta solo lleva «{ $entry }», así que un sí lo delata
+       *[other] { $count } tarjetas llevan un solo elemento, como «{ $entry }», así que un sí lo delata
+    }
+deck-hides-better = con { $counts } elementos, cada tarjeta tendría al menos { $least }
 deck-digits-in-title = un espectador puede tomar las cifras del título por números de la tarjeta
 deck-too-large-to-picture = el juego es demasiado grande para dibujarlo o jugar con él en el folleto
 deck-too-large-for-slides =

@@ -7,6 +7,7 @@ common-example =
 common-old-trick =
     Las tablas de números para adivinar la edad o un número secreto son un viejo juego de salón, sin
     inventor conocido.
+common-menu-apart = El menú no cuenta.
 
 common-to-base = Del sistema decimal a base { $base }
 common-divide = Divide entre { $base } una y otra vez hasta que no quede nada, y guarda los restos:

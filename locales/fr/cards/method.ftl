@@ -13,6 +13,7 @@ method-key-in-corner = La clé d’une carte est le nombre écrit dans son { cor
 method-deal = On fait deux tas, les <i>oui</i> et les <i>non</i>.
 method-count-backs = Dans le tas des <i>oui</i>, on compte chaque symbole indiqué par les dos.
 method-count-corners = Dans le tas des <i>oui</i>, on compte chaque symbole des coins.
+method-not-their-suits = Les symboles des cartes à jouer ne comptent pas.
 method-mend =
     Si tous sont en nombre pair, pas de mensonge. Sinon, la carte du mensonge porte exactement ceux
     qui sont en nombre impair : on la change de tas. On écarte les cartes à un seul symbole et on

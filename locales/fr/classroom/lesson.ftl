@@ -72,8 +72,6 @@ lesson-skills =
 lesson-plan = Déroulement
 lesson-perform = De 0 à 5 minutes : présenter le tour
 lesson-turn-back = Tournez le dos pendant qu’un élève montre { noun.a } à la classe.
-lesson-choose-from-list =
-    Il choisit dans la liste numérotée, car le premier élément n’est sur aucune carte.
 lesson-stack =
     Posez la carte sans fenêtres contre le tableau. Montrez les autres une à une et laissez toute la
     classe répondre. Placez chacune sur la première : à l’endroit pour un oui, tête en bas pour un
@@ -185,9 +183,8 @@ lesson-add-card =
     ferait un menteur.
 lesson-count-again = Faites recompter la classe : seuls ces symboles deviennent impairs.
 lesson-windows-add =
-    Le nombre en haut à gauche d’une carte est sa clé. Montrez qu’additionner les clés des
-    <i>oui</i> donne le même résultat que les fenêtres. Les cartes que les élèves vont fabriquer
-    fonctionnent par addition.
+    Montrez qu’additionner les clés des <i>oui</i> donne le même résultat que les fenêtres. Les
+    cartes que les élèves vont fabriquer fonctionnent par addition.
 lesson-same-answers =
     Demandez : deux nombres pourraient-ils avoir les mêmes réponses ? Quel problème cela
     poserait-il ?

@@ -75,7 +75,7 @@ worksheet-check-cards-working = Les symboles impairs sur les cartes à clé de {
 worksheet-odd-suits-working = Il y a { $counts }.
 
 worksheet-draw-shapes =
-    Sous chaque clé, dessine la forme qui entoure { entry.the-bold }, ou un tiret :
+    Sous chaque clé, dessine la forme qui accompagne { entry.the-bold }, ou un tiret :
 worksheet-has-shape = { $key } : { hue }
 worksheet-has-dash = { $key } : tiret
 worksheet-ring-keys =

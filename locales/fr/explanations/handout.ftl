@@ -43,7 +43,8 @@ handout-name-it =
 handout-then-month = Puis tu fais de même pour le mois.
 
 handout-perform = Comment faire le tour
-handout-read-out = Lis la liste des { noun.plural } à voix haute.
+handout-show-pictures = Laisse ton ami regarder les images des cartes.
+handout-show-menu = Laisse ton ami choisir sur le menu, puis mets-le de côté.
 handout-read-out-or-show =
     Lis la liste des { noun.plural } à voix haute, ou laisse ton ami regarder les cartes.
 handout-invite = Dis : <i>« { think-of.familiar }. Ne me dis rien. »</i>

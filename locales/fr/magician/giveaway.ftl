@@ -5,6 +5,6 @@ giveaway-question-and-shape = { think-of }. Sur quelles cartes, et avec quelle f
 giveaway-secret = <b>Le secret.</b> Ne montrez pas ce côté.
 giveaway-catch-the-lie =
     Comptez chaque symbole sur les <i>oui</i>. S’il y a des comptes impairs, le mensonge porte sur
-    la carte qui a juste ces symboles : inversez sa réponse. Additionnez ensuite les premiers
-    nombres des <i>oui</i> à plusieurs symboles.
+    la carte qui a juste ces symboles : inversez sa réponse. Additionnez ensuite les clés des
+    <i>oui</i> à plusieurs symboles.
 giveaway-fold = Plier sur les pointillés, ce côté à l’intérieur

@@ -25,7 +25,12 @@ deck-key-lost = avec la clé cachée et sans dos marqué, personne ne pourrait f
 deck-key-cannot-hide =
     une clé ne peut pas se cacher sur une carte dans l’ordre, où elle vient toujours en premier
 deck-sets-alike = des jeux dans l’ordre seraient tous identiques
-deck-entry-on-no-card = « { $entry } » n’est sur aucune carte : lisez donc la liste à voix haute
+deck-lone-entries =
+    { $count ->
+        [one] une carte ne porte que « { $entry } » : un oui trahit donc le secret
+       *[other] { $count } cartes ne portent qu’un élément, comme « { $entry } » : un oui trahit donc le secret
+    }
+deck-hides-better = avec { $counts } éléments, chaque carte en porterait au moins { $least }
 deck-digits-in-title =
     un spectateur pourrait prendre les chiffres du titre pour des nombres de la carte
 deck-too-large-to-picture = le jeu est trop grand pour être dessiné ou joué dans la notice

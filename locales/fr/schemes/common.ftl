@@ -7,6 +7,7 @@ common-example =
 common-old-trick =
     Les tables de nombres qui devinent un âge ou un nombre secret sont un vieux tour de salon, dont
     nous ne connaissons pas l’inventeur.
+common-menu-apart = Le menu ne compte pas.
 
 common-to-base = De l’écriture décimale à la base { $base }
 common-divide = Divise par { $base } encore et encore, jusqu’à un quotient nul, et note les restes :

@@ -11,6 +11,7 @@ method-deal = Dividi le carte in due mazzetti: <i>sì</i> e <i>no</i>.
 method-count-backs =
     Nel mazzetto del <i>sì</i>, leggi i dorsi e conta quante volte compare ogni seme.
 method-count-corners = Nel mazzetto del <i>sì</i>, conta quante volte compare ogni seme.
+method-not-their-suits = I semi delle carte da gioco non contano.
 method-mend =
     Se i totali sono tutti pari, ha detto la verità. Se no, ha mentito sulla carta che ha proprio i
     semi dispari: spostala nell’altro mazzetto. Ora togli le carte con un solo seme e somma le

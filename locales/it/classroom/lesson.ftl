@@ -72,8 +72,6 @@ lesson-skills =
 lesson-plan = Le fasi
 lesson-perform = Minuti 0–5: l’esibizione
 lesson-turn-back = Voltati di spalle mentre un alunno mostra alla classe { noun.a } a sua scelta.
-lesson-choose-from-list =
-    Si sceglie dall’elenco numerato, perché la prima voce non è su nessuna carta.
 lesson-stack =
     Appoggia alla lavagna la carta senza finestre. Alza le altre una alla volta e fai rispondere
     tutta la classe. Mettile sopra la prima: dritte per un sì, a testa in giù per un no.
@@ -175,9 +173,8 @@ lesson-add-card =
     come farebbe un bugiardo.
 lesson-count-again = Fai ricontare la classe: diventano dispari proprio quei semi.
 lesson-windows-add =
-    Il numero in alto a sinistra su una carta è la sua chiave. Mostra che sommando le chiavi delle
-    carte del <i>sì</i> si ottiene la stessa risposta delle finestre. Le carte che gli alunni
-    faranno tra poco funzionano con la somma.
+    Mostra che sommando le chiavi delle carte del <i>sì</i> si ottiene la stessa risposta delle
+    finestre. Le carte che gli alunni faranno tra poco funzionano con la somma.
 lesson-same-answers =
     Chiedi: due numeri potrebbero mai dare le stesse risposte? Perché sarebbe un problema?
 

@@ -43,7 +43,8 @@ handout-name-it =
 handout-then-month = Poi fai lo stesso con il mese.
 
 handout-perform = Come si esegue
-handout-read-out = Leggi ad alta voce l’elenco di { noun.plural }.
+handout-show-pictures = Lascia che il tuo amico guardi le immagini sulle carte.
+handout-show-menu = Fai scegliere il tuo amico dal menu, poi mettilo da parte.
 handout-read-out-or-show =
     Leggi ad alta voce l’elenco di { noun.plural }, o lascia che il tuo amico sfogli le carte.
 handout-invite = Di’: <i>«{ think-of }. Non dirmi qual è.»</i>

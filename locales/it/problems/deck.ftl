@@ -26,7 +26,12 @@ deck-key-lost = con la chiave nascosta e senza dorsi segnati, nessuno potrebbe e
 deck-key-cannot-hide =
     su una carta in ordine la chiave non si può nascondere, perché viene sempre per prima
 deck-sets-alike = i mazzi in ordine sarebbero tutti uguali
-deck-entry-on-no-card = «{ $entry }» non è su nessuna carta, quindi leggi l’elenco ad alta voce
+deck-lone-entries =
+    { $count ->
+        [one] una carta contiene solo «{ $entry }», quindi un sì svela il segreto
+       *[other] { $count } carte contengono una sola voce, come «{ $entry }», quindi un sì svela il segreto
+    }
+deck-hides-better = con { $counts } voci, ogni carta ne avrebbe almeno { $least }
 deck-digits-in-title = uno spettatore potrebbe scambiare le cifre del titolo per numeri della carta
 deck-too-large-to-picture = il mazzo è troppo grande per mostrarlo o giocarci nella dispensa
 deck-too-large-for-slides =

@@ -7,6 +7,7 @@ common-example =
 common-old-trick =
     Le tabelle di numeri per indovinare l’età o un numero pensato sono un vecchio gioco da salotto,
     di cui non conosciamo l’inventore.
+common-menu-apart = Il menu non conta.
 
 common-to-base = Dalla base dieci alla base { $base }
 common-divide = Continua a dividere per { $base } finché non rimane nulla, e annota i resti:

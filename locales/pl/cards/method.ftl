@@ -10,6 +10,7 @@ method-key-in-corner = Klucz karty to liczba w jej { corner }.
 method-deal = Rozkładaj karty na dwa stosy: <i>„tak”</i> i <i>„nie”</i>.
 method-count-backs = Policz każdy symbol, który wskazują rewersy w stosie <i>„tak”</i>.
 method-count-corners = Policz każdy symbol w rogach kart ze stosu <i>„tak”</i>.
+method-not-their-suits = Symbole samych kart do gry się nie liczą.
 method-mend =
     Jeśli wszystkie wyniki są parzyste, widz mówił prawdę. Jeśli nie, skłamał przy karcie z
     dokładnie

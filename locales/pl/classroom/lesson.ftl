@@ -66,8 +66,6 @@ lesson-skills =
 lesson-plan = Przebieg lekcji
 lesson-perform = Minuty 0–5: pokaz
 lesson-turn-back = Odwróć się, a ktoś z uczniów niech pokaże klasie { noun.chosen-accusative }.
-lesson-choose-from-list =
-    Wybiera się z ponumerowanej listy, bo jej pierwszej pozycji nie ma na żadnej karcie.
 lesson-stack =
     Oprzyj o tablicę kartę bez okienek. Podnoś kolejno pozostałe i niech odpowiada cała klasa.
     Nakładaj je na pierwszą: prosto przy „tak”, do góry nogami przy „nie”.
@@ -168,9 +166,8 @@ lesson-add-card =
     zrobiłby kłamca.
 lesson-count-again = Niech klasa policzy ponownie: dokładnie te symbole wypadną nieparzyście.
 lesson-windows-add =
-    Liczba w lewym górnym rogu karty to jej klucz. Pokaż, że suma kluczy kart na <i>„tak”</i> daje
-    ten
-    sam wynik co okienka. Karty, które uczniowie zaraz zrobią, działają przez dodawanie.
+    Pokaż, że suma kluczy kart na <i>„tak”</i> daje ten sam wynik co okienka. Karty, które uczniowie
+    zaraz zrobią, działają przez dodawanie.
 lesson-same-answers =
     Zapytaj: czy dwie liczby mogą mieć te same odpowiedzi? Co by się wtedy zepsuło?
 

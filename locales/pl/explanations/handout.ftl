@@ -43,7 +43,8 @@ handout-name-it =
 handout-then-month = Potem tak samo odgadujesz miesiąc.
 
 handout-perform = Jak pokazać sztuczkę
-handout-read-out = Przeczytaj na głos wszystkie { noun.plural }.
+handout-show-pictures = Daj widzowi obejrzeć obrazki na kartach.
+handout-show-menu = Daj widzowi kartę „Do wyboru”, a potem ją odłóż.
 handout-read-out-or-show =
     Przeczytaj na głos wszystkie { noun.plural } albo daj widzowi przejrzeć karty.
 handout-invite = Powiedz: <i>„{ think-of }. Nic mi nie mów”.</i>

@@ -5,4 +5,6 @@ crib-keys = Klucze: <b>{ $keys }</b>
 crib-result = Wynik
 crib-suit = Kolor
 crib-cards-are-numbers =
-    Numer karty do gry to liczba jej koloru plus wartość: <b>A 1, W 11, D 12, K 13</b>.
+    Numer karty do gry to liczba jej koloru plus wartość:
+    <b>A{"\u00A0"}1, W{"\u00A0"}11, D{"\u00A0"}12, K{"\u00A0"}13</b>.
+crib-name-the-card = Wynik to numer wybranej karty.

@@ -24,7 +24,13 @@ deck-windows-cut-marks = karty z okienkami czyta się przez otwory, które wyci�
 deck-key-lost = z ukrytym kluczem i bez znaczonego rewersu nikt nie wykona sztuczki
 deck-key-cannot-hide = klucza nie da się ukryć na uporządkowanej karcie, bo zawsze jest pierwszy
 deck-sets-alike = uporządkowane zestawy byłyby jednakowe
-deck-entry-on-no-card = pozycji „{ $entry }” nie ma na żadnej karcie, więc przeczytaj listę na głos
+deck-lone-entries =
+    { $count ->
+        [one] na jednej karcie jest tylko „{ $entry }”, więc „tak” zdradza sekret
+        [few] na { $count } kartach jest tylko jedna pozycja, np. „{ $entry }”, więc „tak” zdradza sekret
+       *[many] na { $count } kartach jest tylko jedna pozycja, np. „{ $entry }”, więc „tak” zdradza sekret
+    }
+deck-hides-better = przy { $counts } pozycjach na każdej karcie byłyby co najmniej { $least }
 deck-digits-in-title = widz może wziąć cyfry z tytułu za liczby na karcie
 deck-too-large-to-picture = zestaw jest za duży, by go pokazać lub nim zagrać w opisie sztuczki
 deck-too-large-for-slides = zestaw jest za duży na slajdy, więc pokazuj duże karty

@@ -7,6 +7,7 @@ common-example =
 common-old-trick =
     Tabele do odgadywania wieku lub pomyślanej liczby to stara zabawa towarzyska. Nie wiemy, kto ją
     wymyślił.
+common-menu-apart = Karta „Do wyboru” się nie liczy.
 
 common-to-base = Ze zwykłego zapisu na system o podstawie { $base }
 common-divide = Dziel przez { $base } tak długo, aż nic nie zostanie, i zapisuj reszty:

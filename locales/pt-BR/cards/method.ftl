@@ -10,6 +10,7 @@ method-key-in-corner = A chave de cada cartela é o número do { corner }.
 method-deal = Separe as cartelas em um monte do <i>sim</i> e um monte do <i>não</i>.
 method-count-backs = Conte cada naipe que os versos indicam no monte do <i>sim</i>.
 method-count-corners = Conte cada naipe nos cantos do monte do <i>sim</i>.
+method-not-their-suits = Os naipes das cartas do baralho não contam.
 method-mend =
     Se todos os totais forem pares, a pessoa disse a verdade. Se não, mentiu na cartela que tem
     exatamente os naipes de total ímpar: passe-a para o outro monte. Agora tire as cartelas de um só

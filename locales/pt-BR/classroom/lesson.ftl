@@ -67,8 +67,6 @@ lesson-skills =
 lesson-plan = Desenvolvimento
 lesson-perform = De 0 a 5 minutos: fazer a mágica
 lesson-turn-back = Fique de costas enquanto um aluno mostra à turma { noun.a } secret{ o }.
-lesson-choose-from-list =
-    A escolha é feita na lista numerada, pois o primeiro item não está em nenhuma cartela.
 lesson-stack =
     Apoie na lousa a cartela sem janelas. Mostre cada uma das outras e deixe a turma toda responder.
     Ponha-a sobre a primeira: na posição normal para um sim e de cabeça para baixo para um não.
@@ -111,7 +109,7 @@ lesson-places-open = Quantos espaços ficam abertos depois de uma cartela? E de 
 lesson-follow-colours =
     { $ink ->
        *[colour] Sigam as cores de cada cartela. Em que ordem elas vêm? Quando a cor muda?
-        [black] Sigam as formas de cada cartela. Em que ordem elas vêm? Quando a cor muda?
+        [black] Sigam as formas de cada cartela. Em que ordem elas vêm? Quando a forma muda?
     }
 lesson-one-card-shapes =
     { $ink ->
@@ -167,9 +165,8 @@ lesson-add-card =
     mentiroso.
 lesson-count-again = Peça à turma que conte de novo: só esses naipes ficam ímpares.
 lesson-windows-add =
-    O número do canto superior esquerdo de uma cartela é a chave dela. Mostre que somar as chaves
-    das cartelas do <i>sim</i> dá a mesma resposta que as janelas. As cartelas que os alunos farão a
-    seguir funcionam pela soma.
+    Mostre que somar as chaves das cartelas do <i>sim</i> dá a mesma resposta que as janelas. As
+    cartelas que os alunos farão a seguir funcionam pela soma.
 lesson-same-answers =
     Pergunte: dois números poderiam ter as mesmas respostas? O que daria errado se tivessem?
 

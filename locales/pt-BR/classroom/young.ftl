@@ -34,4 +34,4 @@ young-why-keys =
 young-why-windows = Cada cartela esconde metade do que você ainda vê. No fim, só sobra o segredo.
 young-fib =
     Dá até para pegar uma mentira! Conte cada naipe nas cartelas do <i>sim</i>. Se alguns aparecem
-    um número ímpar de vezes, seu amigo mentiu na cartela que tem só esses naipes.
+    um número ímpar de vezes, seu amigo mentiu na cartela que tem exatamente esses naipes.

@@ -42,7 +42,8 @@ handout-name-it =
 handout-then-month = Depois faz o mesmo com o mês.
 
 handout-perform = Como fazer a mágica
-handout-read-out = Leia { o }s { noun.plural } em voz alta.
+handout-show-pictures = Deixe seu amigo olhar as figuras das cartelas.
+handout-show-menu = Deixe seu amigo escolher no menu e depois ponha-o de lado.
 handout-read-out-or-show =
     Leia { o }s { noun.plural } em voz alta ou deixe seu amigo olhar as cartelas.
 handout-invite = Diga: <i>“{ think-of }. Não me diga qual é.”</i>

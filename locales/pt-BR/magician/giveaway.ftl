@@ -4,6 +4,6 @@ giveaway-question-and-shape = { think-of }. Em quais cartelas está, e com que f
 giveaway-secret = <b>O segredo.</b> Não mostre este lado.
 giveaway-catch-the-lie =
     Conte cada naipe nas cartelas do <i>sim</i>. Se algum der ímpar, a mentira foi na cartela que
-    tem só esses naipes: inverta essa resposta. Depois some o primeiro número de cada cartela do
+    tem exatamente esses naipes: inverta essa resposta. Depois some a chave de cada cartela do
     <i>sim</i> que tenha dois ou mais naipes.
 giveaway-fold = Dobre no tracejado, com este lado para dentro

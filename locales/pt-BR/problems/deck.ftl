@@ -25,7 +25,12 @@ deck-windows-cut-marks =
 deck-key-lost = com a chave escondida e sem verso marcado, ninguém conseguiria fazer a mágica
 deck-key-cannot-hide = a chave não se esconde em uma cartela em ordem, onde vem sempre primeiro
 deck-sets-alike = jogos em ordem seriam todos iguais
-deck-entry-on-no-card = '{ $entry }' não está em nenhuma cartela, então leia a lista em voz alta
+deck-lone-entries =
+    { $count ->
+        [one] uma cartela só tem '{ $entry }', então um sim entrega o segredo
+       *[other] { $count } cartelas têm um só item, como '{ $entry }', então um sim entrega o segredo
+    }
+deck-hides-better = com { $counts } itens, cada cartela teria pelo menos { $least }
 deck-digits-in-title = o espectador pode confundir os algarismos do título com números da cartela
 deck-too-large-to-picture = o jogo é grande demais para ser mostrado ou jogado no folheto
 deck-too-large-for-slides = o jogo é grande demais para os slides, então mostre as cartelas grandes

@@ -7,6 +7,7 @@ common-example =
 common-old-trick =
     Tabelas de números para adivinhar a idade ou o número secreto de alguém são uma antiga
     brincadeira de salão, sem inventor conhecido.
+common-menu-apart = O menu não conta.
 
 common-to-base = Da base 10 para a base { $base }
 common-divide = Divida por { $base } várias vezes, até chegar a zero, e guarde os restos:

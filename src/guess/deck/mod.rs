@@ -1,6 +1,7 @@
 //! A proved set of cards for one range.
 
 pub mod back_code;
+mod menu;
 mod proof;
 
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use crate::basics::limits::{MAX_CARDS, MAX_RANGE};
 use crate::basics::numbers::out_of_range;
 use crate::error::{Error, Hint, Result};
 use crate::guess::label::{Labels, Subject};
-use crate::guess::scheme::{Card, Group, Profile, Rule, Scheme, Stencil};
+use crate::guess::scheme::{Card, Profile, Rule, Scheme, Stencil};
 use crate::locale::Field;
 
 /// Every built-in scheme can reach it.
@@ -108,13 +109,6 @@ impl Deck {
         let companion = self.companion().map(|deck| deck.with_scheme(scheme)).transpose()?;
         let (labels, companion) = (self.labels.clone(), companion.map(Box::new));
         Ok(Self { labels, companion, ..Self::new(scheme, self.max)? })
-    }
-
-    /// One card with every secret on it, to choose from. It proves nothing, and has no key.
-    pub(crate) fn menu(&self) -> Self {
-        let cards = [Card::new(vec![Group::new(0, 1..=self.max)])].into();
-        let profile = Profile { colours_are_digits: false, ..self.profile.clone() };
-        Self { cards, profile, rule: Rule::Sum, companion: None, ..self.clone() }
     }
 
     /// The name of its scheme.

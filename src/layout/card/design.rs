@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arrange::{Arrangement, CENTRE, Cell, Entry, Filler, arrange};
+use super::arrange::{Arrangement, CENTRE, Cell, Filler, arrange};
 use super::border::{Border, Measures, Wording};
 use super::entries::{Entries, Kind, Pen, Placed};
 use super::{hands, window};
@@ -80,7 +80,7 @@ impl Design {
     pub fn face(&self, index: usize, set: usize) -> CardFace {
         match self.deck.stencil() {
             Some(stencil) => self.window_face(stencil, index),
-            None => self.altered_face(index, set, Cell::Entry),
+            None => self.plain_face(index, set),
         }
     }
 
@@ -92,11 +92,6 @@ impl Design {
 
     pub fn has_windows(&self, index: usize) -> bool {
         self.deck.stencil().is_some() && index < self.deck.cards().len()
-    }
-
-    /// The only card of a menu, in an order of the caller's.
-    pub fn face_in_order(&self, secrets: &[u32]) -> CardFace {
-        self.altered_face(0, 0, |(place, group)| Cell::Entry((secrets[place as usize - 1], group)))
     }
 
     /// A card with its key, and a box to write in for each of its other entries.
@@ -157,16 +152,11 @@ impl Design {
         CardFace { frame, holes }
     }
 
-    fn altered_face(&self, index: usize, set: usize, alter: impl Fn(Entry) -> Cell) -> CardFace {
+    fn plain_face(&self, index: usize, set: usize) -> CardFace {
         let card = &self.deck.cards()[index];
         let random = self.shuffle.map(|seed| Random::new(seed, &format!("set {set} card {index}")));
-        let mut arrangement =
+        let arrangement =
             arrange(card, self.grid, self.entries.kind == Kind::Hands, self.key, random);
-        for cell in &mut arrangement.cells {
-            if let Cell::Entry(entry) = *cell {
-                *cell = alter(entry);
-            }
-        }
         let mut frame = self.border.frame(card.marks);
         self.decorate(&mut frame, &arrangement);
         self.draw_cells(&mut frame, arrangement.grid, &arrangement.cells);

@@ -39,7 +39,10 @@ pub fn panels(deck: &Deck, room: Size, options: &Options) -> Result<Option<(Fram
     };
     let (mut frame, palette) = (Frame::new(room), options.dress().palette);
     for Panel { card, entries, columns, place } in shelves {
-        frame.stroke(rounded_rectangle(place, 1.2 * MM), Stroke::new(palette.line, 0.45));
+        // A menu has neither key nor suits, and must not look like a card to be asked about.
+        if card.key() > 0 || card.marks > 0 {
+            frame.stroke(rounded_rectangle(place, 1.2 * MM), Stroke::new(palette.line, 0.45));
+        }
         let (inside, rows) = (place.inset(-PADDING), cells_for(card).div_ceil(columns));
         let grid = Grid::over(inside, columns, rows);
         let (pen, column_width) = (entries.pen(size), entries.extent.width);

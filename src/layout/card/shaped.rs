@@ -38,6 +38,19 @@ impl ShapedDeck {
         )
     }
 
+    /// The menu that must go with a deck's cards, if any. Its title tells it from them.
+    pub fn menu_for(deck: &Deck, options: &Options) -> Result<Option<Self>> {
+        let Some(menu) = deck.menu_among_the_cards(options.seed) else { return Ok(None) };
+        let (t, (order, key)) = (Trick::new(deck, options), Default::default());
+        let title = Some(t.say("card-menu").text());
+        let options = &Options { title, order, key, sets: 1, ..options.clone() };
+        Self::captioned(&menu, &[t.say("card-choose-one").text()], options).map(Some)
+    }
+
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
     /// `captions` are wordings of one, from the longest to the shortest.
     pub fn captioned(deck: &Deck, captions: &[String], options: &Options) -> Result<Self> {
         let marked = deck.cards().iter().any(|card| card.marks != 0);

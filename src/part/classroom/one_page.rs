@@ -27,7 +27,7 @@ pub fn take_home(deck: &Deck, options: &Options) -> Result<Publication> {
     let mut spilt = None;
     for shorter in ever_shorter(deck) {
         let t = &Trick::new(&shorter, options);
-        let Some(spread) = Spread::new(&shorter, options)? else { continue };
+        let Some(spread) = Spread::with_menu(&shorter, options)? else { continue };
         let Some((document, fits)) = round_cards(t, &spread, 0.0, &TakeHome { t })? else {
             continue;
         };
@@ -76,8 +76,9 @@ pub fn poster(deck: &Deck, options: &Options) -> Result<Publication> {
     let (shown, spread, sizing) =
         best.filter(|it| it.2.type_size >= LEGIBLE_TYPE).ok_or_else(too_large)?;
     let t = &Trick::new(&shown, options);
-    let document =
-        Figures::new(options).showing(spread.designs(sizing)?).illustrate(&Poster { t })?;
+    let listed = shown.menu_among_the_cards(options.seed);
+    let figures = listed.iter().fold(Figures::new(options), Figures::with_pictures);
+    let document = figures.showing(spread.designs(sizing)?).illustrate(&Poster { t })?;
     let page = slide::poster(&document, options)?.into();
     let mut poster = Publication::of_sheets(document.title, vec![page].into(), options.lang);
     poster

@@ -1,7 +1,6 @@
 //! A card of every entry, for the spectator to choose from. Its order tells them nothing.
 
 use super::plain_sheet;
-use crate::basics::random::Random;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
 use crate::graphics::colour::Colour;
@@ -29,7 +28,7 @@ pub fn menu(deck: &Deck, options: &Options) -> Result<Publication> {
             .advise(own)
             .advise(theme));
     }
-    let (t, all) = (Trick::new(deck, options), deck.menu());
+    let (t, all) = (Trick::new(deck, options), deck.menu(options.seed));
     let bleed =
         if options.dress().palette.paper == Colour::WHITE { Length::default() } else { BLEED };
     let card_size = options.card_size;
@@ -41,30 +40,8 @@ pub fn menu(deck: &Deck, options: &Options) -> Result<Publication> {
     let card = card_size.unwrap_or_else(|| {
         first_with_type_of(LEGIBLE_TYPE, sizes_on_a_sheet(sheet), |size| shaped.type_size(size))
     });
-    let face = shaped.design(card)?.face_in_order(&disorder(deck.max(), options.seed));
+    let face = shaped.design(card)?.face(0, 0);
     let stack = Stack::of_one(card.size(), face);
     let name = t.say("card-menu").text();
     impose(stack, card, name.clone(), &name, None, sheet)
-}
-
-/// The secrets with none in its own place and none beside its neighbour, as far as a short list allows.
-fn disorder(max: u32, seed: u64) -> Vec<u32> {
-    // About one shuffle in twenty has no such clue.
-    const TRIES: usize = 400;
-    let (mut random, mut secrets) = (Random::new(seed, "menu"), Vec::from_iter(1..=max));
-    let clues = |secrets: &[u32]| {
-        let in_place = secrets.iter().zip(1..).filter(|&(&secret, place)| secret == place).count();
-        in_place + secrets.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count()
-    };
-    let mut best = secrets.clone();
-    for _ in 0..TRIES {
-        if clues(&best) == 0 {
-            break;
-        }
-        random.shuffle(&mut secrets);
-        if clues(&secrets) < clues(&best) {
-            best.clone_from(&secrets);
-        }
-    }
-    best
 }
