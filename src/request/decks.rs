@@ -2,6 +2,8 @@
 
 use super::class::class;
 use super::inputs::Inputs;
+use super::lone_entries::warn_of_lone_entries;
+use super::target::role;
 use super::values::blamed;
 use super::{files, kind, lists, pictures};
 use crate::error::{Error, Hint, Result};
@@ -49,6 +51,12 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
         let max = request.read(Field::MAX, kind::whole_number)?.map_or(Ok(usual), check_range)?;
         (Deck::new(scheme, max)?, format!("1-{max}"))
     };
+    let lengths = [Field::THEME, Field::WORDS, Field::PICTURES, Field::MAX];
+    if let Some(field) = lengths.into_iter().find(|&field| request.has(field))
+        && inputs.target.plays(role::CARDS | role::DISPLAY | role::GIVEAWAY | role::PACK)
+    {
+        warn_of_lone_entries(inputs, &deck, scheme, field);
+    }
     let name = format!("{}-{subject}", deck.scheme());
     Ok((deck, name.trim_end_matches('-').into()))
 }

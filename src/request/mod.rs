@@ -17,6 +17,7 @@ mod kind;
 mod leftovers;
 mod list_report;
 mod lists;
+mod lone_entries;
 mod mates;
 mod output;
 mod phrases;

@@ -11,6 +11,7 @@ mod fonts;
 mod formats;
 mod handouts;
 mod hints;
+mod instructions;
 mod languages;
 mod legibility;
 mod library;
