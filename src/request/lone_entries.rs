@@ -14,7 +14,8 @@ const FURTHEST: u32 = 48;
 /// `field` is the one that set the deck's length.
 pub fn warn_of_lone_entries(inputs: &mut Inputs, deck: &Deck, scheme: &dyn Scheme, field: Field) {
     let lone = Vec::from_iter(deck.cards().iter().filter(|card| card.count() == 1));
-    let Some(last) = lone.last() else { return };
+    // A deck of one entry has nothing to hide.
+    let Some(last) = lone.last().filter(|_| deck.max() > 1) else { return };
     let lengths = if field == Field::THEME { Vec::new() } else { better_lengths(deck, scheme) };
     let hints: Vec<Hint> = match field {
         Field::MAX => lengths.iter().map(|max| Hint::set(Field::MAX, max)).collect(),
