@@ -20,6 +20,7 @@ mod kind;
 pub mod leftovers;
 mod list_report;
 mod lists;
+mod lone_entries;
 mod mates;
 mod output;
 mod phrases;
