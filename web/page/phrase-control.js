@@ -32,10 +32,12 @@ export function phraseControl(control) {
     if (lastAsked === (lastAsked = JSON.stringify(settings))) return;
     const pick = (/** @type {string} */ phrase) =>
       button(phrase, () => change(["phrase", phrase]), { class: "suggestion" });
-    const buttons = (/** @type {Plan} */ plan) => (plan.answer ?? "").split("\n").filter(Boolean).map(pick);
-    const apply = (/** @type {Change[]} */ ...changes) => change(["phrase", null], ...changes);
+    const buttons = (/** @type {Plan} */ { answer, warnings }) => [
+      ...warnings.filter(({ field }) => field === "with").map((warning) => notice(warning, "warning")),
+      ...(answer ?? "").split("\n").filter(Boolean).map(pick),
+    ];
     const refusal = (/** @type {unknown} */ thrown) =>
-      [diagnosticOf(thrown)].filter(({ field }) => field !== "pairs").map((why) => notice(why, "warning", apply));
+      [diagnosticOf(thrown)].filter(({ field }) => field !== "pairs").map((why) => notice(why, "warning"));
     fill(suggestions, ...(await helper.plan(settings).then(buttons, refusal)));
   };
   const checkAndSuggest = async () => {
