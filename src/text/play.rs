@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::Trick;
 use super::hue::Hue;
-use crate::guess::label::Subject;
+use crate::guess::label::{Art, Label, Subject};
 
 /// Markup that stays hidden until its script brings it to life.
 #[derive(Clone)]
@@ -65,8 +65,15 @@ impl Trick {
         let secrets: Vec<u32> = (1..=self.max).collect();
         let question =
             self.say("play-question").with("number", "{number}").with("count", "{count}");
+        let signs = |label: &Label| match &label.art {
+            Some(Art::Emoji(emoji)) => vec![emoji.clone()],
+            Some(Art::Index { rank, suit }) => vec![rank.clone(), suit.clone()],
+            _ => Vec::new(),
+        };
         json!({
             "labels": self.labels(&secrets),
+            "signs": Vec::from_iter(self.deck.labels().items().iter().map(signs)),
+            "first": self.say("play-first-day").text(),
             "labelled": self.is_labelled(),
             "captioned": self.deck.labels().are_captioned(),
             "multiplies": !self.adds(),

@@ -5,8 +5,9 @@
  * @typedef {{groups: {key: number, members: number[]}[], marks: number}} Card
  * @typedef {"found" | "right" | "wrong"} Outcome
  * @typedef {{labels: string[], labelled: boolean, captioned: boolean, multiplies: boolean,
- *   digits: boolean, cards: Card[], suits: string, question: string}
+ *   digits: boolean, cards: Card[], suits: string, question: string, signs: string[][], first: string}
  *   & Record<Outcome, string[]>} Deck An outcome has a wording for each secret, or one for all.
+ *   An entry's signs are its emoji, or its rank and suit. `first` is the first of a month.
  * @typedef {{deck: Deck, secret: number, lies: Card[]}} Reading
  */
 
@@ -42,13 +43,14 @@ function suitsOf(card) {
 
 /**
  * A birthday in the page's language, if the calendar has it.
- * @param {Reading[]} readings
+ * @param {{secret: number}[]} readings
  * @returns {string | undefined}
  */
 function dateOf([day, month]) {
   const date = new Date(LEAP_YEAR, month.secret - 1, day.secret);
   if (date.getDate() !== day.secret) return undefined;
-  return date.toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long" });
+  const parts = new Intl.DateTimeFormat(document.documentElement.lang, { day: "numeric", month: "long" }).formatToParts(date);
+  return parts.map(({ type, value }) => (type === "day" && day.secret === 1 ? decks[0].first : value)).join("");
 }
 
 /**

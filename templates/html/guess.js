@@ -86,15 +86,27 @@ function entry(secret) {
 function working({ deck, secret }) {
   const { times, sum, one, none } = element("working").dataset;
   const label = deck.labels[secret - 1];
+  const named = (/** @type {string} */ number) => (deck.labelled ? `${number} → ${label}` : number);
   const terms = deck.cards.flatMap((card) => {
     const group = trueAnswer(card, secret);
     if (group === NO || card.groups[group].key === 0) return [];
     return deck.digits ? `${group + 1}\u00a0${times}\u00a0${card.groups[0].key}` : String(card.groups[group].key);
   });
   if (terms.length === 0) return make("p", filled(none, { secret: label }));
-  if (terms.length === 1 && !deck.digits) return make("p", filled(one, { key: label }));
+  if (terms.length === 1 && !deck.digits) return make("p", filled(one, { key: named(terms[0]) }));
   const equation = `${terms.join(deck.multiplies ? ` ${times} ` : " + ")} = ${secret}`;
-  return make("p", `${sum} `, make("strong", deck.labelled ? `${equation} → ${label}` : equation));
+  return make("p", `${sum} `, make("strong", named(equation)));
+}
+
+/**
+ * Why the cards that are added are not simply those that got a yes.
+ * @param {Reading[]} readings
+ * @returns {HTMLElement[]}
+ */
+function corrections(readings) {
+  const { falseNo, falseYes, checks } = element("working").dataset;
+  const righted = readings.flatMap(({ secret, lies }) => lies.map((lie) => (trueAnswer(lie, secret) === NO ? falseYes : falseNo)));
+  return allowsALie ? [make("p", [...righted, checks].join(" "))] : [];
 }
 
 /**
@@ -125,7 +137,7 @@ function showResult(answers, readings, outcome) {
   element("verdict").textContent = text;
   element("lie").textContent = lies.map((lie) => filled(caught, { suits: suitsOf(lie) })).join(" ") || (none ?? "");
   element("lie").hidden = !isPossible || !allowsALie;
-  element("working").replaceChildren(...possible.map(working));
+  element("working").replaceChildren(...corrections(possible), ...possible.map(working));
   element("how").hidden = !isPossible;
   // A class that is still to crack the trick should not be told.
   element("how").toggleAttribute("open", outcome !== "found");
@@ -201,16 +213,47 @@ function thinkOfSomething() {
   return { answers, thought };
 }
 
+/**
+ * Marks the visitor's guess. One that could not be anybody's secret costs no turn.
+ * @param {number[]} meant
+ * @returns {void}
+ */
+function mark(meant) {
+  const [first, second] = shown.thought ?? [];
+  const { labels, labelled, captioned } = first.deck;
+  const chosenMonth = month && month.selectedIndex + 1;
+  const isUndated = chosenMonth && !dateOf([{ secret: meant[0] }, { secret: chosenMonth }]);
+  if (meant.length === 0 || isUndated) {
+    say("puzzled", meant.length > 0 ? "date" : labelled && captioned ? "entry" : "number", { count: labels.length });
+    guess.focus({ preventScroll: true });
+    return;
+  }
+  const isRight = meant.includes(first.secret) && (!month || chosenMonth === second.secret);
+  go(() => ({ outcome: isRight ? "right" : "wrong" }));
+}
+
+/**
+ * An entry of the numbered list, which is also a way to answer.
+ * @param {number} secret
+ * @returns {HTMLElement}
+ */
+function numberedEntry(secret) {
+  const button = make("button", make("b", String(secret)), ...entry(secret));
+  button.setAttribute("type", "button");
+  button.addEventListener("click", () => mark([secret]));
+  return make("li", button);
+}
+
 /** @returns {void} */
 function fillLists() {
   const [{ labels, labelled, captioned }] = decks;
   const secrets = labelled ? labels.map((_, index) => index + 1) : [];
-  element("numbered").append(...secrets.map((secret) => make("li", make("b", String(secret)), ...entry(secret))));
+  element("numbered").append(...secrets.map(numberedEntry));
   // The magician's own order would give the method away. Pictures with no names are shuffled.
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
   const names = labels.map((label) => (captioned ? label : String(randomBelow(1e9))));
   secrets.sort((a, b) => compare(names[a - 1], names[b - 1]));
-  document.getElementById("choices")?.append(...secrets.map((secret) => make("li", ...entry(secret))));
+  document.getElementById("choices")?.append(...secrets.map((secret) => make("li", make("span", ...entry(secret)))));
   const handy = cuts.find(({ tallness }) => tallness > 1 && tallness < 2) ?? cuts[0];
   document.getElementById("fan")?.append(...questions.slice(0, CARDS_IN_THE_FAN).map((_, index) => cardIn(handy, index)));
   month?.append(...decks[1].labels.map((label) => new Option(label)));
@@ -226,13 +269,5 @@ onReply(game, (answer) => go(({ answers = [] }) => ({ answers: [...answers, answ
 peek?.addEventListener("click", () => showCrib(element("numbered").hidden));
 element("attempt").addEventListener("submit", (event) => {
   event.preventDefault();
-  const [first, second] = shown.thought ?? [];
-  const meant = secretsMeant(first.deck, guess.value);
-  if (meant.length === 0) {
-    say("puzzled", first.deck.labelled ? "entry" : "number");
-    guess.focus({ preventScroll: true });
-    return;
-  }
-  const isRight = meant.includes(first.secret) && (!month || month.selectedIndex + 1 === second.secret);
-  go(() => ({ outcome: isRight ? "right" : "wrong" }));
+  mark(secretsMeant(decks[0], guess.value));
 });

@@ -58,6 +58,24 @@ test("one key, and none, are explained in words", async () => {
   }
 });
 
+test("the working puts a lie right before it adds, and says why check cards are left out", async () => {
+  const checks = "Cards with a single suit only catch the lie, and have no key to add.";
+  const { page } = await game("--scheme hamming");
+  for (const [lie, righted] of [[2, "That no was the lie, so its card counts as a yes. "], [5, "That yes was the lie, so its card counts as a no. "], [-1, ""]]) {
+    await answerAll(page, (card, index) => ((replyFor(card, "11") === "Yes") !== (index === lie) ? "Yes" : "No"));
+    assert.deepEqual(await page.locator("#working p").allTextContents(), [righted + checks, `${SUM} 1 + 2 + 8 = 11`]);
+    await press(page, "Play again");
+  }
+});
+
+test("no language's working speaks of the cards that got a yes", async () => {
+  for (const [lang, yes] of Object.entries({ de: "Ja", es: "sí", fr: "oui", it: "sì", pl: "tak", "pt-BR": "sim" })) {
+    const { page } = await game(`--scheme hamming --lang ${lang}`);
+    assert.ok(!(await page.locator("#working").getAttribute("data-sum")).includes(yes), lang);
+    assert.ok((await page.locator("#working").getAttribute("data-false-no")).includes(yes), lang);
+  }
+});
+
 test("the page shows the card that was lied about, and the odd suits", async () => {
   const { page, check } = await game("--scheme hamming");
   for (const [lie, suits] of ["♠", "♥", "♠ ♥", "♣", "♠ ♣", "♥ ♣", "♠ ♥ ♣"].entries()) {

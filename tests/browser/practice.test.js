@@ -28,7 +28,7 @@ async function assertMarks(page, pick, expected) {
       byId("guess").value = answer;
       byId("attempt").requestSubmit();
       if (!byId("attempt").hidden) return [answer, byId("puzzled").textContent ? "puzzled" : "silent"];
-      const mark = byId("verdict").textContent.endsWith("Well done!") ? "right" : "wrong";
+      const mark = byId("verdict").textContent.endsWith("!") ? "right" : "wrong";
       byId("undo").click();
       return [answer, mark];
     });
@@ -50,8 +50,8 @@ test("a visitor who adds the keys is right", async () => {
   }
   await assertMarks(page, [7, 63], {
     right: ["7th", "07", " 7 ", "7.", "Seven", "the 7th", "７"],
-    wrong: ["8", "70", "7,000"],
-    puzzled: ["", " ", "7.5", "-7", "7x", "3 + 4"],
+    wrong: ["8", "63"],
+    puzzled: ["0", "64", "7,000", "", " ", "7.5", "-7", "7x", "3 + 4"],
   });
 });
 
@@ -62,8 +62,31 @@ test("an entry may be typed with an article, and the numbered list is to hand", 
   const listed = await page.locator("#numbered li:visible bdi").allTextContents();
   await check();
   const place = listed.indexOf("fish") + 1;
-  await assertMarks(page, [place, 15], { right: ["a fish", "The Fish!"], wrong: ["an owl"], puzzled: [String(place), "a", "fsh"] });
+  await assertMarks(page, [place, 15], { right: ["a fish", "The Fish!", "🐟"], wrong: ["an owl"], puzzled: [String(place), "a", "fsh"] });
+  for (const [name, verdict] of [["owl", /^Not this time/], ["fish", /^Yes/]]) {
+    await deal(page, [place, 15]);
+    await press(page, "Numbered list");
+    await page.locator("#numbered button", { hasText: name }).click({ delay: 600 });
+    assert.match(await page.locator("#verdict").textContent(), verdict);
+  }
 });
+
+for (const [lang, queen, seven, ace, puzzled] of [
+  ["en-GB", ["Q of hearts", "Q♥", "qh", "the queen ♥️", "Q ♡", "Q❤️", "hearts queen", "a Q of heart"], ["7H", "7 of hearts", "seven♥"], ["A♥", "a of hearts", "ah", "1 hearts"], ["Q", "♥", "11♥", "Q of cups", "Q♥♠"]],
+  ["de", ["Herz Dame", "Herzdame", "D♥", "Herz-D", "die Herz Königin"], ["Herz 7", "Herz7", "7♥"], ["Herz As", "A♥"], ["7K"]],
+  ["es", ["Q de corazones", "dama de corazón", "Q♥"], ["el 7 de corazones", "7♥"], ["A♥", "as ♥"], ["7 de copas"]],
+  ["fr", ["D♥", "dame de coeur", "la D de cœur", "reine de coeurs"], ["7 de coeur", "un 7 cœur"], ["1♥", "A♥", "l’as coeur"], ["7c"]],
+  ["it", ["Q di cuori", "regina di cuori", "Q♥"], ["il 7 di cuori", "7 cuori"], ["l'asso cuori", "A♥"], ["7 di coppe"]],
+  ["pl", ["D♥", "D kier", "królowa kier"], ["7 kier", "siedem kier", "siodemka ♥", "7 kiery"], ["A kier", "as♥"], ["7k"]],
+  ["pt-BR", ["Q de copas", "a rainha de copas", "Q♥"], ["7 de copas", "7 copas"], ["A♥", "as de copas", "A de copas", "as ♥"], ["7 de"]],
+]) {
+  test(`a playing card may be typed as a player writes it in ${lang}`, async () => {
+    const { page } = await open(cardgen("html", "--theme", "playing-cards", "--lang", lang)[0]);
+    await assertMarks(page, [25, 52], { right: queen, wrong: [...seven, "10♠"], puzzled });
+    await assertMarks(page, [20, 52], { right: seven, wrong: ["7♦"] });
+    await assertMarks(page, [14, 52], { right: ace });
+  });
+}
 
 test("accents and articles count only where they tell entries apart", async () => {
   const { page } = await open(withList(["São Paulo", "Łódź", "papa", "papá", "The Hague", "C++", "C#"]));
@@ -100,5 +123,27 @@ test("birthday practice deals the month too, and never 31 February", async () =>
     await page.keyboard.press("Enter");
     assert.match(await page.locator("#verdict").textContent(), verdict);
     await press(page, "Go back");
+  }
+});
+
+test("a day that no month has, or not that month, costs no turn", async () => {
+  const { page } = await open(cardgen("html", "--theme", "birthday")[0]);
+  await deal(page, [7, 31], [3, 12]);
+  await page.locator("#month").selectOption("April");
+  for (const [day, said] of [["45", "Type a number from 1 to 31."], ["31", "That month has no such day."]]) {
+    await page.getByLabel("Day", { exact: true }).fill(day);
+    await page.keyboard.press("Enter");
+    assert.equal(await page.locator("#puzzled:visible").textContent(), said);
+  }
+});
+
+test("the first of a month is written as each language writes it", async () => {
+  const firsts = { "en-GB": "1 April", "en-US": "April 1", de: "1. April", es: "1 de abril", fr: "1er avril", it: "1º aprile", pl: "1 kwietnia", "pt-BR": "1º de abril" };
+  for (const [lang, date] of Object.entries(firsts)) {
+    const { page } = await open(cardgen("html", "--theme", "birthday", "--lang", lang)[0]);
+    await deal(page, [1, 31], [4, 12]);
+    await page.locator("#guess").fill("1");
+    await page.keyboard.press("Enter");
+    assert.equal(await page.locator("#reveal").textContent(), date);
   }
 });

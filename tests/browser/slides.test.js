@@ -72,14 +72,44 @@ for (const [options, secret] of [["", "45"], ["--scheme base4 --colour", "39"], 
   });
 }
 
-test("a card that is passed over is a no, and playing again forgets the answers", async () => {
-  const { page } = await slidesFor("--scheme prime --max 30");
-  for (const secret of ["30", "28"]) {
-    const key = (card) => page.keyboard.press(replyFor(card, secret) === "Yes" ? "y" : "ArrowRight");
-    assert.equal(await perform(page, key), `You are thinking of ${secret}.`);
-    await press(page, "Play again");
+const pressEach = async (page, keys) => {
+  for (const key of keys) await page.keyboard.press({ ">": "ArrowRight", "<": "ArrowLeft" }[key] ?? key);
+};
+
+test("cards that were passed over are asked again, and the other answers are kept", async () => {
+  const { page, check } = await slidesFor("");
+  assert.equal(await perform(page, (_, card) => pressEach(page, ">y>yny"[card])), "");
+  for (const key of [1, 4]) {
+    assert.equal(await page.locator("#unanswered").textContent(), "This card needs an answer.");
+    assert.equal(replyFor(await onScreen(page).locator("svg").getAttribute("aria-label"), String(key)), "Yes");
+    await pressEach(page, key === 1 ? "y" : "n");
   }
-  assert.equal(await perform(page, () => page.keyboard.press("ArrowRight")), "");
+  await pressEach(page, ">");
+  assert.equal(await page.locator("#found").textContent(), "You are thinking of 43.");
+  await check();
+});
+
+test("going back takes back the answers, so a new round starts clean", async () => {
+  const { page } = await slidesFor("");
+  const said = () => page.locator("#found").textContent();
+  assert.equal(await perform(page, (card) => press(page, replyFor(card, "42"))), "You are thinking of 42.");
+  await pressEach(page, "<n>");
+  assert.equal(await said(), "You are thinking of 10.");
+  await pressEach(page, "<<<<<<y>>>>>>");
+  assert.equal(await said(), "");
+  await pressEach(page, "nnnnn>");
+  assert.equal(await said(), "You are thinking of 1.");
+});
+
+test("with no answers, or one passed over twice, the teacher is the magician", async () => {
+  const { page } = await slidesFor("");
+  await perform(page, (card) => press(page, replyFor(card, "42")));
+  const verdict = await place(page);
+  await press(page, "Play again");
+  assert.equal(await perform(page, () => pressEach(page, ">")), "");
+  assert.equal(await place(page), verdict + 1);
+  await pressEach(page, "<<y>>>>>>>>");
+  assert.equal(await place(page), verdict + 1);
 });
 
 test("the slides catch a lie, find a birthday, and own up to impossible answers", async () => {

@@ -23,6 +23,7 @@ play-no = Nein
     .said = nein
 play-given = Deine bisherigen Antworten
 play-reply = Karte { $number }: { $reply }
+play-unanswered = Hier fehlt noch die Antwort.
 
 play-challenge =
     { $subject ->
@@ -37,11 +38,14 @@ play-your-answer = Deine Antwort
 play-day = Tag
 play-month = Monat
 play-check = Prüfen
-play-type-a-number = Gib eine Zahl in Ziffern ein.
-play-not-listed = Das steht nicht auf der Liste. Prüfe die Schreibweise.
+play-type-a-number = Gib eine Zahl von 1 bis { $count } ein.
+play-not-listed =
+    Das steht nicht auf der Liste. Prüfe die Schreibweise oder tippe es in der Liste an.
+play-not-in-month = Diesen Tag gibt es in dem Monat nicht.
 
 play-articles = der,die,das,den,dem,ein,eine,einen,einem,einer,am
 play-ordinal-endings = te,ter,ten,tes,ste,ster,sten,stes
+play-synonyms = As=Ass,Bauer=Bube,Junge=Bube,Königin=Dame,erste=1,erster=1,ersten=1
 
 play-found =
     { $subject ->
@@ -68,6 +72,7 @@ play-wrong =
 play-found-date = Du hast am { $date } Geburtstag.
 play-right-date = Ja, ich habe am { $date } Geburtstag. Gut gemacht!
 play-wrong-date = Leider nicht. Ich habe am { $date } Geburtstag.
+play-first-day = 1
 play-nothing-fits = Zu diesen Antworten passt nichts. Hast du dich einmal vertan?
 play-no-such-date =
     Diese Antworten ergeben ein Datum, das es nicht gibt. Hast du dich einmal vertan?
@@ -77,7 +82,10 @@ play-odd-suits = Auf den Ja-Karten kommt jedes Symbol in gerader Anzahl vor, au�
 play-no-lie = Nichts war gelogen.
 
 play-how = Rechenweg zeigen
-play-working = Die Schlüssel der Ja-Karten ergeben die Lösung:
+play-false-no = Dieses Nein war gelogen, also zählt die Karte als Ja-Karte.
+play-false-yes = Dieses Ja war gelogen, also zählt die Karte als Nein-Karte.
+play-check-cards = Karten mit nur einem Symbol entlarven nur die Lüge und haben keinen Schlüssel.
+play-working = Die Schlüssel der Karten, auf denen das Gesuchte steht, ergeben die Lösung:
 play-one-key = Nur ein Schlüssel zählt, also ist er die Lösung: { $key }.
 play-on-no-card = Nur eine Möglichkeit steht auf keiner Karte, also ist sie die Lösung: { $entry }.
 play-again = Noch einmal

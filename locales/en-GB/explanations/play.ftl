@@ -35,6 +35,8 @@ play-no = No
 # What a screen reader calls the row of answers, and each one. $reply is a .said or a hue.
 play-given = Your answers so far
 play-reply = Card { $number }: { $reply }
+# The slides go back to a card that was passed over, and say this beside its buttons.
+play-unanswered = This card needs an answer.
 
 ## The visitor is the magician
 
@@ -52,9 +54,10 @@ play-your-answer = Your answer
 play-day = Day
 play-month = Month
 play-check = Check
-# Neither of these costs the player a turn.
-play-type-a-number = Type a number, in digits.
-play-not-listed = That is not on the list. Check the spelling.
+# None of these costs the player a turn.
+play-type-a-number = Type a number from 1 to { $count }.
+play-not-listed = That is not on the list. Check the spelling, or tap it in the numbered list.
+play-not-in-month = That month has no such day.
 
 ## Not sentences, but what the page passes over in a typed answer, with commas between.
 ## Capitals, accents and punctuation never count, so write l for l’, and o for º or .º.
@@ -63,6 +66,8 @@ play-not-listed = That is not on the list. Check the spelling.
 play-articles = a,an,the
 # What may follow a number's digits, as in "7th".
 play-ordinal-endings = st,nd,rd,th
+# Words that are read as others: a playing card's other names, and the first of the month.
+play-synonyms = knave=jack,deuce=two,first=1
 
 ## The result. $entry is as the cards show it. A user's own words have no $forms, so quote them.
 
@@ -89,6 +94,8 @@ play-wrong =
 play-found-date = Your birthday is on { $date }.
 play-right-date = Yes, my birthday is on { $date }. Well done!
 play-wrong-date = Not this time. My birthday is on { $date }.
+# What stands for the 1 in the first of a month: French has 1er avril. The browser adds any full stop.
+play-first-day = 1
 play-nothing-fits = Those answers fit nothing at all. Was one of them a slip?
 # Such as 31 February.
 play-no-such-date = Those answers give a date that no year has. Was one of them a slip?
@@ -99,9 +106,14 @@ play-odd-suits =
     On the cards that got a yes, each suit comes an even number of times, except { $suits }.
 play-no-lie = There was no lie.
 
-# This opens one of the three below it.
+# This opens the working.
 play-how = Show the working
-# A sum follows.
+# After a lie, the working starts with one of these two.
+play-false-no = That no was the lie, so its card counts as a yes.
+play-false-yes = That yes was the lie, so its card counts as a no.
+play-check-cards = Cards with a single suit only catch the lie, and have no key to add.
+# It ends with one of these three. A sum follows the first. Speak of the cards that hold the secret:
+# after a lie, they are not those that got a yes.
 play-working = The keys of the cards that hold it give the answer:
 play-one-key = Only one key counts, so that key is the answer: { $key }.
 # Prime cards have no place for 1, nor for the first entry of a list.

@@ -21,6 +21,7 @@ play-no = No
     .said = no
 play-given = Tus respuestas hasta ahora
 play-reply = Tarjeta { $number }: { $reply }
+play-unanswered = Falta responder a esta tarjeta.
 
 play-challenge =
     { $subject ->
@@ -35,11 +36,13 @@ play-your-answer = Tu respuesta
 play-day = Día
 play-month = Mes
 play-check = Comprobar
-play-type-a-number = Escribe un número, con cifras.
-play-not-listed = Eso no está en la lista. Mira si está bien escrito.
+play-type-a-number = Escribe un número del 1 al { $count }.
+play-not-listed = Eso no está en la lista. Mira si está bien escrito, o tócalo en la lista numerada.
+play-not-in-month = Ese mes no tiene ese día.
 
 play-articles = el,la,los,las,un,una,unos,unas
 play-ordinal-endings = o,a,er
+play-synonyms = sota=jota,dama=reina,primero=1
 
 play-found =
     { $subject ->
@@ -63,6 +66,7 @@ play-wrong =
 play-found-date = Tu cumpleaños es el { $date }.
 play-right-date = Sí, mi cumpleaños es el { $date }. ¡Muy bien!
 play-wrong-date = Esta vez no. Mi cumpleaños es el { $date }.
+play-first-day = 1
 play-nothing-fits = Nada encaja con esas respuestas. ¿Te has equivocado en alguna?
 play-no-such-date = Con esas respuestas sale una fecha que no existe. ¿Te has equivocado en alguna?
 
@@ -72,6 +76,10 @@ play-odd-suits =
 play-no-lie = No ha habido ninguna mentira.
 
 play-how = Ver el cálculo
+play-false-no = Ese «no» era mentira, así que su tarjeta cuenta como un «sí».
+play-false-yes = Ese «sí» era mentira, así que su tarjeta cuenta como un «no».
+play-check-cards =
+    Las tarjetas con un solo palo solo descubren la mentira, y no tienen clave que sumar.
 play-working = Las claves de las tarjetas donde está dan la respuesta:
 play-one-key = Solo cuenta una clave, así que esa es la respuesta: { $key }.
 play-on-no-card = Solo una opción falta en todas las tarjetas, así que es la respuesta: { $entry }.

@@ -21,6 +21,7 @@ play-no = Non
     .said = non
 play-given = Vos réponses jusqu’ici
 play-reply = Carte { $number } : { $reply }
+play-unanswered = Il manque la réponse à cette carte.
 
 play-challenge =
     { $subject ->
@@ -35,11 +36,14 @@ play-your-answer = Votre réponse
 play-day = Jour
 play-month = Mois
 play-check = Vérifier
-play-type-a-number = Tapez un nombre, en chiffres.
-play-not-listed = Ce n’est pas dans la liste. Vérifiez l’orthographe.
+play-type-a-number = Tapez un nombre de 1 à { $count }.
+play-not-listed =
+    Ce n’est pas dans la liste. Vérifiez l’orthographe, ou choisissez dans la liste numérotée.
+play-not-in-month = Ce jour n’existe pas dans ce mois.
 
 play-articles = le,la,les,l,un,une,des,du
 play-ordinal-endings = er,re,ere,e,eme
+play-synonyms = reine=dame,premier=1
 
 play-found = Vous pensez { entry.to }.
 play-right = Oui, c’était { entry.the }. Bravo !
@@ -47,6 +51,7 @@ play-wrong = Pas cette fois. C’était { entry.the }.
 play-found-date = Votre anniversaire est le { $date }.
 play-right-date = Oui, mon anniversaire est le { $date }. Bravo !
 play-wrong-date = Pas cette fois. Mon anniversaire est le { $date }.
+play-first-day = 1er
 play-nothing-fits = Ces réponses ne correspondent à rien. Une erreur s’y est-elle glissée ?
 play-no-such-date =
     Ces réponses donnent une date qui n’existe pas. Une erreur s’y est-elle glissée ?
@@ -58,7 +63,11 @@ play-odd-suits =
 play-no-lie = Il n’y a pas eu de mensonge.
 
 play-how = Voir le calcul
-play-working = Les clés des cartes qui ont reçu un oui donnent la réponse :
+play-false-no = Ce « non » était le mensonge : sa carte compte comme un « oui ».
+play-false-yes = Ce « oui » était le mensonge : sa carte compte comme un « non ».
+play-check-cards =
+    Les cartes à un seul symbole ne servent qu’à repérer le mensonge, et n’ont pas de clé.
+play-working = Les clés des cartes où figure le secret donnent la réponse :
 play-one-key = Une seule clé compte, c’est donc la réponse : { $key }.
 play-on-no-card = Un seul choix ne figure sur aucune carte, c’est donc la réponse : { $entry }.
 play-again = Rejouer

@@ -21,6 +21,7 @@ play-no = No
     .said = no
 play-given = Le tue risposte finora
 play-reply = Carta { $number }: { $reply }
+play-unanswered = Manca la risposta a questa carta.
 
 play-challenge =
     { $subject ->
@@ -35,11 +36,13 @@ play-your-answer = La tua risposta
 play-day = Giorno
 play-month = Mese
 play-check = Controlla
-play-type-a-number = Scrivi un numero, in cifre.
-play-not-listed = Non è nell’elenco. Controlla come l’hai scritto.
+play-type-a-number = Scrivi un numero da 1 a { $count }.
+play-not-listed = Non è nell’elenco. Controlla come l’hai scritto, o toccalo nell’elenco numerato.
+play-not-in-month = Quel mese non ha quel giorno.
 
 play-articles = il,lo,la,l,i,gli,le,un,uno,una
 play-ordinal-endings = o,a
+play-synonyms = regina=donna,jack=fante,primo=1
 
 play-found = Hai in mente { entry.the }.
 play-right = Sì, era { entry.the }. Complimenti!
@@ -48,6 +51,7 @@ play-wrong = Stavolta no. Era { entry.the }.
 play-found-date = Compi gli anni il giorno { $date }.
 play-right-date = Sì, compio gli anni il giorno { $date }. Complimenti!
 play-wrong-date = Stavolta no. Compio gli anni il giorno { $date }.
+play-first-day = 1º
 play-nothing-fits = Queste risposte non corrispondono a nulla. Forse c’è stata una svista?
 play-no-such-date = Queste risposte danno una data che non esiste. Forse c’è stata una svista?
 
@@ -57,7 +61,11 @@ play-odd-suits =
 play-no-lie = Non c’erano bugie.
 
 play-how = Mostra il calcolo
-play-working = La risposta si ricava dalle chiavi delle carte del sì:
+play-false-no = Quel «no» era la bugia, quindi la sua carta conta come un «sì».
+play-false-yes = Quel «sì» era la bugia, quindi la sua carta conta come un «no».
+play-check-cards =
+    Le carte con un solo seme servono solo a scoprire la bugia, e non hanno una chiave.
+play-working = La risposta si ricava dalle chiavi delle carte su cui compare il segreto:
 play-one-key = C’è una sola chiave da contare, quindi è quella la risposta: { $key }.
 play-on-no-card = Una sola scelta non compare su nessuna carta, quindi è la risposta: { $entry }.
 play-again = Gioca ancora

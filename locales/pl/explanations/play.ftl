@@ -22,6 +22,7 @@ play-no = Nie
     .said = nie
 play-given = Twoje dotychczasowe odpowiedzi
 play-reply = Karta { $number }: { $reply }
+play-unanswered = Tu brakuje odpowiedzi.
 
 play-challenge =
     { $subject ->
@@ -36,12 +37,14 @@ play-your-answer = Twoja odpowiedź
 play-day = Dzień
 play-month = Miesiąc
 play-check = Sprawdź
-play-type-a-number = Wpisz liczbę cyframi.
-play-not-listed = Tego nie ma na liście. Sprawdź pisownię.
+play-type-a-number = Wpisz liczbę od 1 do { $count }.
+play-not-listed = Tego nie ma na liście. Sprawdź pisownię albo wybierz z listy z numerami.
+play-not-in-month = W tym miesiącu nie ma takiego dnia.
 
 # Polish has no articles. These are the words that the page itself puts before an entry.
 play-articles = litera,słowo
 play-ordinal-endings = go,ego,szy,gi,ci,ty,my,y
+play-synonyms = królowa=dama,jopek=walet,pierwszy=1,pierwszego=1
 
 play-found =
     { $subject ->
@@ -61,6 +64,7 @@ play-wrong =
 play-found-date = Masz urodziny { $date }.
 play-right-date = Tak, mam urodziny { $date }. Brawo!
 play-wrong-date = Nie tym razem. Mam urodziny { $date }.
+play-first-day = 1
 play-nothing-fits = Do tych odpowiedzi nic nie pasuje. Może któraś była pomyłką?
 play-no-such-date = Z tych odpowiedzi wychodzi data, której nie ma. Może któraś była pomyłką?
 
@@ -70,7 +74,10 @@ play-odd-suits =
 play-no-lie = Kłamstwa nie było.
 
 play-how = Pokaż obliczenia
-play-working = Wynik dają klucze kart na „tak”:
+play-false-no = To „nie” było kłamstwem, więc ta karta liczy się jako „tak”.
+play-false-yes = To „tak” było kłamstwem, więc ta karta liczy się jako „nie”.
+play-check-cards = Karty z jednym symbolem tylko wykrywają kłamstwo i nie mają klucza.
+play-working = Wynik dają klucze kart, na których jest to, co wybrano:
 play-one-key = Liczy się tylko jeden klucz, więc to on jest wynikiem: { $key }.
 play-on-no-card = Tylko jednej możliwości nie ma na żadnej karcie, więc odpowiedź to { $entry }.
 play-again = Zagraj jeszcze raz

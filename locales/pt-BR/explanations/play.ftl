@@ -21,6 +21,7 @@ play-no = Não
     .said = não
 play-given = Suas respostas até agora
 play-reply = Cartela { $number }: { $reply }
+play-unanswered = Falta responder a esta cartela.
 
 play-challenge =
     { $subject ->
@@ -35,11 +36,13 @@ play-your-answer = Sua resposta
 play-day = Dia
 play-month = Mês
 play-check = Conferir
-play-type-a-number = Digite um número, em algarismos.
-play-not-listed = Isso não está na lista. Confira se digitou certo.
+play-type-a-number = Digite um número de 1 a { $count }.
+play-not-listed = Isso não está na lista. Confira se digitou certo, ou toque na lista numerada.
+play-not-in-month = Esse mês não tem esse dia.
 
 play-articles = o,a,os,as,um,uma
 play-ordinal-endings = o,a
+play-synonyms = rainha=dama,primeiro=1
 
 play-found =
     { $subject ->
@@ -62,6 +65,7 @@ play-wrong =
 play-found-date = Você faz aniversário em { $date }.
 play-right-date = Isso, faço aniversário em { $date }. Você acertou!
 play-wrong-date = Não foi desta vez. Faço aniversário em { $date }.
+play-first-day = 1º
 play-nothing-fits = Essas respostas não batem com nada. Será que houve um engano?
 play-no-such-date = Essas respostas dão uma data que não existe. Será que houve um engano?
 
@@ -71,6 +75,9 @@ play-odd-suits =
 play-no-lie = Não houve mentira.
 
 play-how = Mostrar a conta
+play-false-no = Esse “não” era a mentira, então a cartela conta como um “sim”.
+play-false-yes = Esse “sim” era a mentira, então a cartela conta como um “não”.
+play-check-cards = As cartelas com um só naipe servem apenas para achar a mentira, e não têm chave.
 play-working = As chaves das cartelas em que o segredo aparece dão a resposta:
 play-one-key = Só uma chave vale, então ela é a resposta: { $key }.
 play-on-no-card = Só uma opção não está em nenhuma cartela, então ela é a resposta: { $entry }.
