@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
 use crate::graphics::geom::{
-    BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, circle, polygon, polyline, rectangle,
+    BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, Vec2, circle, polygon, polyline, rectangle,
 };
 use crate::graphics::page::Tooling;
 use crate::look::Dress;
@@ -24,6 +24,8 @@ const CARD_THICKNESS: f64 = 0.33 * MM;
 const THINNEST_BOX: f64 = 5.0 * MM;
 /// Room for the cards to slide.
 const EASE: f64 = 1.5 * MM;
+/// Flaps that lost a greater share of their length would not stay tucked in.
+const MOST_OFF_FLAPS: f64 = 0.3;
 
 #[derive(Clone, Copy)]
 pub struct Net {
@@ -46,6 +48,19 @@ impl Net {
         };
         let front = Rect::from_origin_size((tab, flaps.0 + depth), card + Size::new(slack, slack));
         Self { front, rear: front.with_origin((front.x1 + depth, front.y0)), depth, tab, flaps }
+    }
+
+    /// With shorter flaps, if that brings it within an upright area, one way up or the other.
+    pub fn shortened_for(self, area: Size) -> Self {
+        let size = self.size() + Size::new(BLEED, BLEED);
+        let excess = size.height - if size.width > area.width { area.width } else { area.height };
+        let share = excess / (self.flaps.0 + self.flaps.1);
+        if !(0.0..=MOST_OFF_FLAPS).contains(&share) {
+            return self;
+        }
+        let flaps = (self.flaps.0 * (1.0 - share), self.flaps.1 * (1.0 - share));
+        let raised = |panel: Rect| panel - Vec2::new(0.0, self.flaps.0 - flaps.0);
+        Self { front: raised(self.front), rear: raised(self.rear), flaps, ..self }
     }
 
     pub fn is_a_box(&self) -> bool {

@@ -8,7 +8,7 @@ pub use mix::Mix;
 pub use named::{Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Order, Shop, Stock};
 
 use crate::graphics::font::Fonts;
-use crate::graphics::geom::{CardSize, Length, Paper};
+use crate::graphics::geom::{CardSize, Length, Paper, Size};
 use crate::graphics::picture::Picture;
 use crate::locale::{Field, Language};
 
@@ -75,6 +75,8 @@ pub struct Options {
     pub(crate) mix: Mix,
     /// The size of running text in points, which is then also the least for notes and tables.
     pub(crate) text_size: Option<f64>,
+    /// What a cutting machine can reach, upright. Cards keep within it if even one of them can.
+    pub(crate) cut_area: Option<Size>,
 }
 
 impl Default for Options {
@@ -110,6 +112,7 @@ impl Default for Options {
             seed: 1,
             mix: Mix::None,
             text_size: None,
+            cut_area: None,
         }
     }
 }
@@ -134,6 +137,7 @@ impl Options {
             level: kept.level,
             seed: kept.seed,
             text_size: kept.text_size,
+            cut_area: kept.cut_area,
             mix: usual.mix,
             card_size: usual.card_size,
             order: usual.order,
@@ -150,6 +154,11 @@ impl Options {
             sets: usual.sets,
             roster: usual.roster,
         }
+    }
+
+    /// For pages that no machine will cut.
+    pub(crate) fn cut_by_hand(&self) -> Self {
+        Self { cut_area: None, ..self.clone() }
     }
 
     pub(crate) fn is_shuffled(&self) -> bool {

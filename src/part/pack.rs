@@ -61,6 +61,8 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
             Some(cards::props(deck, &first)?)
         }
     };
+    let envelope = magician::envelope(deck, options);
+    let options = &options.cut_by_hand();
     let mut members = vec![
         member("crib", magician::crib(deck, options)?),
         member("script", magician::script(deck, options)?),
@@ -71,7 +73,7 @@ pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
             if_possible(menu, "sheet-no-menu", &mut cards).map(|menu| member("menu", menu)),
         );
     }
-    members.extend(envelopes(magician::envelope(deck, options), &mut cards));
+    members.extend(envelopes(envelope, &mut cards));
     if options.has_own_details() {
         let giveaway =
             if_possible(magician::giveaway(deck, options), "sheet-no-giveaway", &mut cards);

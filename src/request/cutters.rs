@@ -1,7 +1,8 @@
-//! Warns of cut files that a Cricut would refuse.
+//! Keeps cut files to what a Cricut takes, and warns of any that it would still refuse.
 
 use super::inputs::Inputs;
 use super::output::Edition;
+use super::target::role;
 use crate::error::{Diagnostic, Hint};
 use crate::export::cutting::{Survey, survey};
 use crate::graphics::geom::{HAIR, INCH, MM, Outline, Paper, Size};
@@ -14,8 +15,20 @@ const AREA_ON_LETTER: Size = Size::new(7.44 * INCH, 9.94 * INCH);
 /// What a card needs round it on a sheet of its own: its bleed, and its share of the footer.
 const ROUND_A_CARD: Size = Size::new(8.0 * MM, 16.0 * MM);
 
+fn area_on(paper: Paper) -> Size {
+    if paper.is_in_inches() { AREA_ON_LETTER } else { AREA_ON_A4 }
+}
+
+/// The area for a request's cards, if it makes cut files. A margin of the user's own, or paper
+/// larger than we have an area for, says that they mean to fill the sheet.
+pub fn area_to_keep(inputs: &Inputs, paper: Paper) -> Option<Size> {
+    let has_cut_files = inputs.request.has(Field::CUT) || inputs.target.plays(role::MAGICIAN);
+    let is_usual = [Paper::A4, Paper::LETTER].iter().any(|it| holds(it.upright(), paper.size()));
+    (has_cut_files && is_usual && !inputs.request.has(Field::MARGIN)).then(|| area_on(paper))
+}
+
 pub fn warn_of_cricut(inputs: &mut Inputs, editions: &[Edition], paper: Paper) {
-    let area = if paper.is_in_inches() { AREA_ON_LETTER } else { AREA_ON_A4 };
+    let area = area_on(paper);
     // A pack has cut files unasked, and most who make one have no machine.
     let was_asked_for = inputs.request.has(Field::CUT);
     let remarks = if was_asked_for { &mut inputs.warnings } else { &mut inputs.summary };

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::class::{Class, class};
 use super::inputs::Inputs;
 use super::kind::{self, BACKS};
-use super::pictures;
 use super::values::blamed;
+use super::{cutters, pictures};
 use crate::basics::names;
 use crate::error::Result;
 use crate::locale::Field;
@@ -15,6 +15,7 @@ use crate::options::{Back, Options};
 pub fn options(inputs: &mut Inputs) -> Result<Options> {
     let (request, target, usual) = (inputs.request, inputs.target, Options::default());
     let Class { roster, level, mix } = class(inputs)?;
+    let paper = request.parsed(Field::PAPER)?.unwrap_or_else(|| request.usual_paper());
     let options = Options {
         card_size: request.read(Field::CARD_SIZE, kind::card_size)?.flatten(),
         order: request.parsed(Field::ORDER)?,
@@ -27,7 +28,8 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
         title: request.get(Field::TITLE).map(String::from),
         lang: request.language(),
         fonts: inputs.fonts.clone(),
-        paper: request.parsed(Field::PAPER)?.unwrap_or_else(|| request.usual_paper()),
+        paper,
+        cut_area: cutters::area_to_keep(inputs, paper),
         layout: request.layout(),
         margin: request.parsed(Field::MARGIN)?.unwrap_or(usual.margin),
         gap: request.parsed(Field::GAP)?.unwrap_or(usual.gap),

@@ -35,6 +35,8 @@ fn a_cut_file_is_plain_paths_and_looks_as_the_page_does() {
         format!("{folded} --look midnight --byline Zoë"),
         format!("{folded} --back back.png"),
     ] {
+        // With a margin of their own, both are laid out alike.
+        let options = format!("{options} --margin 6mm");
         let cut = ws.text(&format!("svg {options} --cut"));
         let document = roxmltree::Document::parse(&cut).unwrap();
         for node in document.descendants().filter(|node| node.is_element()) {
@@ -62,24 +64,60 @@ fn extent(svg: &str) -> [f64; 2] {
 }
 
 #[test]
-fn a_sheet_fits_a_cricut_or_says_how_to_make_it() {
-    let ws = Workspace::new();
+fn cut_files_fit_a_cricut_unless_the_users_own_margin_or_size_forbids() {
     for (paper, area) in [("a4", [7.2, 10.62]), ("letter", [7.44, 9.94])] {
-        let fits = |options: &str| {
-            let made = ws.run(&format!("svg --cut --paper {paper} {options}"));
-            let sizes = made.stdout.lines().map(|file| extent(&ws.read_text(file)));
+        let ws = Workspace::new();
+        let fits = |line: &str| {
+            let made = ws.run(&format!("{line} --paper {paper}"));
+            let files = made.stdout.lines().filter(|file| file.ends_with(".svg"));
+            let sizes = Vec::from_iter(files.map(|file| extent(&ws.read_text(file))));
+            assert!(!sizes.is_empty(), "{line}");
             let fits =
-                sizes.into_iter().all(|size| size[0] < area[0] + 0.02 && size[1] < area[1] + 0.02);
-            assert_eq!(fits, !made.stderr.contains("Cricut"), "{options}: {}", made.stderr);
+                sizes.iter().all(|size| size[0] < area[0] + 0.02 && size[1] < area[1] + 0.02);
+            assert_eq!(fits, !made.stderr.contains("Cricut"), "{line}: {}", made.stderr);
             (fits, made.stderr)
         };
-        // With its crop marks and footer, this one would not.
-        assert!(fits("--scheme window --max 31 --card-size poker --back pattern").0);
-        assert!(fits("envelope").0);
-        for options in ["--scheme window", "--card-size poker --copies 2"] {
-            let (fitted, said) = fits(options);
-            assert!(!fitted && said.contains("hint: use --margin 14mm"), "{said}");
-            assert!(fits(&format!("{options} --margin 14mm")).0);
+        for line in [
+            "svg --cut",
+            "svg --cut --scheme window",
+            "svg --cut --card-size poker --copies 2",
+            "svg --cut --layout fold --bleed 3mm --gap 2mm --look midnight",
+            "svg envelope --cut --card-size jumbo",
+            "svg envelope --cut --max 500",
+            "svg menu --cut --theme playing-cards",
+            "pack magician",
+            "pack magician --scheme window",
+            "pack magician --trick match",
+        ] {
+            assert!(fits(line).0, "{line} on {paper}");
+        }
+        let (fitted, said) = fits("svg --cut --scheme window --margin 6mm");
+        assert!(!fitted && said.contains("hint: use --margin 14mm"), "{said}");
+        assert!(fits("svg --cut --scheme window --margin 14mm").0);
+        let (fitted, said) = fits("svg --cut --max 3 --card-size 195x240mm");
+        assert!(!fitted && said.contains("choose smaller cards"), "{said}");
+    }
+}
+
+#[test]
+fn a_packs_cut_files_lie_over_the_fronts_and_the_backs_of_its_pdf() {
+    let ws = Workspace::new();
+    ws.run("pack magician --out-dir set");
+    let pages = read_pdf(&ws.read("set/cards.pdf"));
+    assert_eq!(pages.len(), 4);
+    for (sheet, cards) in [4, 2].into_iter().enumerate() {
+        let svg = tree(&ws.read_text(&format!("set/cards-cut-0{}.svg", sheet + 1)));
+        let Some(usvg::Node::Group(cuts)) = svg.node_by_id("cut") else { panic!("no cuts") };
+        let slots = pages[2 * sheet].slots();
+        assert_eq!((cuts.children().len(), slots.len()), (cards, cards));
+        let backs = render_pdf(&ws.read("set/cards.pdf"), 2 * sheet + 1, 72.0);
+        for (cut, slot) in cuts.children().iter().zip(slots) {
+            let cut = cut.bounding_box().unwrap();
+            assert_near(cut.left().into(), slot.x0, 0.3);
+            assert_near(cut.bottom().into(), slot.y1, 0.3);
+            let behind = |x: f32, y: f32| backs.get_pixel(backs.width() - x as u32, y as u32).0;
+            assert_ne!(behind(cut.left(), cut.top()), [255; 4]);
+            assert_ne!(behind(cut.right(), cut.bottom()), [255; 4]);
         }
     }
 }
@@ -97,8 +135,8 @@ fn pictures_in_a_cut_file_bring_a_warning() {
 #[test]
 fn a_pack_only_notes_what_a_cricut_would_refuse_and_cuts_its_first_set() {
     let ws = Workspace::new();
-    let said = ws.run("pack magician --sets 2 --out-dir two").stderr;
+    let said = ws.run("pack magician --sets 2 --margin 6mm --out-dir two").stderr;
     assert!(said.contains("Cricut") && !said.contains("warning"), "{said}");
-    ws.run("pack magician --order shuffled --out-dir one");
+    ws.run("pack magician --order shuffled --margin 6mm --out-dir one");
     assert!(ws.read("two/cards-cut.svg") == ws.read("one/cards-cut.svg"));
 }

@@ -69,7 +69,7 @@ fn whatever_an_earlier_run_left_that_could_be_mixed_up_is_named() {
     let left = left_by("pack classroom --sets 1 --seed 2 --out-dir class");
     assert!(left.contains("12 files") && left.contains("answers.html"), "{left}");
 
-    assert_eq!(left_by("pack magician --scheme window --out-dir props"), "");
+    assert_eq!(left_by("pack magician --scheme window --max 7 --out-dir props"), "");
     let left = left_by("pack magician --stock avery-5371 --max 15 --out-dir props");
     assert!(left.contains("1 file ") && left.ends_with("cards-cut.svg"), "{left}");
 

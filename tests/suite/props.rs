@@ -35,7 +35,8 @@ fn the_pack_is_poker_size_or_says_why_not() {
     assert_eq!(
         ws.list("set"),
         [
-            "cards-cut.svg",
+            "cards-cut-01.svg",
+            "cards-cut-02.svg",
             "cards.pdf",
             "crib.pdf",
             "envelope-cut.svg",
@@ -43,7 +44,9 @@ fn the_pack_is_poker_size_or_says_why_not() {
             "script.pdf"
         ]
     );
-    let cuts = layer(&ws.read_text("set/cards-cut.svg"), "cut");
+    let cuts = [1, 2]
+        .map(|sheet| layer(&ws.read_text(&format!("set/cards-cut-0{sheet}.svg")), "cut"))
+        .concat();
     let cards = printed_cards(&read_pdf(&ws.read("set/cards.pdf")));
     assert_eq!((cuts.len(), cards.len()), (6, 6));
     for (cut, card) in cuts.iter().zip(&cards) {

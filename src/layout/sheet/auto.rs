@@ -1,8 +1,7 @@
 //! The automatic card size: the fewest sheets that keep the type comfortable, then the largest type.
 
-use super::FOOTER_DEPTH;
-use super::SheetPlan;
 use super::marks::MARK_ROOM;
+use super::{FOOTER_DEPTH, SheetPlan, within_reach};
 use crate::graphics::geom::{CardSize, MM, Size, turned};
 use crate::layout::COMFORTABLE_TYPE;
 use crate::options::{Layout, Marks, Options};
@@ -86,12 +85,11 @@ fn candidates(count: usize, note_depth: f64, options: &Options) -> impl Iterator
             .flat_map(move |columns| (1..=most(page.height)).map(move |rows| (columns, rows)));
         grids.filter_map(move |(columns, rows)| {
             let note = if count.is_multiple_of(columns * rows) { note_depth } else { 0.0 };
-            let share =
-                |room: f64, parts: usize| (room - edge + gap) / parts as f64 - gap - 2.0 * bleed;
-            let (width, height) = (
-                share(page.width, columns) / halves,
-                share(page.height - FOOTER_DEPTH - note, rows),
-            );
+            // The marks and the footer may lie beyond a machine's reach, as its file has none.
+            let reach = within_reach(page, page, options) - Size::new(1.0 * MM, 1.0 * MM);
+            let room = reach.min(page - Size::new(edge, edge + FOOTER_DEPTH + note));
+            let share = |room: f64, parts: usize| (room + gap) / parts as f64 - gap - 2.0 * bleed;
+            let (width, height) = (share(room.width, columns) / halves, share(room.height, rows));
             let whole = |side: f64, other: f64| (side.min(LONGEST_SHAPE * other) / MM).floor() * MM;
             let size = Size::new(whole(width, height), whole(height, width));
             let least = if columns * rows == 1 { 10.0 * MM } else { SHORTEST_SIDE };

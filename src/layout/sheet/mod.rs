@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use auto::{choose_card_size, first_with_type_of};
 pub use footer::Footer;
-pub use plan::{FOOTER_DEPTH, SheetPlan, larger_paper, sizes_on_a_sheet};
+pub use plan::{FOOTER_DEPTH, SheetPlan, larger_paper, sizes_on_a_sheet, within_reach};
 pub use stock::{Perforations, STOCKS};
 
 use super::back;

@@ -45,7 +45,8 @@ impl SheetPlan {
             plans.flatten().min_by_key(|plan| std::cmp::Reverse(plan.slots()))
         };
         let bands = [Size::new(0.0, FOOTER_DEPTH), Size::new(FOOTER_DEPTH, 0.0)].map(Some);
-        most(&bands).or_else(|| most(&[None]))
+        let by_hand = || options.cut_area.and_then(|_| Self::best(card, &options.cut_by_hand()));
+        most(&bands).or_else(|| most(&[None])).or_else(by_hand)
     }
 
     /// `band` is what the footer takes from the width or from the height.
@@ -58,8 +59,8 @@ impl SheetPlan {
         let pitch = slot + Size::new(2.0 * bleed + gap, 2.0 * bleed + gap);
         let slack = 2.0 * (MARK_SLACK - bleed).max(0.0);
         let count = |room: f64, pitch: f64| ((room - slack + gap + HAIR) / pitch) as usize;
-        let (columns, rows) =
-            (count(field.width(), pitch.width), count(field.height(), pitch.height));
+        let room = within_reach(field.size(), page, options);
+        let (columns, rows) = (count(room.width, pitch.width), count(room.height, pitch.height));
         if columns == 0 || rows == 0 {
             return None;
         }
@@ -121,6 +122,12 @@ impl SheetPlan {
     }
 }
 
+/// As much of `room` on a page as any cutting machine can reach.
+pub fn within_reach(room: Size, page: Size, options: &Options) -> Size {
+    let turned_with_page = |area| if page.width > page.height { turned(area) } else { area };
+    options.cut_area.map_or(room, |area| room.min(turned_with_page(area)))
+}
+
 /// A folded card takes its face and its back side by side.
 fn slot_size(card: Size, options: &Options) -> Size {
     if options.layout == Layout::Fold { Size::new(2.0 * card.width, card.height) } else { card }
@@ -129,7 +136,9 @@ fn slot_size(card: Size, options: &Options) -> Size {
 /// The largest card that a sheet holds with its marks and footer, if that is a card at all.
 fn largest_card(options: &Options) -> Option<CardSize> {
     let edges = 2.0 * (options.margin.points() + options.bleed.points()) + 6.0 * MM;
-    let room = options.paper.upright() - Size::new(edges, edges + FOOTER_DEPTH);
+    let (page, bleeds) = (options.paper.upright(), 2.0 * options.bleed.points() + 1.0 * MM);
+    let reach = within_reach(page, page, options) - Size::new(bleeds, bleeds);
+    let room = reach.min(page - Size::new(edges, edges + FOOTER_DEPTH));
     let halved = Size::new(room.height / 2.0, room.width);
     let card = (if options.layout == Layout::Fold { halved } else { room } / MM).floor() * MM;
     (card.min_side() >= 10.0 * MM).then_some(CardSize::of(card))
@@ -138,7 +147,10 @@ fn largest_card(options: &Options) -> Option<CardSize> {
 /// The sizes to try for a card that may fill a sheet, smallest first.
 pub fn sizes_on_a_sheet(options: &Options) -> impl Iterator<Item = CardSize> {
     let ladder = CardSize::LADDER.iter().copied();
-    ladder.filter(|&card| SheetPlan::best(card, options).is_some()).chain(largest_card(options))
+    let largest = [largest_card(options), largest_card(&options.cut_by_hand())];
+    ladder
+        .filter(|&card| SheetPlan::best(card, options).is_some())
+        .chain(largest.into_iter().flatten())
 }
 
 /// The least named paper that holds something which the present paper does not.

@@ -10,7 +10,7 @@ use crate::guess::deck::Deck;
 use crate::layout::envelope::{BLEED, Net};
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
-use crate::layout::sheet::{Footer, SheetPlan, larger_paper};
+use crate::layout::sheet::{Footer, SheetPlan, larger_paper, within_reach};
 use crate::locale::{Field, Message};
 use crate::options::{Marks, Options};
 use crate::part::shaped_decks::ShapedDecks;
@@ -34,6 +34,7 @@ pub(super) fn envelope_for(
     options: &Options,
 ) -> Result<Publication> {
     let net = Net::new(card.size(), cards);
+    let net = options.cut_area.map_or(net, |area| net.shortened_for(area));
     let sheet = &plain_sheet(options, Marks::None);
     let name =
         options.lang.say(if net.is_a_box() { "envelope-box" } else { "envelope-wallet" }).text();
@@ -55,7 +56,9 @@ pub(super) fn envelope_for(
     let (block, field) = (plan.block(), plan.field);
     let spare =
         [block.x0 - field.x0, field.x1 - block.x1, block.y0 - field.y0, field.y1 - block.y1];
-    let (mut art, tooling) = net.draw(title, spare.into_iter().fold(BLEED, f64::min), options)?;
+    let reach = (within_reach(plan.page, plan.page, sheet) - net.size()).min_side() / 2.0;
+    let bleed = spare.into_iter().chain((reach >= 0.0).then_some(reach)).fold(BLEED, f64::min);
+    let (mut art, tooling) = net.draw(title, bleed, options)?;
     let steps = Figures::new(options)
         .illustrate(&Assembly { lang: options.lang, is_a_box: net.is_a_box() })?;
     if let Some(steps) =
