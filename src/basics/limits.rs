@@ -31,6 +31,16 @@ pub const MAX_PICTURE_BYTES: usize = 100_000_000;
 pub const DECK_PIXELS: f64 = 60e6;
 /// An SVG file.
 pub const MAX_DRAWING_BYTES: usize = 5_000_000;
+/// The same, with all that it repeats written out.
+pub const MAX_EXPANDED_DRAWING_BYTES: u64 = 50_000_000;
+pub const MAX_DRAWING_ELEMENTS: u64 = 200_000;
+/// Its elements, each inside or named by the last. A browser's stack holds this many with ease.
+pub const MAX_DRAWING_DEPTH: usize = 100;
+/// The times that a rule of its style sheet is tried against an element.
+pub const MAX_STYLE_STEPS: u64 = 20_000_000;
+/// The layers that are held at once to paint it, and the pixels of all its layers and shapes.
+pub const MAX_PAINTING_BYTES: u64 = 250_000_000;
+pub const MAX_PAINTED_PIXELS: u64 = 1_000_000_000;
 /// Along a logo's longer side: 600 dpi at the largest that it is printed.
 pub const LOGO_PIXELS: u16 = 1400;
 /// The user's own fonts in one run.

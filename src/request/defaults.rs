@@ -70,7 +70,6 @@ impl Request {
             Field::MARKS => Marks::default().to_string(),
             Field::SCHEME
             | Field::TRICK
-            | Field::CAPTIONS
             | Field::CARD_SIZE
             | Field::KEY
             | Field::LOOK

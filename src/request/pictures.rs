@@ -2,11 +2,13 @@
 
 use rayon::prelude::*;
 
+use super::device_names::is_a_devices;
 use super::files;
 use super::inputs::Inputs;
 use super::kind::Captions;
 use super::picture_cache::decode;
-use crate::basics::limits::{DECK_PIXELS, LOGO_PIXELS, MAX_PICTURE_BYTES, MAX_PICTURES};
+use super::picture_folder::names_in;
+use crate::basics::limits::{DECK_PIXELS, LOGO_PIXELS, MAX_PICTURE_BYTES};
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::graphics::font::Style;
 use crate::graphics::geom::{CardSize, INCH, Paper};
@@ -16,9 +18,6 @@ use crate::guess::label::Labels;
 use crate::guess::scheme::Scheme;
 use crate::locale::{Field, Message};
 
-const ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "jpe", "jfif", "webp"];
-/// Pictures that we cannot read. Passing over one would leave a hole in the deck unnoticed.
-const OTHER_ENDINGS: [&str; 8] = ["heic", "heif", "avif", "gif", "bmp", "tif", "tiff", "svg"];
 /// The most pixels that one picture of a deck may keep along a side.
 const LONGEST_SIDE: f64 = 1500.0;
 /// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
@@ -47,8 +46,11 @@ pub fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
 pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<Labels> {
     let in_folder = |error: Error| error.within(folder).about(Field::PICTURES);
     let request = inputs.request;
-    let names = names_in(inputs, folder).map_err(in_folder)?;
-    let captioned = request.parsed(Field::CAPTIONS)? != Some(Captions::None);
+    let names = names_in(inputs.files, folder).map_err(|error| error.about(Field::PICTURES))?;
+    let captioned = match request.parsed::<Captions>(Field::CAPTIONS)? {
+        Some(captions) => captions == Captions::Names,
+        None => are_worth_printing(inputs, &names),
+    };
     let captions: Vec<String> =
         names.iter().map(|name| files::stem(name).replace('_', " ")).collect();
     for (name, caption) in
@@ -70,6 +72,21 @@ pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<
     let called =
         |number| Message::new("picture-by-number").with("number", number).text(&request.language());
     Labels::uncaptioned(named, called).map_err(in_folder)
+}
+
+/// Whether people chose all the names. If they did not, the user is told why there are no captions.
+fn are_worth_printing(inputs: &mut Inputs, names: &[String]) -> bool {
+    let given = Vec::from_iter(names.iter().filter(|name| is_a_devices(files::stem(name))));
+    let Some(first) = given.first() else { return true };
+    let note = Diagnostic::new("picture-device-name").with("name", files::file_name(first));
+    if given.len() == names.len() {
+        inputs.summary.push(note);
+    } else {
+        // Somebody named the others, and may have overlooked this one.
+        let hints = ["picture-hint-rename".into(), Hint::set(Field::CAPTIONS, Captions::Names)];
+        inputs.warnings.push(note.about(Field::CAPTIONS).advise_each(hints));
+    }
+    false
 }
 
 /// As many pixels as a picture could show, if the fullest card filled the paper.
@@ -106,26 +123,4 @@ fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Pictur
 
 fn note_doubt(inputs: &mut Inputs, field: Field, name: &str, picture: &Picture) {
     inputs.warnings.extend(picture.doubt().map(|doubt| doubt.clone().within(name).about(field)));
-}
-
-/// A folder's pictures, as a file manager sorts them: 2 before 10, and letter case aside.
-fn names_in(inputs: &mut Inputs, folder: &str) -> Result<Vec<String>> {
-    let mut names = inputs.files.list(folder).map_err(files::unreadable)?;
-    names.retain(|name| !files::file_name(name).starts_with('.'));
-    let key = |name: &str| files::stem(name).to_lowercase();
-    names.sort_by(|a, b| alphanumeric_sort::compare_str(key(a), key(b)).then_with(|| a.cmp(b)));
-    let left_out = |name| {
-        Diagnostic::new("request-picture-left-out").with("name", name).about(Field::PICTURES)
-    };
-    inputs
-        .warnings
-        .extend(names.iter().filter(|name| files::has_ending(name, &OTHER_ENDINGS)).map(left_out));
-    names.retain(|name| files::has_ending(name, &ENDINGS));
-    if !(1..=MAX_PICTURES).contains(&names.len()) {
-        let limit = Hint::new("request-picture-limit").with("most", MAX_PICTURES);
-        return Err(Error::failure("request-picture-count")
-            .with("count", names.len())
-            .advise(limit));
-    }
-    Ok(names)
 }

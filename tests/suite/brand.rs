@@ -103,38 +103,6 @@ fn a_pale_logo_gets_a_dark_ground() {
 }
 
 #[test]
-fn an_svg_loads_nothing_from_outside_and_loses_nothing_in_silence() {
-    let ws = workspace();
-    let svg = |inside: &str| {
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{inside}</svg>"#
-        )
-    };
-    for (inside, cause) in [
-        (r#"<image href="logo.svg" width="9" height="9"/>"#, "needs another file"),
-        (r#"<use x:href="logo.svg#a"/>"#, "needs another file"),
-        (r#"<text y="5">Ada</text>"#, "live text"),
-        ("", "nothing on its page"),
-        ("<g>", "cannot be read"),
-    ] {
-        ws.write("bad.svg", svg(inside)).refuses("pdf --logo bad.svg", 1, cause);
-    }
-    // A drawing inside a drawing is not looked into, so it must simply fail to load the file.
-    let inner = svg(r#"<image href="logo.svg" width="9" height="9"/>"#)
-        .replace('<', "%3C")
-        .replace('"', "'");
-    ws.write(
-        "nested.svg",
-        svg(&format!(
-            r#"<circle r="1"/><image width="9" height="9" href="data:image/svg+xml,{inner}"/>"#
-        )),
-    );
-    let back =
-        render_pdf(&ws.file("pdf --layout single --max 1 --ink black --logo nested.svg"), 1, 72.0);
-    assert!(back.pixels().all(|pixel| pixel[0] == pixel[2]));
-}
-
-#[test]
 fn details_that_cannot_be_printed_are_refused() {
     let ws = workspace();
     ws.refuses("pdf envelope --link 'my site'", 2, "not a web address");

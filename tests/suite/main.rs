@@ -6,6 +6,7 @@ mod brand;
 mod classroom;
 mod command_line;
 mod cutters;
+mod drawings;
 mod files;
 mod fonts;
 mod formats;

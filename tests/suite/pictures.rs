@@ -358,3 +358,50 @@ fn a_crib_shows_each_picture_beside_its_number_and_fits_a_wallet() {
         }
     }
 }
+
+#[test]
+fn a_picture_in_a_format_that_cannot_be_read_is_an_error_until_it_has_a_copy() {
+    let heic = b"\0\0\0\x1cftypheic\0\0\0\0mif1heicmiaf";
+    let (ws, cause) = (album(), "this picture is in HEIC format");
+    ws.write("album/notes.txt", "").write("album/film.MOV", [0; 9]).write("album/README", "BMX");
+    ws.write("album/Amy.HEIC", heic).refuses(
+        "pdf --pictures album",
+        1,
+        &format!("Amy.HEIC: {cause}"),
+    );
+    ws.refuses("pdf --pictures album", 1, "save it as JPEG or PNG");
+    ws.write("album/Amy.png", encoded(flat(BLUE), ImageFormat::Png));
+    ws.write("album/Bo", encoded(flat(RED), ImageFormat::Jpeg));
+    assert_eq!(
+        ws.json("show --pictures album")["labels"],
+        serde_json::json!(["Amy", "Bo", "cat 1", "Cat 2", "cat 10"])
+    );
+
+    ws.write("raw/a.cr2", "").write("raw/b.tiff", "").write("raw/c.heic", heic);
+    ws.refuses("pdf --pictures raw", 1, "a.cr2: this picture is in CR2 format");
+    ws.refuses("pdf --pictures raw", 1, "the same goes for b.tiff, c.heic");
+    ws.write("renamed/a.jpg", heic);
+    for option in ["--pictures renamed", "--logo renamed/a.jpg", "--back renamed/a.jpg"] {
+        ws.refuses(&format!("pdf {option}"), 1, &format!("a.jpg: {cause}"));
+    }
+}
+
+#[test]
+fn a_cameras_names_are_printed_only_if_they_are_asked_for() {
+    let ws = Workspace::new();
+    ws.write("roll/IMG_2040.png", encoded(flat(RED), ImageFormat::Png));
+    ws.write("roll/IMG_2041.png", encoded(flat(BLUE), ImageFormat::Png));
+    let card =
+        |options| ws.pages(&format!("pdf --pictures roll --layout single {options}"))[0].text();
+    assert_eq!(card(""), "Is your picture here?");
+    assert!(card("--captions names").contains("IMG 2040"));
+    assert!(!ws.run("pdf --pictures roll").stderr.contains("--captions"));
+
+    ws.write("roll/Amy.png", encoded(flat([0, 255, 0]), ImageFormat::Png));
+    assert_eq!(card(""), "Is your picture here?");
+    let said = ws.run("pdf --pictures roll").stderr;
+    assert!(
+        said.contains("as IMG_2040.png looks like") && said.contains("--captions names"),
+        "{said}"
+    );
+}

@@ -41,7 +41,5 @@ request-check-access =
     prüfen Sie, ob Sie die Datei öffnen dürfen und kein anderes Programm sie sperrt
 request-file-too-large = die Datei ist größer als { $megabytes } MB
 request-check-the-file = prüfen Sie, ob es die richtige Datei ist, oder verwenden Sie eine kleinere
-request-picture-left-out =
-    { $name } wurde weggelassen: speichern Sie das Bild als PNG, JPEG oder WebP
 request-picture-count = der Ordner enthält { GROUPED($count) } PNG-, JPEG- oder WebP-Bilder
 request-picture-limit = ein Kartensatz braucht 1 bis { GROUPED($most) }

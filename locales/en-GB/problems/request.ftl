@@ -49,7 +49,6 @@ request-unreadable = it cannot be read: { $why }
 request-check-access = check that you may open it, and that no other program has it locked
 request-file-too-large = the file is over { $megabytes } MB
 request-check-the-file = check that it is the right file, or use a smaller one
-request-picture-left-out = { $name } was left out: save it as PNG, JPEG or WebP
 # $count is 0, or over a thousand.
 request-picture-count = the folder holds { GROUPED($count) } PNG, JPEG or WebP pictures
 request-picture-limit = a deck takes 1 to { GROUPED($most) }

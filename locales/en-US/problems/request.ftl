@@ -5,6 +5,5 @@ request-no-sheet = each page is just a card, with no sheet around it: leave out 
 request-pupils-cards-are-plain =
     students' cards are printed on one side of plain sheets: leave out { $omit }
 
-request-picture-left-out = { $name } was left out: save it as PNG, JPEG, or WebP
 
 request-picture-count = the folder holds { GROUPED($count) } PNG, JPEG, or WebP pictures

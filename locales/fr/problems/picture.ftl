@@ -1,4 +1,8 @@
 picture-unknown-format = ce n’est pas une image PNG, JPEG ou WebP
+picture-foreign-format = cette image est au format { $format }, qui ne peut pas être lu
+picture-hint-convert = ouvrez-la dans un logiciel qui l’affiche et exportez-la en JPEG ou PNG
+picture-hint-take-out = si elle n’est pas destinée aux cartes, retirez-la du dossier
+picture-hint-others = il en va de même pour { $names }
 picture-cut-short = cette image est illisible, car le fichier est tronqué
 picture-damaged = cette image est illisible ({ $why })
 picture-hint-save-again =
@@ -13,8 +17,22 @@ picture-has-text =
     ce dessin contient du texte modifiable, dont les polices ne sont pas dans le fichier
 picture-hint-outline-text =
     convertissez le texte en chemins dans votre logiciel de dessin, ou exportez-le en PNG
-picture-links-out = ce dessin a besoin d’un autre fichier, or rien d’extérieur n’est chargé
-picture-hint-embed = incorporez ses images dans votre logiciel de dessin, ou exportez-le en PNG
+picture-links-out =
+    ce dessin a besoin d’un autre fichier, « { $name } », or rien n’est chargé de l’extérieur
+picture-hint-embed =
+    incorporez ses images et ses styles dans votre logiciel de dessin, ou exportez-le en PNG
+picture-unsupported = ce dessin utilise { $what }, qui ne peut pas être tracé
+picture-embeds-unreadable = il manquerait une image de ce dessin : { $why }
+picture-too-deep =
+    ce dessin imbrique ses groupes, découpes ou masques sur plus de { GROUPED($most) } niveaux
+picture-too-intricate =
+    avec tout ce qu’il répète, ce dessin dépasse { GROUPED($most) } éléments ou { $megabytes } Mo
+picture-too-many-styles =
+    appliquer la feuille de style de ce dessin demande plus de { GROUPED($most) } étapes
+picture-too-much-memory =
+    les motifs, masques, filtres ou images de ce dessin demanderaient plus de { $megabytes } Mo
+picture-too-much-work =
+    les calques de ce dessin totalisent plus de { GROUPED($most) } pixels, trop pour être tracés
 
 picture-profile-unusable =
     le profil colorimétrique de cette image est inutilisable : ses couleurs peuvent être faussées
@@ -29,6 +47,9 @@ picture-hint-pdf = utilisez { $change } : un PDF ne stocke chaque image qu’un
 
 # entry.the puts "l’image" before it.
 picture-by-number = nº { $number }
+picture-device-name =
+    il n’y a pas de légendes, car { $name } semble nommé par un appareil photo ou une application
+picture-hint-rename = pour avoir des légendes, donnez à chaque fichier le nom à imprimer
 
 picture-png-no-pixels = à { $dpi } ppp, la page n’a aucun pixel
 picture-png-too-large =

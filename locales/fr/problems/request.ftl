@@ -39,7 +39,6 @@ request-check-access =
     vérifiez que vous avez le droit de l’ouvrir, et qu’aucun autre programme ne le verrouille
 request-file-too-large = le fichier dépasse { $megabytes } Mo
 request-check-the-file = vérifiez que c’est le bon fichier, ou prenez-en un plus petit
-request-picture-left-out = { $name } a été ignoré : enregistrez-le en PNG, JPEG ou WebP
 request-picture-count =
     { $count ->
         [0] le dossier ne contient aucune image PNG, JPEG ou WebP

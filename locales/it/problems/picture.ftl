@@ -1,4 +1,8 @@
 picture-unknown-format = non è un’immagine PNG, JPEG o WebP
+picture-foreign-format = questa immagine è in formato { $format }, che non si può leggere
+picture-hint-convert = aprila in un programma che la mostra ed esportala o salvala come JPEG o PNG
+picture-hint-take-out = se non serve per le carte, toglila dalla cartella
+picture-hint-others = lo stesso vale per { $names }
 picture-cut-short = impossibile leggere questa immagine: il file è troncato
 picture-damaged = impossibile leggere questa immagine ({ $why })
 picture-hint-save-again = aprila in un programma di grafica e salvala di nuovo come PNG, JPEG o WebP
@@ -11,8 +15,21 @@ picture-hint-export = aprilo in un programma di disegno ed esportalo come PNG
 picture-has-text = questo disegno ha testo modificabile, i cui font non sono nel file
 picture-hint-outline-text =
     converti il testo in tracciati nel programma di disegno, o esporta come PNG
-picture-links-out = questo disegno richiede un altro file, e non viene caricato nulla dall’esterno
-picture-hint-embed = incorpora le sue immagini nel programma di disegno, o esportalo come PNG
+picture-links-out =
+    questo disegno richiede un altro file, «{ $name }», ma dall’esterno non viene caricato nulla
+picture-hint-embed = incorpora immagini e stili nel programma di disegno, o esportalo come PNG
+picture-unsupported = questo disegno usa { $what }, che non si può disegnare
+picture-embeds-unreadable = mancherebbe un’immagine di questo disegno: { $why }
+picture-too-deep =
+    questo disegno annida gruppi, ritagli o maschere per più di { GROUPED($most) } livelli
+picture-too-intricate =
+    con tutto ciò che ripete, questo disegno supera { GROUPED($most) } elementi o { $megabytes } MB
+picture-too-many-styles =
+    applicare il foglio di stile di questo disegno richiede più di { GROUPED($most) } passaggi
+picture-too-much-memory =
+    motivi, maschere, filtri o immagini di questo disegno richiederebbero più di { $megabytes } MB
+picture-too-much-work =
+    i livelli di questo disegno superano { GROUPED($most) } pixel, troppi da disegnare
 
 picture-profile-unusable =
     il profilo colore di questa immagine non è utilizzabile, quindi i colori potrebbero essere
@@ -27,6 +44,9 @@ picture-bulky =
 picture-hint-pdf = usa { $change }: un PDF contiene ogni immagine una volta sola
 
 picture-by-number = immagine { $number }
+picture-device-name =
+    non ci sono didascalie, perché { $name } sembra un nome dato da una fotocamera o da un’app
+picture-hint-rename = per avere le didascalie, dai a ogni file il nome da stampare
 
 picture-png-no-pixels = a { $dpi } dpi la pagina non ha pixel
 picture-png-too-large =

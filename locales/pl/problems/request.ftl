@@ -38,7 +38,6 @@ request-unreadable = nie można odczytać: { $why }
 request-check-access = sprawdź, czy masz uprawnienia i czy inny program nie blokuje pliku
 request-file-too-large = plik ma ponad { $megabytes } MB
 request-check-the-file = sprawdź, czy to właściwy plik, albo użyj mniejszego
-request-picture-left-out = pominięto { $name }: zapisz ten plik jako PNG, JPEG lub WebP
 request-picture-count =
     folder zawiera { GROUPED($count) } { $count ->
         [one] obrazek

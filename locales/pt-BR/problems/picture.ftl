@@ -1,4 +1,8 @@
 picture-unknown-format = isto não é uma imagem PNG, JPEG ou WebP
+picture-foreign-format = esta imagem está no formato { $format }, que não pode ser lido
+picture-hint-convert = abra-a em um programa que a mostre e exporte ou salve como JPEG ou PNG
+picture-hint-take-out = se ela não for para as cartelas, tire-a da pasta
+picture-hint-others = o mesmo vale para { $names }
 picture-cut-short = não foi possível ler esta imagem, pois o arquivo está incompleto
 picture-damaged = não foi possível ler esta imagem ({ $why })
 picture-hint-save-again = abra-a em um editor de imagens e salve de novo como PNG, JPEG ou WebP
@@ -11,8 +15,21 @@ picture-hint-export = abra-o em um programa de desenho e exporte como PNG
 picture-has-text = este desenho tem texto editável, cujas fontes não estão no arquivo
 picture-hint-outline-text =
     converta o texto em curvas no seu programa de desenho ou exporte como PNG
-picture-links-out = este desenho depende de outro arquivo, e nada é carregado de fora dele
-picture-hint-embed = incorpore as imagens no seu programa de desenho ou exporte como PNG
+picture-links-out =
+    este desenho precisa de outro arquivo, “{ $name }”, e nada é carregado de fora dele
+picture-hint-embed = incorpore as imagens e os estilos no programa de desenho, ou exporte como PNG
+picture-unsupported = este desenho usa { $what }, que não pode ser desenhado
+picture-embeds-unreadable = faltaria uma imagem deste desenho: { $why }
+picture-too-deep =
+    este desenho aninha grupos, recortes ou máscaras em mais de { GROUPED($most) } níveis
+picture-too-intricate =
+    com tudo o que repete, este desenho passa de { GROUPED($most) } elementos ou { $megabytes } MB
+picture-too-many-styles =
+    aplicar a folha de estilos deste desenho leva mais de { GROUPED($most) } passos
+picture-too-much-memory =
+    os padrões, máscaras, filtros ou imagens deste desenho exigiriam mais de { $megabytes } MB
+picture-too-much-work =
+    as camadas deste desenho somam mais de { GROUPED($most) } pixels, demais para desenhar
 
 picture-profile-unusable =
     o perfil de cor desta imagem não pode ser usado, então as cores podem sair diferentes
@@ -27,6 +44,9 @@ picture-hint-pdf = use { $change }: um PDF guarda cada imagem uma só vez
 
 # Sentences put "a figura" before it.
 picture-by-number = nº { $number }
+picture-device-name =
+    não há legendas, pois { $name } parece um nome dado por uma câmera ou um aplicativo
+picture-hint-rename = para ter legendas, dê a cada arquivo o nome a imprimir
 
 picture-png-no-pixels = com { $dpi } dpi a página fica sem pixels
 picture-png-too-large =

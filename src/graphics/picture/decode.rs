@@ -6,9 +6,10 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, RgbaImage};
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, ToneReprCurve, XyY};
 
+use super::format::unknown;
 use super::jpeg;
 use super::profile::Conversion;
-use super::raster::{Raster, Samples, check_size, damaged, unreadable, without_fourth_channel};
+use super::raster::{Raster, Samples, check_size, damaged, without_fourth_channel};
 use super::resample::{resampled, resampled_inks};
 use crate::error::{Diagnostic, Result};
 
@@ -23,7 +24,7 @@ pub struct Decoded {
 
 pub fn decode(bytes: &[u8], longest: f64) -> Result<Decoded> {
     let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or_else(|| unreadable("picture-unknown-format"))?;
+    let format = format.ok_or_else(|| unknown(bytes))?;
     let was_jpeg = format == ImageFormat::Jpeg;
     let Raster { samples, orientation, profile } =
         if was_jpeg { jpeg::read(bytes, longest)? } else { read(bytes, format)? };

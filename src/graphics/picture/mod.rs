@@ -6,6 +6,7 @@
 mod curve;
 mod decode;
 mod drawing;
+pub mod format;
 mod jpeg;
 mod lookup;
 mod profile;
