@@ -65,7 +65,8 @@ fn what_editors_leave_in_a_file_does_not_stop_it_being_drawn() {
     red.write_to(&mut png, image::ImageFormat::Png).unwrap();
     let with_entities = r#"<!DOCTYPE svg [<!ENTITY st0 "fill:red">]>"#.to_owned()
         + &svg(r#"<rect width="100" height="100" style="&st0;"/>"#);
-    let wide_filter = r#"<filter id="f" x="-2" y="-2" width="5" height="5"><feOffset/></filter>"#;
+    let wide_filter =
+        r#"<filter id="f" x="-20" y="-20" width="50" height="50"><feOffset/></filter>"#;
     let insides = [
         format!(r#"{RED}<text> </text><g style="display:none"><text>draft</text></g>"#),
         format!(r#"{RED}<style>.off {{ display: none }}</style><image class="off" href="a.png"/>"#),

@@ -8,8 +8,8 @@ use super::survey::{refusal, too_much_memory};
 use crate::basics::limits::{MAX_PAINTED_PIXELS, MAX_PAINTING_BYTES};
 use crate::error::Result;
 
-/// A filter's layer may be five times the canvas each way, and twice that once it is turned.
-const FILTER_REACH: f64 = 50.0;
+/// A filter's layer may be five times the canvas each way.
+const FILTER_REACH: f64 = 25.0;
 /// Even a speck, or one piece of an outline, takes as long as painting this many pixels.
 const LEAST_WORK: f64 = 1000.0;
 /// Each pixel of a gradient is held against all its stops. So many take as long as painting it.
@@ -109,9 +109,13 @@ impl Cost {
         }
     }
 
-    fn group(&mut self, group: &Group, canvas: Canvas) -> Result<()> {
+    fn group(&mut self, group: &Group, mut canvas: Canvas) -> Result<()> {
         if !group.should_isolate() {
             return self.paint(0.0).and_then(|()| self.children(group, canvas));
+        }
+        if !group.filters().is_empty() && canvas.transform.has_skew() {
+            // The bound is turned with the filter, and the box round it can be any size.
+            canvas.reach = f64::INFINITY;
         }
         let largest = if group.filters().is_empty() { canvas.area } else { canvas.reach };
         let area = canvas.area_of(group.layer_bounding_box().map(|it| it.to_rect())).min(largest);
