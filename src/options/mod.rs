@@ -8,7 +8,7 @@ pub use mix::Mix;
 pub use named::{Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Order, Shop, Stock};
 
 use crate::graphics::font::Fonts;
-use crate::graphics::geom::{CardSize, Length, Paper};
+use crate::graphics::geom::{CardSize, Length, Paper, Size};
 use crate::graphics::picture::Picture;
 use crate::locale::{Field, Language};
 
@@ -77,6 +77,8 @@ pub struct Options {
     pub(crate) only: Option<Vec<usize>>,
     /// The size of running text in points, which is then also the least for notes and tables.
     pub(crate) text_size: Option<f64>,
+    /// What a cutting machine can reach, upright. Cards keep within it if even one of them can.
+    pub(crate) cut_area: Option<Size>,
 }
 
 impl Default for Options {
@@ -113,6 +115,7 @@ impl Default for Options {
             mix: Mix::None,
             only: None,
             text_size: None,
+            cut_area: None,
         }
     }
 }
@@ -137,6 +140,7 @@ impl Options {
             level: kept.level,
             seed: kept.seed,
             text_size: kept.text_size,
+            cut_area: kept.cut_area,
             mix: usual.mix,
             only: usual.only,
             card_size: usual.card_size,
@@ -154,6 +158,11 @@ impl Options {
             sets: usual.sets,
             roster: usual.roster,
         }
+    }
+
+    /// For pages that no machine will cut.
+    pub(crate) fn cut_by_hand(&self) -> Self {
+        Self { cut_area: None, ..self.clone() }
     }
 
     pub(crate) fn is_shuffled(&self) -> bool {

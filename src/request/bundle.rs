@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::files::{self, file_name, has_ending, stem};
-use super::{Files, Kind, Request, lists, pictures};
+use super::{Files, Kind, Request, lists, picture_folder};
 use crate::basics::limits::{MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES};
 use crate::error::{Error, Result};
 use crate::list::checked;
@@ -74,10 +74,7 @@ impl Request {
                 let folder = place(
                     Some(file_name(path)).filter(|it| !it.is_empty()).unwrap_or(field.name()),
                 );
-                let inside = files
-                    .list(path)
-                    .map_err(|why| files::unreadable(why).within(path).about(field))?;
-                for name in inside.iter().filter(|name| pictures::is_a_picture(name)) {
+                for name in &picture_folder::names_in(files, path).map_err(|it| it.about(field))? {
                     contents.insert(format!("{folder}/{}", file_name(name)), read(name)?);
                 }
                 folder

@@ -7,6 +7,7 @@ mod bundles;
 mod classroom;
 mod command_line;
 mod cutters;
+mod drawings;
 mod files;
 mod fonts;
 mod formats;

@@ -179,7 +179,8 @@ export function menu(control, other, otherLabel = "") {
       const isOther = chosen !== "" && !now.choices.some((choice) => choice.value === chosen);
       const isTyping = other?.element.contains(document.activeElement);
       wantsOther = other !== undefined && (isOther || (wantsOther && !isNew && (isTyping || !now.isSet)));
-      const none = now.usual === null ? [{ value: "", label: word("app-none") }] : [];
+      const hasItsOwnNone = now.choices.some(({ value }) => value === "none");
+      const none = now.usual === null ? [{ value: "", label: word(hasItsOwnNone ? "app-automatic" : "app-none") }] : [];
       const last = other
         ? [{ value: OTHER_CHOICE, label: otherLabel }]
         : isOther
