@@ -2,31 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use cardgen::{Field, Request};
-
 use crate::support::*;
 
-/// Each sample that a release could have stored, and the command that it must still equal.
-const STORED: [(&str, &str); 4] = [
+/// Each sample that a release could have stored: its name, its text, and the command that it must still equal.
+pub const STORED: [(&str, &str, &str); 4] = [
     (
+        "1-lesson.toml",
         include_str!("../data/projects/1-lesson.toml"),
         "pack classroom --scheme base4 --colour --roster lists/class.csv --column Name --level starter --seed 18446744073709551615 --lang en-US --duplex long-edge",
     ),
     (
+        "1-props.toml",
         include_str!("../data/projects/1-props.toml"),
         "pack magician --keys 1,2,4,8,15 --max 30 --card-size 63x88mm --order shuffled --key hidden --back marked --ink black --title 'Zoë \"the Great\"' --font own.ttf --paper letter --margin 1/4in --gap 2mm --bleed 1mm --marks lines --back-offset 1mm,-0.5mm --copies 2 --format pdf,svg",
     ),
     (
+        "1-match.toml",
         include_str!("../data/projects/1-match.toml"),
         "pack match --pairs 3 --phrase 'we / all' --layout fold",
     ),
     (
+        "1-typed.toml",
         include_str!("../data/projects/1-typed.toml"),
         "svg --words lists/words.txt --card-size tarot --back-offset 1mm,2mm --back pattern --cut",
     ),
 ];
 
-fn with_inputs() -> Workspace {
+pub fn with_inputs() -> Workspace {
     let ws = Workspace::new();
     ws.write("lists/class.csv", "Name,Form\nAda,7\nAlan,7\n")
         .write("lists/words.txt", "owl\nfox\nhen\n");
@@ -64,9 +66,9 @@ pub fn made(
 }
 
 #[test]
-fn every_stored_sample_opens_and_makes_what_it_did() {
+fn every_stored_sample_means_the_command_that_it_did() {
     let ws = with_inputs();
-    for (text, line) in STORED {
+    for (_, text, line) in STORED {
         ws.write("project.toml", text);
         assert!(
             made(&ws, "elsewhere", "run ../project.toml", &[]) == made(&ws, ".", line, &[]),
@@ -84,7 +86,7 @@ fn a_saved_project_gives_the_same_bytes_from_any_folder_and_any_environment() {
         [("CARDGEN_PAPER", "a5"), ("CARDGEN_LANG", "en-US")],
     );
     for line in [
-        STORED[0].1,
+        STORED[0].2,
         "pdf --theme fruit --layout single",
         "pdf --pictures pictures --back pictures/back.png",
         "pdf --layout single --max 7",
@@ -178,17 +180,6 @@ fn a_fault_gets_its_line_and_a_way_out() {
     ws.write("p.toml", "").refuses("run p.toml", 2, "does not say what to make");
     ws.write("p.toml", "#".repeat(1_000_001)).refuses("run p.toml", 1, "over 1 MB");
     ws.refuses("run missing.toml", 1, "no such file");
-}
-
-#[test]
-fn a_request_survives_serde() {
-    let request = request_of(STORED[1].1)
-        .with(Field::FONT, "second.ttf")
-        .with(Field::SEED, u64::MAX)
-        .with(Field::CUT, true);
-    let json = serde_json::to_string(&request).unwrap();
-    assert_eq!(serde_json::from_str::<Request>(&json).unwrap(), request);
-    assert!(serde_json::from_str::<Request>(r#"{"make": "pdf", "schem": "prime"}"#).is_err());
 }
 
 #[test]

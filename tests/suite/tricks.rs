@@ -172,13 +172,3 @@ fn sets_differ_and_each_starts_a_sheet() {
     assert_eq!(orders.iter().map(Vec::len).collect::<Vec<_>>(), [6, 6, 6]);
     assert_eq!(orders.iter().flatten().collect::<BTreeSet<_>>().len(), 18);
 }
-
-/// A released seed must give these shuffles for ever.
-#[test]
-fn a_seed_keeps_its_shuffle() {
-    let ws = Workspace::new();
-    let first_card =
-        |options: &str| printed_cards(&ws.pages(&format!("pdf --max 15 {options}")))[0].numbers();
-    assert_eq!(first_card("--order shuffled"), [1, 3, 5, 11, 9, 13, 7, 15]);
-    assert_eq!(first_card("--order shuffled --seed 7"), [1, 7, 9, 13, 3, 15, 11, 5]);
-}

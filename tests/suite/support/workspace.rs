@@ -48,7 +48,8 @@ impl Workspace {
     }
 
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cardgen"));
+        let ours = || env!("CARGO_BIN_EXE_cardgen").into();
+        let mut command = Command::new(std::env::var_os("RECORD_WITH").unwrap_or_else(ours));
         command.args(words_of(line)).current_dir(self.0.path()).stdin(Stdio::null());
         command
             .env_remove("CARDGEN_PAPER")
