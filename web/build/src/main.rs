@@ -21,7 +21,7 @@ fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(Path::new("."));
     let (page, crates) = (root.join("web/page"), cargo::crates_of_the_engine(root)?);
     lock::check(&fs::read_to_string(root.join("Cargo.lock"))?, &crates)?;
-    let (wasm, bindings) = engine::prepare(&cargo::build_the_engine(root)?, &crates)?;
+    let (wasm, bindings) = engine::prepare(&cargo::build_the_engine(root)?)?;
     let script = script::bundle(&page, "main.js")?;
     let worker = bindings + &script::bundle(&page, "worker.js")?;
     let words = fs::read_to_string(root.join("locales/en-GB/form/app.ftl"))?;
