@@ -1,16 +1,17 @@
 //! Joins the page's modules into one script, so that building it needs only Rust.
 //!
-//! They share one scope, so no two may declare the same name. The imports must come first, and
-//! must not rename anything.
+//! Each module keeps a scope of its own. It may export functions, classes and constants where it
+//! declares them, and import them by name from a module beside it.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub fn bundle(folder: &Path, entry: &str) -> Result<String> {
-    let mut script = String::new();
-    append(folder, entry, &mut Vec::new(), &mut script)?;
+    let read = |name: &str| fs::read_to_string(folder.join(name)).context(name.to_owned());
+    let script = join(&read, entry)?;
     ensure!(
         !script.contains("</script") && !script.contains("<!--"),
         "{entry} would end its own element"
@@ -18,28 +19,95 @@ pub fn bundle(folder: &Path, entry: &str) -> Result<String> {
     Ok(script)
 }
 
-/// Each module comes after those that it imports.
-fn append(folder: &Path, name: &str, seen: &mut Vec<String>, script: &mut String) -> Result<()> {
-    if seen.iter().any(|other| other == name) {
-        return Ok(());
-    }
-    seen.push(name.into());
-    let source = fs::read_to_string(folder.join(name)).with_context(|| name.to_owned())?;
-    let mut lines = source.lines();
-    while let Some(line) = lines.next() {
-        if !line.starts_with("import ") {
-            script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
-            continue;
+fn join(read: &dyn Fn(&str) -> Result<String>, entry: &str) -> Result<String> {
+    let mut joiner = Joiner { read, is_finished: HashMap::new(), script: String::new() };
+    let (body, _) = joiner.translate(entry)?;
+    Ok(joiner.script + &body)
+}
+
+struct Joiner<'a> {
+    read: &'a dyn Fn(&str) -> Result<String>,
+    /// By name, for each module that has been begun.
+    is_finished: HashMap<String, bool>,
+    script: String,
+}
+
+impl Joiner<'_> {
+    /// Adds a module after those that it imports. Returns the constant that holds its exports.
+    fn add(&mut self, name: &str) -> Result<String> {
+        let constant = format!("${}", name.replace(['-', '.'], "_"));
+        match self.is_finished.get(name) {
+            Some(true) => return Ok(constant),
+            Some(false) => bail!("{name} is imported in a circle"),
+            None => {}
         }
-        let last = std::iter::once(line).chain(&mut lines).find(|line| line.ends_with(';'));
-        let imported = last.and_then(|line| line.split('"').nth(1)?.strip_prefix("./"));
-        append(
-            folder,
-            imported
-                .with_context(|| format!("{name} has an import that cannot be followed: {line}"))?,
-            seen,
-            script,
-        )?;
+        let (body, exports) = self.translate(name)?;
+        let exports = exports.join(", ");
+        self.script +=
+            &format!("const {constant} = (() => {{\n{body}return {{ {exports} }};\n}})();\n");
+        self.is_finished.insert(name.into(), true);
+        Ok(constant)
     }
-    Ok(())
+
+    /// A module as plain statements, and the names that it exports.
+    fn translate(&mut self, name: &str) -> Result<(String, Vec<String>)> {
+        self.is_finished.insert(name.into(), false);
+        let (source, mut body, mut exports) = ((self.read)(name)?, String::new(), Vec::new());
+        let mut lines = source.lines();
+        while let Some(line) = lines.next() {
+            let unknown = || format!("{name} has a line that cannot be followed: {line}");
+            if let Some(declaration) = line.strip_prefix("export ") {
+                exports.push(declared_by(declaration).with_context(unknown)?.into());
+                body.extend([declaration, "\n"]);
+            } else if let Some(start) = line.strip_prefix("import ") {
+                let mut import = start.to_owned();
+                while !import.ends_with(';') {
+                    import += lines.next().with_context(unknown)?;
+                }
+                let parts = import.strip_suffix("\";").and_then(|it| it.split_once(" from \"./"));
+                let (names, other) =
+                    parts.filter(|it| it.0.starts_with('{')).with_context(unknown)?;
+                body += &format!("const {} = {};\n", names.replace(" as ", ": "), self.add(other)?);
+            } else {
+                body.extend([line, "\n"]);
+            }
+        }
+        Ok((body, exports))
+    }
+}
+
+/// Not a variable, whose later values an importer would not see.
+fn declared_by(declaration: &str) -> Option<&str> {
+    let kinds = ["function ", "async function ", "class ", "const "];
+    let rest = kinds.iter().find_map(|kind| declaration.strip_prefix(kind))?;
+    rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().filter(|name| !name.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn joined(other: &'static str) -> Result<String> {
+        let entry = "import {\n  one as first,\n} from \"./b.js\";\nconst own = first;";
+        join(&|name| Ok(if name == "a.js" { entry } else { other }.into()), "a.js")
+    }
+
+    #[test]
+    fn each_module_keeps_its_own_names() {
+        let script = joined("const own = 1;\nexport const one = own;").unwrap();
+        let module =
+            "const $b_js = (() => {\nconst own = 1;\nconst one = own;\nreturn { one };\n})();";
+        assert_eq!(
+            script,
+            format!("{module}\nconst {{  one: first,}} = $b_js;\nconst own = first;\n")
+        );
+    }
+
+    #[test]
+    fn what_would_behave_otherwise_once_joined_is_refused() {
+        for other in ["import { own } from \"./a.js\";", "export let one = 1;", "export default 1;"]
+        {
+            assert!(joined(other).is_err(), "{other}");
+        }
+    }
 }
