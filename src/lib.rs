@@ -48,7 +48,6 @@ pub use guess::deck::{Deck, Reading};
 pub use guess::label::Labels;
 pub use guess::scheme;
 pub use guess::scheme::Scheme;
-pub use guess::theme::Theme;
 pub use locale::{Change, Field, Language, Voice};
 pub use options::{
     Back, Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Options, Order, Shop, Stock,

@@ -27,3 +27,12 @@ pub fn printable(what: &str, text: &str) -> Result<String> {
             .advise(Hint::new("typed-keep-to").with("most", MAX_LINE_CHARS))),
     }
 }
+
+/// As it would be typed in a Unix shell.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_.,/+".contains(c);
+    match !text.is_empty() && text.chars().all(is_plain) {
+        true => text.into(),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}

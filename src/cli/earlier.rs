@@ -9,7 +9,7 @@ use crate::error::Diagnostic;
 use crate::export::authorship::is_ours;
 use crate::locale::{Argument, Message, ToArgument};
 use crate::request::Plan;
-use crate::request::leftovers::Leftover;
+use crate::request::outcome::leftovers::Leftover;
 
 const MOST_NAMED: usize = 12;
 

@@ -10,7 +10,7 @@ use super::voice::Flags;
 use super::{console, help, writer};
 use crate::error::Result;
 use crate::locale::Field;
-use crate::request::bundle::Project;
+use crate::request::stored::bundle::Project;
 use crate::request::{Request, plan};
 
 const WRONG_USAGE: u8 = 2;

@@ -1,5 +1,6 @@
 //! How the command words a field.
 
+use crate::basics::user_text::shell_word;
 use crate::locale::{Field, Language, Voice};
 use crate::request::Kind;
 
@@ -21,10 +22,7 @@ impl Voice for Flags {
     }
 
     fn setting(&self, field: Field, value: &str) -> String {
-        let is_one_word =
-            !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || "-_.,/+".contains(c));
-        let word =
-            if is_one_word { value.into() } else { format!("'{}'", value.replace('\'', r"'\''")) };
+        let word = shell_word(value);
         match field {
             Field::MAKE => format!("'cardgen {value}'"),
             _ if field.group() == "operand" => word,

@@ -11,7 +11,7 @@ use super::staging::Staging;
 use crate::error::{Error, Hint, Result};
 use crate::export::authorship::is_ours;
 use crate::locale::{Field, Voice};
-use crate::request::bundle::{Project, is_a_zip};
+use crate::request::stored::bundle::{Project, is_a_zip};
 use crate::request::{Files, Output, Plan, Request};
 
 pub fn deliver(request: &Request, plan: &Plan, disk: &Disk, voice: &dyn Voice) -> Result<()> {

@@ -1,7 +1,7 @@
 //! A page as a cutting machine's program takes it: plain paths, and nothing that is for scissors.
 
 use crate::graphics::crop::cropped;
-use crate::graphics::frame::{Frame, Leaf, Print, Shape, Step, Stroke, Text};
+use crate::graphics::frame::{Frame, Paintable, Print, Shape, Step, Stroke, Text};
 use crate::graphics::geom::{Affine, BezPath, Outline, Rect, Size, scale_of};
 use crate::graphics::meaning::Role;
 use crate::graphics::page::Page;
@@ -18,12 +18,12 @@ pub fn plain(page: &Page) -> Frame {
     let mut plain = Frame::new(page.frame.size);
     visit(&page.frame, Affine::IDENTITY, None, &mut |leaf, transform, window| {
         let shape = match leaf {
-            Leaf::Shape(shape) => placed(shape, transform),
-            Leaf::Text(text) => outlined(text, transform),
-            Leaf::Picture(place, print) => {
+            Paintable::Shape(shape) => placed(shape, transform),
+            Paintable::Text(text) => outlined(text, transform),
+            Paintable::Picture(place, print) => {
                 return add_picture(&mut plain, place, print, transform, window);
             }
-            Leaf::Stamp(_) => return,
+            Paintable::Stamp(_) => return,
         };
         let shapes = match window {
             Some(window) => cropped(shape, window),
@@ -38,14 +38,14 @@ pub fn survey(page: &Page) -> Survey {
     let (mut boxes, mut has_pictures) =
         (Vec::from_iter(page.tooling.cuts.iter().map(Outline::bounding_box)), false);
     visit(&page.frame, Affine::IDENTITY, None, &mut |leaf, transform, window| {
-        has_pictures |= matches!(leaf, Leaf::Picture(..));
+        has_pictures |= matches!(leaf, Paintable::Picture(..));
         let bounds = match leaf {
-            Leaf::Shape(Shape { path, stroke, .. }) => {
+            Paintable::Shape(Shape { path, stroke, .. }) => {
                 path.bounding_box().inset(stroke.map_or(0.0, |stroke| stroke.width / 2.0))
             }
-            Leaf::Picture(place, _) => place,
+            Paintable::Picture(place, _) => place,
             // Words stand on something larger.
-            Leaf::Text(_) | Leaf::Stamp(_) => return,
+            Paintable::Text(_) | Paintable::Stamp(_) => return,
         };
         let bounds = transform.transform_rect_bbox(bounds);
         boxes.extend(window.map_or(Some(bounds), |window| {
@@ -62,19 +62,19 @@ fn visit(
     frame: &Frame,
     transform: Affine,
     window: Option<Rect>,
-    each: &mut dyn FnMut(Leaf, Affine, Option<Rect>),
+    each: &mut dyn FnMut(Paintable, Affine, Option<Rect>),
 ) {
     let mut open: Vec<Role> = Vec::new();
     frame.read(transform, &mut |step, transform| match step {
         Step::Begin(meaning) => open.push(meaning.role),
         Step::End => drop(open.pop()),
-        Step::Leaf(_) if open.contains(&Role::Furniture) => {}
-        Step::Leaf(Leaf::Stamp(stamp)) => {
+        Step::Paintable(_) if open.contains(&Role::Furniture) => {}
+        Step::Paintable(Paintable::Stamp(stamp)) => {
             let own = stamp.clips.then(|| transform.transform_rect_bbox(stamp.bounds()));
             let both = window.into_iter().chain(own).reduce(|outer, own| outer.intersect(own));
             visit(stamp, transform, both, each);
         }
-        Step::Leaf(leaf) => each(leaf, transform, window),
+        Step::Paintable(leaf) => each(leaf, transform, window),
     });
 }
 

@@ -1,7 +1,7 @@
 //! The last guard against a number that no format could hold, such as a division by zero leaves.
 
 use crate::error::{Error, Result};
-use crate::graphics::frame::{Frame, Leaf};
+use crate::graphics::frame::{Frame, Paintable};
 use crate::graphics::geom::Affine;
 
 /// Every painter calls this on each page and stamp before it writes a number from it.
@@ -14,19 +14,19 @@ pub fn check(frame: &Frame) -> Result<()> {
     if sound { Ok(()) } else { Err(Error::bug("a page holds a measure that is not finite")) }
 }
 
-fn is_finite(leaf: Leaf) -> bool {
+fn is_finite(leaf: Paintable) -> bool {
     match leaf {
-        Leaf::Text(text) => {
+        Paintable::Text(text) => {
             let mut glyphs = text.run.glyphs.iter();
             text.at.is_finite()
                 && text.size.is_finite()
                 && glyphs.all(|glyph| glyph.x.is_finite() && glyph.y.is_finite())
         }
-        Leaf::Shape(shape) => {
+        Paintable::Shape(shape) => {
             shape.path.is_finite() && shape.stroke.is_none_or(|stroke| stroke.width.is_finite())
         }
-        Leaf::Picture(rect, _) => rect.is_finite(),
-        Leaf::Stamp(stamp) => stamp.size.is_finite(),
+        Paintable::Picture(rect, _) => rect.is_finite(),
+        Paintable::Stamp(stamp) => stamp.size.is_finite(),
     }
 }
 

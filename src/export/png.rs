@@ -12,7 +12,7 @@ use super::finite;
 use crate::basics::limits::MAX_PIXELS;
 use crate::error::{Error, Hint, Result};
 use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Leaf, Print, Shape, Text};
+use crate::graphics::frame::{Frame, Paintable, Print, Shape, Text};
 use crate::graphics::geom::{Affine, BezPath, INCH, PathEl, Rect, Size, rectangle};
 use crate::graphics::picture::{Picture, without_fourth_channel};
 use crate::locale::Field;
@@ -83,16 +83,16 @@ impl Canvas {
         frame.walk(transform, &mut |leaf, transform| leaves.push((leaf, transform)));
         for (leaf, transform) in leaves {
             match leaf {
-                Leaf::Text(text) => self.text(text, transform, clip),
-                Leaf::Shape(shape) => self.shape(shape, transform, clip),
-                Leaf::Picture(rect, Print { picture, .. }) => {
+                Paintable::Text(text) => self.text(text, transform, clip),
+                Paintable::Shape(shape) => self.shape(shape, transform, clip),
+                Paintable::Picture(rect, Print { picture, .. }) => {
                     self.picture(rect, picture, transform, clip)
                 }
-                Leaf::Stamp(stamp) if stamp.clips => {
+                Paintable::Stamp(stamp) if stamp.clips => {
                     let mask = self.mask(stamp.bounds(), transform, clip);
                     self.frame(stamp, transform, mask.as_ref())?;
                 }
-                Leaf::Stamp(stamp) => self.frame(stamp, transform, clip)?,
+                Paintable::Stamp(stamp) => self.frame(stamp, transform, clip)?,
             }
         }
         Ok(())

@@ -14,7 +14,7 @@ use super::{cutting, finite};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Leaf, Shape, Stroke, Text};
+use crate::graphics::frame::{Frame, Paintable, Shape, Stroke, Text};
 use crate::graphics::geom::{Affine, BezPath, MM, PathEl, Rect, Size, scale_of};
 use crate::graphics::page::Page;
 use crate::graphics::picture::Picture;
@@ -93,12 +93,12 @@ impl Painter {
         let mut group = Group::new();
         for (leaf, transform) in leaves {
             match leaf {
-                Leaf::Text(text) => group.append(self.text(text, transform)),
-                Leaf::Shape(outline) => group.append(shape(outline, transform)),
-                Leaf::Picture(rect, print) => {
+                Paintable::Text(text) => group.append(self.text(text, transform)),
+                Paintable::Shape(outline) => group.append(shape(outline, transform)),
+                Paintable::Picture(rect, print) => {
                     group.append(self.picture(rect, &print.picture, transform)?)
                 }
-                Leaf::Stamp(stamp) => group.append(placed(&self.stamp(stamp)?, transform)),
+                Paintable::Stamp(stamp) => group.append(placed(&self.stamp(stamp)?, transform)),
             }
         }
         Ok(group)

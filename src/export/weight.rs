@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::error::Result;
-use crate::graphics::frame::{Frame, Leaf};
+use crate::graphics::frame::{Frame, Paintable};
 use crate::graphics::geom::{Affine, INCH};
 use crate::graphics::page::Pages;
 use crate::graphics::picture::{Picture, Stored};
@@ -41,10 +41,10 @@ pub fn of_pictures(pages: &Pages, dpi: Option<u32>) -> Result<f64> {
 /// Each picture, with the square points that it covers.
 fn gather(frame: &Frame, transform: Affine, placed: &mut Vec<(Picture, f64)>) {
     frame.walk(transform, &mut |leaf, transform| match leaf {
-        Leaf::Picture(rect, print) => {
+        Paintable::Picture(rect, print) => {
             placed.push((print.picture.clone(), rect.area() * transform.determinant().abs()))
         }
-        Leaf::Stamp(stamp) => gather(stamp, transform, placed),
-        Leaf::Text(_) | Leaf::Shape(_) => {}
+        Paintable::Stamp(stamp) => gather(stamp, transform, placed),
+        Paintable::Text(_) | Paintable::Shape(_) => {}
     });
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::{Line, Run, Span};
 use crate::graphics::geom::{Affine, BezPath, Point, Rect, Size, polyline};
-use crate::graphics::meaning::Meaning;
+use crate::graphics::meaning::{Meaning, Role};
 use crate::graphics::picture::Picture;
 
 #[derive(Clone, Debug, Default)]
@@ -73,7 +73,7 @@ impl Stroke {
 }
 
 /// What an exporter paints: the items that are left once groups are opened.
-pub enum Leaf<'a> {
+pub enum Paintable<'a> {
     Text(&'a Text),
     Shape(&'a Shape),
     Picture(Rect, &'a Print),
@@ -81,7 +81,7 @@ pub enum Leaf<'a> {
 }
 
 pub enum Step<'a> {
-    Leaf(Leaf<'a>),
+    Paintable(Paintable<'a>),
     Begin(&'a Meaning),
     End,
 }
@@ -188,9 +188,9 @@ impl Frame {
     }
 
     /// Visits every leaf in painting order, with the transform that puts it in place.
-    pub fn walk<'a>(&'a self, transform: Affine, visit: &mut impl FnMut(Leaf<'a>, Affine)) {
+    pub fn walk<'a>(&'a self, transform: Affine, visit: &mut impl FnMut(Paintable<'a>, Affine)) {
         self.read(transform, &mut |step, transform| {
-            if let Step::Leaf(leaf) = step {
+            if let Step::Paintable(leaf) = step {
                 visit(leaf, transform);
             }
         });
@@ -200,18 +200,54 @@ impl Frame {
     pub fn read<'a>(&'a self, transform: Affine, visit: &mut impl FnMut(Step<'a>, Affine)) {
         for item in &self.items {
             match item {
-                Item::Text(text) => visit(Step::Leaf(Leaf::Text(text)), transform),
-                Item::Shape(shape) => visit(Step::Leaf(Leaf::Shape(shape)), transform),
+                Item::Text(text) => visit(Step::Paintable(Paintable::Text(text)), transform),
+                Item::Shape(shape) => visit(Step::Paintable(Paintable::Shape(shape)), transform),
                 Item::Picture(rect, print) => {
-                    visit(Step::Leaf(Leaf::Picture(*rect, print)), transform)
+                    visit(Step::Paintable(Paintable::Picture(*rect, print)), transform)
                 }
                 Item::Stamp(inner, frame) => {
-                    visit(Step::Leaf(Leaf::Stamp(frame)), transform * *inner)
+                    visit(Step::Paintable(Paintable::Stamp(frame)), transform * *inner)
                 }
                 Item::Group(inner, frame) => frame.read(transform * *inner, visit),
                 Item::Begin(meaning) => visit(Step::Begin(meaning), transform),
                 Item::End => visit(Step::End, transform),
             }
         }
+    }
+}
+
+/// What is drawn can be given a meaning.
+impl Frame {
+    /// Gives one meaning to all that has been drawn so far.
+    pub fn mean(&mut self, meaning: impl Into<Meaning>) {
+        self.items.insert(0, Item::Begin(meaning.into()));
+        self.items.push(Item::End);
+    }
+
+    pub fn meaning(mut self, meaning: impl Into<Meaning>) -> Self {
+        self.mean(meaning);
+        self
+    }
+
+    /// Gives one meaning to all that `draw` adds.
+    pub fn with<T>(&mut self, meaning: impl Into<Meaning>, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.items.push(Item::Begin(meaning.into()));
+        let drawn = draw(self);
+        self.items.push(Item::End);
+        drawn
+    }
+
+    /// Puts down something that is on many pages, to be read only on the first.
+    pub fn repeat(&mut self, corner: Point, art: &Arc<Frame>, is_first: bool) {
+        match is_first {
+            true => self.place(corner, art.clone()),
+            false => self.stamp(corner + art.bounds().center().to_vec2(), art),
+        }
+    }
+
+    /// The whole as a figure, or as decoration if there is nothing to say of it.
+    pub fn described(self, description: &str) -> Self {
+        let figure = Role::Figure(self.bounds()).read_as(description);
+        self.meaning(if description.is_empty() { Role::Decoration.into() } else { figure })
     }
 }

@@ -4,8 +4,7 @@
 
 use std::sync::Arc;
 
-use crate::graphics::frame::{Frame, Item};
-use crate::graphics::geom::{Point, Rect};
+use crate::graphics::geom::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -58,40 +57,5 @@ impl Role {
 impl From<Role> for Meaning {
     fn from(role: Role) -> Self {
         Self { role, continues: false, words: None }
-    }
-}
-
-impl Frame {
-    /// Gives one meaning to all that has been drawn so far.
-    pub fn mean(&mut self, meaning: impl Into<Meaning>) {
-        self.items.insert(0, Item::Begin(meaning.into()));
-        self.items.push(Item::End);
-    }
-
-    pub fn meaning(mut self, meaning: impl Into<Meaning>) -> Self {
-        self.mean(meaning);
-        self
-    }
-
-    /// Gives one meaning to all that `draw` adds.
-    pub fn with<T>(&mut self, meaning: impl Into<Meaning>, draw: impl FnOnce(&mut Self) -> T) -> T {
-        self.items.push(Item::Begin(meaning.into()));
-        let drawn = draw(self);
-        self.items.push(Item::End);
-        drawn
-    }
-
-    /// Puts down something that is on many pages, to be read only on the first.
-    pub fn repeat(&mut self, corner: Point, art: &Arc<Frame>, is_first: bool) {
-        match is_first {
-            true => self.place(corner, art.clone()),
-            false => self.stamp(corner + art.bounds().center().to_vec2(), art),
-        }
-    }
-
-    /// The whole as a figure, or as decoration if there is nothing to say of it.
-    pub fn described(self, description: &str) -> Self {
-        let figure = Role::Figure(self.bounds()).read_as(description);
-        self.meaning(if description.is_empty() { Role::Decoration.into() } else { figure })
     }
 }

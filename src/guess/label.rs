@@ -61,7 +61,7 @@ impl Labels {
     }
 
     /// Pictures with their captions, which must all be different.
-    pub fn pictures(
+    pub(crate) fn pictures(
         pictures: impl IntoIterator<Item = (impl AsRef<str>, Picture)>,
     ) -> Result<Self> {
         let items = pictures.into_iter().map(|(name, picture)| (name, Some(Art::Picture(picture))));

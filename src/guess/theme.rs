@@ -28,11 +28,6 @@ choices! {
 }
 
 impl Theme {
-    /// This theme's deck, in any scheme. Its words are in British English.
-    pub fn deck(self, scheme: &dyn Scheme) -> Result<Deck> {
-        self.deck_in(scheme, Language::default())
-    }
-
     pub(crate) fn deck_in(self, scheme: &dyn Scheme, language: Language) -> Result<Deck> {
         let (subject, file) = match self {
             Self::Birthday | Self::Months => (Subject::Month, "months.txt"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Circle;
 
 use super::SMALLEST_TYPE;
-use super::label::{Label, ground_for, whole};
+use super::plaque::{Plaque, ground_for, whole};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Style;
@@ -36,8 +36,8 @@ pub fn unit_of(card: Size) -> f64 {
 }
 
 /// The logo and the byline that the options put on a back.
-pub fn own_label(options: &Options) -> Label<'_> {
-    Label { logo: options.logo.as_ref(), byline: options.byline.as_deref(), ..Label::default() }
+pub fn own_plaque(options: &Options) -> Plaque<'_> {
+    Plaque { logo: options.logo.as_ref(), byline: options.byline.as_deref(), ..Plaque::default() }
 }
 
 /// What a listener is told of a back. It is the same for them all, so it tells nothing of a mark.
@@ -66,7 +66,7 @@ impl Backs {
     pub fn ornament(
         card: Size,
         bleed: f64,
-        label: Label,
+        label: Plaque,
         marked: bool,
         options: &Options,
     ) -> Result<Self> {
@@ -118,7 +118,7 @@ impl Backs {
         let dpi = cropped.size().width / (art.size.width / INCH);
         art.picture(art.bounds(), cropped.for_print(art.size.width), Colour::WHITE);
         let medallion = Circle::new(art.bounds().center(), 0.29 * card.min_side());
-        let drawn = draw_label(own_label(options), medallion, 0.7 * card, unit_of(card), options)?;
+        let drawn = draw_label(own_plaque(options), medallion, 0.7 * card, unit_of(card), options)?;
         art.place(medallion.center - drawn.bounds().center().to_vec2(), drawn);
         Ok((Self { common: Arc::new(art), dials: None, marked: false }, dpi))
     }
@@ -149,14 +149,14 @@ impl Backs {
     }
 }
 
-fn is_a_lone_logo(label: Label) -> bool {
+fn is_a_lone_logo(label: Plaque) -> bool {
     let is_squarish = |logo: &Picture| logo.size().max_side() <= SQUARISH * logo.size().min_side();
-    label.logo.is_some_and(is_squarish) && Label { logo: None, ..label }.is_empty()
+    label.logo.is_some_and(is_squarish) && Plaque { logo: None, ..label }.is_empty()
 }
 
 /// A disc for the middle of the medallion, or else a plaque.
 fn draw_label(
-    label: Label,
+    label: Plaque,
     medallion: Circle,
     room: Size,
     unit: f64,
@@ -181,7 +181,7 @@ fn draw_label(
 pub fn specimen(width: f64, options: &Options) -> Result<Frame> {
     let size = CardSize::POKER.size();
     let mut frame = Frame::new(size);
-    for back in Backs::ornament(size, 0.0, Label::default(), false, options)?.for_deck(1) {
+    for back in Backs::ornament(size, 0.0, Plaque::default(), false, options)?.for_deck(1) {
         frame.place(Point::ZERO, back);
     }
     let edge = Stroke::new(options.dress().palette.accent, 1.0);

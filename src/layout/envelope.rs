@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::back::{Backs, unit_of};
-use super::label::{Label, spoken};
+use super::plaque::{Plaque, spoken};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
 use crate::graphics::frame::{Frame, Stroke};
@@ -84,7 +84,7 @@ impl Net {
         frame.shape(self.outline(), Some(ground), Some(Stroke::new(ground, 2.0 * bleed)));
         self.dress_flaps(&mut frame, bleed, &dress);
 
-        let label = Label { logo: options.logo.as_ref(), title: Some(title), ..Label::default() };
+        let label = Plaque { logo: options.logo.as_ref(), title: Some(title), ..Plaque::default() };
         panel(&mut frame, front, front, label, options)?;
         let (byline, link) = (options.byline.as_deref(), options.link.as_deref());
         let free_edge = if self.is_a_box() { 0.0 } else { bleed };
@@ -95,7 +95,7 @@ impl Net {
             &mut frame,
             covered,
             below_notch,
-            Label { byline, link, ..Label::default() },
+            Plaque { byline, link, ..Plaque::default() },
             options,
         )?;
 
@@ -244,7 +244,7 @@ fn panel(
     frame: &mut Frame,
     covered: Rect,
     card: Rect,
-    label: Label,
+    label: Plaque,
     options: &Options,
 ) -> Result<()> {
     let spread = (card.y0 - covered.y0).max(covered.y1 - card.y1).max(covered.x1 - card.x1);

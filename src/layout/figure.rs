@@ -9,7 +9,7 @@ use super::flow::{share, text_width};
 use super::grid::Grid;
 use super::spread::Spread;
 use super::thumbnails::Thumbnails;
-use super::{COMFORTABLE_TYPE, back, badge, counting, label, matching, writing};
+use super::{COMFORTABLE_TYPE, back, badge, counting, matching, plaque, writing};
 use crate::error::Result;
 use crate::graphics::blacken::Blackener;
 use crate::graphics::colour::Colour;
@@ -98,7 +98,9 @@ impl<'a> Figures<'a> {
                 let side = tag.values("size")?.first().copied().unwrap_or(6.0);
                 Ok(badge::sample(tag.value("group")?, zoom * side * MM, palette))
             }
-            "logo" => Ok(self.logo.get_or_init(|| label::letterhead(0.3 * width, options)).clone()),
+            "logo" => {
+                Ok(self.logo.get_or_init(|| plaque::letterhead(0.3 * width, options)).clone())
+            }
             "bullet" => Ok(badge::sample(tag.value("group")?, zoom * 4.2 * MM, palette)),
             "pip" => Ok(badge::bullet(tag.value("group")?, zoom * 2.6 * MM, palette)),
             "blank" => {

@@ -7,7 +7,7 @@ use kurbo::Circle;
 use super::back::{patterned, unit_of};
 use super::card::panels;
 use super::flow::Setting;
-use super::label::{Label, reading_plaque, spoken};
+use super::plaque::{Plaque, reading_plaque, spoken};
 use crate::error::Result;
 use crate::graphics::font::Style;
 use crate::graphics::frame::{Frame, Stroke};
@@ -114,14 +114,14 @@ impl<'a> Leaflet<'a> {
     fn label(&self, art: &mut Frame, room: Rect, title: &str) -> Result<()> {
         const GAP: f64 = 1.5 * MM;
         let options = self.options;
-        let link = Label { link: options.link.as_deref(), ..Label::default() };
+        let link = Plaque { link: options.link.as_deref(), ..Plaque::default() };
         let square = Size::new(0.46 * room.width(), room.height());
         let code = (!link.is_empty()).then(|| link.draw(square, 0.6, options)).transpose()?;
         let taken = code.as_ref().map_or(0.0, |code| code.size.width + GAP);
         let (logo, byline) = (options.logo.as_ref(), options.byline.as_deref());
         // A logo says more than the trick's own name.
         let title = Some(title).filter(|_| options.title.is_some() || logo.is_none());
-        let details = Label { logo, title, byline, link: None };
+        let details = Plaque { logo, title, byline, link: None };
         let details = details.draw(Size::new(room.width() - taken, room.height()), 0.9, options)?;
         let mut left = room.center().x - (details.size.width + taken) / 2.0;
         for piece in [details].into_iter().chain(code) {

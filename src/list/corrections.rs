@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::grid::{Row, trim};
-use super::model::{ADDED, ReviewedRow};
 use super::rows::RowDraft;
-use super::wording::one_line;
+use super::wording::{ADDED, one_line};
 
 /// A row is known by all that it holds, so its corrections outlast another choice of column, and
 /// lines being put in above it.
@@ -22,6 +21,20 @@ pub struct Corrections {
     pub texts: HashMap<String, HashMap<String, String>>,
     /// Further entries, one to a line.
     pub added: String,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewedRow {
+    /// What corrections know it by.
+    pub key: String,
+    pub line: usize,
+    pub as_read: String,
+    pub text: String,
+    pub is_kept: bool,
+    /// The id of the message that says why the reader would pass it over.
+    #[serde(skip)]
+    pub reason: Option<&'static str>,
 }
 
 impl Corrections {

@@ -9,14 +9,15 @@ use super::corrections::Corrections;
 use super::grid::{CellGrid, Flaw, Row, filled_columns};
 use super::heading::recognise;
 use super::limits::{self, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_CHARS};
-use super::model::{ADDED, Column, Entry, List, Purpose, Reading};
+use super::model::{Column, Entry, HowToRead, List};
+use super::purpose::Purpose;
 use super::rows::{RowDraft, markers, pupils, titles};
-use super::wording::{empty_list, excerpt, one_line, place};
+use super::wording::{ADDED, empty_list, excerpt, one_line, place};
 use crate::basics::numbers::lettered;
 use crate::error::{Diagnostic, Error, Result};
 use crate::locale::Message;
 
-pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
     let (selection, purpose) = (columns::select(grid, reading)?, reading.purpose);
     let header = selection.header.map(|index| &grid.rows[index]);
     let added = reading.corrections.map(Corrections::added_rows).unwrap_or_default();

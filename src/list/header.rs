@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::grid::{Cell, CellGrid, Row, mostly, row_number};
 use super::heading::{marking, recognise};
-use super::model::Purpose;
+use super::purpose::Purpose;
 use super::vocabulary::{Sense, key, means, mentions, words};
 
 /// How many filled rows are searched for a header.

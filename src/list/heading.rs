@@ -2,7 +2,7 @@
 //!
 //! A heading must be known as a whole, so that `Parent first name` is never taken for a pupil's.
 
-use super::model::Purpose;
+use super::purpose::Purpose;
 use super::vocabulary::{self, Sense};
 
 const MOST_TERMS: usize = 10;

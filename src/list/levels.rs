@@ -4,7 +4,7 @@ use super::columns::level_column;
 use super::entries;
 use super::grid::{CellGrid, Row};
 use super::header;
-use super::model::{List, Reading};
+use super::model::{HowToRead, List};
 use super::vocabulary::{Sense, key, mentions, words};
 use super::wording::excerpt;
 use crate::basics::numbers::lettered;
@@ -35,7 +35,7 @@ const SYNONYMS: [(Level, &str); 3] = [
 ];
 
 /// The list of a grid, with each entry's level from the column of this name.
-pub fn collect(grid: &CellGrid, reading: &Reading, name: &str) -> Result<List> {
+pub fn collect(grid: &CellGrid, reading: &HowToRead, name: &str) -> Result<List> {
     let known_header = header::find(grid, reading.purpose);
     let (header, column) = level_column(grid, known_header, name)?;
     let mut list = match known_header.is_some() || reading.column.is_some() {
@@ -62,7 +62,7 @@ pub fn collect(grid: &CellGrid, reading: &Reading, name: &str) -> Result<List> {
 }
 
 /// Levels count upwards, but set 1 is usually the top set.
-fn read(text: &str, heading: &str, reading: &Reading) -> Result<Level> {
+fn read(text: &str, heading: &str, reading: &HowToRead) -> Result<Level> {
     let fault = |id| Error::failure(id).with("text", excerpt(text));
     let unknown =
         || fault("listlevel-unknown").about(Field::LEVEL_COLUMN).advise("listlevel-names");

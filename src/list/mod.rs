@@ -17,6 +17,7 @@ mod levels;
 mod limits;
 mod model;
 mod pairs;
+mod purpose;
 mod rows;
 mod separator;
 mod text_file;
@@ -29,7 +30,8 @@ mod tests;
 
 pub use corrections::Corrections;
 pub use limits::MAX_FILE_BYTES;
-pub use model::{Entry, List, Purpose, Reading};
+pub use model::{Entry, HowToRead, List};
+pub use purpose::Purpose;
 pub use vocabulary::key;
 pub use wording::{one_line, place};
 
@@ -39,7 +41,7 @@ use format::Format;
 use grid::CellGrid;
 
 /// Reads a text file, a table or a workbook.
-pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
+pub fn read(file_name: &str, bytes: &[u8], reading: &HowToRead) -> Result<List> {
     limits::check(bytes.len(), MAX_FILE_BYTES, "listlimit-file")?;
     let format = Format::of(file_name, bytes)?;
     if matches!(format, Format::Zipped | Format::Xls) {
@@ -55,10 +57,10 @@ pub fn read(file_name: &str, bytes: &[u8], reading: &Reading) -> Result<List> {
 }
 
 /// Its heading and its columns are ours, and of no interest to the user.
-fn read_checked(grid: &CellGrid, reading: &Reading) -> Result<List> {
+fn read_checked(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
     let are_pairs = reading.takes_pairs && grid::filled_columns(&grid.rows).len() == 2;
     let column = (!are_pairs).then_some(checked::HEADING);
-    let mut list = collect(grid, &Reading { column, ..*reading })?;
+    let mut list = collect(grid, &HowToRead { column, ..*reading })?;
     list.rows.retain(|row| row.line != grid.rows[0].line);
     Ok(List { headings: Vec::new(), columns: Vec::new(), ..list })
 }
@@ -75,7 +77,7 @@ pub fn text_of(
     }
 }
 
-fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
     match reading.level_column {
         _ if reading.takes_pairs => pairs::collect(grid, reading),
         Some(name) => levels::collect(grid, reading, name),
@@ -84,7 +86,7 @@ fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
 }
 
 /// Reads the only sheet in use or, of several, the only one with a heading that marks a list.
-fn read_workbook(mut book: workbook::Workbook, reading: &Reading) -> Result<List> {
+fn read_workbook(mut book: workbook::Workbook, reading: &HowToRead) -> Result<List> {
     let is_marked = |grid| match reading.column {
         Some(_) => columns::select(grid, reading).is_ok(),
         None => header::find(grid, reading.purpose).is_some(),

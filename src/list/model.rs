@@ -2,25 +2,15 @@
 
 use serde::Serialize;
 
-use super::corrections::Corrections;
+use super::corrections::{Corrections, ReviewedRow};
+use super::purpose::Purpose;
 use crate::error::Diagnostic;
 use crate::locale::Language;
 use crate::options::Level;
 
-/// The line of an entry that the user added, and that is in no file.
-pub const ADDED: usize = 0;
-
-/// What a list is for, which decides the headings looked for and whether an entry may be repeated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Purpose {
-    #[default]
-    Roster,
-    Words,
-}
-
 /// The user's choices. Those that are unset are worked out from the file.
 #[derive(Clone, Copy, Default)]
-pub struct Reading<'a> {
+pub struct HowToRead<'a> {
     pub purpose: Purpose,
     /// Whether two columns are a list of pairs.
     pub takes_pairs: bool,
@@ -65,20 +55,6 @@ pub struct Entry {
     pub line: usize,
     /// Trimmed, composed and free of control characters.
     pub text: String,
-}
-
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ReviewedRow {
-    /// What corrections know it by.
-    pub key: String,
-    pub line: usize,
-    pub as_read: String,
-    pub text: String,
-    pub is_kept: bool,
-    /// The id of the message that says why the reader would pass it over.
-    #[serde(skip)]
-    pub reason: Option<&'static str>,
 }
 
 #[derive(Debug, Serialize)]

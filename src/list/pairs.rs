@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::entries;
 use super::grid::{CellGrid, filled_columns, row_number};
-use super::model::{List, Reading};
+use super::model::{HowToRead, List};
 use crate::basics::numbers::lettered;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::locale::Field;
 
 /// A list with its mates, or an ordinary list if the grid is not one of pairs.
-pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
+pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
     let filled = if reading.column.is_some() { Vec::new() } else { filled_columns(&grid.rows) };
     let [left, right] = filled[..] else {
         let mut list = entries::collect(grid, reading)?;
@@ -24,7 +24,7 @@ pub fn collect(grid: &CellGrid, reading: &Reading) -> Result<List> {
         return entries::collect(grid, reading);
     }
     let column = |index: usize| {
-        entries::collect(grid, &Reading { column: Some(&lettered(index)), ..*reading })
+        entries::collect(grid, &HowToRead { column: Some(&lettered(index)), ..*reading })
     };
     let (mut list, second) = (column(left)?, column(right)?);
     for (one, other) in [(&list, &second), (&second, &list)] {

@@ -2,7 +2,7 @@
 
 use super::format::Format;
 use super::grid::{CellGrid, Row, mostly, trim};
-use super::model::Purpose;
+use super::purpose::Purpose;
 use super::{delimited, header, heading};
 
 const SAMPLE_BYTES: usize = 32 * 1024;

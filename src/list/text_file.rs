@@ -3,7 +3,8 @@
 use super::format::{Format, unreadable};
 use super::grid::{CellGrid, Row, mostly, trim};
 use super::limits::MAX_ROWS;
-use super::model::{Purpose, Reading};
+use super::model::HowToRead;
+use super::purpose::Purpose;
 use super::rows::markers::follows_marker;
 use super::{delimited, header, separator};
 use crate::error::Result;
@@ -12,7 +13,7 @@ const ANKI_SETTINGS: &str = "#separator #html #tags #columns #notetype #deck #gu
 /// Surest first. The last divides words, but not names.
 const DIVIDERS: [&str; 7] = ["\t", ";", ",", "|", " / ", "  ", " "];
 
-pub fn grid(text: &str, format: Format, reading: &Reading) -> Result<CellGrid> {
+pub fn grid(text: &str, format: Format, reading: &HowToRead) -> Result<CellGrid> {
     // Some school systems export a web page under the name of a spreadsheet.
     let start = text.trim_start().chars().take(16).collect::<String>().to_ascii_lowercase();
     let is_tag = ["<!doctype", "<?xml", "<html", "<table"].iter().any(|it| start.starts_with(it));

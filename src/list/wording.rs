@@ -1,10 +1,11 @@
 //! Pieces of messages, kept short and safe for a terminal whatever the file holds.
 
 use super::limits::MAX_ENTRY_CHARS;
-use super::model::ADDED;
 use crate::error::Error;
 use crate::locale::{Argument, Message, ToArgument};
 
+/// The line of an entry that the user added, and that is in no file.
+pub const ADDED: usize = 0;
 const MOST_QUOTED_CHARS: usize = 40;
 pub const MOST_LISTED: usize = 12;
 

@@ -4,12 +4,12 @@
 //! The messages of `grammar.ftl` are in reach of all the others.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::cache::{Cache, cached};
 use super::{Language, breaks, functions, pseudo};
 
 const SHARED_TOPIC: &str = "grammar";
@@ -17,35 +17,18 @@ const SETTINGS_TOPIC: &str = "language";
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
-/// Things that are made once for each language and topic.
-pub(super) type Cache<T> = LazyLock<RwLock<HashMap<(Language, String), T>>>;
-
-pub(super) fn cached<T: Clone>(
-    cache: &Cache<T>,
-    language: Language,
-    topic: &str,
-    make: impl FnOnce() -> T,
-) -> T {
-    let key = (language, topic.to_owned());
-    let known = cache.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned();
-    known.unwrap_or_else(|| {
-        let made = make();
-        cache.write().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(made).clone()
-    })
-}
-
 fn resources(language: Language, topic: &str) -> Vec<Arc<FluentResource>> {
     static PARSED: Cache<Vec<Arc<FluentResource>>> = LazyLock::new(Default::default);
     // A test refuses files with faults. Fluent passes over them, and keeps the rest.
     let parse = |text: &str| FluentResource::try_new(text.into()).unwrap_or_else(|(rest, _)| rest);
-    cached(&PARSED, language, topic, || {
+    cached(&PARSED, language.tag(), topic, || {
         language.versions(&format!("{topic}.ftl")).map(parse).map(Arc::new).collect()
     })
 }
 
 fn bundle(language: Language, topic: &str) -> Arc<Bundle> {
     static BUNDLES: Cache<Arc<Bundle>> = LazyLock::new(Default::default);
-    cached(&BUNDLES, language, topic, || {
+    cached(&BUNDLES, language.tag(), topic, || {
         let own = if topic == SHARED_TOPIC { Vec::new() } else { resources(language, topic) };
         // The shared messages start with many words, none of which needs a bundle of its own.
         if own.is_empty() && topic != SHARED_TOPIC {

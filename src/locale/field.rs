@@ -1,7 +1,7 @@
 //! How a message refers to one of the user's choices.
 
 /// One of the choices in a [`Request`](crate::Request).
-// The engine knows a field only by name. The constants are made by the table in `request/fields.rs`.
+// The engine knows a field only by name. The constants are made by the table in `request/choices/fields.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
 pub struct Field(pub(crate) &'static str);
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::catalogue::{Cache, cached};
+use super::cache::{Cache, cached};
 use super::pseudo;
 
 /// A file somewhere in a language's folder, in which its name is unique.
@@ -87,7 +87,7 @@ impl Language {
         static DISGUISED: Cache<&str> = LazyLock::new(Default::default);
         let text = self.versions(name).last().unwrap_or_default();
         if self == Self::PSEUDO {
-            cached(&DISGUISED, self, name, || disguise(text).leak())
+            cached(&DISGUISED, self.0, name, || disguise(text).leak())
         } else {
             text
         }

@@ -1,6 +1,7 @@
 //! Languages, and the messages that are worded in them from the files under `locales/`.
 
 mod breaks;
+mod cache;
 mod catalogue;
 mod field;
 mod functions;

@@ -7,7 +7,7 @@ use crate::graphics::frame::Frame;
 use crate::graphics::geom::Size;
 use crate::graphics::picture::PRINT_DPI;
 use crate::guess::deck::back_code::MOST_MARKED;
-use crate::layout::back::{self, Backs, own_label};
+use crate::layout::back::{self, Backs, own_plaque};
 use crate::locale::Field;
 use crate::options::{Back, Options};
 
@@ -33,7 +33,7 @@ pub fn backs(
                 .advise(Hint::new("misfit-smaller-range").with("max", Field::MAX)));
         }
         Back::Pattern | Back::Marked => {
-            Backs::ornament(size, bleed, own_label(options), marked, options)?
+            Backs::ornament(size, bleed, own_plaque(options), marked, options)?
         }
         Back::Picture(picture) => {
             let (backs, dpi) = Backs::picture(size, bleed, picture, options)?;
@@ -81,7 +81,7 @@ pub fn window_backs(
     options: &Options,
 ) -> Result<(Vec<Arc<Frame>>, Vec<Diagnostic>)> {
     let (branded, warnings) = backs(1, size, options)?;
-    let plain = match own_label(options).is_empty() {
+    let plain = match own_plaque(options).is_empty() {
         true => branded.clone(),
         false => backs(1, size, &Options { logo: None, byline: None, ..options.clone() })?.0,
     };

@@ -1,18 +1,16 @@
 //! The explanations: the handout and the charts.
 
 use super::BODY_TYPE;
+use super::shelves::playable;
 use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
 use crate::layout::figure::Figures;
 use crate::locale::Field;
-use crate::options::{Level, Options};
-use crate::text::{Chart, Game, Handout, Trick};
+use crate::options::Options;
+use crate::text::{Chart, Handout, Trick};
 
-pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
-    if options.level == Level::Starter {
-        return super::classroom::young_handout(deck, options);
-    }
+pub fn full_handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = &Trick::new(deck, options);
     let figures = Figures::with_cards(deck, 9.0, options)?.with_pictures(deck);
     let shows_cards = figures.shows_cards();
@@ -24,11 +22,6 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
         publication.warnings.push(Diagnostic::new("deck-too-large-to-picture").about(Field::MAX));
     }
     Ok(publication)
-}
-
-pub fn playable(handout: Publication, t: &Trick) -> Publication {
-    let shelves = super::shelves::for_a_game(&t.deck, &t.options);
-    Publication { game: Some(Game::guessing(t)), shelves: Some(shelves), ..handout }
 }
 
 pub fn chart(options: &Options) -> Result<Publication> {

@@ -24,7 +24,7 @@ use crate::basics::names::choices;
 use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::guess::deck::Deck;
-use crate::options::{Back, Layout, Options};
+use crate::options::Options;
 
 /// The size of body text, in points.
 const BODY_TYPE: f64 = 11.5;
@@ -76,19 +76,7 @@ choices! {
 impl Part {
     /// Lays this part out for a deck. Options that the part has no use for are passed over.
     pub fn make(self, deck: &Deck, options: &Options) -> Result<Publication> {
-        let mut options = options.checked()?;
-        // `Options` cannot tell a back that was refused from one that was never chosen.
-        if !options.has_backs()
-            && self == Self::Cards
-            && options.roster.is_empty()
-            && (options.shop.is_some()
-                || options.layout == Layout::Fold
-                || options.logo.is_some()
-                || options.byline.is_some())
-        {
-            options.back = Back::Pattern;
-        }
-        Ok(self.of(deck, &options)?.in_ink(options.ink))
+        Ok(self.of(deck, &options.checked()?)?.in_ink(options.ink))
     }
 
     /// `options` have been checked.
@@ -99,7 +87,7 @@ impl Part {
             }
             Self::Cards => cards::cards(deck, options),
             Self::Display => cards::display(deck, options),
-            Self::Handout => handout::handout(deck, options),
+            Self::Handout => classroom::handout(deck, options),
             Self::Chart => chart(options),
             Self::Worksheet => Ok(papers(deck, options)?.worksheets()?.0),
             Self::Answers => papers(deck, options)?.answers(),

@@ -7,7 +7,7 @@ use crate::guess::deck::Deck;
 use crate::guess::label::Subject;
 use crate::locale::Field;
 use crate::matching::{Pairs, Phrase};
-use crate::options::{Options, Order};
+use crate::options::{Level, Options, Order};
 use crate::part::{cards, magician, matching};
 
 choices! {
@@ -23,12 +23,14 @@ choices! {
 }
 
 /// The members that are not named after a [`Part`](super::Part).
-pub const OTHER_NAMES: [&str; 5] =
-    ["worksheets", "stacking-order", "mat", "handout-starter", TICKET_KEY];
+#[cfg(feature = "cli")]
+pub const OTHER_NAMES: [&str; 4] = ["worksheets", "stacking-order", "mat", TICKET_KEY];
 pub const TICKET_KEY: &str = "exit-ticket-key";
 
 pub struct Member {
-    pub name: &'static str,
+    pub part: &'static str,
+    /// Set if it is for only those of a mixed class who work at this level.
+    pub level: Option<Level>,
     pub publication: Publication,
     pub delivery: Delivery,
 }
@@ -46,8 +48,17 @@ pub enum Delivery {
     CutFile,
 }
 
-pub fn member(name: &'static str, publication: Publication) -> Member {
-    Member { name, publication, delivery: Delivery::Plain }
+pub fn member(part: &'static str, publication: Publication) -> Member {
+    Member { part, level: None, publication, delivery: Delivery::Plain }
+}
+
+impl Member {
+    /// That of its files, less any ending.
+    pub fn name(&self) -> String {
+        let level = self.level.map(|level| format!("-{level}")).unwrap_or_default();
+        let cut = if self.delivery == Delivery::CutFile { "-cut" } else { "" };
+        format!("{}{level}{cut}", self.part)
+    }
 }
 
 pub fn magician(deck: &Deck, options: &Options) -> Result<Vec<Member>> {
@@ -97,15 +108,14 @@ fn come_cut(options: &Options) -> bool {
 }
 
 fn with_cards(cards: Publication, cut: Option<Publication>, others: Vec<Member>) -> Vec<Member> {
-    let cut = cut.map(|cut| Member { delivery: Delivery::CutFile, ..member("cards-cut", cut) });
+    let cut = cut.map(|cut| Member { delivery: Delivery::CutFile, ..member("cards", cut) });
     let cards = Member { delivery: Delivery::Cards, ..member("cards", cards) };
     [cards].into_iter().chain(cut).chain(others).collect()
 }
 
 fn envelopes(envelope: Result<Publication>, cards: &mut Publication) -> Vec<Member> {
     let both = |envelope: Publication| {
-        let cut =
-            Member { delivery: Delivery::CutFile, ..member("envelope-cut", envelope.clone()) };
+        let cut = Member { delivery: Delivery::CutFile, ..member("envelope", envelope.clone()) };
         vec![member("envelope", envelope), cut]
     };
     if_possible(envelope, "sheet-no-envelope", cards).map_or_else(Vec::new, both)

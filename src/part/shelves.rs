@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::classroom::without_windows;
 use crate::error::Result;
 use crate::export::html::{Shelf, Shelves};
+use crate::export::publication::Publication;
 use crate::graphics::blacken::Blackener;
 use crate::graphics::geom::{MM, Size};
 use crate::guess::deck::Deck;
@@ -13,6 +13,7 @@ use crate::layout::face::edged;
 use crate::layout::spread::{Sizing, Spread};
 use crate::layout::thumbnails::Thumbnails;
 use crate::options::{Ink, Options};
+use crate::text::{Game, Trick};
 
 /// For a screen on its side. A card's size only settles how finely its pictures are stored.
 const WIDE: Size = Size::new(150.0 * MM, 90.0 * MM);
@@ -23,7 +24,12 @@ const UPRIGHT_SHAPES: [f64; 4] = [1.4, 2.2, 3.5, 6.0];
 const LEAST_TYPE_SHARE: f64 = 12.0 / 350.0;
 const NEARLY: f64 = 0.9;
 
-pub fn for_a_game(deck: &Deck, options: &Options) -> Shelves {
+pub fn playable(handout: Publication, t: &Trick) -> Publication {
+    let shelves = for_a_game(&t.deck, &t.options);
+    Publication { game: Some(Game::guessing(t)), shelves: Some(shelves), ..handout }
+}
+
+fn for_a_game(deck: &Deck, options: &Options) -> Shelves {
     on_demand(deck, options, |deck, options| {
         let thumbnails = Thumbnails::new(deck.labels(), 25.0 * MM, options);
         let frames = (1..=deck.max() as usize).map_while(|secret| thumbnails.get(secret)).collect();
@@ -61,7 +67,7 @@ fn shapes(deck: &Deck, options: &Options) -> Shelf {
 
 /// The whole deck in each of two shapes. Nobody can stack cards on a screen, so none has windows.
 fn cards(deck: &Deck, options: &Options) -> Result<Vec<Shelf>> {
-    let Some(spread) = Spread::new(&without_windows(deck)?, options)? else {
+    let Some(spread) = Spread::new(&deck.without_windows()?, options)? else {
         return Ok(Vec::new());
     };
     let spread = spread.for_a_room()?;

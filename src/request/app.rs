@@ -4,10 +4,14 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-pub use super::bundle::Project;
-use super::bundle::{LISTS, checked_name};
-pub use super::form::app_words as words;
-use super::{Files, Request, lists, reports};
+use super::answers::reports;
+pub use super::choices::form::app_words as words;
+use super::input::lists;
+pub use super::outcome::output::Edition;
+pub use super::stored::bundle::Project;
+use super::stored::bundle::{LISTS, checked_name};
+use super::{Files, Request};
+pub use crate::basics::user_text::shell_word;
 use crate::error::{Diagnostic, Result};
 use crate::export::text::inlines;
 use crate::guess::exercise::Pupil;

@@ -1,8 +1,11 @@
 //! From a request to its plan.
 
-use super::inputs::Inputs;
-use super::target::{Question, Target};
-use super::{Files, Output, Plan, Request, fonts, list_report, phrases, printing, reports, topics};
+use super::answers::{list_report, phrases, reports, topics};
+use super::choices::target::{Question, Target};
+use super::input::fonts;
+use super::input::inputs::Inputs;
+use super::making::printing;
+use super::{Files, Output, Plan, Request};
 use crate::error::{Error, Hint, Result};
 use crate::locale::Field;
 
@@ -77,6 +80,6 @@ fn make(inputs: &mut Inputs) -> Result<Plan> {
         Question::Read => yes(list_report::report(inputs, operand(Field::FILE)?)?),
         Question::List => yes(topics::list(request)?),
     };
-    let name = super::files::stem(output.name()).into();
+    let name = super::input::files::stem(output.name()).into();
     Ok(Plan { name, outputs: vec![output], found_nothing: !succeeded, ..Plan::default() })
 }

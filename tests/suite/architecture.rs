@@ -1,5 +1,6 @@
 //! Imports run one way, as the table in `docs/architecture.md` says.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -79,54 +80,64 @@ fn only_the_command_spells_a_flag() {
     }
 }
 
+/// The first name of each path that follows `prefix`, as in `a::b` or `{a::b, c}`.
+fn names_after(code: &str, prefix: &str) -> Vec<String> {
+    let first = |path: &str| {
+        String::from_iter(path.trim().chars().take_while(|&c| c.is_alphanumeric() || c == '_'))
+    };
+    let of_path = |rest: &str| match rest.strip_prefix('{') {
+        Some(list) => list.split([';', '}']).next().unwrap().split(',').map(first).collect(),
+        None => vec![first(rest)],
+    };
+    code.split(prefix).skip(1).flat_map(of_path).collect()
+}
+
+/// For each file or subfolder of a folder, the others that it imports from.
+fn imports_within(folder: &Path, root: &Path) -> BTreeMap<String, BTreeSet<String>> {
+    let stem = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let members = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let members = Vec::from_iter(members.filter(|it| !["mod", "tests"].contains(&&*stem(it))));
+    let steps =
+        folder.strip_prefix(root).unwrap().iter().map(|step| format!("{}::", step.display()));
+    let (from_the_crate, index) =
+        (format!("crate::{}", String::from_iter(steps)), code_of(&folder.join("mod.rs")));
+    // A name is a member's own, or one that mod.rs passes on from a member.
+    let home = |name: String| {
+        let passes_on =
+            |member: &String| names_after(&index, &format!("use {member}::")).contains(&name);
+        members.iter().map(|it| stem(it)).find(|member| *member == name || passes_on(member))
+    };
+    let imports = |member: &PathBuf| {
+        let of_file = |file: PathBuf| {
+            let depth = file.strip_prefix(folder).unwrap().iter().count()
+                - usize::from(file.ends_with("mod.rs"));
+            let upwards = code_of(&file).replace(&"super::".repeat(depth), &from_the_crate);
+            names_after(&upwards, &from_the_crate)
+        };
+        let files = sources(member).into_iter().filter(|file| !file.ends_with("tests.rs"));
+        let others = files.flat_map(of_file).filter_map(home).filter(|it| *it != stem(member));
+        (stem(member), others.collect())
+    };
+    members.iter().map(imports).collect()
+}
+
 #[test]
-fn no_files_of_these_folders_import_each_other_in_a_circle() {
-    for folder in ["cli", "text/document", "graphics/font", "layout/card"] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
-        let stem = |file: &PathBuf| file.file_stem().unwrap().to_str().unwrap().to_owned();
-        let files: Vec<(String, String)> =
-            sources(&folder).iter().map(|file| (stem(file), code_of(file))).collect();
-        let words = |text: &str| {
-            text.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .map(String::from)
-                .collect::<Vec<_>>()
+fn no_files_of_a_folder_import_each_other_in_a_circle() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let indexes = sources(&root).into_iter().filter(|file| file.ends_with("mod.rs"));
+    let (mut circles, mut seen) = (Vec::new(), 0);
+    for folder in indexes.map(|index| index.parent().unwrap().to_owned()) {
+        let mut left = imports_within(&folder, &root);
+        seen += left.values().map(BTreeSet::len).sum::<usize>();
+        let is_in_no_circle = |left: &BTreeMap<String, BTreeSet<String>>, name: &String| {
+            !left[name].iter().any(|it| left.contains_key(it))
+                || !left.values().any(|it| it.contains(name))
         };
-        let declares = |code: &str, name: &str| {
-            words(code).windows(3).any(|run| {
-                run[0] == "pub"
-                    && ["struct", "enum", "type", "fn"].contains(&&*run[1])
-                    && run[2] == name
-            })
-        };
-        // `super::name` is a sibling, or something of a sibling's that mod.rs passes on.
-        let imports = |code: &str| -> Vec<&str> {
-            let paths = code.split("super::").skip(1).map(|rest| match rest.strip_prefix('{') {
-                Some(list) => words(list.split('}').next().unwrap()),
-                None => words(rest)[..1].to_vec(),
-            });
-            let home = |name: String| {
-                files
-                    .iter()
-                    .find(|file| file.0 == name)
-                    .or_else(|| files.iter().find(|file| declares(&file.1, &name)))
-            };
-            paths.flatten().filter_map(home).map(|file| file.0.as_str()).collect()
-        };
-        let mut left: Vec<(&str, Vec<&str>)> = files
-            .iter()
-            .filter(|file| file.0 != "tests")
-            .map(|file| (file.0.as_str(), imports(&file.1)))
-            .collect();
-        left.iter_mut().filter(|file| file.0 == "mod").for_each(|file| {
-            file.1 =
-                files.iter().map(|file| file.0.as_str()).filter(|name| *name != "mod").collect()
-        });
-        while let Some(leaf) = left
-            .iter()
-            .position(|file| file.1.iter().all(|name| left.iter().all(|other| other.0 != *name)))
-        {
-            left.remove(leaf);
+        while let Some(name) = left.keys().find(|name| is_in_no_circle(&left, name)).cloned() {
+            left.remove(&name);
         }
-        assert_eq!(left, [], "{}", folder.display());
+        circles.extend((!left.is_empty()).then(|| format!("{}: {left:?}", folder.display())));
     }
+    assert!(seen > 200, "only {seen} imports were found");
+    assert!(circles.is_empty(), "{}", circles.join("\n"));
 }

@@ -25,10 +25,14 @@ impl Scheme for Given {
     }
 }
 
+fn yes_no(key: u32, members: impl IntoIterator<Item = u32>) -> Card {
+    Card::new(vec![Group::new(key, members)])
+}
+
 fn odd_and_pairs() -> Given {
     Given(vec![
-        Card::yes_no(1, [1, 3, 5]),
-        Card::yes_no(9, []),
+        yes_no(1, [1, 3, 5]),
+        yes_no(9, []),
         Card::new(vec![Group::new(2, [3, 2]), Group::new(4, [4, 5])]),
     ])
 }
@@ -64,10 +68,10 @@ fn an_own_scheme_gets_every_part_and_format() {
 #[test]
 fn a_deck_that_does_not_work_cannot_be_built() {
     for (cards, fault) in [
-        (vec![Card::yes_no(1, [1, 3]), Card::yes_no(2, [2])], "the answers for 3 do not lead back"),
-        (vec![Card::yes_no(1, [1, 4]), Card::yes_no(2, [2, 3])], "holds 4, which is out of range"),
+        (vec![yes_no(1, [1, 3]), yes_no(2, [2])], "the answers for 3 do not lead back"),
+        (vec![yes_no(1, [1, 4]), yes_no(2, [2, 3])], "holds 4, which is out of range"),
         (vec![Card::new(vec![Group::new(1, [1, 3]), Group::new(2, [2, 3])])], "holds 3 twice"),
-        (vec![Card::yes_no(3, [1, 3])], "not its group's least number"),
+        (vec![yes_no(3, [1, 3])], "not its group's least number"),
         (vec![], "has 0 cards"),
     ] {
         let error = Deck::new(&Given(cards), 3).unwrap_err();
@@ -109,9 +113,9 @@ fn a_plan_from_bytes_in_memory_is_what_the_command_writes() {
 }
 
 #[test]
-fn a_shop_supplies_a_back_as_it_does_for_the_command() {
+fn a_shops_cards_are_those_of_the_command() {
     let mut options = Options::default();
-    options.shop = Some(Shop::DriveThru);
+    (options.shop, options.back) = (Some(Shop::DriveThru), cardgen::Back::Pattern);
     let cards = Part::Cards
         .make(&Deck::new(cardgen::scheme::named("binary").unwrap(), 63).unwrap(), &options);
     assert!(cards.unwrap().pdf().unwrap() == Workspace::new().file("pdf --shop drivethru"));

@@ -43,10 +43,8 @@ export async function printPart(part) {
     " ",
     el("a", { href: src, target: "_blank" }, word("app-open-pdf")),
   );
-  showDialog(
-    word("app-print-part", { part: labelOfPart(plan.parts[part], plan) }),
-    "large",
-    advice,
-    frame,
-  ).addEventListener("close", () => URL.revokeObjectURL(src));
+  showDialog(word("app-print-part", { part: labelOfPart(plan.parts[part]) }), "large", advice, frame).addEventListener(
+    "close",
+    () => URL.revokeObjectURL(src),
+  );
 }

@@ -49,7 +49,7 @@ export async function tryIt() {
     return /** @type {Promise<string>} */ (
       engine.call(
         "html",
-        parts.findIndex(({ name }) => name.endsWith("handout")),
+        parts.findIndex(({ part }) => part === "handout"),
       )
     );
   });

@@ -9,12 +9,10 @@ const ZOOMS = [1, 1.5, 2, 3, 4];
 
 /**
  * @param {Part} part
- * @param {Plan} plan
  * @returns {string}
  */
-export function labelOfPart({ label, level }, { parts }) {
-  const hasTwins = parts.filter((other) => other.label === label).length > 1;
-  return hasTwins && level ? word("app-part-at-level", { part: label, level }) : label;
+export function labelOfPart({ label, level }) {
+  return level ? word("app-part-at-level", { part: label, level }) : label;
 }
 
 export class Preview {
@@ -88,7 +86,7 @@ export class Preview {
    * @returns {Promise<void>}
    */
   show(plan) {
-    const labelsOf = (/** @type {Plan | undefined} */ one) => one?.parts.map((part) => labelOfPart(part, one)) ?? [];
+    const labelsOf = (/** @type {Plan | undefined} */ one) => one?.parts.map(labelOfPart) ?? [];
     const [older, labels] = [labelsOf(this.#plan), labelsOf(plan)];
     if (labels.join() !== older.join()) {
       [this.part, this.#page] = [Math.max(0, labels.indexOf(older[this.part])), 0];
@@ -101,7 +99,7 @@ export class Preview {
         ),
       );
     }
-    const named = plan.parts.findIndex(({ name }) => name.includes("worksheet"));
+    const named = plan.parts.findIndex(({ part }) => part === "worksheets");
     // A class list has just been given, so show where its names have gone.
     if (valueOf("roster") && !this.#hadNames && named >= 0) [this.part, this.#page] = [named, 0];
     this.#hadNames = valueOf("roster") !== undefined;

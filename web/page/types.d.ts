@@ -60,6 +60,7 @@ interface Table {
 
 interface Part {
   name: string;
+  part: string;
   label: string;
   level: string | null;
   pages: number;

@@ -22,7 +22,6 @@ value-make-exit-ticket-key = Lösungen der Exit-Tickets
 value-make-marking-grid = Korrekturbogen
 value-make-take-home = Blatt für zu Hause
 value-make-poster = Plakat
-value-make-handout-starter = Anleitung für Grundschulkinder
 value-make-stacking-order = Legefolge
 value-make-mat = Unterlage
 value-make-show = Der Kartensatz als Text

@@ -25,7 +25,6 @@ value-make-exit-ticket-key = Answers to the exit tickets
 value-make-marking-grid = Marking grid
 value-make-take-home = Sheet to take home
 value-make-poster = Poster
-value-make-handout-starter = Handout for young readers
 value-make-stacking-order = Stacking order
 value-make-mat = Mat
 value-make-show = The deck as text

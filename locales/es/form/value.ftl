@@ -22,7 +22,6 @@ value-make-exit-ticket-key = Soluciones de los tiques de salida
 value-make-marking-grid = Plantilla de corrección
 value-make-take-home = Hoja para llevar a casa
 value-make-poster = Cartel
-value-make-handout-starter = Folleto para los más pequeños
 value-make-stacking-order = Orden de las cartas
 value-make-mat = Tapete
 value-make-show = Las tarjetas, como texto

@@ -22,7 +22,6 @@ value-make-exit-ticket-key = Corrigé des tickets de sortie
 value-make-marking-grid = Grille de correction
 value-make-take-home = Feuille pour la maison
 value-make-poster = Affiche
-value-make-handout-starter = Notice pour jeunes lecteurs
 value-make-stacking-order = Ordre des cartes
 value-make-mat = Tapis
 value-make-show = Le jeu en texte

@@ -22,7 +22,6 @@ value-make-exit-ticket-key = Soluzioni dei biglietti d’uscita
 value-make-marking-grid = Griglia di correzione
 value-make-take-home = Foglio da portare a casa
 value-make-poster = Cartellone
-value-make-handout-starter = Dispensa per i più piccoli
 value-make-stacking-order = Ordine delle carte
 value-make-mat = Tappetino
 value-make-show = Il mazzo come testo

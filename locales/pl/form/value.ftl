@@ -22,7 +22,6 @@ value-make-exit-ticket-key = Odpowiedzi do wyjściówek
 value-make-marking-grid = Tabela oceniania
 value-make-take-home = Arkusz do domu
 value-make-poster = Plakat
-value-make-handout-starter = Opis dla najmłodszych
 value-make-stacking-order = Kolejność kart
 value-make-mat = Plansza
 value-make-show = Zestaw jako tekst

@@ -22,7 +22,6 @@ value-make-exit-ticket-key = Gabarito dos bilhetes de saída
 value-make-marking-grid = Grade de correção
 value-make-take-home = Folha para casa
 value-make-poster = Cartaz
-value-make-handout-starter = Folheto para leitores iniciantes
 value-make-stacking-order = Ordem das cartas
 value-make-mat = Tapete
 value-make-show = O jogo em texto

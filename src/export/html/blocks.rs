@@ -9,7 +9,7 @@ use super::{Shelf, millimetres};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::svg::{Painter, sized};
-use crate::graphics::frame::{Frame, Leaf};
+use crate::graphics::frame::{Frame, Paintable};
 use crate::graphics::geom::Affine;
 use crate::graphics::page::Pages;
 use crate::locale::Language;
@@ -242,9 +242,9 @@ impl<'a> Writer<'a> {
 
 fn text_of(frame: &Frame, text: &mut String) {
     frame.walk(Affine::IDENTITY, &mut |leaf, _| match leaf {
-        Leaf::Text(run) => text.extend([run.run.text.as_str(), " "]),
-        Leaf::Stamp(stamp) => text_of(stamp, text),
-        Leaf::Shape(_) | Leaf::Picture(..) => {}
+        Paintable::Text(run) => text.extend([run.run.text.as_str(), " "]),
+        Paintable::Stamp(stamp) => text_of(stamp, text),
+        Paintable::Shape(_) | Paintable::Picture(..) => {}
     });
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::graphics::frame::{Frame, Item, Leaf, Text};
+use crate::graphics::frame::{Frame, Item, Paintable, Text};
 use crate::graphics::geom::{Affine, Point};
 
 /// All that decides how a run looks: its face, size and colour, and each glyph and its place.
@@ -19,12 +19,14 @@ impl Runs {
         let mut shared = Frame::new(frame.size);
         frame.walk(Affine::IDENTITY, &mut |leaf, place| {
             shared.items.push(match leaf {
-                Leaf::Text(text) => {
+                Paintable::Text(text) => {
                     Item::Stamp(place.pre_translate(text.at.to_vec2()), self.stamp(text))
                 }
-                Leaf::Stamp(stamp) => Item::Stamp(place, stamp.clone()),
-                Leaf::Shape(shape) => Item::Group(place, alone(Item::Shape(shape.clone().into()))),
-                Leaf::Picture(rect, picture) => {
+                Paintable::Stamp(stamp) => Item::Stamp(place, stamp.clone()),
+                Paintable::Shape(shape) => {
+                    Item::Group(place, alone(Item::Shape(shape.clone().into())))
+                }
+                Paintable::Picture(rect, picture) => {
                     Item::Group(place, alone(Item::Picture(rect, picture.clone())))
                 }
             })

@@ -8,7 +8,7 @@ use printpdf::XObjectId;
 use super::fonts::Subset;
 use crate::graphics::colour::Colour;
 use crate::graphics::font::Run;
-use crate::graphics::frame::{Frame, Leaf, Print};
+use crate::graphics::frame::{Frame, Paintable, Print};
 use crate::graphics::geom::Affine;
 
 /// An address, and the ground that a picture is flattened on to.
@@ -32,20 +32,20 @@ impl Assets {
 
     pub fn collect(&mut self, frame: &Frame) {
         frame.walk(Affine::IDENTITY, &mut |leaf, _| match leaf {
-            Leaf::Shape(_) => {}
-            Leaf::Text(text) => {
+            Paintable::Shape(_) => {}
+            Paintable::Text(text) => {
                 let number = self.font_number(&text.run);
                 if number == self.fonts.len() {
                     self.fonts.push(Subset::new(&text.run, number));
                 }
                 self.fonts[number].add(&text.run);
             }
-            Leaf::Picture(_, print) => {
+            Paintable::Picture(_, print) => {
                 if self.is_new(self.identity(print), self.pictures.len()) {
                     self.pictures.push(print.clone());
                 }
             }
-            Leaf::Stamp(stamp) => {
+            Paintable::Stamp(stamp) => {
                 if self.is_new((Arc::as_ptr(stamp).addr(), None), self.forms.len()) {
                     self.forms.push(stamp.clone());
                     self.collect(stamp);

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use printpdf::{DictItem, Op};
 
-use crate::graphics::frame::Leaf;
+use crate::graphics::frame::Paintable;
 use crate::graphics::geom::Affine;
 use crate::graphics::meaning::{Meaning, Role};
 
@@ -61,10 +61,10 @@ impl Marker {
     }
 
     /// The mark that a leaf needs, unless that one is open already.
-    pub fn change_for(&mut self, leaf: &Leaf) -> Option<Mark> {
+    pub fn change_for(&mut self, leaf: &Paintable) -> Option<Mark> {
         let owner = match self.spokesman {
             Some(place) => Some(self.open[place].0).filter(|&role| role != Role::Decoration),
-            None if matches!(leaf, Leaf::Text(_)) => {
+            None if matches!(leaf, Paintable::Text(_)) => {
                 let innermost = self.open.iter().rfind(|(_, is_an_element)| *is_an_element);
                 match innermost.filter(|(role, _)| holds_text(*role)) {
                     Some(&(role, _)) => Some(role),
@@ -88,7 +88,7 @@ impl Marker {
     }
 
     /// Text that was given no meaning is still read, as a paragraph.
-    fn change_for_stray(&mut self, leaf: &Leaf) -> Option<Mark> {
+    fn change_for_stray(&mut self, leaf: &Paintable) -> Option<Mark> {
         self.begin(&Role::Paragraph.into(), Affine::IDENTITY);
         let mark = self.change_for(leaf);
         self.end();

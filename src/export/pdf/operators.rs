@@ -17,7 +17,7 @@ use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::finite;
 use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Leaf, Shape, Step, Stroke, Text};
+use crate::graphics::frame::{Frame, Paintable, Shape, Step, Stroke, Text};
 use crate::graphics::geom::{Affine, scale_of};
 
 /// The content stream of each frame, and its structure if it is to be tagged.
@@ -101,7 +101,7 @@ impl Painter<'_> {
         match (step, &mut self.marker) {
             (Step::Begin(meaning), Some(marker)) => marker.begin(meaning, transform),
             (Step::End, Some(marker)) => marker.end(),
-            (Step::Leaf(leaf), _) => self.leaf(leaf, transform),
+            (Step::Paintable(leaf), _) => self.leaf(leaf, transform),
             _ => {}
         }
     }
@@ -114,19 +114,19 @@ impl Painter<'_> {
         }
     }
 
-    fn leaf(&mut self, leaf: Leaf, transform: Affine) {
+    fn leaf(&mut self, leaf: Paintable, transform: Affine) {
         if let Some(mark) = self.marker.as_mut().and_then(|marker| marker.change_for(&leaf)) {
             self.end_mark();
             self.ops.push(mark.opening());
             self.state.in_mark = true;
         }
         match leaf {
-            Leaf::Text(text) => self.text(text, transform),
-            Leaf::Shape(shape) => self.shape(shape, transform),
-            Leaf::Stamp(stamp) => {
+            Paintable::Text(text) => self.text(text, transform),
+            Paintable::Shape(shape) => self.shape(shape, transform),
+            Paintable::Stamp(stamp) => {
                 self.object(self.assets.form_name(stamp), transform * upward(stamp))
             }
-            Leaf::Picture(rect, print) => {
+            Paintable::Picture(rect, print) => {
                 let unit_square =
                     Affine::new([rect.width(), 0.0, 0.0, -rect.height(), rect.x0, rect.y1]);
                 self.object(self.assets.picture_name(print), transform * unit_square);

@@ -10,7 +10,7 @@ use crate::basics::limits::{MAX_CARDS, MAX_RANGE};
 use crate::basics::numbers::out_of_range;
 use crate::error::{Error, Hint, Result};
 use crate::guess::label::{Labels, Subject};
-use crate::guess::scheme::{Card, Profile, Rule, Scheme, Stencil};
+use crate::guess::scheme::{Card, Profile, Rule, Scheme, Stencil, named};
 use crate::locale::Field;
 
 /// Every built-in scheme can reach it.
@@ -109,6 +109,11 @@ impl Deck {
         let companion = self.companion().map(|deck| deck.with_scheme(scheme)).transpose()?;
         let (labels, companion) = (self.labels.clone(), companion.map(Box::new));
         Ok(Self { labels, companion, ..Self::new(scheme, self.max)? })
+    }
+
+    /// The lists on window cards are plain binary, and the holes can be left for another day.
+    pub(crate) fn without_windows(&self) -> Result<Self> {
+        if self.stencil().is_some() { self.with_scheme(named("binary")?) } else { Ok(self.clone()) }
     }
 
     /// The name of its scheme.

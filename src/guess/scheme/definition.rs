@@ -79,7 +79,7 @@ impl Card {
     }
 
     /// A card that gets a plain yes or no.
-    pub fn yes_no(key: u32, members: impl IntoIterator<Item = u32>) -> Self {
+    pub(crate) fn yes_no(key: u32, members: impl IntoIterator<Item = u32>) -> Self {
         Self::new(vec![Group::new(key, members)])
     }
 

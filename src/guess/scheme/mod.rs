@@ -14,7 +14,7 @@ use base::{Base, ColourBase};
 pub(crate) use base::{cards_by_formula, cards_by_place, cards_really, digits, powers};
 pub use definition::{Card, Group, Rule, Scheme};
 pub(crate) use hamming::suits;
-pub use keys::from_keys;
+pub(crate) use keys::from_keys;
 pub use lookup::named;
 pub(crate) use prime::{LARGEST_SIEVE, factorise};
 pub(crate) use profile::{Notation, Profile, Tally};

@@ -8,7 +8,7 @@ use crate::basics::numbers::lettered;
 use crate::error::{Diagnostic, Error, Result};
 use crate::list::grid::{CellGrid, Row, filled_columns, mostly};
 use crate::list::heading::{self, Heading};
-use crate::list::model::Purpose;
+use crate::list::purpose::Purpose;
 use crate::list::vocabulary::{Sense, key, means, mentions, words};
 use crate::list::wording::excerpt;
 

@@ -9,13 +9,14 @@ pub use selection::Selection;
 
 use super::grid::CellGrid;
 use super::header;
-use super::model::{Purpose, Reading};
+use super::model::HowToRead;
+use super::purpose::Purpose;
 use super::vocabulary::key;
 use super::wording::{empty_list, excerpt};
 use crate::error::{Diagnostic, Result};
 use crate::locale::Field;
 
-pub fn select(grid: &CellGrid, reading: &Reading) -> Result<Selection> {
+pub fn select(grid: &CellGrid, reading: &HowToRead) -> Result<Selection> {
     grid.rows.first().ok_or_else(empty_list)?;
     let header = if grid.is_verbatim { Some(0) } else { header::find(grid, reading.purpose) };
     let selection = match (reading.column, header) {

@@ -6,7 +6,7 @@ use crate::basics::names::did_you_mean;
 use crate::error::{Error, Result};
 use crate::list::grid::{CellGrid, filled_columns, trim};
 use crate::list::header::SEARCH_DEPTH;
-use crate::list::model::Purpose;
+use crate::list::purpose::Purpose;
 use crate::list::vocabulary::key;
 use crate::list::wording::excerpt;
 

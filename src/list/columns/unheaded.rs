@@ -5,7 +5,7 @@ use crate::basics::numbers::lettered;
 use crate::error::{Error, Hint, Result};
 use crate::list::grid::{CellGrid, Row, filled_columns, row_number};
 use crate::list::heading;
-use crate::list::model::Purpose;
+use crate::list::purpose::Purpose;
 use crate::list::vocabulary::Sense;
 use crate::list::wording::excerpt;
 use crate::locale::Field;

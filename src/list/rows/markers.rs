@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::draft::{RowDraft, most_kept};
 use crate::list::grid::{mostly, trim};
-use crate::list::model::Purpose;
+use crate::list::purpose::Purpose;
 
 /// Those from U+F000 are Word's, in its symbol fonts.
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤➔→►❖◆\u{F0B7}\u{F0A7}\u{F0D8}\u{F0FC}";

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::draft::RowDraft;
 use crate::list::grid::{Cell, Row, mostly, row_number};
 use crate::list::heading::{marking, recognise};
-use crate::list::model::Purpose;
+use crate::list::purpose::Purpose;
 use crate::list::vocabulary::{Sense, key, means, mentions, words};
 
 pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>) {

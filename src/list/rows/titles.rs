@@ -2,7 +2,7 @@
 
 use super::draft::{RowDraft, most_kept};
 use crate::list::grid::Row;
-use crate::list::model::Purpose;
+use crate::list::purpose::Purpose;
 use crate::list::vocabulary::{Sense, means, mentions, words};
 
 pub fn sift(drafts: &mut [RowDraft], header: Option<&Row>, purpose: Purpose) {

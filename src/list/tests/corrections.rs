@@ -7,19 +7,19 @@ use crate::options::Level;
 const CLASS: &str =
     "Student,ID,Level\nPoints Possible,,\nAda King,7,3\nAlan Turing,8,\nEmy Noether,9,1\n";
 
-fn corrected(csv: &str, reading: Reading, corrections: &Corrections) -> Result<List> {
-    let reading = Reading { corrections: Some(corrections), ..reading };
+fn corrected(csv: &str, reading: HowToRead, corrections: &Corrections) -> Result<List> {
+    let reading = HowToRead { corrections: Some(corrections), ..reading };
     crate::list::read("class.csv", csv.as_bytes(), &reading)
 }
 
-fn key_of(csv: &str, reading: Reading, text: &str) -> String {
-    let reading = Reading { is_for_review: true, ..reading };
+fn key_of(csv: &str, reading: HowToRead, text: &str) -> String {
+    let reading = HowToRead { is_for_review: true, ..reading };
     let rows = corrected(csv, reading, &Corrections::default()).unwrap().rows;
     rows.into_iter().find(|row| row.as_read == text).unwrap().key
 }
 
-fn with_levels() -> Reading<'static> {
-    Reading { level_column: Some("level"), ..reading(Roster) }
+fn with_levels() -> HowToRead<'static> {
+    HowToRead { level_column: Some("level"), ..reading(Roster) }
 }
 
 fn corrections() -> Corrections {
@@ -49,7 +49,7 @@ fn corrections_keep_the_files_own_lines_and_levels() {
 
 #[test]
 fn ticks_outlast_another_column_and_new_lines() {
-    let by_id = Reading { column: Some("ID"), ..reading(Roster) };
+    let by_id = HowToRead { column: Some("ID"), ..reading(Roster) };
     let corrections = Corrections { added: String::new(), ..corrections() };
     let longer = format!("Register\n\n{CLASS}");
     assert_eq!(texts(corrected(&longer, by_id, &corrections)), ["Points Possible", "8", "9"]);
@@ -70,7 +70,7 @@ fn a_saved_list_reads_back_whole_even_after_a_spreadsheet() {
     assert!(again.headings.is_empty() && again.levels == list.levels);
     assert_eq!(texts(Ok(again)), texts(Ok(list)));
 
-    let pairs = Reading { takes_pairs: true, ..reading(Words) };
+    let pairs = HowToRead { takes_pairs: true, ..reading(Words) };
     let list = crate::list::read("pairs.csv", b"Romeo,Juliet\nsalt,pepper\n", &pairs).unwrap();
     let again = crate::list::read("pairs.csv", &checked::write(&list), &pairs).unwrap();
     assert_eq!(Vec::from_iter(again.mates.iter().map(|it| &it.text)), ["Juliet", "pepper"]);

@@ -14,18 +14,18 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::Purpose::{Roster, Words};
-use super::{List, Purpose, Reading, Result};
+use super::{HowToRead, List, Purpose, Result};
 use crate::locale::Language;
 
 const XLS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.xls");
 const ODS: &[u8] = include_bytes!("../../../tests/data/lists/two-classes.ods");
 
-fn reading(purpose: Purpose) -> Reading<'static> {
-    Reading { purpose, ..Reading::default() }
+fn reading(purpose: Purpose) -> HowToRead<'static> {
+    HowToRead { purpose, ..HowToRead::default() }
 }
 
 fn read(name: &str, bytes: &[u8], purpose: Purpose, column: Option<&str>) -> Result<List> {
-    super::read(name, bytes, &Reading { column, ..reading(purpose) })
+    super::read(name, bytes, &HowToRead { column, ..reading(purpose) })
 }
 
 fn notes(list: &List) -> Vec<String> {

@@ -189,7 +189,7 @@ fn a_small_file_cannot_multiply_in_memory() {
 #[test]
 fn ods_and_xls_are_read_by_sheet() {
     for bytes in [ODS, XLS] {
-        let sheet = |sheet| crate::list::read("a", bytes, &Reading { sheet, ..reading(Roster) });
+        let sheet = |sheet| crate::list::read("a", bytes, &HowToRead { sheet, ..reading(Roster) });
         let list = sheet(Some("7b")).unwrap();
         assert_eq!((lines(&list), list.sheet.as_deref()), (vec![4, 5], Some("7B")));
         assert_eq!(list.sheets, ["7B", "7C"]);

@@ -69,16 +69,7 @@ pub(super) fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
     } else {
         short
     });
-    without_windows(&deck.restricted(max))
-}
-
-/// The lists on window cards are plain binary, and the holes can be left for another day.
-pub fn without_windows(deck: &Deck) -> Result<Deck> {
-    if deck.stencil().is_some() {
-        deck.with_scheme(scheme::named("binary")?)
-    } else {
-        Ok(deck.clone())
-    }
+    deck.restricted(max).without_windows()
 }
 
 /// As many whole sets as a sheet holds, and how many that is.

@@ -35,7 +35,7 @@ impl<'a> Materials<'a> {
     ) {
         let pages = file.page_count();
         self.list.rows.push(PrintRow {
-            name,
+            name: name.into(),
             what,
             pages,
             copies,
@@ -48,6 +48,14 @@ impl<'a> Materials<'a> {
     /// Corrects the last file's sheets, where they are not simply its pages times its copies.
     pub fn takes(&mut self, sheets: usize) {
         self.list.rows.iter_mut().rev().take(1).for_each(|row| row.sheets = sheets);
+    }
+
+    /// Says that the last file is for only those of a mixed class who work at this level.
+    pub fn is_only_for(&mut self, level: Level) {
+        if let (Some(member), Some(row)) = (self.members.last_mut(), self.list.rows.last_mut()) {
+            member.level = Some(level);
+            row.name = member.name();
+        }
     }
 
     /// How many pupils work at a level. If the teacher is to choose, an even share is supposed.

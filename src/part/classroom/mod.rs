@@ -10,9 +10,9 @@ mod tickets;
 mod worksheets;
 
 use cards::blank_deck;
-pub use cards::{blank_cards, pupils_cards, without_windows};
+pub use cards::{blank_cards, pupils_cards};
 pub use materials::Materials;
-pub use one_page::{poster, take_home, young_handout};
+pub use one_page::{handout, poster, take_home};
 pub use papers::Papers;
 pub use slides::{publish as publish_slides, slides};
 pub use tickets::Tickets;
@@ -25,7 +25,6 @@ use crate::layout::figure::Figures;
 use crate::options::{Level, Options};
 use crate::part::BODY_TYPE;
 use crate::part::cards::display;
-use crate::part::handout::handout;
 use crate::part::pack::{Member, TICKET_KEY, member};
 use crate::text::Trick;
 use crate::text::classroom::{Lesson, Printable};
@@ -98,8 +97,9 @@ fn add_extras(
     }
     if options.is_mixed() && options.levels().contains(&Level::Starter) {
         let deck = worksheets::deck_for(Level::Starter, deck, options);
-        let handout = young_handout(&deck, &options.at_level(Level::Starter))?;
-        materials.add("handout-starter", Printable::YoungHandout, handout, young, 0);
+        let handout = one_page::handout(&deck, &options.at_level(Level::Starter))?;
+        materials.add("handout", Printable::YoungHandout, handout, young, 0);
+        materials.is_only_for(Level::Starter);
     }
     let mut warnings = Vec::new();
     for (name, what, made, copies) in [

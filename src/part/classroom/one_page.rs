@@ -1,7 +1,6 @@
 //! The single pages that carry a whole deck: the sheet to take home, the poster, and the handout
 //! for young readers.
 
-use super::cards::without_windows;
 use super::papers::for_pupils;
 use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
@@ -13,9 +12,10 @@ use crate::layout::flow::Leaf;
 use crate::layout::spread::{Sizing, Spread};
 use crate::layout::{COMFORTABLE_TYPE, counting, slide};
 use crate::locale::{Field, Message};
-use crate::options::Options;
-use crate::part::handout::playable;
+use crate::options::{Level, Options};
+use crate::part::handout::full_handout;
 use crate::part::shaped_decks::LEGIBLE_TYPE;
+use crate::part::shelves::playable;
 use crate::text::Trick;
 use crate::text::classroom::{Poster, TakeHome, YoungHandout};
 use crate::text::document::{Block, Document};
@@ -41,7 +41,14 @@ pub fn take_home(deck: &Deck, options: &Options) -> Result<Publication> {
     spilt.ok_or_else(too_large)
 }
 
-pub fn young_handout(deck: &Deck, options: &Options) -> Result<Publication> {
+pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
+    match options.level {
+        Level::Starter => young_handout(deck, options),
+        _ => full_handout(deck, options),
+    }
+}
+
+fn young_handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = &Trick::new(deck, options);
     let write = |shows_cards| YoungHandout { t, shows_cards };
     let foot = match (t.stacks(), t.has_dots_for_keys()) {
@@ -62,7 +69,7 @@ pub fn young_handout(deck: &Deck, options: &Options) -> Result<Publication> {
 pub fn poster(deck: &Deck, options: &Options) -> Result<Publication> {
     Leaf::upright(options.paper)?;
     let mut best: Option<(Deck, Spread, Sizing)> = None;
-    for shorter in ever_shorter(&without_windows(deck)?) {
+    for shorter in ever_shorter(&deck.without_windows()?) {
         let Some(spread) = Spread::new(&shorter, options)?.map(Spread::for_a_room) else {
             continue;
         };

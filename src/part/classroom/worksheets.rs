@@ -1,6 +1,5 @@
 //! The worksheets of "guess my number".
 
-use super::cards::without_windows;
 use super::papers::Papers;
 use crate::error::{Error, Result};
 use crate::graphics::geom::{MM, Size};
@@ -72,7 +71,7 @@ impl<'a> Writer<'a> {
 fn whole_cards(t: &Trick) -> Result<Vec<(Deck, Design)>> {
     let deck = if t.companion().is_some() { t.deck.restricted(t.max) } else { t.deck.clone() };
     let (options, width) = (&t.options, text_width(t.options.paper));
-    let Some(spread) = Spread::for_beginners(&without_windows(&deck)?, options)? else {
+    let Some(spread) = Spread::for_beginners(&deck.without_windows()?, options)? else {
         return Ok(Vec::new());
     };
     // A picture is several times the size of its type.

@@ -10,7 +10,7 @@ use crate::guess::deck::Deck;
 use crate::layout::face::CardFace;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
-use crate::layout::label::reading_plaque;
+use crate::layout::plaque::reading_plaque;
 use crate::layout::sheet::Stack;
 use crate::options::{Marks, Options};
 use crate::part::checks::check_performable;

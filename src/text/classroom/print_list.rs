@@ -24,7 +24,7 @@ impl HtmlSafe for PrintList<'_> {}
 
 pub struct PrintRow {
     /// The file's, which is the same in every language.
-    pub name: &'static str,
+    pub name: String,
     pub what: Printable,
     pub pages: usize,
     pub copies: usize,

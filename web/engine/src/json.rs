@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use cardgen::__app as app;
-use cardgen::{Diagnostic, Field, Files, Hint, Kind, Language, Plan, Publication, Request, Result};
+use cardgen::__app::{self as app, Edition, shell_word as quoted};
+use cardgen::{Diagnostic, Field, Files, Hint, Kind, Language, Plan, Request, Result};
 use serde_json::{Value, json};
 
 use crate::{Thrown, archive};
@@ -81,10 +81,10 @@ pub fn form(request: &Request, files: &dyn Files, language: Language) -> Value {
 }
 
 pub fn plan(request: &Request, plan: &Plan, language: Language) -> Result<Value> {
-    let part = |(name, publication): (&str, &Publication)| {
-        let (label, level) =
-            (named_in(name, Field::MAKE, language), named_in(name, Field::LEVEL, language));
-        json!({ "name": name, "label": label.unwrap_or(name.into()), "level": level, "pages": publication.page_count() })
+    let part = |Edition { name, part, level, publication, .. }: &Edition| {
+        let level = level.map(|level| Field::LEVEL.label_of(&level.to_string(), language));
+        let label = Field::MAKE.label_of(part, language);
+        json!({ "name": name, "part": part, "label": label, "level": level, "pages": publication.page_count() })
     };
     let is_a_table = request.make().is_some_and(|it| it == "compare") && !request.has(Field::JSON);
     let answer = plan
@@ -96,7 +96,7 @@ pub fn plan(request: &Request, plan: &Plan, language: Language) -> Result<Value>
     Ok(json!({
         "download": archive::name(plan),
         "files": plan.outputs().len(),
-        "parts": plan.publications().map(part).collect::<Vec<_>>(),
+        "parts": plan.editions().iter().map(part).collect::<Vec<_>>(),
         "answer": answer.as_deref().map(String::from_utf8_lossy),
         "table": is_a_table.then(|| app::comparison(request)).transpose()?,
         "succeeded": plan.succeeded(),
@@ -105,25 +105,8 @@ pub fn plan(request: &Request, plan: &Plan, language: Language) -> Result<Value>
     }))
 }
 
-/// The label of the value of a field that a file's name holds. The deck's name may come first, and
-/// hold anything, so the last is taken, and of those the longest: `blank-cards` before `cards`.
-fn named_in(name: &str, field: Field, language: Language) -> Option<String> {
-    let words: Vec<&str> = name.split('-').take_while(|word| *word != "only").collect();
-    let mut runs = (1..=words.len()).rev().flat_map(|end| (0..end).map(move |start| start..end));
-    runs.find_map(|run| {
-        let value = words[run].join("-");
-        Some(field.label_of(&value, language)).filter(|label| *label != value)
-    })
-}
-
 /// The command that makes the same, for a Unix shell.
 fn command(request: &Request) -> String {
-    let quoted = |value: &str| match !value.is_empty()
-        && value.chars().all(|c| c.is_alphanumeric() || "-_.,/+".contains(c))
-    {
-        true => value.into(),
-        false => format!("'{}'", value.replace('\'', r"'\''")),
-    };
     let word = |(field, value): (Field, &str)| match field {
         Field::MAKE => request.make(),
         _ if field.group() == "operand"

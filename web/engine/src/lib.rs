@@ -149,7 +149,7 @@ impl Engine {
     }
 
     fn part(&self, index: usize) -> Thrown<&Publication> {
-        Ok(self.plan.publications().nth(index).ok_or("the plan has no such part")?.1)
+        Ok(&self.plan.editions().get(index).ok_or("the plan has no such part")?.publication)
     }
 }
 

@@ -1,0 +1,11 @@
+//! What can be asked for: the fields, their types and defaults, and the rules between them.
+
+pub mod defaults;
+mod exclusions;
+mod fields;
+pub mod form;
+mod hints;
+pub mod kind;
+mod rules;
+pub mod target;
+pub mod values;

@@ -1,0 +1,54 @@
+//! The user's fonts.
+
+use super::inputs::Inputs;
+use crate::basics::limits::{MAX_FONT_BYTES, MAX_FONTS, MAX_TEXT_FONT_BYTES};
+use crate::basics::names;
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::graphics::font::{Fonts, OwnFont, TextFont};
+use crate::locale::Field;
+use crate::request::choices::values::{blamed, is_a_path};
+
+pub fn load(inputs: &mut Inputs) -> Result<()> {
+    let names = inputs.request.values(Field::FONT);
+    if names.len() > MAX_FONTS {
+        let error = Error::refusal("font-too-many").with("count", names.len()).about(Field::FONT);
+        return Err(error.advise(Hint::new("font-hint-fewer").with("most", MAX_FONTS)));
+    }
+    let mut own = Vec::new();
+    for name in names {
+        let font = inputs.load(Field::FONT, name, MAX_FONT_BYTES, OwnFont::checked)?;
+        inputs.warnings.extend(font.licence_warning().map(|warning| warning.within(name)));
+        own.push(font);
+    }
+    if !own.is_empty() {
+        inputs.fonts = Fonts::new(own);
+    }
+    if let Some(name) = inputs.request.get(Field::TEXT_FONT) {
+        let font = text_font(inputs, name)?;
+        inputs.fonts = inputs.fonts.with_text(font);
+    }
+    Ok(())
+}
+
+fn text_font(inputs: &mut Inputs, name: &str) -> Result<TextFont> {
+    const FIELD: Field = Field::TEXT_FONT;
+    if !is_a_path(FIELD, name) {
+        return Ok(TextFont::readable());
+    }
+    if !name.contains(['.', '/', '\\']) && inputs.files.read(name, MAX_TEXT_FONT_BYTES).is_err() {
+        return Err(blamed(names::unknown(name, &FIELD.choices()).advise("font-or-a-file"), FIELD));
+    }
+    let blame = |mut diagnostic: Diagnostic| {
+        diagnostic.field = Some(FIELD);
+        diagnostic
+    };
+    let own = inputs.load(FIELD, name, MAX_TEXT_FONT_BYTES, OwnFont::checked);
+    let own = own.map_err(|error| error.amended(blame))?;
+    inputs.warnings.extend(own.licence_warning().map(|warning| blame(warning.within(name))));
+    let font = TextFont::from(own);
+    if !font.has_bold() {
+        let warning = Diagnostic::new("font-no-bold").within(name).about(FIELD);
+        inputs.warnings.push(warning.advise("font-hint-variable"));
+    }
+    Ok(font)
+}

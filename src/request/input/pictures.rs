@@ -1,0 +1,126 @@
+//! The user's pictures.
+
+use rayon::prelude::*;
+
+use super::device_names::is_a_devices;
+use super::files;
+use super::inputs::Inputs;
+use super::picture_cache::decode;
+use super::picture_folder::names_in;
+use crate::basics::limits::{DECK_PIXELS, LOGO_PIXELS, MAX_PICTURE_BYTES};
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::graphics::font::Style;
+use crate::graphics::geom::{CardSize, INCH, Paper};
+use crate::graphics::picture::{PRINT_DPI, Picture, memory_to_decode};
+use crate::guess::deck::Deck;
+use crate::guess::label::Labels;
+use crate::guess::scheme::Scheme;
+use crate::locale::{Field, Message};
+use crate::request::choices::kind::Captions;
+
+/// The most pixels that one picture of a deck may keep along a side.
+const LONGEST_SIDE: f64 = 1500.0;
+/// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
+const SHARE_OF_CELL: f64 = 0.9;
+/// Two pictures are decoded at a time, unless together they take more bytes than this.
+const MEMORY_TO_SHARE: u64 = 48_000_000;
+
+pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
+    let picture = inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| {
+        decode((Field::BACK, name), &bytes, f64::INFINITY)
+    })?;
+    note_doubt(inputs, Field::BACK, name, &picture);
+    Ok(picture)
+}
+
+pub fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
+    let decode = |bytes: Vec<u8>| match files::has_ending(name, &["svg"]) {
+        true => Picture::from_drawing(&bytes),
+        false => Picture::decode_within(&bytes, LOGO_PIXELS.into()),
+    };
+    let logo = inputs.load(Field::LOGO, name, MAX_PICTURE_BYTES, decode)?;
+    note_doubt(inputs, Field::LOGO, name, &logo);
+    Ok(logo)
+}
+
+pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<Labels> {
+    let in_folder = |error: Error| error.within(folder).about(Field::PICTURES);
+    let request = inputs.request;
+    let names = names_in(inputs.files, folder).map_err(|error| error.about(Field::PICTURES))?;
+    let captioned = match request.parsed::<Captions>(Field::CAPTIONS)? {
+        Some(captions) => captions == Captions::Names,
+        None => are_worth_printing(inputs, &names),
+    };
+    let captions: Vec<String> =
+        names.iter().map(|name| files::stem(name).replace('_', " ")).collect();
+    for (name, caption) in
+        names.iter().zip(&captions).filter(|_| captioned && request.takes(Field::FONT))
+    {
+        let none = Hint::set(Field::CAPTIONS, Captions::None);
+        let blame = |error: Error| error.within(name).about(Field::PICTURES).advise(none);
+        inputs.fonts.line(caption, Style::new(1.0).bold()).map_err(blame)?;
+    }
+    let pictures = decoded(inputs, &names, longest_side(inputs, names.len(), scheme))?;
+    for (name, picture) in names.iter().zip(&pictures) {
+        note_doubt(inputs, Field::PICTURES, name, picture);
+    }
+    inputs.note_read("summary-read-pictures", &captions, folder);
+    if captioned {
+        return Labels::pictures(captions.iter().zip(pictures)).map_err(in_folder);
+    }
+    let named = names.iter().map(|name| files::file_name(name).into()).zip(pictures).collect();
+    let called =
+        |number| Message::new("picture-by-number").with("number", number).text(&request.language());
+    Labels::uncaptioned(named, called).map_err(in_folder)
+}
+
+/// Whether people chose all the names. If they did not, the user is told why there are no captions.
+fn are_worth_printing(inputs: &mut Inputs, names: &[String]) -> bool {
+    let given = Vec::from_iter(names.iter().filter(|name| is_a_devices(files::stem(name))));
+    let Some(first) = given.first() else { return true };
+    let note = Diagnostic::new("picture-device-name").with("name", files::file_name(first));
+    if given.len() == names.len() {
+        inputs.summary.push(note);
+    } else {
+        // Somebody named the others, and may have overlooked this one.
+        let hints = ["picture-hint-rename".into(), Hint::set(Field::CAPTIONS, Captions::Names)];
+        inputs.warnings.push(note.about(Field::CAPTIONS).advise_each(hints));
+    }
+    false
+}
+
+/// As many pixels as a picture could show, if the fullest card filled the paper.
+fn longest_side(inputs: &Inputs, count: usize, scheme: &dyn Scheme) -> f64 {
+    let request = inputs.request;
+    let paper = request.valid(Field::PAPER).map(|paper: Paper| paper.size());
+    let card = request.valid(Field::CARD_SIZE).map(|card: CardSize| card.size());
+    let areas = paper.into_iter().chain(card).map(|size| size.area());
+    let area = areas.fold(Paper::A4.size().area(), f64::max);
+    // A scheme that cannot take so many pictures is reported once they are read.
+    let fullest = Deck::new(scheme, count as u32).map_or(count, |deck| deck.fullest());
+    let shown = SHARE_OF_CELL * (area / fullest as f64).sqrt() / INCH * PRINT_DPI;
+    shown.min((DECK_PIXELS / count as f64).sqrt()).min(LONGEST_SIDE)
+}
+
+fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {
+    let read = |name| Ok((name, inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, Ok)?));
+    let decode = |(name, bytes): (&str, Vec<u8>)| {
+        let picture = decode((Field::PICTURES, name), &bytes, longest);
+        picture.map_err(|error| error.within(name).about(Field::PICTURES))
+    };
+    let mut pictures = Vec::new();
+    for pair in names.chunks(2) {
+        let pair: Vec<_> = pair.iter().map(String::as_str).map(read).collect::<Result<_>>()?;
+        let needs = pair.iter().map(|(_, bytes)| memory_to_decode(bytes, longest));
+        let results: Vec<_> = match needs.fold(0, u64::saturating_add) {
+            ..=MEMORY_TO_SHARE => pair.into_par_iter().map(decode).collect(),
+            _ => pair.into_iter().map(decode).collect(),
+        };
+        pictures.extend(results.into_iter().collect::<Result<Vec<_>>>()?);
+    }
+    Ok(pictures)
+}
+
+fn note_doubt(inputs: &mut Inputs, field: Field, name: &str, picture: &Picture) {
+    inputs.warnings.extend(picture.doubt().map(|doubt| doubt.clone().within(name).about(field)));
+}

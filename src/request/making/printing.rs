@@ -1,0 +1,273 @@
+//! The requests that make files: a part in one format, or a pack.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{bulk, cutters, mates, settings};
+use crate::basics::limits::MAX_FILES;
+use crate::error::{Diagnostic, Error, Hint, Result};
+use crate::export::format::Format;
+use crate::export::png;
+use crate::export::publication::Publication;
+use crate::graphics::geom::Paper;
+use crate::guess::deck::Deck;
+use crate::locale::{Field, Message};
+use crate::options::{Layout, Options, Shop};
+use crate::part::classroom::Tickets;
+use crate::part::pack::{self, Delivery, Member, Pack};
+use crate::part::{self, Part};
+use crate::request::answers::phrases;
+use crate::request::choices::{defaults, kind};
+use crate::request::input::inputs::Inputs;
+use crate::request::input::{decks, files};
+use crate::request::outcome::output::Edition;
+use crate::request::{Plan, Request};
+
+const USUAL_FOLDER: &str = "output";
+/// Formats that we do not write, but that people may hope to get by naming them.
+const FOREIGN_ENDINGS: [&str; 5] = ["jpg", "jpeg", "gif", "webp", "doc"];
+
+pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
+    let request = inputs.request;
+    let deck = request.takes(Field::SCHEME).then(|| decks::chosen(inputs)).transpose()?;
+    let options = &settings::options(inputs)?;
+    if let Some(wanted) = options.shop.map(shop_format).filter(|&wanted| wanted != format) {
+        let error = Error::refusal("output-shop-format").with("format", format).about(Field::SHOP);
+        return Err(
+            error.advise(Hint::set(Field::MAKE, format!("{wanted} {part}")).omitting(Field::CUT))
+        );
+    }
+    request.get(Field::OUTPUT).map_or(Ok(()), |name| check_name(name, format, part))?;
+    check_resolution(request, &[format], options)?;
+    let for_cutting = request.has(Field::CUT);
+    let edition = |name: String, part: String, format, publication: Publication| Edition {
+        name: if for_cutting { format!("{name}-cut") } else { name },
+        part,
+        level: None,
+        publication: Arc::new(publication.in_ink(options.ink)),
+        format,
+        for_cutting,
+    };
+    let (family, editions) = match &deck {
+        None => {
+            let (name, publication) = match part {
+                Part::Chart => ("how-many-cards".into(), part::chart(options)?),
+                _ => (
+                    format!("calibration-{}", files::slug(&options.paper.to_string())),
+                    part::calibration(options)?,
+                ),
+            };
+            (name.clone(), vec![edition(name, part.to_string(), format, publication)])
+        }
+        Some((deck, name)) => {
+            let name = particular(name, request, options);
+            let named = |(part, format, publication)| {
+                edition(format!("{name}-{part}{}", whose(request)), part, format, publication)
+            };
+            let made = part_and_its_aid(inputs, deck, format, part, options)?;
+            let editions = made.into_iter().map(named).collect();
+            (name, editions)
+        }
+    };
+    let folder = (!request.has(Field::OUTPUT))
+        .then(|| request.get(Field::OUT_DIR).unwrap_or(USUAL_FOLDER).into());
+    let name = editions[0].name.clone();
+    gather(inputs, &editions, options.paper, Plan { name, folder, family, ..Plan::default() })
+}
+
+/// A part, and any crib or key that it cannot be used without. Each comes with its name.
+fn part_and_its_aid(
+    inputs: &mut Inputs,
+    deck: &Deck,
+    format: Format,
+    part: Part,
+    options: &Options,
+) -> Result<Vec<(String, Format, Publication)>> {
+    let request = inputs.request;
+    if part == Part::ExitTicket {
+        let Tickets { slips, key, .. } = sourced(Tickets::new(deck, options), request)?;
+        let mut made = vec![(part.to_string(), format, slips)];
+        match request.has(Field::OUTPUT) {
+            true => inputs.summary.push(not_made("summary-key-not-made")),
+            false => made.push((pack::TICKET_KEY.into(), format, key)),
+        }
+        return Ok(made);
+    }
+    let make = |part: Part| sourced(part.of(deck, options), request);
+    let mut made = vec![(part.to_string(), format, make(part)?)];
+    if request.brings_a_crib(inputs.target) {
+        // A shop's PNGs are for uploading, and the crib is not.
+        let format = options.shop.map_or(format, |_| Format::Pdf);
+        made.push((Part::Crib.to_string(), format, make(Part::Crib)?));
+    } else if request.needs_a_crib(inputs.target) {
+        inputs.summary.push(not_made("summary-crib-not-made"));
+    }
+    Ok(made)
+}
+
+fn not_made(id: &'static str) -> Diagnostic {
+    Diagnostic::new(id).with("folder", Field::OUT_DIR)
+}
+
+pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
+    let request = inputs.request;
+    let asked_for = request.read(Field::FORMAT, kind::several::<Format>)?;
+    let formats = asked_for.clone().unwrap_or(vec![Format::default()]);
+    let (members, name, options) = if pack == Pack::Match {
+        let (pairs, phrase) = phrases::pairs_and_phrase(inputs, None)?;
+        let options = settings::options(inputs)?;
+        (pack::matching(pairs, &phrase, &options)?, format!("match-{}-pairs", pairs.get()), options)
+    } else if pack == Pack::Classroom && request.is_for_matching() {
+        let (pairs, phrase) = phrases::pairs_and_phrase(inputs, None)?;
+        let options = settings::options(inputs)?;
+        let name = particular(&format!("match-{}-pairs", pairs.get()), request, &options);
+        (part::match_lesson::members(pairs, &phrase, &options)?, format!("{name}-{pack}"), options)
+    } else if pack == Pack::Magician && request.is_for_matching() {
+        mates::props(inputs)?
+    } else {
+        let (deck, name) = decks::chosen(inputs)?;
+        let options = settings::options(inputs)?;
+        check_resolution(request, &formats, &options)?;
+        let make = if pack == Pack::Classroom { part::classroom::members } else { pack::magician };
+        (
+            sourced(make(&deck, &options), request)?,
+            format!("{}-{pack}", particular(&name, request, &options)),
+            options,
+        )
+    };
+
+    let mut editions = Vec::new();
+    for member in members {
+        let name = member.name() + &whose(request);
+        let Member { part, level, publication, delivery } = member;
+        let formats = match (delivery, options.shop) {
+            (Delivery::Cards, Some(shop)) => vec![shop_format(shop)],
+            (Delivery::CutFile, _) => vec![Format::Svg],
+            (Delivery::Playable, _) if asked_for.is_none() => vec![Format::Pdf, Format::Html],
+            _ => formats_for(&publication, &formats),
+        };
+        let publication = Arc::new(publication.in_ink(options.ink));
+        let for_cutting = delivery == Delivery::CutFile;
+        let edition = |format| Edition {
+            name: name.clone(),
+            part: part.into(),
+            level,
+            publication: publication.clone(),
+            format,
+            for_cutting,
+        };
+        editions.extend(formats.into_iter().map(edition));
+    }
+    let own_folder = || Path::new(USUAL_FOLDER).join(&name).to_string_lossy().into_owned();
+    let folder = Some(request.get(Field::OUT_DIR).map_or_else(own_folder, String::from));
+    // A reprint joins the class's files, where a whole pack takes their place.
+    let family = if request.has(Field::ONLY) { name.clone() } else { String::new() };
+    let name = name + &whose(request);
+    gather(inputs, &editions, options.paper, Plan { name, folder, family, ..Plan::default() })
+}
+
+/// What is drawn to size cannot be a Word file, and is a PDF instead.
+fn formats_for(publication: &Publication, asked_for: &[Format]) -> Vec<Format> {
+    let is_possible = |format: &Format| !format.traits().needs_text || publication.text.is_some();
+    let possible: Vec<Format> = asked_for.iter().copied().filter(is_possible).collect();
+    if possible.is_empty() { vec![Format::Pdf] } else { possible }
+}
+
+/// Gives a plan the files that the editions come to, and what there is to say of them.
+fn gather(inputs: &mut Inputs, editions: &[Edition], paper: Paper, mut plan: Plan) -> Result<Plan> {
+    let too_many = |count: usize| Error::refusal("output-too-many-files").with("count", count);
+    let most: usize = editions.iter().map(Edition::most_files).sum();
+    if most > MAX_FILES {
+        return Err(
+            too_many(most).advise(Hint::new("output-pdf-holds-more").with("most", MAX_FILES))
+        );
+    }
+    let dpi = dpi(inputs.request)?;
+    plan.outputs = editions.iter().flat_map(|edition| edition.outputs(dpi)).collect();
+    if plan.outputs.len() > 1 && plan.folder.is_none() {
+        let numbered = Hint::new("output-one-name").omitting(Field::OUTPUT);
+        return Err(too_many(plan.outputs.len()).about(Field::OUTPUT).advise(numbered));
+    }
+    for edition in editions {
+        plan.largest_picture = plan.largest_picture.max(edition.pixels(dpi)?);
+        let Edition { name, publication, .. } = edition;
+        // Beside other files, a cut file only repeats one of them.
+        if (edition.for_cutting && editions.len() > 1)
+            || plan.editions.iter().any(|told| told.name == *name)
+        {
+            continue;
+        }
+        let join = |first: Message, second| {
+            Message::new("summary-between").with("first", first).with("second", second)
+        };
+        let facts = publication.summary.iter().cloned().reduce(join);
+        inputs.summary.extend(facts.map(|facts| Diagnostic::from(facts).within(name)));
+        inputs.warnings.extend(publication.warnings.iter().cloned());
+        plan.editions.push(edition.clone());
+    }
+    cutters::warn_of_cricut(inputs, editions, paper);
+    bulk::warn_of_bulk(inputs, editions, dpi)?;
+    Ok(plan)
+}
+
+/// Refuses a name that promises another format, or that is not a file's.
+fn check_name(name: &str, format: Format, part: Part) -> Result<()> {
+    let other =
+        Format::NAMED.iter().find(|row| row.1 != format && files::has_ending(name, &[row.0]));
+    let refusal =
+        |id| Error::refusal(id).with("name", name).with("format", format).about(Field::OUTPUT);
+    if other.is_some() || files::has_ending(name, &FOREIGN_ENDINGS) {
+        let renamed =
+            Hint::set(Field::OUTPUT, Path::new(name).with_extension(format.to_string()).display());
+        let remade = other.map(|(other, _)| Hint::set(Field::MAKE, format!("{other} {part}")));
+        return Err(refusal("output-wrong-ending").advise(renamed).advise_each(remade));
+    }
+    if files::file_name(name).is_empty() || name.ends_with(std::path::is_separator) {
+        return Err(refusal("output-not-a-file")
+            .advise(Hint::set(Field::OUT_DIR, name).omitting(Field::OUTPUT)));
+    }
+    Ok(())
+}
+
+/// A deck's name with the class or the shop that it is for, so that one does not replace another.
+fn particular(name: &str, request: &Request, options: &Options) -> String {
+    let class = request
+        .get(Field::ROSTER)
+        .map(|name| files::slug(files::stem(name)))
+        .filter(|slug| !slug.is_empty());
+    let parts = [Some(name.into()), class, options.shop.map(|shop| shop.to_string())];
+    parts.into_iter().flatten().collect::<Vec<String>>().join("-")
+}
+
+/// The end of the names of a reprint's files, which must not replace the class's.
+fn whose(request: &Request) -> String {
+    match request.values(Field::ONLY) {
+        [] => String::new(),
+        names => format!("-only-{}", files::slug(&names.join(" "))).trim_end_matches('-').into(),
+    }
+}
+
+fn dpi(request: &Request) -> Result<u32> {
+    Ok(request.read(Field::DPI, kind::count)?.unwrap_or(defaults::DPI))
+}
+
+/// Refuses pages of too many pixels before a whole class's are laid out.
+fn check_resolution(request: &Request, formats: &[Format], options: &Options) -> Result<()> {
+    let on_paper = options.layout != Layout::Single && options.shop.is_none();
+    if on_paper && formats.iter().any(|format| format.traits().has_pixels) {
+        png::dimensions(options.paper.size(), dpi(request)?)?;
+    }
+    Ok(())
+}
+
+fn shop_format(shop: Shop) -> Format {
+    if shop == Shop::DriveThru { Format::Pdf } else { Format::Png }
+}
+
+/// When a user's own entries cannot be laid out, the error says which file they came from.
+fn sourced<T>(result: Result<T>, request: &Request) -> Result<T> {
+    result.map_err(|error| match request.own_entries() {
+        Some((field, name)) if !error.is_wrong_usage() => error.within(name).about(field),
+        _ => error,
+    })
+}

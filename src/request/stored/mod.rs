@@ -1,0 +1,4 @@
+//! Requests as they are saved.
+
+pub mod bundle;
+mod project;
