@@ -55,11 +55,11 @@ export function listControl(control) {
     element: labelled(control, el("div", { class: "stack" }, ...parts)),
     take,
     fix,
-    update() {
+    update({ values }) {
       const { texts: [name] = [], files, list } = held(field) ?? {};
       retype(paste, list?.typed ?? "");
       Object.assign(paste, { rows: files ? 2 : 3, placeholder: word(files ? "app-add-rows" : "app-paste") });
-      fill(source, name !== OWN_FILE && name && chip(name, removeFile));
+      fill(source, values.length > 0 && name !== OWN_FILE && name && chip(name, removeFile));
       review.update(list ?? UNTOUCHED);
     },
   };

@@ -99,7 +99,7 @@ fn part_and_its_aid(
         // A shop's PNGs are for uploading, and the crib is not.
         let format = options.shop.map_or(format, |_| Format::Pdf);
         made.push((Part::Crib.to_string(), format, make(Part::Crib)?));
-    } else if request.needs_a_crib(inputs.target) {
+    } else if request.needs_a_crib(inputs.target) && !request.has(Field::CUT) {
         inputs.summary.push(not_made("summary-crib-not-made"));
     }
     Ok(made)

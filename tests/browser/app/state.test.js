@@ -169,7 +169,8 @@ test("Back closes the game and changes nothing else", async (t) => {
   assert.match(await tab.text(".command code"), /prime/);
 
   await tab.press("#play");
-  await tab.press("dialog [aria-label=Close]");
+  await tab.find("dialog iframe");
+  await tab.press("dialog.large [aria-label=Close]");
   await tab.go(-1);
   await until(async () => (await tab.text(".command code")).includes("base4"));
 });
