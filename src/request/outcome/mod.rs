@@ -4,5 +4,4 @@
 pub mod leftovers;
 pub mod output;
 pub mod plan;
-#[cfg(feature = "cli")]
 mod play;

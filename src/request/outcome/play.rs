@@ -17,7 +17,8 @@ impl Plan {
     /// Performs the trick, if the request was to `play`. `listen` gives the spectator's next reply.
     /// Returns whether their answers fitted a secret, or for any other request
     /// [`succeeded`](Self::succeeded).
-    pub(crate) fn play(
+    #[doc(hidden)]
+    pub fn play(
         &self,
         say: &mut dyn FnMut(&str) -> Result<()>,
         listen: &mut dyn FnMut() -> Option<String>,
