@@ -25,16 +25,16 @@ mod cli;
 mod error;
 mod export;
 mod graphics;
-mod guess;
+mod kit;
+mod label;
 mod layout;
 mod list;
 mod locale;
 mod look;
-mod matching;
 mod options;
-mod part;
 mod request;
 mod text;
+mod trick;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -44,18 +44,18 @@ pub use export::publication::Publication;
 pub use graphics::font::Fonts;
 pub use graphics::geom::{CardSize, Length, Paper};
 pub use graphics::picture::Picture;
-pub use guess::deck::{Deck, Reading};
-pub use guess::label::Labels;
-pub use guess::scheme;
-pub use guess::scheme::Scheme;
+pub use kit::part::Part;
+pub use label::Labels;
 pub use locale::{Change, Field, Language, Voice};
 pub use options::{
     Back, Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Options, Order, Shop, Stock,
 };
-pub use part::Part;
 #[doc(hidden)]
 pub use request::app as __app;
 pub use request::{Files, Kind, Output, Plan, Request, plan};
+pub use trick::guess::deck::{Deck, Reading};
+pub use trick::guess::scheme;
+pub use trick::guess::scheme::Scheme;
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

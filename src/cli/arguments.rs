@@ -14,8 +14,8 @@ use crate::request::Kind;
 
 pub struct Arguments {
     pub verb: Verb,
-    /// Whether it came under `match`, as a `help` may.
-    pub is_nested: bool,
+    /// The trick that it came under, as a `help` may.
+    pub branch: Option<String>,
     matches: ArgMatches,
 }
 
@@ -46,7 +46,11 @@ impl Arguments {
             names.push(name);
             matches = inner;
         }
-        Ok(Self { verb: verb_named(&names[names.len() - 1]), is_nested: names.len() > 1, matches })
+        Ok(Self {
+            verb: verb_named(&names.pop().unwrap_or_default()),
+            branch: names.pop(),
+            matches,
+        })
     }
 
     pub fn wants_help(&self) -> bool {
@@ -85,7 +89,7 @@ impl Arguments {
             let given = self.matches.get_many(field.name()).into_iter().flatten();
             let mut values: Vec<String> =
                 given.map(|value| text(field, value)).collect::<Result<_>>()?;
-            if field.kind() == Kind::Text && values.len() > 1 {
+            if field.spec().value.is_a_series && values.len() > 1 {
                 values = vec![values.join(", ")];
             }
             changes.extend(values.into_iter().map(|value| Change::new(field, Some(value))));

@@ -8,8 +8,9 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use crate::basics::names;
 use crate::export::format::Format;
 use crate::locale::Field;
-use crate::part::pack::Pack;
+use crate::request::choices::target::{Pack, Question};
 use crate::request::{Kind, Request};
+use crate::trick::REGISTRY;
 
 /// The id of a command's words that are not options.
 pub const OPERAND: &str = "operand";
@@ -50,52 +51,38 @@ pub fn verbs() -> Vec<Verb> {
     let others = [
         ("pack", "Make a folder of everything for a lesson or a performance", Operand::Pack),
         ("run", "Make what a project file describes", Operand::Project),
-        ("read", "Show what a list gives, and each row passed over", Operand::Field(Field::FILE)),
-        ("show", "Print a deck as text", Operand::None),
-        (
-            "explain",
-            "Show which cards hold a secret, and the working",
-            Operand::Field(Field::SECRET),
-        ),
-        ("play", "Have your mind read in the terminal", Operand::None),
-        ("compare", "Count the cards that each scheme needs", Operand::None),
-        ("match check", "Say whether a phrase works, step by step", Operand::Field(Field::PHRASE)),
-        ("match suggest", "Compose phrases that work", Operand::None),
-        ("match fit", "Find phrases that work in a text of your own", Operand::Field(Field::FILE)),
-        ("list", "List the schemes, papers, sizes and other names", Operand::Field(Field::TOPIC)),
+    ];
+    let questions = Question::all()
+        .map(|(it, _)| (it.name, it.help, it.operand.map_or(Operand::None, Operand::Field)));
+    let last = [
         ("completions", "Print a completion script for a shell", Operand::Shell),
         ("man", "Print the manual page", Operand::None),
-        ("help", "Print this message, or the help of a command", Operand::Command),
+        (HELP, "Print this message, or the help of a command", Operand::Command),
     ];
-    formats.chain(others).map(|(name, about, operand)| Verb { name, about, operand }).collect()
+    formats
+        .chain(others)
+        .chain(questions)
+        .chain(last)
+        .map(|(name, about, operand)| Verb { name, about, operand })
+        .collect()
 }
 
 /// The whole command, with each verb made by `leaf`.
 pub fn tree(leaf: impl Fn(Verb) -> Command) -> Command {
-    let branch = |name, about| {
+    let branch = |name, about: String| {
         Command::new(name).about(about).subcommand_required(true).arg_required_else_help(true)
     };
-    let mut top = branch("cardgen", "Print mathematical card tricks")
+    let mut top = branch("cardgen", "Print mathematical card tricks".into())
         .bin_name("cardgen")
         .version(env!("CARGO_PKG_VERSION"))
         .disable_help_subcommand(true)
         .max_term_width(100);
-    for verbs in verbs().chunk_by(|a, b| a.name.starts_with("match") && b.name.starts_with("match"))
-    {
-        top = top.subcommand(match verbs {
-            [one] => leaf(*one),
-            _ => branch("match", "Check or compose phrases for the \"last two cards match\" trick")
-                .subcommands(
-                    verbs
-                        .iter()
-                        .copied()
-                        .chain([Verb {
-                            name: "match help",
-                            about: "Print this message, or the help of a command",
-                            operand: Operand::Command,
-                        }])
-                        .map(&leaf),
-                ),
+    let verbs = verbs();
+    for own in verbs.chunk_by(|a, b| a.branch().is_some() && a.branch() == b.branch()) {
+        top = top.subcommand(match REGISTRY.iter().find(|it| Some(it.name) == own[0].branch()) {
+            None => leaf(own[0]),
+            Some(trick) => branch(trick.name, format!("Ask about the \"{}\" trick", trick.help))
+                .subcommands(own.iter().chain(verbs.last()).copied().map(&leaf)),
         });
     }
     top
@@ -104,6 +91,11 @@ pub fn tree(leaf: impl Fn(Verb) -> Command) -> Command {
 impl Verb {
     pub fn bare(self) -> Command {
         Command::new(self.last_word()).about(self.about)
+    }
+
+    /// The trick that it comes under, if any.
+    fn branch(self) -> Option<&'static str> {
+        Some(self.name.split_once(' ')?.0)
     }
 
     pub fn last_word(self) -> &'static str {
@@ -175,7 +167,7 @@ impl Verb {
                 let part = |make: &String| Some(make.split_once(' ')?.1.into());
                 self.makes().iter().filter_map(part).collect()
             }
-            Operand::Pack => names::of(Pack::NAMED),
+            Operand::Pack => names::of(&Pack::named()),
             Operand::Field(field) => field.choices(),
             Operand::Shell => SHELLS.map(String::from).into(),
             Operand::None | Operand::Project | Operand::Command => Vec::new(),
@@ -222,10 +214,10 @@ pub fn option(field: Field) -> Arg {
     let arg =
         Arg::new(field.name()).long(field.name()).help(help).help_heading(heading(field.group()));
     let arg = match field {
-        Field::COLOUR => arg.visible_alias("color"),
+        _ if field.name() == "colour" => arg.visible_alias("color"),
         Field::OUTPUT => arg.short('o'),
         Field::QUIET => arg.short('q'),
-        Field::WITH => arg.action(ArgAction::Append),
+        _ if field.spec().value.is_a_series => arg.action(ArgAction::Append),
         _ => arg,
     };
     let arg = arg.value_parser(value_parser!(OsString));

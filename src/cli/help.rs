@@ -7,46 +7,23 @@ use super::console;
 use super::grammar::{self, Operand, SHELLS, Verb};
 use crate::basics::names;
 use crate::error::{Error, Result};
+use crate::trick::REGISTRY;
 
-/// Each command's help ends with those that start as it does.
+/// Each command's help ends with those of these, and of the tricks' own, that start as it does.
 const EXAMPLES: &[&str] = &[
-    "pdf --scheme base4 --colour",
-    "pdf --max 60 --card-size poker --paper letter",
-    "pdf handout --scheme fibonacci",
     "svg --layout single --card-size poker",
     "svg envelope --cut",
-    "png --theme animals --dpi 150",
     "png --shop mpc",
-    "html --scheme fibonacci",
-    "html chart",
     "html slides",
     "docx worksheet --roster class.csv",
     "docx lesson",
     "pack classroom --roster class.csv --level starter --save lesson.toml",
     "pack classroom --level starter,core,extension --text-font readable",
-    "pack classroom --trick match",
-    "pack magician --scheme hamming --order shuffled",
     "pack magician --look midnight --byline 'Ada Vance | example.com' --link example.com",
-    "pack magician --trick match --look victorian",
-    "pack match --pairs 8",
-    "pdf menu --theme animals --look party",
     "run lesson.toml",
     "run lesson.toml --seed 2",
     "read class.csv",
     "read words.txt --as words --json",
-    "show --scheme base3 --max 8",
-    "show --scheme prime --json",
-    "explain 45",
-    "explain owl --theme animals",
-    "play",
-    "play --scheme hamming",
-    "compare --max 100",
-    "compare --cards 10 --json",
-    "match check 'last two cards match'",
-    "match check 'we all / match' --pairs 3",
-    "match suggest --pairs 5 --with Oliver",
-    "match suggest --pairs 26 --count 1",
-    "match fit --pairs 6 poem.txt",
     "list",
     "list sizes",
     "completions bash",
@@ -54,13 +31,17 @@ const EXAMPLES: &[&str] = &[
     "help pdf worksheet",
 ];
 
+fn all_examples() -> impl Iterator<Item = &'static &'static str> {
+    let (first, others) = REGISTRY.split_at(1);
+    first[0].examples.iter().chain(EXAMPLES).chain(others.iter().flat_map(|trick| trick.examples))
+}
+
 fn examples(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     lines.into_iter().fold("Examples:".into(), |text, line| format!("{text}\n  cardgen {line}"))
 }
 
 fn examples_of(words: &str) -> String {
-    let own: Vec<_> = EXAMPLES
-        .iter()
+    let own: Vec<_> = all_examples()
         .filter(|line| format!("{line} ").starts_with(&format!("{words} ")))
         .collect();
     if own.is_empty() {
@@ -72,11 +53,16 @@ fn examples_of(words: &str) -> String {
 
 /// Gives the commands that have others under them their examples.
 pub fn with_examples(tree: Command) -> Command {
-    let first_of = |words| EXAMPLES.iter().find(|line| line.starts_with(words));
+    let first_of = |words| all_examples().find(|line| line.starts_with(words));
     let tree = tree.after_help(examples(
         ["pdf", "html", "pack classroom", "pack magician"].into_iter().filter_map(first_of),
     ));
-    tree.mut_subcommand("match", |matching| matching.after_help(examples_of("match")))
+    tree.mut_subcommands(|inner| {
+        match inner.has_subcommands().then(|| examples_of(inner.get_name())) {
+            Some(examples) => inner.after_help(examples),
+            None => inner,
+        }
+    })
 }
 
 /// The help of `words`, such as `pdf worksheet`, which shows only the options that apply.

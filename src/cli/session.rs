@@ -54,7 +54,7 @@ fn obey(arguments: &Arguments, voice: &mut Flags) -> Result<bool> {
     let mut request = match verb.operand {
         _ if arguments.wants_help() => return help::print(&words()?).map(|()| true),
         Operand::Command => {
-            let branch = arguments.is_nested.then(|| "match".into());
+            let branch = arguments.branch.clone();
             return help::print(&branch.into_iter().chain(arguments.words()?).collect::<Vec<_>>())
                 .map(|()| true);
         }

@@ -4,18 +4,18 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
+use super::text_page::TextPage;
+use super::{docx, html, pdf, png, svg};
 use crate::basics::limits::MAX_HTML_SHEETS;
 use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::export::text_page::TextPage;
-use crate::export::{docx, html, pdf, png, svg};
 use crate::graphics::blacken::Blackener;
 use crate::graphics::frame::Frame;
 use crate::graphics::page::{Page, Pages};
 use crate::layout::flow::{Leaf, Setting, paginate};
 use crate::locale::{Language, Message};
 use crate::options::{Duplex, Ink, Options};
-use crate::text::Game;
 use crate::text::document::Document;
+use crate::text::game::Game;
 use crate::text::slides::SlideShow;
 
 /// Finished pages, made by [`Part::make`](crate::Part::make). Every format shows the same thing.
@@ -29,7 +29,6 @@ pub struct Publication {
     /// What each page shows and does, if they are slides.
     pub(crate) slides: Option<Arc<SlideShow>>,
     pub(crate) game: Option<Game>,
-    pub(crate) shelves: Option<html::Shelves>,
     pub(crate) duplex: Option<Duplex>,
     pub(crate) is_for_a_press: bool,
     /// Whether the pages are single cards, each followed by its back.
@@ -43,8 +42,7 @@ pub struct Publication {
 impl Publication {
     pub(crate) fn of_sheets(title: String, pages: Pages, language: Language) -> Self {
         let (summary, warnings, worded_warnings) = Default::default();
-        let (text, slides, game, shelves, duplex, is_for_a_press, fronts_and_backs) =
-            Default::default();
+        let (text, slides, game, duplex, is_for_a_press, fronts_and_backs) = Default::default();
         Self {
             title,
             language,
@@ -52,7 +50,6 @@ impl Publication {
             text,
             slides,
             game,
-            shelves,
             duplex,
             is_for_a_press,
             fronts_and_backs,
@@ -156,14 +153,12 @@ impl Publication {
 
     /// The whole, as one web page that needs no other file.
     pub fn html(&self) -> Result<String> {
-        let shelves = self.shelves.as_ref().map(|draw| draw()).transpose()?.unwrap_or_default();
         if let Some(show) = &self.slides {
-            return html::slides(&self.title, self.language, &self.pages, show, &shelves);
+            return html::slides(&self.title, self.language, &self.pages, show);
         }
         match &self.text {
             Some((documents, page)) => {
-                let game = self.game.as_ref();
-                html::documents(&self.title, documents, &self.pages, game, &shelves, page)
+                html::documents(&self.title, documents, &self.pages, self.game.as_ref(), page)
             }
             None if self.page_count() <= MAX_HTML_SHEETS => {
                 html::sheets(&self.title, self.language, &self.pages)

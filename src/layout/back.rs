@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kurbo::Circle;
 
 use super::SMALLEST_TYPE;
+use super::back_code::{HOURS, clock};
 use super::plaque::{Plaque, ground_for, whole};
 use crate::error::Result;
 use crate::graphics::colour::Colour;
@@ -15,7 +16,6 @@ use crate::graphics::geom::{
     rounded_rectangle,
 };
 use crate::graphics::picture::Picture;
-use crate::guess::deck::back_code::{HOURS, clock};
 use crate::look::Dress;
 use crate::options::Options;
 

@@ -1,22 +1,18 @@
 //! Decides every position, once. Exporters only paint what comes from here.
 
+pub mod art;
 pub mod back;
-pub mod badge;
+pub mod back_code;
+pub mod border;
 pub mod calibration;
-pub mod card;
-mod chart;
-pub mod counting;
 pub mod envelope;
 pub mod face;
 pub mod figure;
 pub mod flow;
-pub mod giveaway;
-mod grid;
-pub mod matching;
+pub mod label_face;
 pub mod plaque;
 pub mod sheet;
 pub mod slide;
-pub mod spread;
 pub mod thumbnails;
 mod writing;
 
@@ -24,3 +20,5 @@ mod writing;
 pub const SMALLEST_TYPE: f64 = 7.0;
 /// The least that is recommended for text held in the hand.
 pub const COMFORTABLE_TYPE: f64 = 12.0;
+/// Type smaller than this prints, but is a strain to search.
+pub const LEGIBLE_TYPE: f64 = 9.0;

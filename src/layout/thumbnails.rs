@@ -1,8 +1,8 @@
 //! A deck's pictures, small, for the numbered lists in its documents.
 
-use super::card::{draw_emoji, draw_picture, for_print};
+use super::art::{draw_emoji, draw_picture, for_print};
 use crate::graphics::frame::Frame;
-use crate::guess::label::{Art, Label, Labels};
+use crate::label::{Art, Label, Labels};
 use crate::options::Options;
 
 /// Each is scaled once, so that a file stores it once however many worksheets show it.

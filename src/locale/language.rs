@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use super::cache::{Cache, cached};
 use super::pseudo;
 
-/// A file somewhere in a language's folder, in which its name is unique.
+/// A file somewhere in a language's folder. Those of one name, in different tricks' folders, are
+/// read as one.
 struct File {
     language: &'static str,
     name: &'static str,
@@ -61,11 +62,12 @@ impl Language {
     }
 
     /// Each version of a file that this language can use, its own last.
-    pub(super) fn versions(self, name: &str) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn versions(self, name: &str) -> impl Iterator<Item = &'static str> {
         let fallbacks = [Self::default().0, without_region(self.0)];
         let tags = fallbacks.into_iter().filter(move |tag| *tag != self.0).chain([self.0]);
-        let file = move |tag| FILES.iter().find(|file| file.language == tag && file.name == name);
-        tags.filter_map(file).map(|file| file.text)
+        let file =
+            move |tag| FILES.iter().filter(move |file| file.language == tag && file.name == name);
+        tags.flat_map(file).map(|file| file.text)
     }
 
     /// A file that lists things, such as a theme's. Each line is a name, then perhaps tabs and more.

@@ -4,23 +4,24 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::answers::reports;
 pub use super::choices::form::app_words as words;
+use super::choices::target::Target;
 use super::input::lists;
+use super::listing::Listing;
 pub use super::outcome::output::Edition;
 pub use super::stored::bundle::Project;
 use super::stored::bundle::{LISTS, checked_name};
-use super::{Files, Request};
+use super::{Files, Plan, Request};
 pub use crate::basics::user_text::shell_word;
 use crate::error::{Diagnostic, Result};
 use crate::export::text::inlines;
-use crate::guess::exercise::Pupil;
+use crate::kit::pupils::{Pupil, Seat};
 pub use crate::list::Corrections;
 use crate::list::checked;
 use crate::locale::{Field, Language, Message};
 use crate::options::Options;
-use crate::text::classroom::Seat;
 use crate::text::document::Block;
+use crate::trick::REGISTRY;
 
 /// The request that some choices come to, given oldest first. Of two that clash, the older is left
 /// out, unless it is among the `fixed`.
@@ -104,13 +105,37 @@ pub fn for_the_command(request: &Request, files: &dyn Files) -> (Request, Vec<Fi
     (request, saved)
 }
 
-/// The answer of `compare` as a heading, a table and paragraphs, with each scheme under its label.
-pub fn comparison(request: &Request) -> Result<Value> {
-    let label = |scheme: &str| Field::SCHEME.label_of(scheme, request.language());
+/// Each trick, with its own fields and all that it can make.
+pub fn tricks(language: Language) -> Value {
+    let trick = |trick: &&Listing| {
+        let makes = Target::all().filter(|&it| trick.makes(it)).map(|it| it.to_string());
+        json!({
+            "name": trick.name,
+            "label": Field::TRICK.label_of(trick.name, language),
+            "about": Field::TRICK.explanation_of(trick.name, language),
+            "fields": Vec::from_iter(trick.fields.iter().map(|spec| spec.field)),
+            "makes": Vec::from_iter(makes),
+        })
+    };
+    REGISTRY.iter().map(trick).collect()
+}
+
+/// The name of the trick that a request is for.
+pub fn trick_of(request: &Request) -> &'static str {
+    request.trick().name
+}
+
+/// The field whose value is typed after the name of what a request makes.
+pub fn operand_of(request: &Request) -> Option<Field> {
+    if let Ok(Target::Question(question)) = request.target() { question.operand } else { None }
+}
+
+/// A plan's answer as a heading, a table and paragraphs, if it has that form.
+pub fn table(plan: &Plan) -> Option<Value> {
     let cells = |row: &Vec<_>| Vec::from_iter(row.iter().map(|cell: &Vec<_>| inlines(cell)));
     let mut answer = json!({});
     let mut notes = Vec::new();
-    for block in reports::comparison(request, &label)?.blocks {
+    for block in plan.table.clone()?.blocks {
         match block {
             Block::Heading(_, text) => answer["title"] = inlines(&text).into(),
             Block::Paragraph(_, text) => notes.push(inlines(&text)),
@@ -122,5 +147,5 @@ pub fn comparison(request: &Request) -> Result<Value> {
         }
     }
     answer["notes"] = notes.into();
-    Ok(answer)
+    Some(answer)
 }

@@ -1,10 +1,11 @@
 //! The one way in. The command, a project file and the browser app each make a [`Request`], and
 //! [`plan`] turns it into named outputs. Every rule of the product that is not layout is here.
 
-mod answers;
+pub mod answers;
 pub mod app;
-mod choices;
-mod input;
+pub mod choices;
+pub mod input;
+pub mod listing;
 mod making;
 pub mod outcome;
 mod planner;

@@ -1,13 +1,11 @@
 //! From a request to its plan.
 
-use super::answers::{list_report, phrases, reports, topics};
 use super::choices::target::{Question, Target};
 use super::input::fonts;
 use super::input::inputs::Inputs;
 use super::making::printing;
-use super::{Files, Output, Plan, Request};
+use super::{Files, Plan, Request};
 use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
 
 /// Checks a request, reads the files that it names, and lays out what it asks for.
 ///
@@ -56,30 +54,12 @@ fn attempt(request: &Request, files: &dyn Files) -> Result<Plan> {
 
 fn make(inputs: &mut Inputs) -> Result<Plan> {
     fonts::load(inputs)?;
-    let question = match inputs.target {
-        Target::Part(format, part) => return printing::part(inputs, format, part),
-        Target::Pack(pack) => return printing::pack(inputs, pack),
-        Target::Question(question) => question,
-    };
-    let request = inputs.request;
-    let operand = |field: Field| {
-        let missing = Error::refusal("request-missing").with("field", field).about(field);
-        request.get(field).ok_or(missing.advise(Hint::new("request-give-it").with("field", field)))
-    };
-    let yes = |output: Output| (output, true);
-    let (output, succeeded) = match question {
-        Question::Play => {
-            return Ok(Plan { game: Some(reports::trick(inputs)?), ..Plan::default() });
+    match inputs.target {
+        Target::Part(format, part) => printing::part(inputs, format, part),
+        Target::Pack(pack) => printing::pack(inputs, pack),
+        Target::Question(asked) => {
+            let found = Question::all().find(|(question, _)| question == asked);
+            found.ok_or_else(|| Error::bug("the question has no answer"))?.1(inputs)
         }
-        Question::Show => yes(reports::show(inputs)?),
-        Question::Explain => yes(reports::explain(inputs, operand(Field::SECRET)?)?),
-        Question::Compare => yes(reports::compare(request)?),
-        Question::Check => phrases::check(inputs, operand(Field::PHRASE)?)?,
-        Question::Suggest => yes(phrases::suggest(inputs)?),
-        Question::Fit => phrases::fit(inputs, operand(Field::FILE)?)?,
-        Question::Read => yes(list_report::report(inputs, operand(Field::FILE)?)?),
-        Question::List => yes(topics::list(request)?),
-    };
-    let name = super::input::files::stem(output.name()).into();
-    Ok(Plan { name, outputs: vec![output], found_nothing: !succeeded, ..Plan::default() })
+    }
 }

@@ -32,39 +32,39 @@ impl Language {
     }
 
     /// `1, 2 and 4`.
-    pub(super) fn all_of(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
+    pub(crate) fn all_of(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
         self.written(Argument::all_of(items))
     }
 
     /// `1, 2 or 4`.
-    pub(super) fn one_of(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
+    pub(crate) fn one_of(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
         self.written(Argument::one_of(items))
     }
 
     /// `1, 2, 4`.
-    pub(super) fn series(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
+    pub(crate) fn series(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
         self.written(Argument::series(items))
     }
 
     /// `1, 2, 4, …`.
-    pub(super) fn endless(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
+    pub(crate) fn endless(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
         self.say("join-endless").with("start", Argument::series(items))
     }
 
     /// `1 and 2; 3 and 6`.
-    pub(super) fn clauses(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
+    pub(crate) fn clauses(self, items: impl IntoIterator<Item = impl ToArgument>) -> Saying {
         let join = |start, end| self.say("join-semicolon").with("start", start).with("end", end);
         let items = items.into_iter().map(|item| self.written(item.to_argument()));
         items.reduce(join).unwrap_or_else(|| self.written("".to_argument()))
     }
 
     /// `1, 2 and 4`, or for a long list its start and its end: `1, 3, 5, 7, … 63`.
-    pub(super) fn abridged(self, numbers: &[u32]) -> Saying {
+    pub(crate) fn abridged(self, numbers: &[u32]) -> Saying {
         if numbers.len() > LONGEST_LIST { self.cut_short(numbers, 8) } else { self.all_of(numbers) }
     }
 
     /// The first `kept` numbers and the last, unless that would leave out only one.
-    pub(super) fn cut_short(self, numbers: &[u32], kept: usize) -> Saying {
+    pub(crate) fn cut_short(self, numbers: &[u32], kept: usize) -> Saying {
         match numbers {
             [.., last] if numbers.len() > kept + 2 => {
                 let start = Argument::series(&numbers[..kept]);
@@ -80,16 +80,16 @@ impl Language {
     }
 
     /// `4:`, to go before what it names.
-    pub(super) fn with_a_colon(self, label: impl ToArgument) -> String {
+    pub(crate) fn with_a_colon(self, label: impl ToArgument) -> String {
         self.say("within").with("place", label).with("text", "").text().trim_end().into()
     }
 
-    pub(super) fn quoted(self, text: impl ToArgument) -> Saying {
+    pub(crate) fn quoted(self, text: impl ToArgument) -> Saying {
         self.say("quoted").with("text", text)
     }
 
     /// Sentences that a template has chosen and escaped, in one pair of quotation marks.
-    pub(super) fn speech(self, sentences: impl fmt::Display) -> Saying {
+    pub(crate) fn speech(self, sentences: impl fmt::Display) -> Saying {
         let sentences = sentences.to_string();
         match sentences.trim().strip_suffix('.') {
             Some(text) => self.say("quoted-sentence").with("text", Markup(text.into())),
@@ -97,11 +97,11 @@ impl Language {
         }
     }
 
-    pub(super) fn times_sign(self) -> String {
+    pub(crate) fn times_sign(self) -> String {
         self.say("language-times-sign").text()
     }
 
-    pub(super) fn division_sign(self) -> String {
+    pub(crate) fn division_sign(self) -> String {
         self.say("language-division-sign").text()
     }
 }

@@ -1,27 +1,21 @@
-//! A lesson's slides, and those of "guess my number" in particular.
-
-use std::ops::Range;
-
-use askama::Template;
+//! A lesson's slides.
 
 use super::document::Document;
-use super::{Example, Game, Trick, Working};
+use super::game::Game;
+use crate::error::Diagnostic;
 use crate::locale::{Language, Saying};
-
-/// More cards than this on one slide could not be read.
-pub const MOST_TOGETHER: usize = 12;
-/// Nor could a longer list of entries.
-const LONGEST_LIST: u32 = 40;
 
 pub struct SlideShow {
     pub slides: Vec<Slide>,
     /// What lets the web page perform the trick, if it can.
     pub performer: Option<Performer>,
+    /// What had to be left out.
+    pub warning: Option<Diagnostic>,
 }
 
 pub enum Performer {
-    /// The page notes the answer to each card. The text is its markup.
-    Listens(String),
+    /// The page notes the answer to each slide that asks, among its controls.
+    Listens(Game),
     /// A game takes the place of one slide.
     Plays(Game),
 }
@@ -50,55 +44,6 @@ pub enum Cue {
     Play,
 }
 
-#[derive(Clone)]
-pub enum Scene {
-    Invitation,
-    /// The entries to choose from, with no numbers.
-    Choices,
-    /// A card of the deck, or for 1 of its companion.
-    Card(usize, usize),
-    Verdict,
-    Together(usize, Range<usize>),
-    NumberedList,
-    Colours,
-    OneCard,
-    FindCards,
-    Corners,
-    /// The last slide that keeps the secret.
-    Pause,
-    Keys,
-    /// With so many of the keys combined, and after the last the result.
-    Combining(usize),
-    Stack,
-    /// With so many of the keys taken away.
-    Splitting(usize),
-    /// Each of these two asks, and then answers.
-    Checks(bool),
-    Lie(bool),
-    Build,
-    Worksheet,
-    Plenary(bool),
-}
-
-#[derive(Template)]
-#[template(path = "classroom/slide.xml")]
-pub struct SceneView<'a> {
-    pub t: &'a Trick,
-    pub scene: &'a Scene,
-    pub shows_cards: bool,
-    /// The secrets of the hunt and of the explanation, which are those of the lesson plan.
-    pub v: &'a Working,
-    pub w: &'a Working,
-    pub blank_max: u32,
-}
-
-#[derive(Template)]
-#[template(path = "classroom/replies.html")]
-struct Replies<'a> {
-    t: &'a Trick,
-    decks: String,
-}
-
 impl SlideShow {
     /// The numbers of a stage's slides, for the lesson plan.
     pub fn numbers_of(&self, &stage: &Stage, lang: &Language) -> Saying {
@@ -109,98 +54,11 @@ impl SlideShow {
     }
 }
 
-impl Performer {
-    pub fn listening(t: &Trick) -> Self {
-        Self::Listens(Replies { t, decks: t.as_json() }.to_string())
-    }
-}
-
-impl Scene {
-    pub fn cue(&self) -> Option<Cue> {
-        match self {
-            Self::Card(..) => Some(Cue::Ask),
-            Self::Verdict => Some(Cue::Verdict),
-            _ => None,
-        }
-    }
-}
-
-impl Trick {
-    /// The secrets that the hunt and the explanation work through.
-    pub fn lesson_examples(&self) -> [Working; 2] {
-        let [second, main] = [Example::Second, Example::Main].map(|example| self.example(example));
-        // There is no pattern to hunt for in a secret that is on one card.
-        let others = self.worked_examples().into_iter().filter(|&secret| secret != main.secret);
-        let instead = others.min_by_key(|secret| secret.abs_diff(second.secret));
-        [instead.filter(|_| second.keys.len() < 2).map_or(second, |it| self.working(it)), main]
-    }
-
-    pub fn scenes(&self, w: &Working, shows_cards: bool) -> Vec<(Stage, Scene)> {
-        use Scene::*;
-        let decks: Vec<Trick> = self.with_companion().into_iter().filter(|_| shows_cards).collect();
-        let has_a_short_list = self.is_labelled() && self.max <= LONGEST_LIST;
-        let only_if = |is_so: bool, scenes: Vec<Scene>| if is_so { scenes } else { Vec::new() };
-        let cards = decks
-            .iter()
-            .enumerate()
-            .flat_map(|(deck, t)| (0..t.count).map(move |card| Card(deck, card)));
-        let together = decks
-            .iter()
-            .enumerate()
-            .flat_map(|(deck, t)| t.batches().into_iter().map(move |cards| Together(deck, cards)));
-        let perform = [
-            vec![Invitation],
-            only_if(has_a_short_list, vec![Choices]),
-            cards.collect(),
-            vec![Verdict],
-        ];
-        let hunt = [
-            together.collect(),
-            only_if(has_a_short_list, vec![NumberedList]),
-            only_if(self.is_coloured(), vec![Colours]),
-            vec![OneCard, FindCards, Corners, Pause],
-        ];
-        let steps = w.keys.len();
-        let explain = [
-            only_if(self.stacks() && shows_cards, vec![Stack]),
-            vec![Keys],
-            (0..=steps + usize::from(steps > 1)).map(Combining).collect(),
-            only_if(self.adds(), (0..=steps).map(Splitting).collect()),
-            only_if(self.allows_a_lie(), vec![Checks(false), Checks(true), Lie(false), Lie(true)]),
-        ];
-        let stages = [
-            (Stage::Perform, perform.concat()),
-            (Stage::Hunt, hunt.concat()),
-            (Stage::Explain, explain.concat()),
-            (Stage::Build, vec![Build]),
-            (Stage::Further, vec![Worksheet, Plenary(false), Plenary(true)]),
-        ];
+impl Stage {
+    /// Takes each stage's scenes, in the order of the stages.
+    pub fn each_with<Scene>(scenes: [Vec<Scene>; 5]) -> Vec<(Self, Scene)> {
+        let stages = [Self::Perform, Self::Hunt, Self::Explain, Self::Build, Self::Further];
         let staged = |(stage, scenes): (_, Vec<_>)| scenes.into_iter().map(move |it| (stage, it));
-        stages.into_iter().flat_map(staged).collect()
-    }
-
-    /// The cards in even groups, each few enough for a slide.
-    pub fn batches(&self) -> Vec<Range<usize>> {
-        let size = self.count.div_ceil(self.count.div_ceil(MOST_TOGETHER));
-        (0..self.count).step_by(size).map(|first| first..self.count.min(first + size)).collect()
-    }
-}
-
-impl SceneView<'_> {
-    /// The first few terms of the example's sum, or after the last all of it.
-    fn sum_so_far(&self, steps: &usize) -> String {
-        let (t, w) = (self.t, self.w);
-        let (times, keyed) = (t.lang.times_sign(), w.yeses().into_iter().filter(|it| it.value > 0));
-        let terms = keyed.take(*steps).map(|reply| match t.has_colour_digits() {
-            true => format!("{} {times} {}", reply.group + 1, reply.card),
-            false => reply.value.to_string(),
-        });
-        let sign = if t.adds() { "+" } else { &times };
-        let terms = Vec::from_iter(terms).join(&format!(" {sign} "));
-        if *steps > w.keys.len() { format!("{terms} = {}", w.secret) } else { terms }
-    }
-
-    fn is_finished(&self, steps: &usize) -> bool {
-        *steps == self.w.keys.len() + usize::from(self.w.keys.len() > 1)
+        stages.into_iter().zip(scenes).flat_map(staged).collect()
     }
 }

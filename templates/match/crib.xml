@@ -8,9 +8,9 @@
   {% endif %}
   <ol>
     <li>
-      {% let top = s.lang.series(first) %}
+      {% let top = s.lang.series(first.iter()) %}
       {% if first == second %}{{ s.say("routine-crib-stack").with("cards", top) }}
-      {% else %}{{ s.say("routine-crib-stack-mates").with("cards", top).with("mates", s.lang.series(second)) }}{% endif %}
+      {% else %}{{ s.say("routine-crib-stack-mates").with("cards", top).with("mates", s.lang.series(second.iter())) }}{% endif %}
     </li>
     <li>{{ s.say("routine-crib-split") }}</li>
     <li>{{ s.say("routine-crib-spell") }}</li>

@@ -10,11 +10,11 @@
   </table>
 {% endmacro %}
 
-{% import "parts.xml" as parts %}
+{% import "kit/pieces.xml" as kit %}
 {% import "match/phrase.xml" as phrase %}
 {% let pairs = s.pairs.get() %}
-<document title="{{ s.title }}">
-  <h1><bdi>{{ s.title }}</bdi></h1>
+<document title="{{ s.title() }}">
+  <h1><bdi>{{ s.title() }}</bdi></h1>
   <p class="lead">{{ s.say("match-lead") }}</p>
 
   <h2>{{ s.say("match-effect") }}</h2>
@@ -23,7 +23,7 @@
 
   <h2>{{ s.say("match-cards") }}</h2>
   <figure>
-    {% for motif in s.motifs() %}<draw kind="mate" pair="{{ loop.index0 }}" of="{{ pairs }}" width="18" name="mate-{{ loop.index0 }}" alt="{{ motif.name }}"/>{% endfor %}
+    {% for motif in s.motifs() %}<draw kind="mate" pair="{{ loop.index0 }}" of="{{ pairs }}" width="18" name="mate-{{ loop.index0 }}" alt="{{ motif.text }}"/>{% endfor %}
     <draw kind="back" width="18" name="back" alt="{{ s.say("match-back") }}"/>
     <figcaption>{{ s.say("match-mates") }}</figcaption>
   </figure>
@@ -63,14 +63,14 @@
   </table>
 
   <h2>{{ s.say("match-write") }}</h2>
-  {{ parts::question(s.say("match-try-eleven").with("piles", s.lang.series(self::piles_for(11)))) }}
-  {{ parts::question(to_mend) }}
+  {{ kit::question(s.say("match-try-eleven").with("piles", s.lang.series(self::piles_for(11)))) }}
+  {{ kit::question(to_mend) }}
   <question>
     <p>{{ to_write }}</p>
     <room lines="2"/>
     <answer>{{ to_write.answer() }}</answer>
   </question>
-  {{ parts::question(s.say("match-try-whole-deck")) }}
+  {{ kit::question(s.say("match-try-whole-deck")) }}
 
   <h2>{{ s.say("match-credit-heading") }}</h2>
   <p>{{ s.say("match-credit") }}</p>

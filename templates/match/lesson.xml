@@ -1,36 +1,27 @@
-{% macro stage(heading, of) %}<h3>{{ heading }}&#8195;{{ slides.numbers_of(of, s.lang) }}</h3>{% endmacro %}
+{% extends "kit/lesson.xml" %}
 
-{% let level = options.level %}{% let few = s.pairs.get().min(5) %}
-<document title="{{ s.say("lesson-title").with("title", s.title) }}">
-  <h1><bdi>{{ s.title }}</bdi></h1>
-  <p class="lead">
-    {% if options.is_mixed() %}{{ s.say("matchplan-lead").with("level", "mixed") }}{% else %}{{ s.say("matchplan-lead").with("level", level) }}{% endif %}
-  </p>
+{% block lead %}{% let level = s.options.level %}
+  {% if s.options.is_mixed() %}{{ s.say("matchplan-lead").with("level", "mixed") }}{% else %}{{ s.say("matchplan-lead").with("level", level) }}{% endif %}
+{% endblock %}
 
-  {{ print_list }}
+{% block secret %}
+  <p>{{ s.say("matchplan-handling") }}</p>
+  <p class="working">{% for (_, step) in s.steps() %}{% if !loop.first %}&#8195; {% endif %}<bdi>{{ step.text }}</bdi>&#160;({{ step.letters.len() }}){% endfor %}</p>
+  <p>{{ s.say("matchplan-rule") }}</p>
+{% endblock %}
 
-  <h2>{{ s.say("lesson-secret") }}</h2>
-  <aside>
-    <p>{{ s.say("matchplan-handling") }}</p>
-    <p class="working">{% for (_, step) in s.steps() %}{% if !loop.first %}&#8195; {% endif %}<bdi>{{ step.text }}</bdi>&#160;({{ step.letters.len() }}){% endfor %}</p>
-    <p>{{ s.say("matchplan-rule") }}</p>
-  </aside>
-  <p>{{ s.say("lesson-rehearse") }}</p>
+{% block aims %}{% let level = s.options.level %}
+  <li>{{ s.say("matchplan-aim-most").with("level", level) }}</li>
+  <li>{{ s.say("matchplan-aim-some").with("level", level) }}</li>
+{% endblock %}
 
-  <h2>{{ s.say("lesson-aims") }}</h2>
-  <ul>
-    <li>{{ s.say("lesson-aim-all") }}</li>
-    <li>{{ s.say("matchplan-aim-most").with("level", level) }}</li>
-    <li>{{ s.say("matchplan-aim-some").with("level", level) }}</li>
-  </ul>
-
-  <h2>{{ s.say("lesson-plan") }}</h2>
-  {{ stage(s.say("lesson-perform"), Stage::Perform) }}
+{% block perform %}
   <p>{{ s.say("matchplan-perform") }}</p>
   <p class="say">{{ s.say("matchplan-perform.said") }}</p>
   <p>{{ s.say("matchplan-page-performs") }}</p>
+{% endblock %}
 
-  {{ stage(s.say("lesson-hunt"), Stage::Hunt) }}
+{% block hunt %}{% let few = s.pairs.get().min(5) %}
   <p>{% if s.pairs.get() > few %}{{ s.say("matchplan-fewer-pairs") }}{% endif %} {{ s.say("matchplan-give-out") }}</p>
   <ul>
     <li>{{ s.say("matchplan-any-word") }}</li>
@@ -42,37 +33,42 @@
     <tr><th>{{ s.say("match-pile-size") }}</th><th>{{ s.say("match-letters-that-work") }}</th></tr>
     {% for pile in (2..=few).rev() %}<tr><td>{{ pile }}</td><td>{{ s.lang.endless(self::counts(*pile, 4)) }}</td></tr>{% endfor %}
   </table>
+{% endblock %}
 
-  {{ stage(s.say("lesson-explain"), Stage::Explain) }}
+{% block explain %}{% let level = s.options.level %}{% let few = s.pairs.get().min(5) %}
   <p>{{ s.say("match-mirror") }}</p>
   <p>{{ s.say("match-no-choice") }}</p>
   <p class="say">{{ s.say("matchplan-how-many-moves") }}</p>
   <p>{{ s.say("matchplan-remainder").with("level", level).with("pile", few).with("left", few - 1) }}</p>
+{% endblock %}
 
-  {{ stage(s.say("matchplan-write"), Stage::Build) }}
-  {% let pairs = self::pairs_to_write(options).min(s.pairs.get()) %}
+{% block build %}
+  {{ outline.stage(s.say("matchplan-write"), Stage::Build) }}
+  {% let pairs = self::pairs_to_write(s.options).min(s.pairs.get()) %}
   <p>{{ s.say("matchplan-write-how").with("pairs", pairs).with("words", pairs - 1) }}</p>
   <p class="say">{{ s.say("matchplan-bug") }}</p>
+{% endblock %}
 
-  {{ stage(s.say("lesson-further"), Stage::Further) }}
+{% block further %}{% let level = s.options.level %}
   <p>{{ s.say("matchplan-hand-out") }}</p>
   {% let asked = s.say("plenary-matching").with("level", level) %}
   <ul><li>{{ asked }} <i>{{ asked.answer() }}</i></li></ul>
+{% endblock %}
 
-  <h2>{{ s.say("lesson-misconceptions") }}</h2>
-  <ul>
-    <li>{{ s.say("matchplan-mistake-choice") }}</li>
-    <li>{{ s.say("matchplan-mistake-pile") }}</li>
-    <li>{{ s.say("matchplan-mistake-deal") }}</li>
-  </ul>
+{% block misconceptions %}
+  <li>{{ s.say("matchplan-mistake-choice") }}</li>
+  <li>{{ s.say("matchplan-mistake-pile") }}</li>
+  <li>{{ s.say("matchplan-mistake-deal") }}</li>
+{% endblock %}
 
-  <h2>{{ s.say("lesson-support") }}</h2>
-  <ul><li>{{ s.say("matchplan-support-few") }}</li><li>{{ s.say("matchplan-support-ring") }}</li></ul>
+{% block support %}
+  <li>{{ s.say("matchplan-support-few") }}</li><li>{{ s.say("matchplan-support-ring") }}</li>
+{% endblock %}
 
-  <h2>{{ s.say("lesson-challenge") }}</h2>
-  <ul><li>{{ s.say("matchplan-challenge-name") }}</li><li>{{ s.say("matchplan-challenge-word") }}</li></ul>
+{% block challenge %}
+  <li>{{ s.say("matchplan-challenge-name") }}</li><li>{{ s.say("matchplan-challenge-word") }}</li>
+{% endblock %}
 
-  <h2>{{ s.say("lesson-topics") }}</h2>
-  <p>{{ s.say("matchplan-topics") }}</p>
-  {% if s.lang.is_english() %}{{ self.curriculum() }}{% endif %}
-</document>
+{% block topics %}
+  {{ s.say("matchplan-topics") }}
+{% endblock %}

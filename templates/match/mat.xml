@@ -1,5 +1,5 @@
-<document title="{{ s.say("mat-title").with("title", s.title) }}">
-  <h1><bdi>{{ s.title }}</bdi></h1>
+<document title="{{ s.say("mat-title").with("title", s.title()) }}">
+  <h1><bdi>{{ s.title() }}</bdi></h1>
   <figure>
     <draw kind="place" label="{{ s.say("mat-face-down") }}" alt="{{ s.say("mat-face-down.described") }}"/>
     <draw kind="place" label="{{ s.say("mat-face-up") }}" alt="{{ s.say("mat-face-up.described") }}"/>

@@ -1,6 +1,6 @@
 {% import "match/phrase.xml" as phrase %}
-<document title="{{ s.say("routine-title").with("title", s.title) }}">
-  <h1><bdi>{{ s.title }}</bdi></h1>
+<document title="{{ s.say("routine-title").with("title", s.title()) }}">
+  <h1><bdi>{{ s.title() }}</bdi></h1>
   <p class="lead">{{ s.say("routine-lead") }}</p>
 
   <h2>{{ s.say("routine-effect") }}</h2>
@@ -12,8 +12,8 @@
 
   <h2>{{ s.say("routine-set-up") }}</h2>
   <ul>
-    <li>{{ s.say("routine-top-half").with("cards", s.lang.series(first)) }}</li>
-    <li>{% if first == second %}{{ s.say("routine-same-again") }}{% else %}{{ s.say("routine-bottom-half").with("cards", s.lang.series(second)) }}{% endif %}</li>
+    <li>{{ s.say("routine-top-half").with("cards", s.lang.series(first.iter())) }}</li>
+    <li>{% if first == second %}{{ s.say("routine-same-again") }}{% else %}{{ s.say("routine-bottom-half").with("cards", s.lang.series(second.iter())) }}{% endif %}</li>
     <li>{{ s.say("routine-write-it-out") }}</li>
   </ul>
 

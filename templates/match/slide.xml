@@ -13,12 +13,12 @@
 {% endmacro %}
 
 {% macro faces(most) %}
-  {% for motif in s.motifs().into_iter().take(*most) %}<draw kind="mate" pair="{{ loop.index0 }}" of="{{ s.pairs.get() }}" width="30" name="mate-{{ loop.index0 }}" alt="{{ motif.name }}"/>{% endfor %}
+  {% for motif in s.motifs().into_iter().take(*most) %}<draw kind="mate" pair="{{ loop.index0 }}" of="{{ s.pairs.get() }}" width="30" name="mate-{{ loop.index0 }}" alt="{{ motif.text }}"/>{% endfor %}
 {% endmacro %}
 
 {% let size = drawn.get() %}
 {% let title %}{% match scene %}
-  {% when Scene::Invitation %}{{ s.title }}
+  {% when Scene::Invitation %}{{ s.title() }}
   {% when Scene::Hunt %}{{ s.say("matchslide-hunt") }}
   {% when Scene::Pause %}{{ s.say("slide-pause") }}
   {% when Scene::Write %}{{ s.say("matchslide-write") }}
@@ -29,7 +29,7 @@
 {% match scene %}
 
 {% when Scene::Invitation %}
-  <h1><bdi>{{ s.title }}</bdi></h1>
+  <h1><bdi>{{ s.title() }}</bdi></h1>
   <p>{{ s.say("matchslide-invite") }}</p>
   <figure>{% for pair in (0..size.min(3)).rev() %}<draw kind="mate" pair="{{ pair }}" of="{{ s.pairs.get() }}" width="60" alt=""/>{% endfor %}</figure>
 

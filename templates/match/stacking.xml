@@ -10,8 +10,8 @@
 {% endmacro %}
 
 {% let pairs = s.pairs.get() %}{% let cards = self::stack(*pairs) %}
-<document title="{{ s.say("stacking-title").with("title", s.title) }}">
-  <h1><bdi>{{ s.title }}</bdi></h1>
+<document title="{{ s.say("stacking-title").with("title", s.title()) }}">
+  <h1><bdi>{{ s.title() }}</bdi></h1>
   <p class="lead">{{ s.say("stacking-lead") }}</p>
   <p>{{ s.say("stacking-mates") }}</p>
   <h2>{{ s.say("stacking-top") }}</h2>

@@ -1,19 +1,18 @@
-{% import "classroom/pieces.xml" as pieces %}
+{% import "kit/pieces.xml" as kit %}
 
-{% macro blank(width) %}{{ pieces::blank(s.lang, width) }}{% endmacro %}
+{% macro blank(width) %}{{ kit::blank(s.lang, width) }}{% endmacro %}
 
-{% let level = self.level() %}
-<document title="{{ seat.foot() }}">
-  {{ pieces::masthead(seat, s.title) }}
-  <aside><p>{{ s.say("remainders-rule").with("level", level) }} {{ s.say("remainders-piles-shrink") }}</p></aside>
+{% let level = s.options.level.clone() %}
+<document>
+  {% if !is_brief %}<aside><p>{{ s.say("remainders-rule").with("level", level) }} {{ s.say("remainders-piles-shrink") }}</p></aside>{% endif %}
 
   {% for question in questions %}{% let marks = question.marks(*level) %}
     <question marks="{{ marks }}">
     {% match question %}
 
     {% when Question::Moves { pile, moves } %}{% let cards = self.lettered_pile(pile) %}
-      <p>{{ s.say("remainders-moves").with("moves", moves) }} {{ blank(15) }}</p>
-      <figure><draw kind="strip" cells="{{ cards }}" alt="{{ cards }}"/></figure>
+      <p>{% if is_brief %}<b>{{ cards }}</b>&#8195;{% endif %}{{ s.say("remainders-moves").with("moves", moves) }} {{ blank(15) }}</p>
+      {% if !is_brief %}<figure><draw kind="strip" cells="{{ cards }}" alt="{{ cards }}"/></figure>{% endif %}
       <answer>
         <b>{{ self::lettered(moves % pile) }}</b>&#8195;{{ s.say("remainders-division").with("count", moves).with("pile", pile).with("whole", moves / pile).with("left", moves % pile) }}
       </answer>
@@ -32,8 +31,9 @@
       <answer><b>{{ s.lang.series(self.counts_above(pile, above)) }}</b>&#8195;{{ s.say("remainders-one-less").with("pile", pile) }}</answer>
 
     {% when Question::WhichWords { words, pile } %}
-      <p>{{ s.say("remainders-which-words").with("pile", pile) }}</p>
-      <p class="working">{% for word in words %}{% if !loop.first %}&#8195; {% endif %}{{ word.text }}{% endfor %}</p>
+      {% let choice %}{% for word in words %}{% if !loop.first %}&#8195; {% endif %}{{ word.text }}{% endfor %}{% endlet %}
+      <p>{{ s.say("remainders-which-words").with("pile", pile) }}{% if is_brief %}&#8195; {{ choice|safe }}{% endif %}</p>
+      {% if !is_brief %}<p class="working">{{ choice|safe }}</p>{% endif %}
       <answer><b>{{ s.lang.series(self.those_that_work(words, pile)) }}</b></answer>
 
     {% when Question::WhichPiles { letters } %}
@@ -70,5 +70,4 @@
     {% endmatch %}
     </question>
   {% endfor %}
-  {{ pieces::total(s.lang, self.total()) }}
 </document>

@@ -1,16 +1,6 @@
 answers-title = Lösungen: { $title }
 answers-heading = Lösungen
-answers-lead =
-    { $level ->
-        [starter]
-            Zu den Arbeitsblättern (Einstieg) mit { $deck }, 1 bis { $max }, Mischnummer { $seed }.
-       *[core]
-            Zu den Arbeitsblättern (Standard) mit { $deck }, 1 bis { $max }, Mischnummer { $seed }.
-        [extension]
-            Zu den Arbeitsblättern (Vertiefung) mit { $deck }, 1 bis { $max }, Mischnummer
-            { $seed }.
-        [mixed] Zu den Arbeitsblättern mit { $deck }, 1 bis { $max }, Mischnummer { $seed }.
-    }
+answers-of-trick = { $trick }, Mischnummer { $seed }.
 answers-how-to-mark =
     Die erwartete Antwort ist fett gedruckt, dahinter steht der Lösungsweg. Bei Erklärungen gilt
     jede sinngemäße Formulierung.
@@ -29,7 +19,6 @@ answers-column = A{ $number } [{ $marks }]
 answers-out-of = / { $total }
 
 answers-ticket-heading = Lösungen der Exit-Tickets
-answers-ticket-lead = Zu den Tickets mit { $deck }, Mischnummer { $seed }.
 answers-ticket-use =
     Sortieren Sie die Tickets nach Buchstaben. Ein Fehler in der ersten Aufgabe zeigt, wer den Trick
     noch nicht beherrscht; einer in den anderen, wer ihn noch nicht umkehren oder aufschreiben kann.

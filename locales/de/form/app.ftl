@@ -14,22 +14,12 @@ app-cancel = Abbrechen
 app-needs-script = Diese Seite braucht JavaScript.
 app-cannot-start = Die Seite startet nicht. Sie braucht einen Browser ab 2023 mit WebAssembly.
 
-app-starts = Vorlagen
 app-start-again = Neu beginnen
 app-start-cards = Nur die Karten
-app-start-cards-about = Drucken, ausschneiden, Gedanken lesen. Die Anleitung liegt bei.
 app-start-lesson = Eine Schulstunde
 app-start-lesson-about = Verlauf, Karten, für alle ein eigenes Arbeitsblatt und die Lösungen.
 app-start-magician = Ein Zauberset
-app-start-magician-about = Karten mit markierten Rückseiten, Spickzettel, Vortrag und Etui.
-app-start-words = Wörter, Bilder oder Geburtstage
-app-start-words-about = Gedacht wird an ein Tier, einen Geburtstag oder etwas aus Ihrer Liste.
-app-start-match = Der Paartrick
-app-start-match-about =
-    Einen Spruch buchstabieren, je Buchstabe einen Stapel wählen. Jedes Paar passt.
-app-start-chart = Wie viele Karten?
-app-start-chart-about = Welche Basis die wenigsten Karten braucht und warum binär unschlagbar ist.
-
+app-start-magician-about = Karten mit Rückseiten, Spickzettel, Vortrag und Etui.
 app-more = Weitere Optionen
 app-changed = { $count } geändert
 app-none = Keine
@@ -39,7 +29,6 @@ app-other-picture = Eigenes Bild …
 app-other-file = Eigene Datei …
 app-size-of = { $label }: Breite und Höhe
 app-size-example = Etwa 63x88mm oder 4x6in
-app-base = Welche Basis?
 app-kind-of-file = Dateiformat
 app-shuffle-again = Neu mischen
 app-command = Dasselbe auf der Kommandozeile
@@ -80,13 +69,6 @@ app-added-row = Ergänzte Zeile: { $text }
 app-only-row = Nur für { $text } neu drucken
 app-more-rows = Mehr Zeilen zeigen
 app-save-list = Diese Liste speichern
-
-app-suggestions = Passende Sprüche
-app-more-suggestions = Andere
-app-step-works = Buchstaben: { $letters } ✓
-app-step-wrong = Buchstaben: { $letters } statt { $needed }
-app-step-missing = Nötige Buchstaben: { $needed }
-app-step-spare = Ein Schritt zu viel
 
 app-result = Das bekommen Sie
 app-preview = Vorschau

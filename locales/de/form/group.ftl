@@ -1,5 +1,4 @@
 group-deck = Was auf den Karten steht
-group-matching = Der Paartrick
 group-card = Größe, Reihenfolge, Rückseiten
 group-brand = Ihr Name und Logo
 group-style = Überschrift, Farbe, Schriften

@@ -2,17 +2,12 @@ request-does-not-apply = { $field } gilt nicht für { $make }
 request-is-for = lassen Sie { $omit } weg; es gilt für { $uses }
 request-missing = { $field } fehlt
 request-give-it = geben Sie für { $field } einen Wert an
-request-one-or-other = dafür ist entweder { $first } oder { $second } nötig
 request-no-such-pupil = „{ $name }“ steht nicht auf der Klassenliste
 
 request-clash = { $field } passt nicht zu { $cause }
-request-keys-are-a-scheme = Ihre Schlüssel sind ein eigenes System: lassen Sie { $omit } weg
-request-no-deck = der Paartrick hat keine Zahlenkarten: lassen Sie { $omit } weg
+request-trick-has = dieser Trick hat diese Teile: { $parts }
+request-not-for-this-trick = dieser Trick braucht das hier nicht: lassen Sie { $omit } weg
 request-one-kind-of-entry = ein Kartensatz zeigt nur eine Art von Dingen: lassen Sie { $omit } weg
-request-list-sets-range = die Länge der Liste bestimmt den Zahlenraum: lassen Sie { $omit } weg
-request-list-sets-pairs =
-    die Länge der Liste bestimmt die Anzahl der Paare: lassen Sie { $omit } weg
-request-level-is-range = hier bestimmt das Niveau nur den Zahlenraum: lassen Sie { $omit } weg
 request-roster-says = die Klassenliste bestimmt die Anzahl: lassen Sie { $omit } weg
 request-shop-settles = das legt die Vorlage der Druckerei fest: lassen Sie { $omit } weg
 request-stock-settles = das legt die Perforation fest: lassen Sie { $omit } weg
@@ -27,7 +22,6 @@ request-needs-list = { $field } hat ohne Liste keine Wirkung
 request-needs-roster = { $field } hat ohne Klassenliste keine Wirkung
 request-needs-levels = { $field } hat ohne Spalte der Niveaus keine Wirkung
 request-needs-pictures = { $field } hat ohne eigene Bilder keine Wirkung
-request-needs-matching = { $field } gilt nur für den Paartrick
 request-needs-backs = { $field } hat ohne Rückseiten keine Wirkung
 request-needs-shuffling = { $field } hat ohne Mischen keine Wirkung
 request-needs-pixels = { $field } hat ohne PNG-Dateien keine Wirkung

@@ -29,6 +29,9 @@ sheet-ask-for-fewer =
     die Grenze liegt bei { GROUPED($most) }: wählen Sie weniger Kopien oder Versionen
 
 sheet-fold-needs-back = Faltkarten brauchen eine Rückseite
+sheet-cards-need-backs = diese Karten brauchen Rückseiten, da sie verdeckt ausgelegt werden
+sheet-no-keys-to-mark = diese Karten haben keine Schlüssel zum Markieren
+sheet-one-sided-printer = druckt Ihr Drucker nur einseitig, verwenden Sie { $change }
 sheet-too-many-to-mark =
     markierte Rückseiten unterscheiden { $most } Karten, aber dieser Kartensatz hat { $count }
 sheet-coarse-back =
@@ -49,5 +52,3 @@ sheet-print-then-cut =
     erzeugen Sie für einen Cricut stattdessen PNG-Dateien und lassen Sie ihn die Kartenränder
     erkennen
 sheet-shop-needs-back = eine Druckerei bedruckt beide Seiten jeder Karte
-sheet-shop-leaves-windows =
-    die Druckerei druckt die Fenster als graue Flächen, die Sie selbst ausschneiden

@@ -60,14 +60,11 @@ summary-crib-not-made =
     zum Vorführen braucht man auch den Spickzettel: mit { $folder } erhalten Sie ihn neben den
     Karten
 summary-key-not-made = zu den Tickets gibt es Lösungen: mit { $folder } erhalten Sie beides
-summary-shorter-range = die Karten enden bei { $max }, damit sie auf das Blatt passen
 summary-slides =
     { $count ->
         [one] { $count } Folie
        *[other] { GROUPED($count) } Folien
     }
-summary-phrase-from = ab Zeile { $line }: { $phrase }
-
 summary-read-names =
     { $count ->
         [one] { $count } Name aus { $source } gelesen: „{ $first }“
@@ -84,7 +81,4 @@ summary-read-pictures =
        *[other] { GROUPED($count) } Bilder aus { $source } gelesen: „{ $first }“ bis „{ $last }“
     }
 
-summary-scheme = 1 bis { $max } auf { $cards } Karten mit bis zu { $fullest } Zahlen
 summary-stock = { $count } Karten zu { $size } auf { $paper }
-summary-span = { $first } bis { $last }
-summary-then = { $first }, dann { $second }

@@ -4,14 +4,8 @@
 # $title is the user's own, or the name of the trick.
 answers-title = Answers: { $title }
 answers-heading = Answers
-# $deck is the name of the cards, such as "binary cards". $seed is a number that the user chose.
-answers-lead =
-    { $level ->
-        [starter] For the starter worksheets on { $deck }, 1 to { $max }, with seed { $seed }.
-       *[core] For the core worksheets on { $deck }, 1 to { $max }, with seed { $seed }.
-        [extension] For the extension worksheets on { $deck }, 1 to { $max }, with seed { $seed }.
-        [mixed] For the worksheets on { $deck }, 1 to { $max }, with seed { $seed }.
-    }
+# $trick is the trick's name. $seed is a number that the user chose.
+answers-of-trick = { $trick }, with seed { $seed }.
 answers-how-to-mark =
     The answer to mark is in bold, and the working follows it. Where a question asks for an
     explanation, accept any wording that has the same idea.
@@ -38,7 +32,6 @@ answers-out-of = /{"\u00A0"}{ $total }
 ## The key to the exit tickets
 
 answers-ticket-heading = Answers to the exit tickets
-answers-ticket-lead = For the tickets on { $deck }, with seed { $seed }.
 answers-ticket-use =
     Sort the tickets by their letters. A slip in the first question shows who cannot yet do the
     trick, and one in the others who cannot yet work it backwards or write it down.

@@ -5,9 +5,3 @@ ticket-title = Exit tickets: { $title }
 ticket-heading = Exit tickets
 # $letters is A, B and so on. Plain text.
 ticket-name = Ticket { $letters }
-# $keys is a list of $key-count numbers.
-ticket-keys =
-    { $key-count ->
-        [one] The key is { $keys }.
-       *[other] The keys are { $keys }.
-    }

@@ -21,20 +21,12 @@ app-cannot-start = This page could not start. It needs a browser from 2023 or la
 
 ## Starting points. Each has a short title, and a line under it.
 
-app-starts = Starting points
 app-start-again = Start again
 app-start-cards = Quick cards
-app-start-cards-about = Print, cut out, and read a friend’s mind. The method comes with them.
 app-start-lesson = A lesson
 app-start-lesson-about = A plan, cards, a different worksheet for every pupil, and the answers.
 app-start-magician = A magician’s set
-app-start-magician-about = Cards with marked backs, a crib, a script and a wallet.
-app-start-words = Words, pictures or birthdays
-app-start-words-about = They think of an animal, a birthday, or something from a list of your own.
-app-start-match = The matching trick
-app-start-match-about = They spell a phrase, choosing a pile for each letter. Every pair matches.
-app-start-chart = How many cards?
-app-start-chart-about = Which base needs fewest cards, and why nothing beats binary.
+app-start-magician-about = Cards with backs, a crib, a script and a wallet.
 
 ## The form
 
@@ -49,7 +41,6 @@ app-other-file = A file of my own…
 # $label is Paper or Card size.
 app-size-of = { $label }: width and height
 app-size-example = Such as 63x88mm or 4x6in
-app-base = Which base?
 app-kind-of-file = Kind of file
 app-shuffle-again = Shuffle again
 app-command = The same from the command line
@@ -84,15 +75,6 @@ app-added-row = Added row: { $text }
 app-only-row = Reprint only { $text }
 app-more-rows = Show more rows
 app-save-list = Save this list
-
-## The matching trick. A step is a word of the phrase; $needed is a list such as "4, 9 or 14".
-
-app-suggestions = Phrases that work
-app-more-suggestions = Others
-app-step-works = Letters: { $letters } ✓
-app-step-wrong = Letters: { $letters }, not { $needed }
-app-step-missing = Letters needed: { $needed }
-app-step-spare = One step too many
 
 ## The preview
 

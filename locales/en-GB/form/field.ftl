@@ -1,30 +1,14 @@
 ### What a form calls each field. The attribute .about is a line of help under it.
 
 field-make = What to make
-field-secret = The secret
 field-file = The file
 field-topic = Topic
 field-trick = Trick
-field-scheme = Number system
-field-colour = Colours stand for digits
-    .about = Fewer cards, and a better disguise.
-field-max = Largest number
-    .about = The spectator thinks of a number from 1 to this.
-field-cards = Number of cards
-field-keys = Your own keys
-    .about = The numbers that you add, such as 1, 2, 4, 8, 15, 28, 56.
-field-theme = Ready-made subject
 field-words = Your own words
     .about = One on each line, or a spreadsheet.
 field-pictures = Your own pictures
     .about = PNG, JPEG or WebP.
 field-captions = Under each picture
-field-pairs = Pairs of cards
-    .about = From 2 to 26. Five is the classic trick.
-field-phrase = Magic phrase
-    .about = One word for each pair but the last. Put / between steps of several words.
-field-count = How many phrases
-field-with = A name, two names or an occasion to work in
 field-card-size = Card size
 field-order = Order on each card
 field-key = Where the key goes

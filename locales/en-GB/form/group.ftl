@@ -1,7 +1,6 @@
 ### The headings under which a form folds its further choices.
 
 group-deck = What is on the cards
-group-matching = The matching trick
 group-card = Size, order and backs
 group-brand = Your name and logo
 group-style = Heading, ink and fonts

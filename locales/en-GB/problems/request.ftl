@@ -7,18 +7,14 @@ request-does-not-apply = { $field } does not apply to { $make }
 request-is-for = leave out { $omit }; it is for { $uses }
 request-missing = { $field } is missing
 request-give-it = give { $field } a value
-request-one-or-other = this needs either { $first } or { $second }
 request-no-such-pupil = there is no “{ $name }” on the class list
 
 ## One field rules out another. Each of the hints says why.
 
 request-clash = { $field } does not go with { $cause }
-request-keys-are-a-scheme = your keys are a scheme of their own: leave out { $omit }
-request-no-deck = the matching trick has no cards of numbers: leave out { $omit }
+request-trick-has = the parts of that trick are { $parts }
+request-not-for-this-trick = that trick has no use for it here: leave out { $omit }
 request-one-kind-of-entry = a deck shows one kind of thing: leave out { $omit }
-request-list-sets-range = the length of the list sets the range: leave out { $omit }
-request-list-sets-pairs = the length of the list sets the number of pairs: leave out { $omit }
-request-level-is-range = here the level only chooses the range: leave out { $omit }
 request-roster-says = the class list says how many: leave out { $omit }
 request-shop-settles = the shop's template settles that: leave out { $omit }
 request-stock-settles = the perforations settle that: leave out { $omit }
@@ -33,7 +29,6 @@ request-needs-list = { $field } has nothing to do without a list
 request-needs-roster = { $field } has nothing to do without a class list
 request-needs-levels = { $field } has nothing to do without a column of levels
 request-needs-pictures = { $field } has nothing to do without pictures of your own
-request-needs-matching = { $field } is only for the matching trick
 request-needs-backs = { $field } has nothing to do without backs
 request-needs-shuffling = { $field } has nothing to do without shuffling
 request-needs-pixels = { $field } has nothing to do without PNG files

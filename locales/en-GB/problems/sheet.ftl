@@ -33,6 +33,9 @@ sheet-ask-for-fewer = the limit is { GROUPED($most) }: ask for fewer copies or s
 ## Backs
 
 sheet-fold-needs-back = folded cards need a back
+sheet-cards-need-backs = these cards need backs, since they are dealt face down
+sheet-no-keys-to-mark = these cards have no keys to mark
+sheet-one-sided-printer = with a one-sided printer, use { $change }
 sheet-too-many-to-mark = marked backs tell { $most } cards apart, and this deck has { $count }
 sheet-coarse-back =
     the picture for the backs is too coarse, at { $dpi } dpi: it needs about { $width } × { $height } pixels
@@ -51,4 +54,3 @@ sheet-smaller-for-cricut = for a Cricut, choose smaller cards
 sheet-pictures-for-cricut = this holds pictures, and a Cricut’s program refuses an SVG file that does
 sheet-print-then-cut = for a Cricut, make PNG files instead, and let it trace each card’s edge
 sheet-shop-needs-back = a shop prints both sides of every card
-sheet-shop-leaves-windows = the shop will print the windows as grey panels, for you to cut out

@@ -55,13 +55,11 @@ summary-calibration =
 # $folder is the field that names a folder to write in.
 summary-crib-not-made = the performer also needs the crib: use { $folder } to get it beside the cards
 summary-key-not-made = the tickets have a key: use { $folder } to get it beside them
-summary-shorter-range = its cards stop at { $max }, so that they fit the sheet
 summary-slides =
     { $count ->
         [one] { $count } slide
        *[other] { GROUPED($count) } slides
     }
-summary-phrase-from = from line { $line }: { $phrase }
 
 ## $source is a file or a folder. $first and $last are entries.
 
@@ -83,8 +81,4 @@ summary-read-pictures =
 
 ## The lists of names
 
-summary-scheme = 1 to { $max } on { $cards } cards of up to { $fullest } numbers
 summary-stock = { $count } cards of { $size } on { $paper }
-# A theme's first and last entries.
-summary-span = { $first } to { $last }
-summary-then = { $first }, then { $second }

@@ -3,9 +3,7 @@ app-private-in-full =
     address. They outlast a reload, and are gone when you close it.
 
 app-start-lesson-about = A plan, cards, a different worksheet for every student, and the answers.
-app-start-magician-about = Cards with marked backs, a crib, a script, and a wallet.
-app-start-words = Words, pictures, or birthdays
-
+app-start-magician-about = Cards with backs, a crib, a script, and a wallet.
 app-size-example = Such as 4x6in or 63x88mm
 
 app-rows-all-kept = { $kept } read. Uncheck or correct any that are wrong.

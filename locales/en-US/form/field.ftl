@@ -1,6 +1,3 @@
-field-colour = Colors stand for digits
-    .about = Fewer cards, and a better disguise.
-
 field-pictures = Your own pictures
     .about = PNG, JPEG, or WebP.
 

@@ -1,16 +1,4 @@
 value-make-marking-grid = Grading grid
-value-make-explain = The steps for one secret
-value-scheme-base3-colour = Colors, base 3
-value-scheme-base4-colour = Colors, base 4
-    .about = Only three cards, and well disguised.
-value-scheme-base5-colour = Colors, base 5
-value-scheme-base6-colour = Colors, base 6
-value-scheme-base7-colour = Colors, base 7
-value-scheme-prime = Primes
-    .about = Multiply, to practice factors.
-value-scheme-window = Windows
-    .about = No adding: look through the holes.
-value-theme-zodiac = Zodiac signs
 value-card-size-poker = Poker (2.5 × 3.5 in)
 value-card-size-bridge = Bridge (2.25 × 3.5 in)
 value-card-size-tarot = Tarot (2.75 × 4.75 in)

@@ -1,18 +1,6 @@
 answers-title = Soluciones: { $title }
 answers-heading = Soluciones
-answers-lead =
-    { $level ->
-        [starter]
-            Para las fichas de iniciación sobre { $deck }, del 1 al { $max }, con la semilla
-            { $seed }.
-       *[core]
-            Para las fichas de nivel intermedio sobre { $deck }, del 1 al { $max }, con la semilla
-            { $seed }.
-        [extension]
-            Para las fichas de ampliación sobre { $deck }, del 1 al { $max }, con la semilla
-            { $seed }.
-        [mixed] Para las fichas sobre { $deck }, del 1 al { $max }, con la semilla { $seed }.
-    }
+answers-of-trick = { $trick }, con la semilla { $seed }.
 answers-how-to-mark =
     La respuesta que se puntúa va en negrita, seguida de los cálculos. Cuando se pida una
     explicación, acepta cualquier redacción con la misma idea.
@@ -32,7 +20,6 @@ answers-column = P{ $number }{"\u00A0"}[{ $marks }]
 answers-out-of = /{"\u00A0"}{ $total }
 
 answers-ticket-heading = Soluciones de los tiques de salida
-answers-ticket-lead = Para los tiques sobre { $deck }, con la semilla { $seed }.
 answers-ticket-use =
     Ordena los tiques por su letra. Quien falla la primera pregunta aún no sabe hacer el truco;
     quien falla las otras aún no sabe hacerlo al revés o ponerlo por escrito.

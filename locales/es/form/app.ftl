@@ -14,22 +14,12 @@ app-cancel = Cancelar
 app-needs-script = Esta página necesita JavaScript.
 app-cannot-start = La página no arranca. Necesita un navegador de 2023 o posterior, con WebAssembly.
 
-app-starts = Puntos de partida
 app-start-again = Empezar de nuevo
 app-start-cards = Tarjetas rápidas
-app-start-cards-about = Imprime, recorta y lee la mente de un amigo. Incluyen el método.
 app-start-lesson = Una sesión de clase
 app-start-lesson-about = Guía, tarjetas, una ficha distinta para cada alumno y las soluciones.
 app-start-magician = Un kit de mago
-app-start-magician-about = Tarjetas con dorso marcado, chuleta, guion y funda.
-app-start-words = Palabras, imágenes o cumpleaños
-app-start-words-about = Piensan en un animal, un cumpleaños o algo de una lista tuya.
-app-start-match = El truco de las parejas
-app-start-match-about =
-    Deletrean una frase y eligen un montón por letra. Todas las parejas coinciden.
-app-start-chart = ¿Cuántas tarjetas?
-app-start-chart-about = Qué base necesita menos tarjetas y por qué nada supera al binario.
-
+app-start-magician-about = Tarjetas con dorso, chuleta, guion y funda.
 app-more = Más opciones
 app-changed = Cambios: { $count }
 app-none = Nada
@@ -39,7 +29,6 @@ app-other-picture = Una imagen mía…
 app-other-file = Un archivo mío…
 app-size-of = { $label }: ancho y alto
 app-size-example = Por ejemplo, 63x88mm o 4x6in
-app-base = ¿Qué base?
 app-kind-of-file = Tipo de archivo
 app-shuffle-again = Mezclar otra vez
 app-command = Lo mismo desde la línea de comandos
@@ -76,13 +65,6 @@ app-added-row = Fila añadida: { $text }
 app-only-row = Reimprimir solo para { $text }
 app-more-rows = Mostrar más filas
 app-save-list = Guardar esta lista
-
-app-suggestions = Frases que sirven
-app-more-suggestions = Otras
-app-step-works = Letras: { $letters } ✓
-app-step-wrong = Letras: { $letters }, y no { $needed }
-app-step-missing = Letras necesarias: { $needed }
-app-step-spare = Sobra un paso
 
 app-result = Lo que obtendrás
 app-preview = Vista previa

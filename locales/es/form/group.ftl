@@ -1,5 +1,4 @@
 group-deck = Qué hay en las tarjetas
-group-matching = El truco de las parejas
 group-card = Tamaño, orden y dorsos
 group-brand = Tu nombre y tu logotipo
 group-style = Título, tinta y fuentes

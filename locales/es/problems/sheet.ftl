@@ -27,6 +27,9 @@ sheet-too-many-entries = se imprimirían { GROUPED($count) } elementos
 sheet-ask-for-fewer = el límite es { GROUPED($most) }: pide menos copias o modelos
 
 sheet-fold-needs-back = las tarjetas plegadas necesitan dorso
+sheet-cards-need-backs = estas tarjetas necesitan dorso, porque se reparten boca abajo
+sheet-no-keys-to-mark = estas cartas no tienen claves que marcar
+sheet-one-sided-printer = con una impresora de una sola cara, usa { $change }
 sheet-too-many-to-mark =
     los dorsos marcados distinguen { $most } tarjetas, y este juego tiene { $count }
 sheet-coarse-back =
@@ -44,5 +47,3 @@ sheet-pictures-for-cricut = esto lleva imágenes, y el programa de Cricut no adm
 sheet-print-then-cut =
     para una Cricut, genera archivos PNG y deja que trace el contorno de cada tarjeta
 sheet-shop-needs-back = una imprenta imprime las dos caras de cada tarjeta
-sheet-shop-leaves-windows =
-    la imprenta imprimirá las ventanas como recuadros grises, que tendrás que recortar

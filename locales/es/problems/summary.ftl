@@ -77,14 +77,11 @@ summary-calibration =
 summary-crib-not-made =
     el mago necesita también la chuleta: usa { $folder } para obtenerla junto a las tarjetas
 summary-key-not-made = los tiques tienen soluciones: usa { $folder } para obtenerlas junto a ellos
-summary-shorter-range = sus tarjetas acaban en el { $max }, para que quepan en la hoja
 summary-slides =
     { $count ->
         [one] { $count } diapositiva
        *[other] { GROUPED($count) } diapositivas
     }
-summary-phrase-from = desde la línea { $line }: { $phrase }
-
 summary-read-names =
     { $count ->
         [one] se ha leído { $count } nombre de { $source }: «{ $first }»
@@ -104,7 +101,4 @@ summary-read-pictures =
             se han leído { GROUPED($count) } imágenes de { $source }: de «{ $first }» a «{ $last }»
     }
 
-summary-scheme = del 1 al { $max } en { $cards } tarjetas de hasta { $fullest } números
 summary-stock = { $count } tarjetas de { $size } en { $paper }
-summary-span = de { $first } a { $last }
-summary-then = { $first } y luego { $second }

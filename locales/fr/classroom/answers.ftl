@@ -1,13 +1,6 @@
 answers-title = Corrigé : { $title }
 answers-heading = Corrigé
-answers-lead =
-    { $level ->
-        [starter] Fiches de niveau découverte sur les { $deck }, de 1 à { $max }, tirage { $seed }.
-       *[core] Fiches de niveau standard sur les { $deck }, de 1 à { $max }, tirage { $seed }.
-        [extension]
-            Fiches de niveau approfondi sur les { $deck }, de 1 à { $max }, tirage { $seed }.
-        [mixed] Fiches d’exercices sur les { $deck }, de 1 à { $max }, tirage { $seed }.
-    }
+answers-of-trick = { $trick }, tirage { $seed }.
 answers-how-to-mark =
     La réponse attendue est en gras, suivie du calcul. Quand une question demande une explication,
     acceptez toute formulation qui exprime la même idée.
@@ -28,7 +21,6 @@ answers-column = Q{ $number } /{ $marks }
 answers-out-of = / { $total }
 
 answers-ticket-heading = Corrigé des tickets de sortie
-answers-ticket-lead = Tickets sur les { $deck }, tirage { $seed }.
 answers-ticket-use =
     Triez les tickets par lettre. Une erreur à la première question montre qui ne sait pas encore
     faire le tour ; aux suivantes, qui ne sait pas encore le faire à l’envers ou le mettre par

@@ -14,22 +14,12 @@ app-cancel = Annuler
 app-needs-script = Cette page a besoin de JavaScript.
 app-cannot-start = Démarrage impossible. Il faut un navigateur récent (2023), avec WebAssembly.
 
-app-starts = Points de départ
 app-start-again = Recommencer
 app-start-cards = Cartes express
-app-start-cards-about = Imprimez, découpez, et lisez dans les pensées. La méthode est fournie.
 app-start-lesson = Une séance
 app-start-lesson-about = Un déroulement, des cartes, une fiche différente par élève et le corrigé.
 app-start-magician = Un kit de magicien
-app-start-magician-about = Des cartes à dos marqué, un mémo, un scénario et une pochette.
-app-start-words = Mots, images ou anniversaires
-app-start-words-about = On pense à un animal, à un anniversaire ou à un mot de votre liste.
-app-start-match = Les cartes jumelles
-app-start-match-about =
-    On épelle une formule en choisissant les tas, et chaque carte retrouve sa jumelle.
-app-start-chart = Combien de cartes ?
-app-start-chart-about = Quelle base demande le moins de cartes, et pourquoi le binaire gagne.
-
+app-start-magician-about = Des cartes avec leur dos, un mémo, un scénario et une pochette.
 app-more = Plus d’options
 app-changed = Modif. : { $count }
 app-none = Aucun
@@ -39,7 +29,6 @@ app-other-picture = Mon image…
 app-other-file = Mon fichier…
 app-size-of = { $label } : largeur et hauteur
 app-size-example = Par exemple 63x88mm ou 4x6in
-app-base = Quelle base ?
 app-kind-of-file = Type de fichier
 app-shuffle-again = Nouveau tirage
 app-command = L’équivalent en ligne de commande
@@ -78,13 +67,6 @@ app-added-row = Ligne ajoutée : { $text }
 app-only-row = Réimprimer seulement pour { $text }
 app-more-rows = Afficher plus de lignes
 app-save-list = Enregistrer cette liste
-
-app-suggestions = Des formules qui marchent
-app-more-suggestions = Autres formules
-app-step-works = Lettres : { $letters } ✓
-app-step-wrong = Lettres : { $letters }, au lieu de { $needed }
-app-step-missing = Lettres attendues : { $needed }
-app-step-spare = Une étape de trop
 
 app-result = Ce que vous obtiendrez
 app-preview = Aperçu

@@ -1,5 +1,4 @@
 group-deck = Contenu des cartes
-group-matching = Les cartes jumelles
 group-card = Format, ordre et dos
 group-brand = Votre nom et votre logo
 group-style = Titre, encre et polices

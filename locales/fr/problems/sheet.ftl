@@ -30,6 +30,9 @@ sheet-ask-for-fewer =
     la limite est de { GROUPED($most) } : demandez moins d’exemplaires ou de versions
 
 sheet-fold-needs-back = les cartes à plier ont besoin d’un dos
+sheet-cards-need-backs = ces cartes ont besoin d’un dos, car on les distribue face cachée
+sheet-no-keys-to-mark = ces cartes n’ont pas de clés à marquer
+sheet-one-sided-printer = avec une imprimante sans recto verso, utilisez { $change }
 sheet-too-many-to-mark = les dos marqués distinguent { $most } cartes, or ce jeu en a { $count }
 sheet-coarse-back =
     l’image des dos est trop peu définie, à { $dpi } ppp : il lui faut environ { $width } ×
@@ -46,5 +49,3 @@ sheet-pictures-for-cricut = ce fichier SVG contient des images, ce que le logici
 sheet-print-then-cut =
     pour une Cricut, créez plutôt des fichiers PNG et laissez-la détourer chaque carte
 sheet-shop-needs-back = un imprimeur imprime les deux côtés de chaque carte
-sheet-shop-leaves-windows =
-    l’imprimeur imprimera les fenêtres en gris : ce sera à vous de les découper

@@ -47,14 +47,11 @@ summary-calibration =
 summary-crib-not-made =
     le magicien a aussi besoin du mémo : utilisez { $folder } pour l’obtenir avec les cartes
 summary-key-not-made = les tickets ont un corrigé : utilisez { $folder } pour l’obtenir avec eux
-summary-shorter-range = ses cartes s’arrêtent à { $max }, pour tenir sur la feuille
 summary-slides =
     { $count ->
         [one] { $count } diapositive
        *[other] { GROUPED($count) } diapositives
     }
-summary-phrase-from = à partir de la ligne { $line } : { $phrase }
-
 summary-read-names =
     { $count ->
         [one] { $count } nom lu dans { $source } : « { $first } »
@@ -71,7 +68,4 @@ summary-read-pictures =
        *[other] { GROUPED($count) } images lues dans { $source } : de « { $first } » à « { $last } »
     }
 
-summary-scheme = de 1 à { $max } sur { $cards } cartes d’au plus { $fullest } nombres
 summary-stock = { $count } cartes de { $size } sur { $paper }
-summary-span = { $first } … { $last }
-summary-then = { $first }, puis { $second }

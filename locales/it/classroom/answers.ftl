@@ -1,18 +1,6 @@
 answers-title = Soluzioni: { $title }
 answers-heading = Soluzioni
-answers-lead =
-    { $level ->
-        [starter]
-            Per le schede di livello iniziale con { $deck }, da 1 a { $max }, sorteggio
-            n. { $seed }.
-       *[core]
-            Per le schede di livello intermedio con { $deck }, da 1 a { $max }, sorteggio
-            n. { $seed }.
-        [extension]
-            Per le schede di livello avanzato con { $deck }, da 1 a { $max }, sorteggio
-            n. { $seed }.
-        [mixed] Per le schede con { $deck }, da 1 a { $max }, sorteggio n. { $seed }.
-    }
+answers-of-trick = { $trick }, sorteggio n. { $seed }.
 answers-how-to-mark =
     La risposta da valutare è in grassetto, seguita dal procedimento. Dove si chiede una
     spiegazione, accetta qualsiasi formulazione che esprima la stessa idea.
@@ -32,7 +20,6 @@ answers-column = D{ $number }{"\u00A0"}[{ $marks }]
 answers-out-of = /{"\u00A0"}{ $total }
 
 answers-ticket-heading = Soluzioni dei biglietti d’uscita
-answers-ticket-lead = Per i biglietti con { $deck }, sorteggio n. { $seed }.
 answers-ticket-use =
     Dividi i biglietti per lettera. Chi sbaglia la prima domanda non sa ancora fare il gioco; chi
     sbaglia le altre non sa ancora farlo al contrario o metterlo per iscritto.

@@ -15,22 +15,12 @@ app-needs-script = Questa pagina richiede JavaScript.
 app-cannot-start =
     Impossibile avviare la pagina. Serve un browser del 2023 o successivo, con WebAssembly attivo.
 
-app-starts = Punti di partenza
 app-start-again = Ricomincia
 app-start-cards = Subito le carte
-app-start-cards-about = Stampa, ritaglia e leggi nel pensiero di un amico. Il metodo è incluso.
 app-start-lesson = Una lezione
 app-start-lesson-about = Il piano, le carte, una scheda diversa per ogni alunno e le soluzioni.
 app-start-magician = Il kit del mago
-app-start-magician-about = Carte con i dorsi segnati, promemoria, copione e bustina.
-app-start-words = Parole, immagini o compleanni
-app-start-words-about = Si pensa a un animale, a un compleanno o a una voce di un tuo elenco.
-app-start-match = Le carte gemelle
-app-start-match-about =
-    Si scandisce una frase, scegliendo un mazzetto a ogni lettera. Tutte le coppie si riformano.
-app-start-chart = Quante carte?
-app-start-chart-about = Quale base richiede meno carte, e perché il binario è imbattibile.
-
+app-start-magician-about = Carte con i dorsi, promemoria, copione e bustina.
 app-more = Altre opzioni
 app-changed = Modifiche: { $count }
 app-none = Niente
@@ -40,7 +30,6 @@ app-other-picture = Una mia immagine…
 app-other-file = Un mio file…
 app-size-of = { $label }: larghezza e altezza
 app-size-example = Per esempio 63x88mm o 4x6in
-app-base = Quale base?
 app-kind-of-file = Tipo di file
 app-shuffle-again = Rimescola
 app-command = Il comando equivalente
@@ -77,13 +66,6 @@ app-added-row = Riga aggiunta: { $text }
 app-only-row = Ristampa solo per { $text }
 app-more-rows = Mostra altre righe
 app-save-list = Salva questo elenco
-
-app-suggestions = Frasi che funzionano
-app-more-suggestions = Altre
-app-step-works = Lettere: { $letters } ✓
-app-step-wrong = Lettere: { $letters }, anziché { $needed }
-app-step-missing = Lettere necessarie: { $needed }
-app-step-spare = Un passo di troppo
 
 app-result = Che cosa otterrai
 app-preview = Anteprima

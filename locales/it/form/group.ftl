@@ -1,5 +1,4 @@
 group-deck = Che cosa c’è sulle carte
-group-matching = Le carte gemelle
 group-card = Formato, ordine e dorsi
 group-brand = Il tuo nome e logo
 group-style = Titolo, inchiostro e font

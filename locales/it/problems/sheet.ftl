@@ -29,6 +29,9 @@ sheet-too-many-entries = si stamperebbero { GROUPED($count) } voci
 sheet-ask-for-fewer = il limite è { GROUPED($most) }: chiedi meno copie o meno versioni
 
 sheet-fold-needs-back = alle carte da piegare serve un dorso
+sheet-cards-need-backs = queste carte hanno bisogno del dorso, perché si distribuiscono coperte
+sheet-no-keys-to-mark = queste carte non hanno chiavi da segnare
+sheet-one-sided-printer = con una stampante senza fronte-retro, usa { $change }
 sheet-too-many-to-mark =
     i dorsi segnati distinguono { $most } carte, e questo mazzo ne ha { $count }
 sheet-coarse-back =
@@ -48,5 +51,3 @@ sheet-pictures-for-cricut =
 sheet-print-then-cut =
     per una Cricut, crea invece dei file PNG e lascia che rilevi il contorno di ogni carta
 sheet-shop-needs-back = una tipografia stampa entrambi i lati di ogni carta
-sheet-shop-leaves-windows =
-    la tipografia stamperà le finestre come riquadri grigi, che dovrai ritagliare tu

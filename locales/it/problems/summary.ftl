@@ -51,14 +51,11 @@ summary-calibration =
 summary-crib-not-made =
     al mago serve anche il promemoria: usa { $folder } per averlo insieme alle carte
 summary-key-not-made = i biglietti hanno le soluzioni: usa { $folder } per averle insieme
-summary-shorter-range = le sue carte si fermano a { $max }, per stare nel foglio
 summary-slides =
     { $count ->
         [one] { $count } diapositiva
        *[other] { GROUPED($count) } diapositive
     }
-summary-phrase-from = dalla riga { $line }: { $phrase }
-
 summary-read-names =
     { $count ->
         [one] letto { $count } nome da { $source }: «{ $first }»
@@ -75,7 +72,4 @@ summary-read-pictures =
        *[other] lette { GROUPED($count) } immagini da { $source }: da «{ $first }» a «{ $last }»
     }
 
-summary-scheme = da 1 a { $max } su { $cards } carte, con al massimo { $fullest } numeri ciascuna
 summary-stock = { $count } carte di { $size } su { $paper }
-summary-span = da { $first } a { $last }
-summary-then = { $first }, poi { $second }

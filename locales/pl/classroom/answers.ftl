@@ -1,17 +1,6 @@
 answers-title = Odpowiedzi: { $title }
 answers-heading = Odpowiedzi
-answers-lead =
-    { $level ->
-        [starter]
-            Do kart pracy na poziomie wstępnym: { $deck }, od 1 do { $max }, losowanie nr { $seed }.
-       *[core]
-            Do kart pracy na poziomie podstawowym: { $deck }, od 1 do { $max }, losowanie nr
-            { $seed }.
-        [extension]
-            Do kart pracy na poziomie rozszerzonym: { $deck }, od 1 do { $max }, losowanie nr
-            { $seed }.
-        [mixed] Do kart pracy: { $deck }, od 1 do { $max }, losowanie nr { $seed }.
-    }
+answers-of-trick = { $trick }, losowanie nr { $seed }.
 answers-how-to-mark =
     Oceniana odpowiedź jest pogrubiona, a po niej podano rozwiązanie. Gdy zadanie wymaga
     wyjaśnienia, uznaj każde sformułowanie o tym samym sensie.
@@ -31,7 +20,6 @@ answers-column = Z{ $number } [{ $marks }]
 answers-out-of = / { $total }
 
 answers-ticket-heading = Odpowiedzi do wyjściówek
-answers-ticket-lead = Do wyjściówek: { $deck }, losowanie nr { $seed }.
 answers-ticket-use =
     Ułóż wyjściówki według liter. Błąd w pierwszym zadaniu pokazuje, kto nie umie jeszcze wykonać
     sztuczki, a w pozostałych – kto nie umie jej odwrócić lub zapisać.

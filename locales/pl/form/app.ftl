@@ -14,22 +14,12 @@ app-cancel = Anuluj
 app-needs-script = Ta strona wymaga JavaScriptu.
 app-cannot-start = Nie udało się uruchomić strony. Wymaga przeglądarki z 2023 roku lub nowszej, z włączonym WebAssembly.
 
-app-starts = Na początek
 app-start-again = Zacznij od nowa
 app-start-cards = Karty od ręki
-app-start-cards-about = Wydrukuj, wytnij i czytaj w myślach. Instrukcja w zestawie.
 app-start-lesson = Lekcja
 app-start-lesson-about = Scenariusz, karty, inna karta pracy dla każdego i odpowiedzi.
 app-start-magician = Zestaw magika
-app-start-magician-about = Karty ze znaczonymi rewersami, ściągawka, scenariusz i etui.
-app-start-words = Słowa, obrazki lub urodziny
-app-start-words-about = Widz myśli o zwierzęciu, dacie urodzin lub czymś z twojej listy.
-app-start-match = Sztuczka z parami
-app-start-match-about =
-    Widz literuje zaklęcie i przy każdej literze wybiera stos. Każda para pasuje.
-app-start-chart = Ile potrzeba kart?
-app-start-chart-about = Która podstawa wymaga najmniej kart i dlaczego wygrywa dwójka.
-
+app-start-magician-about = Karty z rewersami, ściągawka, scenariusz i etui.
 app-more = Więcej ustawień
 app-changed = Zmieniono: { $count }
 app-none = Brak
@@ -39,7 +29,6 @@ app-other-picture = Własny obrazek…
 app-other-file = Własny plik…
 app-size-of = { $label }: szerokość i wysokość
 app-size-example = Na przykład 63x88mm lub 4x6in
-app-base = Która podstawa?
 app-kind-of-file = Rodzaj pliku
 app-shuffle-again = Losuj ponownie
 app-command = To samo w wierszu poleceń
@@ -78,13 +67,6 @@ app-added-row = Dopisany wiersz: { $text }
 app-only-row = Drukuj ponownie tylko dla tej osoby: { $text }
 app-more-rows = Pokaż więcej wierszy
 app-save-list = Zapisz tę listę
-
-app-suggestions = Zaklęcia, które działają
-app-more-suggestions = Inne
-app-step-works = Liter: { $letters } ✓
-app-step-wrong = Liter: { $letters } zamiast { $needed }
-app-step-missing = Potrzeba liter: { $needed }
-app-step-spare = O krok za dużo
 
 app-result = Co otrzymasz
 app-preview = Podgląd

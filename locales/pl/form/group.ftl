@@ -1,5 +1,4 @@
 group-deck = Co jest na kartach
-group-matching = Sztuczka z parami
 group-card = Rozmiar, kolejność i rewersy
 group-brand = Twój podpis i logo
 group-style = Nagłówek, tusz i czcionki

@@ -29,6 +29,9 @@ sheet-too-many-entries = to wymagałoby wydrukowania { GROUPED($count) } pozycji
 sheet-ask-for-fewer = limit to { GROUPED($most) }: zmniejsz liczbę kopii lub zestawów
 
 sheet-fold-needs-back = karty składane muszą mieć rewers
+sheet-cards-need-backs = te karty muszą mieć rewersy, bo rozdaje się je zakryte
+sheet-no-keys-to-mark = te karty nie mają kluczy do oznaczenia
+sheet-one-sided-printer = przy drukarce jednostronnej użyj { $change }
 sheet-too-many-to-mark =
     znaczone rewersy rozróżniają do { $most } kart, a ten zestaw ma ich { $count }
 sheet-coarse-back =
@@ -45,4 +48,3 @@ sheet-smaller-for-cricut = do plotera Cricut wybierz mniejsze karty
 sheet-pictures-for-cricut = są tu obrazki, a program Cricut nie przyjmuje plików SVG z obrazkami
 sheet-print-then-cut = do plotera Cricut utwórz pliki PNG, a program sam obrysuje każdą kartę
 sheet-shop-needs-back = drukarnia drukuje obie strony każdej karty
-sheet-shop-leaves-windows = drukarnia wydrukuje okienka jako szare pola, które trzeba będzie wyciąć

@@ -56,15 +56,12 @@ summary-calibration =
 summary-crib-not-made =
     magik potrzebuje też ściągawki: użyj { $folder }, aby dostać ją razem z kartami
 summary-key-not-made = do wyjściówek są odpowiedzi: użyj { $folder }, aby dostać je razem z nimi
-summary-shorter-range = karty kończą się na { $max }, aby zmieściły się na arkuszu
 summary-slides =
     { GROUPED($count) } { $count ->
         [one] slajd
         [few] slajdy
        *[many] slajdów
     }
-summary-phrase-from = od wiersza { $line }: { $phrase }
-
 summary-read-names =
     { $count ->
         [one] wczytano { $count } osobę z { $source }: „{ $first }”
@@ -84,12 +81,9 @@ summary-read-pictures =
        *[many] wczytano { GROUPED($count) } obrazków z { $source }: od „{ $first }” do „{ $last }”
     }
 
-summary-scheme = od 1 do { $max } na { $cards } kartach, do { $fullest } liczb na każdej
 summary-stock =
     { $count } { $count ->
         [one] karta
         [few] karty
        *[many] kart
     } { $size } na { $paper }
-summary-span = { $first } – { $last }
-summary-then = { $first }, potem { $second }

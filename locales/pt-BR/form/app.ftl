@@ -14,22 +14,12 @@ app-cancel = Cancelar
 app-needs-script = Esta página precisa de JavaScript.
 app-cannot-start = Não foi possível iniciar esta página. Ela precisa de um navegador de 2023 ou mais recente, com WebAssembly ativado.
 
-app-starts = Por onde começar
 app-start-again = Recomeçar
 app-start-cards = Cartelas rápidas
-app-start-cards-about = Imprima, recorte e leia a mente de um amigo. O método vem junto.
 app-start-lesson = Uma aula
 app-start-lesson-about = Plano, cartelas, atividades diferentes para cada aluno e gabarito.
 app-start-magician = Kit de mágico
-app-start-magician-about = Cartelas de verso marcado, cola, roteiro e envelope.
-app-start-words = Palavras, figuras ou aniversários
-app-start-words-about = A pessoa pensa em um animal, um aniversário ou algo de uma lista sua.
-app-start-match = A mágica dos pares
-app-start-match-about =
-    A pessoa soletra uma frase, escolhendo um monte a cada letra. Todos os pares combinam.
-app-start-chart = Quantas cartelas?
-app-start-chart-about = Qual base usa menos cartelas, e por que nada supera o binário.
-
+app-start-magician-about = Cartelas com verso, cola, roteiro e envelope.
 app-more = Mais opções
 app-changed = Alterações: { $count }
 app-none = Nenhum
@@ -39,7 +29,6 @@ app-other-picture = Uma imagem minha…
 app-other-file = Um arquivo meu…
 app-size-of = { $label }: largura e altura
 app-size-example = Por exemplo, 63x88mm ou 4x6in
-app-base = Qual base?
 app-kind-of-file = Tipo de arquivo
 app-shuffle-again = Sortear de novo
 app-command = O mesmo na linha de comando
@@ -76,13 +65,6 @@ app-added-row = Linha acrescentada: { $text }
 app-only-row = Reimprimir só para { $text }
 app-more-rows = Mostrar mais linhas
 app-save-list = Salvar esta lista
-
-app-suggestions = Frases que funcionam
-app-more-suggestions = Outras
-app-step-works = Letras: { $letters } ✓
-app-step-wrong = Letras: { $letters }, e não { $needed }
-app-step-missing = Letras necessárias: { $needed }
-app-step-spare = Uma etapa a mais
 
 app-result = O que você vai receber
 app-preview = Prévia

@@ -1,5 +1,4 @@
 group-deck = O que vai nas cartelas
-group-matching = A mágica dos pares
 group-card = Tamanho, ordem e verso
 group-brand = Seu nome e logotipo
 group-style = Título, tinta e fontes

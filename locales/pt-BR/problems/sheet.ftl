@@ -27,6 +27,9 @@ sheet-too-many-entries = isso imprimiria { GROUPED($count) } itens
 sheet-ask-for-fewer = o limite é { GROUPED($most) }: peça menos cópias ou versões
 
 sheet-fold-needs-back = cartelas dobradas precisam de verso
+sheet-cards-need-backs = estas cartelas precisam de verso, pois ficam viradas para baixo
+sheet-no-keys-to-mark = estas cartas não têm chaves para marcar
+sheet-one-sided-printer = se a impressora não faz frente e verso, use { $change }
 sheet-too-many-to-mark = versos marcados distinguem { $most } cartelas, e este jogo tem { $count }
 sheet-coarse-back =
     a imagem do verso tem resolução baixa demais, { $dpi } dpi: ela precisa de cerca de { $width } ×
@@ -42,4 +45,3 @@ sheet-smaller-for-cricut = para a Cricut, escolha cartelas menores
 sheet-pictures-for-cricut = há imagens aqui, e o programa da Cricut recusa arquivos SVG com imagens
 sheet-print-then-cut = para a Cricut, gere arquivos PNG e deixe que ela trace o contorno das cartelas
 sheet-shop-needs-back = a gráfica sempre imprime os dois lados
-sheet-shop-leaves-windows = a gráfica vai imprimir as janelas em cinza, para você recortar

@@ -62,14 +62,11 @@ summary-calibration =
     imprima a que tem a mesma orientação das suas cartelas
 summary-crib-not-made = quem apresenta também precisa da cola: use { $folder } para recebê-la junto
 summary-key-not-made = os bilhetes têm gabarito: use { $folder } para recebê-lo junto
-summary-shorter-range = as cartelas param no { $max }, para caber na folha
 summary-slides =
     { $count ->
         [1] { $count } slide
        *[other] { GROUPED($count) } slides
     }
-summary-phrase-from = a partir da linha { $line }: { $phrase }
-
 summary-read-names =
     { $count ->
         [1] { $count } nome lido de { $source }: '{ $first }'
@@ -86,7 +83,4 @@ summary-read-pictures =
        *[other] { GROUPED($count) } figuras lidas de { $source }: de '{ $first }' a '{ $last }'
     }
 
-summary-scheme = de 1 a { $max } em { $cards } cartelas de até { $fullest } números
 summary-stock = { $count } cartelas de { $size } em papel { $paper }
-summary-span = de { $first } a { $last }
-summary-then = { $first }, depois { $second }

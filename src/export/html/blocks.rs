@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use askama::filters::{Html, escape};
 
+use super::millimetres;
 use super::runs::Runs;
-use super::{Shelf, millimetres};
 use crate::basics::numbers::rounded;
 use crate::error::Result;
 use crate::export::svg::{Painter, sized};
@@ -13,10 +13,10 @@ use crate::graphics::frame::{Frame, Paintable};
 use crate::graphics::geom::Affine;
 use crate::graphics::page::Pages;
 use crate::locale::Language;
-use crate::text::Game;
 use crate::text::document::{
     Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table,
 };
+use crate::text::game::{Game, Shelf};
 
 /// How wide a picture in a list is.
 const LETTERS_IN_A_PICTURE: usize = 3;
@@ -69,8 +69,9 @@ impl<'a> Writer<'a> {
         )
     }
 
-    pub fn shelves(&mut self, shelves: &[Shelf]) -> Result<()> {
-        for Shelf { kind, frames, type_share } in shelves {
+    pub fn shelves(&mut self, game: Option<&Game>) -> Result<()> {
+        let Some(draw) = game.and_then(|game| game.shelves.as_ref()) else { return Ok(()) };
+        for Shelf { kind, frames, type_share } in &draw()? {
             let share = type_share.map(|share| format!(r#" data-type="{}""#, rounded(share, 4)));
             self.appendix += &format!(r#"<template class="{kind}"{}>"#, share.unwrap_or_default());
             frames.iter().try_for_each(|frame| self.append(frame))?;

@@ -2,15 +2,12 @@
 
 mod blocks;
 mod runs;
-mod shelves;
 mod slides;
 
 use askama::Template;
 use askama::filters::Safe;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use self::blocks::Writer;
-pub use self::shelves::{Shelf, Shelves};
 pub use self::slides::slides;
 use super::text_page::{Inks, TextPage};
 use crate::basics::numbers::rounded;
@@ -20,8 +17,12 @@ use crate::graphics::geom::{MM, Size};
 use crate::graphics::page::Pages;
 use crate::locale::Language;
 use crate::options::Options;
-use crate::text::Game;
 use crate::text::document::Document;
+use crate::text::game::Game;
+use blocks::Writer;
+
+const SLIDES_SCRIPT: &str = include_str!("../../../templates/html/slides.js");
+const GAME_SCRIPT: &str = include_str!("../../../templates/html/game.js");
 
 #[derive(Template)]
 #[template(path = "html/page.html")]
@@ -37,7 +38,8 @@ struct Shell<'a> {
     is_large_print: bool,
     /// The files of the user's font for text, in base 64.
     faces: Vec<(Weight, String)>,
-    has_a_game: bool,
+    /// The style of its game, if it has one.
+    game: Option<Safe<&'a str>>,
     has_slides: bool,
     /// Made by [`Writer`], which escapes all text.
     body: Safe<String>,
@@ -56,7 +58,7 @@ impl<'a> Shell<'a> {
             has_small_print: true,
             is_large_print: false,
             faces: Vec::new(),
-            has_a_game: false,
+            game: None,
             has_slides: false,
             body: Safe(body),
             script: None,
@@ -71,14 +73,13 @@ pub fn documents(
     documents: &[Document],
     pages: &Pages,
     game: Option<&Game>,
-    shelves: &[Shelf],
     page: &TextPage,
 ) -> Result<String> {
     let TextPage { leaf, size, least, options, .. } = page;
     let mut writer = Writer::new(leaf.area.width(), options.lang, None);
     writer.markup(game.map_or("", |game| &game.markup));
     documents.iter().try_for_each(|document| writer.article(document))?;
-    writer.shelves(shelves)?;
+    writer.shelves(game)?;
     writer.pages_to_print(pages)?;
     let files = options.fonts.text_font().into_iter().flat_map(TextFont::files);
     let shell = Shell {
@@ -87,7 +88,7 @@ pub fn documents(
         has_small_print: *least == 0.0,
         is_large_print: options.text_size.is_some(),
         faces: files.map(|(weight, face)| (weight, BASE64_STANDARD.encode(face.bytes()))).collect(),
-        has_a_game: game.is_some(),
+        game: game.map(|game| Safe(game.style)),
         script: game.map(|game| Safe(game.script)),
         ..Shell::of_drawings(title, options.lang, leaf.size, writer.finish("text"))
     };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use askama::Template;
 use askama::filters::Safe;
 
+use super::Shell;
 use super::blocks::{Writer, escaped};
-use super::{Shelf, Shell};
 use crate::error::Result;
 use crate::graphics::page::Pages;
 use crate::locale::Language;
@@ -20,17 +20,11 @@ struct Controls<'a> {
     replies: Safe<&'a str>,
 }
 
-pub fn slides(
-    title: &str,
-    language: Language,
-    pages: &Pages,
-    show: &SlideShow,
-    shelves: &[Shelf],
-) -> Result<String> {
-    let (replies, game) = match &show.performer {
-        Some(Performer::Listens(markup)) => (markup.as_str(), None),
-        Some(Performer::Plays(game)) => ("", Some(game)),
-        None => ("", None),
+pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) -> Result<String> {
+    let (listener, game) = match &show.performer {
+        Some(Performer::Listens(listener)) => (Some(listener), None),
+        Some(Performer::Plays(game)) => (None, Some(game)),
+        None => (None, None),
     };
     let size = pages.get(0).frame.size;
     let mut writer = Writer::new(size.width, language, game);
@@ -52,25 +46,13 @@ pub fn slides(
             writer.blocks(&Vec::from_iter(live.cloned()))
         })?;
     }
-    writer.shelves(shelves)?;
-    let body = format!(
-        "{}\n{}",
-        writer.finish("slides"),
-        Controls { lang: language, replies: Safe(replies) }
-    );
-    let script = match game {
-        Some(game) => game.script,
-        None if replies.is_empty() => "",
-        None => concat!(
-            include_str!("../../../templates/html/deck.js"),
-            include_str!("../../../templates/html/listen.js"),
-        ),
-    };
-    let script = format!("{}\n{script}", include_str!("../../../templates/html/slides.js"));
+    writer.shelves(listener.or(game))?;
+    let replies = Safe(listener.map_or("", |listener| &listener.markup));
+    let body = format!("{}\n{}", writer.finish("slides"), Controls { lang: language, replies });
     let shell = Shell {
-        has_a_game: game.is_some(),
+        game: game.map(|game| Safe(game.style)),
         has_slides: true,
-        script: Some(Safe(&script)),
+        script: Some(Safe(listener.or(game).map_or("", |it| it.script))),
         ..Shell::of_drawings(title, language, size, body)
     };
     Ok(shell.to_string())

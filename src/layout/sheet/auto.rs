@@ -21,9 +21,6 @@ pub fn choose_card_size(
     options: &Options,
     type_size: impl Fn(Size) -> f64,
 ) -> CardSize {
-    if let Some(size) = options.fixed_card_size() {
-        return size;
-    }
     if options.layout == Layout::Single {
         return first_with_type_of(COMFORTABLE_TYPE, CardSize::LADDER.iter().copied(), type_size);
     }

@@ -2,19 +2,20 @@
 
 use serde_json::json;
 
-use super::reports;
+use super::text::in_json;
 use crate::error::Result;
 use crate::list::{self, List};
 use crate::locale::{Field, Language, Message};
-use crate::request::Output;
+use crate::request::Plan;
 use crate::request::input::inputs::Inputs;
 use crate::request::input::lists;
 
-pub fn report(inputs: &mut Inputs, name: &str) -> Result<Output> {
+pub fn report(inputs: &mut Inputs) -> Result<Plan> {
+    let name = inputs.request.needed(Field::FILE)?;
     let (list, language) = (lists::load(inputs, Field::FILE, name)?, inputs.request.language());
     match inputs.request.has(Field::JSON) {
-        true => reports::in_json("list", &as_json(&list, language)),
-        false => Ok(Output::text("list.txt", as_text(&list, language))),
+        true => in_json("list", &as_json(&list, language)),
+        false => Ok(Plan::of_text("list.txt", as_text(&list, language))),
     }
 }
 

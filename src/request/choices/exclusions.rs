@@ -2,15 +2,14 @@
 
 use super::kind;
 use super::target::{Target, role};
+use crate::error::{Error, Hint};
 use crate::export::format::Format;
 use crate::graphics::geom::Paper;
 use crate::layout::sheet::Perforations;
-use crate::locale::Field;
+use crate::locale::{Argument, Change, Field};
 use crate::options::{Layout, Marks};
 use crate::request::Request;
-
-/// Where a deck's entries can come from. Each rules out those after it.
-const SOURCES: [Field; 3] = [Field::THEME, Field::PICTURES, Field::WORDS];
+use crate::trick::REGISTRY;
 
 /// A field that the rest of a request has no use for, whether or not it is set.
 pub struct Exclusion {
@@ -20,92 +19,81 @@ pub struct Exclusion {
     pub agrees: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Reason {
     DoesNotApply,
     /// Another field settles the matter. The text is the id of the hint that says how.
     RuledOutBy(Field, &'static str),
     /// The id of the message that says what is missing, and a setting that would supply it.
     Lacks(&'static str, Option<(Field, &'static str)>),
-    NoColours,
+    /// Setting it would be this mistake.
+    Fault(Error),
 }
 
 impl Request {
-    pub(in crate::request) fn exclusions(&self, target: Target) -> Vec<Exclusion> {
-        let mut rules = Rules { request: self, found: Vec::new() };
+    pub(crate) fn exclusions(&self, target: Target) -> Vec<Exclusion> {
+        let mut rules = Rules { request: self, target, found: Vec::new() };
         let others: Vec<Field> = Field::all().filter(|field| !field.applies_to(target)).collect();
         rules.exclude(&others, Reason::DoesNotApply);
-        if target.plays(role::EITHER_TRICK) {
-            rules.of_tricks(target);
+        if target.plays(role::TRICK) {
+            rules.of_tricks();
         }
-        if target.plays(role::DECK) {
-            rules.of_decks(target);
+        if target.plays(role::LISTS) {
+            rules.of_lists();
         }
         let has_a_roster = self.has(Field::ROSTER);
         rules.need(&[Field::LEVEL_COLUMN, Field::ONLY], has_a_roster, "request-needs-roster", None);
         let has_levels = self.has(Field::LEVEL_COLUMN);
         rules.need(&[Field::TOP_LEVEL], has_levels, "request-needs-levels", None);
         rules.rule_out(&[Field::SETS, Field::COPIES], Field::ROSTER, "request-roster-says");
-        rules.rule_out(&[Field::MAX], Field::CARDS, "hint-change");
         if target.plays(role::SHEETS | role::DISPLAY) {
-            rules.of_sheets(target);
+            rules.of_sheets();
         }
-        rules.of_output(target);
+        rules.of_output();
         rules.found
     }
 }
 
-struct Rules<'a> {
-    request: &'a Request,
+pub struct Rules<'a> {
+    pub request: &'a Request,
+    pub target: Target,
     found: Vec<Exclusion>,
 }
 
 impl Rules<'_> {
-    fn of_tricks(&mut self, target: Target) {
-        let is_for_matching = self.request.is_for_matching();
-        if is_for_matching {
-            let of_a_deck = [Field::SCHEME, Field::COLOUR, Field::MAX, Field::KEYS];
-            // A performer's pairs may be their own words or pictures.
-            let unused = match target.plays(role::MAGICIAN) {
-                true => &[Field::THEME, Field::ORDER, Field::KEY, Field::SETS, Field::SEED][..],
-                false => &SOURCES,
-            };
-            self.rule_out(&[&of_a_deck, unused].concat(), Field::TRICK, "request-no-deck");
-            for source in [Field::PICTURES, Field::WORDS] {
-                self.rule_out(&[Field::PAIRS], source, "request-list-sets-pairs");
-            }
+    fn of_tricks(&mut self) {
+        let (trick, target) = (self.request.trick(), self.target);
+        if !trick.makes(target) {
+            let named = |field, value| Change::new(field, Some(value));
+            let parts = Hint::new("request-trick-has").with("parts", Argument::series(trick.parts));
+            let error = Error::refusal("request-clash")
+                .with("field", named(Field::MAKE, target.to_string()));
+            let error = error.with("cause", named(Field::TRICK, trick.name.into()));
+            self.exclude(&[Field::TRICK], Reason::Fault(error.advise(parts)));
         }
-        let (phrasing, supply) = ([Field::PAIRS, Field::PHRASE], Some((Field::TRICK, "match")));
-        self.need(&phrasing, is_for_matching, "request-needs-matching", supply);
+        for other in REGISTRY.iter().filter(|other| other.name != trick.name) {
+            self.have_no_use_for(&Vec::from_iter(other.fields.iter().map(|spec| spec.field)));
+        }
+        if !trick.has_keys && !target.plays(role::CLASS | role::TICKETS | role::QUESTION) {
+            self.have_no_use_for(&[Field::ORDER, Field::KEY, Field::SETS, Field::SEED]);
+        }
+        if !target.plays(trick.lists) {
+            self.have_no_use_for(&[Field::WORDS, Field::PICTURES]);
+        }
+        (trick.rules)(self);
     }
 
-    fn of_decks(&mut self, target: Target) {
+    fn of_lists(&mut self) {
         let request = self.request;
-        self.rule_out(&[Field::SCHEME, Field::COLOUR], Field::KEYS, "request-keys-are-a-scheme");
-        if request.coloured_scheme().is_err() {
-            self.exclude(&[Field::COLOUR], Reason::NoColours);
-        }
-        for (index, &source) in SOURCES.iter().enumerate() {
-            self.rule_out(&SOURCES[index + 1..], source, "request-one-kind-of-entry");
-            self.rule_out(&[Field::MAX], source, "request-list-sets-range");
-        }
+        self.rule_out(&[Field::WORDS], Field::PICTURES, "request-one-kind-of-entry");
         let has_a_list = request.has(Field::WORDS) || request.has(Field::ROSTER);
-        self.need(
-            &[Field::COLUMN, Field::SHEET, Field::ENCODING],
-            has_a_list,
-            "request-needs-list",
-            None,
-        );
+        let reading = [Field::COLUMN, Field::SHEET, Field::ENCODING];
+        self.need(&reading, has_a_list, "request-needs-list", None);
         self.need(&[Field::CAPTIONS], request.has(Field::PICTURES), "request-needs-pictures", None);
-        if !target.plays(role::CLASS | role::LEVELLED) {
-            for cause in [Field::MAX].into_iter().chain(SOURCES) {
-                self.rule_out(&[Field::LEVEL], cause, "request-level-is-range");
-            }
-        }
     }
 
-    fn of_sheets(&mut self, target: Target) {
-        let request = self.request;
+    fn of_sheets(&mut self) {
+        let (request, target) = (self.request, self.target);
         let (layout, is_a_pack) = (request.layout(), target.plays(role::PACK));
         // A pack's other parts still need paper, and so does a crib.
         let paper = Some(Field::PAPER).filter(|_| !is_a_pack && !request.brings_a_crib(target));
@@ -163,9 +151,9 @@ impl Rules<'_> {
         );
     }
 
-    fn of_output(&mut self, target: Target) {
+    fn of_output(&mut self) {
         self.rule_out(&[Field::OUT_DIR], Field::OUTPUT, "request-whole-path");
-        if target.plays(role::PACK) {
+        if self.target.plays(role::PACK) {
             let formats = self.request.read(Field::FORMAT, kind::several::<Format>).ok().flatten();
             let has_pixels = formats.iter().flatten().any(|format| format.traits().has_pixels);
             self.need(
@@ -177,11 +165,24 @@ impl Rules<'_> {
         }
     }
 
-    fn exclude(&mut self, fields: &[Field], reason: Reason) {
-        self.found.extend(fields.iter().map(|&field| Exclusion { field, reason, agrees: false }));
+    /// Lays it to whichever field chose the trick.
+    pub fn have_no_use_for(&mut self, fields: &[Field]) {
+        let named = Some(Field::TRICK).filter(|&field| self.request.has(field));
+        match named.or_else(|| self.request.trick().implied_by(self.request)) {
+            Some(cause) => self.rule_out(fields, cause, "request-not-for-this-trick"),
+            None => self.exclude(fields, Reason::DoesNotApply),
+        }
     }
 
-    fn rule_out(&mut self, fields: &[Field], cause: Field, why: &'static str) {
+    pub fn exclude(&mut self, fields: &[Field], reason: Reason) {
+        self.found.extend(fields.iter().map(|&field| Exclusion {
+            field,
+            reason: reason.clone(),
+            agrees: false,
+        }));
+    }
+
+    pub fn rule_out(&mut self, fields: &[Field], cause: Field, why: &'static str) {
         if self.request.has(cause) {
             self.exclude(fields, Reason::RuledOutBy(cause, why));
         }

@@ -1,41 +1,44 @@
 //! The table of fields. The command's options, its help and manual page, the keys of a project file
 //! and the controls of the form all come from it.
 //!
-//! A new field is an entry here, its consumer, and its label in `locales/en-GB/form/`.
+//! A new field is an entry here or in its trick's own table, its consumer, and its label in
+//! `field.ftl`.
 
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use super::kind::{self, BACKS, Captions, Kind, ListKind, TopLevel, Topic, TrickName, Type};
-use super::target::{Roles, Target, role::*};
+use super::kind::{self, BACKS, Captions, Kind, ListKind, TopLevel, Type};
+use super::target::role::*;
+use super::target::{Roles, Target};
 use crate::basics::names;
 use crate::error::{Error, Result};
 use crate::export::format::Format;
 use crate::graphics::geom::{CardSize, Length, Paper};
-use crate::guess::scheme::{self, REGISTRY};
-use crate::guess::theme::Theme;
 use crate::locale::{Field, Language};
 use crate::options::{Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Order, Shop, Stock};
+use crate::trick::REGISTRY;
 
 pub struct Spec {
-    field: Field,
-    group: &'static str,
-    placeholder: &'static str,
-    help: &'static str,
+    pub field: Field,
+    pub group: &'static str,
+    pub placeholder: &'static str,
+    pub help: &'static str,
     pub value: Type,
-    /// It applies to whatever has one of these roles.
-    roles: Roles,
+    /// It applies to whatever has one of these roles, and to the questions that ask for it.
+    pub roles: Roles,
 }
 
+/// Declares some fields, and `FIELDS` as the table of them.
 macro_rules! fields {
     ($($group:literal { $(
         #[doc = $help:literal] $constant:ident $name:literal $placeholder:literal $value:expr, $roles:expr;
     )* })*) => {
-        impl Field {
+        impl $crate::locale::Field {
             $($(#[doc = $help] pub const $constant: Self = Self($name);)*)*
         }
 
-        const TABLE: &[Spec] = &[$($(Spec {
-            field: Field::$constant,
+        pub const FIELDS: &[$crate::request::choices::fields::Spec] = &[$($($crate::request::choices::fields::Spec {
+            field: $crate::locale::Field::$constant,
             group: $group,
             placeholder: $placeholder,
             help: $help.trim_ascii(),
@@ -44,31 +47,34 @@ macro_rules! fields {
         },)*)*];
     };
 }
+pub(crate) use fields;
 
 macro_rules! named {
     ($type:ty) => {
         named!($type, Kind::Choice)
     };
     ($type:ty, $kind:expr) => {
-        Type { kind: $kind, choices: || names::of(<$type>::NAMED), check: parses::<$type> }
+        Type { choices: || names::of(<$type>::NAMED), ..Type::checked($kind, parses::<$type>) }
     };
 }
 
-const SWITCH: Type = Type::checked(Kind::Switch, |text| kind::switch(text).map(drop));
-const NUMBER: Type = Type::checked(Kind::Number, |text| kind::whole_number(text).map(drop));
 const LENGTH: Type = Type::checked(Kind::Length, parses::<Length>);
-const OFFSET: Type = Type::checked(Kind::Length, |text| kind::offset(text).map(drop));
-const KEY_LIST: Type = Type::checked(Kind::Text, |text| kind::keys(text).map(drop));
-const TEXT: Type = Type::of(Kind::Text);
+const OFFSET: Type = Type::checked(Kind::Length, |text| kind::offset(text).map(drop)).in_series();
 const FILE: Type = Type::of(Kind::File);
 const BACK: Type = Type { choices: || names::of(BACKS), ..Type::of(Kind::ChoiceOrFile) };
 const TARGET: Type = Type {
     choices: || Target::all().map(|target| target.to_string()).collect(),
     ..Type::checked(Kind::Choice, parses::<Target>)
 };
-const SCHEME: Type = Type {
-    choices: || REGISTRY.iter().map(|scheme| scheme.name()).collect(),
-    ..Type::checked(Kind::Choice, |name| scheme::named(name).map(drop))
+const TRICKS: Type = Type {
+    choices: || REGISTRY.iter().map(|trick| trick.name.into()).collect(),
+    ..Type::checked(Kind::Choice, |name| {
+        names::find(name, &Vec::from_iter(REGISTRY.iter().map(|it| (it.name, ()))))
+    })
+};
+const TOPICS: Type = Type {
+    choices: || names::of(&Field::topics()),
+    ..Type::checked(Kind::Choice, |name| names::find(name, &Field::topics()).map(drop))
 };
 const LANGUAGE: Type = Type {
     choices: || Language::all().map(|language| language.to_string()).collect(),
@@ -79,9 +85,11 @@ const CARD_SIZE: Type = Type {
     ..Type::checked(Kind::ChoiceOrSize, |text| kind::card_size(text).map(drop))
 };
 const FORMATS: Type =
-    Type { check: |list| kind::several::<Format>(list).map(drop), ..named!(Format, Kind::Choices) };
+    Type { check: |list| kind::several::<Format>(list).map(drop), ..named!(Format, Kind::Choices) }
+        .in_series();
 const LEVELS: Type =
-    Type { check: |list| kind::several::<Level>(list).map(drop), ..named!(Level, Kind::Choices) };
+    Type { check: |list| kind::several::<Level>(list).map(drop), ..named!(Level, Kind::Choices) }
+        .in_series();
 const TYPE_SIZE: Type = Type::checked(Kind::Length, |text| kind::text_size(text).map(drop));
 const TYPEFACE: Type = Type { choices: || vec!["readable".into()], ..Type::of(Kind::ChoiceOrFile) };
 
@@ -89,48 +97,24 @@ fields! {
     "operand" {
         /// What to make, as it is typed after the command's name: pdf cards, or pack classroom
         MAKE "make" "WHAT" TARGET, ANY;
-        /// A number, or a word of the deck
-        SECRET "secret" "SECRET" TEXT, EXPLAIN;
         /// The file to read, or - for standard input
-        FILE "file" "FILE" FILE, FIT | READ;
+        FILE "file" "FILE" FILE, 0;
         /// One kind of name
-        TOPIC "topic" "TOPIC" named!(Topic), LIST;
+        TOPIC "topic" "TOPIC" TOPICS, 0;
     }
     "deck" {
-        /// guess (the default: guess my number) or match (last two cards match)
-        TRICK "trick" "TRICK" named!(TrickName), EITHER_TRICK;
-        /// binary (the default), base3 to base16, fibonacci, prime, hamming or window
-        SCHEME "scheme" "NAME" SCHEME, DECK;
-        /// Colours and shapes stand for digits (base3 to base7)
-        COLOUR "colour" "" SWITCH, DECK;
-        /// The largest secret number
-        MAX "max" "N" NUMBER, DECK | COMPARE;
-        /// The number of cards
-        CARDS "cards" "N" NUMBER, COMPARE;
-        /// Your own keys, such as 1,2,4,8,15,28,56
-        KEYS "keys" "LIST" KEY_LIST, DECK;
-        /// birthday, months, alphabet, zodiac, animals, fruit or playing-cards
-        THEME "theme" "NAME" named!(Theme), DECK;
-        /// Words in place of numbers, from a text file or a spreadsheet
-        WORDS "words" "FILE" FILE, DECK;
-        /// Pictures in place of numbers, from a folder of PNG, JPEG and WebP files
-        PICTURES "pictures" "DIR" Type::of(Kind::Folder), DECK;
+        /// Which trick (see 'list tricks'). An option that only one trick has implies it
+        TRICK "trick" "TRICK" TRICKS, TRICK;
+        /// Words for the cards, from a text file or a spreadsheet
+        WORDS "words" "FILE" FILE, LISTS;
+        /// Pictures for the cards, from a folder of PNG, JPEG and WebP files
+        PICTURES "pictures" "DIR" Type::of(Kind::Folder), LISTS;
         /// names (the default: each picture's file name) or none
-        CAPTIONS "captions" "CAPTIONS" named!(Captions), DECK;
-    }
-    "matching" {
-        /// The number of pairs, from 2 to 26
-        PAIRS "pairs" "P" NUMBER, MATCHING | EITHER_TRICK | CHECK | SUGGEST | FIT;
-        /// The phrase to spell; put / between steps of several words
-        PHRASE "phrase" "TEXT" TEXT, MATCHING | EITHER_TRICK | CHECK;
-        /// How many phrases (10 by default)
-        COUNT "count" "K" NUMBER, SUGGEST;
-        /// A name, two names or an occasion to work in
-        WITH "with" "WORD" TEXT, SUGGEST;
+        CAPTIONS "captions" "CAPTIONS" named!(Captions), LISTS;
     }
     "card" {
         /// A name such as poker, a size such as 63x88mm, or auto (the default: poker for cards with backs)
-        CARD_SIZE "card-size" "SIZE" CARD_SIZE, SHEETS | ENVELOPE | CLASSROOM | MENU;
+        CARD_SIZE "card-size" "SIZE" CARD_SIZE, SHEETS | ENVELOPE | CLASSROOM | MENU | MAT;
         /// sorted (the default) or shuffled
         ORDER "order" "ORDER" named!(Order), DISGUISED | DISPLAY;
         /// top-left (the default), top-right, bottom-left, bottom-right or hidden
@@ -142,9 +126,9 @@ fields! {
         /// Your own PNG, JPEG, WebP or SVG picture, shown whole on backs, packaging and worksheets
         LOGO "logo" "FILE" FILE, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
         /// A name or a contact line; put | where it should break
-        BYLINE "byline" "TEXT" TEXT, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
+        BYLINE "byline" "TEXT" Type::TEXT, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
         /// A web address, printed as a QR code on the envelope and the giveaway
-        LINK "link" "URL" TEXT, MAGICIAN | ENVELOPE | GIVEAWAY;
+        LINK "link" "URL" Type::TEXT, MAGICIAN | ENVELOPE | GIVEAWAY;
     }
     "style" {
         /// classic (the default), victorian, midnight, party or plain
@@ -152,7 +136,7 @@ fields! {
         /// colour (the default) or black
         INK "ink" "INK" named!(Ink), PAGES;
         /// A heading of your own
-        TITLE "title" "TEXT" TEXT, PAGES;
+        TITLE "title" "TEXT" Type::TEXT, PAGES;
         /// A TrueType or OpenType font for the cards, and for letters that ours lack; it can be repeated
         FONT "font" "FILE" Type::of(Kind::Files), PAGES;
         /// The size of running text, from 12pt to 36pt
@@ -186,41 +170,41 @@ fields! {
     }
     "quantity" {
         /// So many copies, all alike
-        COPIES "copies" "N" NUMBER, SHEETS;
+        COPIES "copies" "N" Type::NUMBER, SHEETS;
         /// So many sets or versions, each different
-        SETS "sets" "N" NUMBER, DISGUISED | CLASS;
+        SETS "sets" "N" Type::NUMBER, DISGUISED | CLASS;
         /// One for each pupil in a class list, from a text file or a spreadsheet
         ROSTER "roster" "FILE" FILE, CARDS | CLASS;
         /// starter (ages 7-9), core (10-13, the default) or extension (14+); commas between several
         LEVEL "level" "LEVEL" LEVELS, CARDS | CLASS | DISPLAY | LEVELLED;
         /// The column of the class list that gives each pupil's level
-        LEVEL_COLUMN "level-column" "NAME" TEXT, CARDS | CLASS;
+        LEVEL_COLUMN "level-column" "NAME" Type::TEXT, CARDS | CLASS;
         /// 1 or 3: the number in that column that means the highest level
         TOP_LEVEL "top-level" "N" named!(TopLevel), CARDS | CLASS;
         /// Only this pupil's papers, as they are in the whole class's; it can be repeated
         ONLY "only" "NAME" Type::of(Kind::Texts), CARDS | PAPERS;
         /// Another number gives other shuffles, questions or phrases (1 by default)
-        SEED "seed" "N" NUMBER, DISGUISED | DISPLAY | CLASS | TICKETS | SUGGEST | MENU;
+        SEED "seed" "N" Type::NUMBER, DISGUISED | DISPLAY | CLASS | TICKETS | MENU;
     }
     "list" {
         /// roster (the default) or words
-        AS "as" "PURPOSE" named!(ListKind), READ;
+        AS "as" "PURPOSE" named!(ListKind), 0;
         /// The column of the list to read: a heading, a number or a letter
-        COLUMN "column" "NAME" TEXT, DECK | READ;
+        COLUMN "column" "NAME" Type::TEXT, LISTS;
         /// The sheet of the workbook to read
-        SHEET "sheet" "NAME" TEXT, DECK | READ;
+        SHEET "sheet" "NAME" Type::TEXT, LISTS;
         /// The encoding of a text file that is not Unicode, such as windows-1250
-        ENCODING "encoding" "NAME" TEXT, DECK | READ | FIT;
+        ENCODING "encoding" "NAME" Type::TEXT, LISTS;
     }
     "output" {
         /// pdf (the default), html, docx, svg or png; commas between several
         FORMAT "format" "LIST" FORMATS, PACK;
         /// The resolution of PNG files (300 by default)
-        DPI "dpi" "N" NUMBER, PIXELS | PACK;
+        DPI "dpi" "N" Type::NUMBER, PIXELS | PACK;
         /// A file for a cutting machine, with its cut and fold layers shown
-        CUT "cut" "" SWITCH, CUTTABLE;
+        CUT "cut" "" Type::SWITCH, CUTTABLE;
         /// Print JSON
-        JSON "json" "" SWITCH, SHOW | COMPARE | CHECK | READ;
+        JSON "json" "" Type::SWITCH, 0;
     }
     "destination" {
         /// The file to write, or - for standard output
@@ -230,9 +214,16 @@ fields! {
         /// Also write these choices as a project: a .toml file, or a .zip with every file that it needs
         SAVE "save" "FILE" Type::of(Kind::NewFile), PART | PACK;
         /// Print only paths, warnings and errors
-        QUIET "quiet" "" SWITCH, PART | PACK;
+        QUIET "quiet" "" Type::SWITCH, PART | PACK;
     }
 }
+
+/// Each trick's own fields follow the one that names it.
+static TABLE: LazyLock<Vec<&Spec>> = LazyLock::new(|| {
+    let mut shared = FIELDS.split_inclusive(|spec| spec.field == Field::TRICK);
+    let own = REGISTRY.iter().map(|trick| trick.fields);
+    shared.next().into_iter().chain(own).chain(shared).flatten().collect()
+});
 
 impl Field {
     /// Every field, in the order of the help.
@@ -265,12 +256,14 @@ impl Field {
         self.spec().placeholder
     }
 
-    pub(in crate::request) fn spec(self) -> &'static Spec {
+    pub(crate) fn spec(self) -> &'static Spec {
         TABLE.iter().find(|spec| spec.field == self).expect("every Field is made by the table")
     }
 
-    pub(in crate::request) fn applies_to(self, target: Target) -> bool {
-        target.plays(self.spec().roles)
+    pub(crate) fn applies_to(self, target: Target) -> bool {
+        let is_asked_for = matches!(target, Target::Question(it) if it.operand == Some(self) || it.takes.contains(&self));
+        let mut owners = REGISTRY.iter().filter(|it| it.fields.iter().any(|it| it.field == self));
+        (is_asked_for || target.plays(self.spec().roles)) && owners.all(|it| it.makes(target))
     }
 }
 
@@ -288,6 +281,6 @@ impl FromStr for Field {
     }
 }
 
-fn parses<T: FromStr<Err = Error>>(text: &str) -> Result<()> {
+pub fn parses<T: FromStr<Err = Error>>(text: &str) -> Result<()> {
     text.parse::<T>().map(drop)
 }

@@ -1,4 +1,4 @@
-//! What a form calls each field and each value. The words are in `locales/en-GB/form/`.
+//! What a form calls each field and each value.
 
 use crate::locale::{Field, Language, Message};
 
@@ -21,19 +21,15 @@ impl Field {
 
 /// Every message of the browser app, with `{name}` wherever a variable is to go.
 pub fn app_words(language: Language) -> Vec<(&'static str, String)> {
-    let source = Language::default().data("app.ftl");
+    let lines = || Language::default().versions("app.ftl").flat_map(str::lines);
     let name = |rest: &'static str| rest.split(|c: char| !c.is_ascii_lowercase()).next();
-    let variables: Vec<&str> = source.split('$').skip(1).filter_map(name).collect();
+    let variables = Vec::from_iter(lines().flat_map(|it| it.split('$').skip(1)).filter_map(name));
     let word = |id: &'static str| {
         let marked = |message: Message, &name| message.with(name, format!("{{{name}}}"));
         (id, variables.iter().fold(Message::new(id), marked).text(&language))
     };
-    source
-        .lines()
-        .filter(|line| line.starts_with("app-"))
-        .filter_map(|line| line.split(' ').next())
-        .map(word)
-        .collect()
+    let ids = lines().filter(|it| it.starts_with("app-")).filter_map(|it| it.split(' ').next());
+    ids.chain(["field-trick", "field-make"]).map(word).collect()
 }
 
 #[cfg(test)]
@@ -57,10 +53,10 @@ mod tests {
                 used.push(format!("value-{}-{}", field.name(), named.replace(' ', "-")));
             }
         }
-        used.extend(crate::part::pack::OTHER_NAMES.map(|name| format!("value-make-{name}")));
+        used.extend(crate::kit::pack::OTHER_NAMES.map(|name| format!("value-make-{name}")));
         used.retain(|id| !["group-operand", "group-destination"].contains(&id.as_str()));
-        let files = ["field.ftl", "group.ftl", "value.ftl"].map(|name| language.data(name));
-        let lines = files.iter().flat_map(|file| file.lines());
+        let files = ["field.ftl", "group.ftl", "value.ftl"];
+        let lines = files.iter().flat_map(|name| language.versions(name)).flat_map(str::lines);
         let mut defined: Vec<&str> = lines
             .filter(|line| line.starts_with(char::is_alphabetic))
             .filter_map(|line| line.split(' ').next())

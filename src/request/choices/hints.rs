@@ -7,7 +7,7 @@ use crate::request::Request;
 
 impl Request {
     /// For a request that has passed its own checks.
-    pub(in crate::request) fn with_fitting_hints(&self, mut diagnostic: Diagnostic) -> Diagnostic {
+    pub(crate) fn with_fitting_hints(&self, mut diagnostic: Diagnostic) -> Diagnostic {
         diagnostic.hints.retain_mut(|hint| self.can_take(hint));
         diagnostic
     }
@@ -26,7 +26,7 @@ impl Request {
     }
 
     /// Tries each hint that proposes a change. `works` is given the request that it leads to.
-    pub(in crate::request) fn with_tried_hints(
+    pub(crate) fn with_tried_hints(
         &self,
         mut diagnostic: Diagnostic,
         works: impl Fn(&Self, &Hint) -> bool,

@@ -5,7 +5,7 @@ use crate::basics::names::{self, choices};
 use crate::basics::numbers::rounded;
 use crate::error::{Error, Hint, Result};
 use crate::graphics::geom::{CardSize, Length};
-use crate::locale::Field;
+use crate::locale::{Argument, Field, Language};
 use crate::options::Back;
 
 /// What sort of value a [`Field`](crate::Field) takes, and so what control a form should give it.
@@ -54,11 +54,21 @@ pub struct Type {
     pub kind: Kind,
     pub choices: fn() -> Vec<String>,
     pub check: fn(&str) -> Result<()>,
+    /// Whether several values are one, with commas between.
+    pub is_a_series: bool,
 }
 
 impl Type {
+    pub const SWITCH: Self = Self::checked(Kind::Switch, |text| switch(text).map(drop));
+    pub const NUMBER: Self = Self::checked(Kind::Number, |text| whole_number(text).map(drop));
+    pub const TEXT: Self = Self::of(Kind::Text);
+
+    pub const fn in_series(self) -> Self {
+        Self { is_a_series: true, ..self }
+    }
+
     pub const fn of(kind: Kind) -> Self {
-        Self { kind, choices: Vec::new, check: |_| Ok(()) }
+        Self { kind, choices: Vec::new, check: |_| Ok(()), is_a_series: false }
     }
 
     pub const fn checked(kind: Kind, check: fn(&str) -> Result<()>) -> Self {
@@ -73,16 +83,6 @@ choices! {
         Names = "names",
         /// Nothing.
         None = "none",
-    }
-}
-
-choices! {
-    /// The trick that a pack is for.
-    TrickName {
-        /// "Guess my number".
-        Guess = "guess",
-        /// "Last two cards match".
-        Match = "match",
     }
 }
 
@@ -106,33 +106,8 @@ choices! {
     }
 }
 
-choices! {
-    /// A kind of name that can be listed.
-    Topic {
-        /// The schemes.
-        Schemes = "schemes",
-        /// The papers.
-        Papers = "papers",
-        /// The sizes.
-        Sizes = "sizes",
-        /// The themes.
-        Themes = "themes",
-        /// The stocks.
-        Stocks = "stocks",
-        /// The shops.
-        Shops = "shops",
-        /// The levels.
-        Levels = "levels",
-        /// The looks of cards and props.
-        Looks = "looks",
-        /// The parts.
-        Parts = "parts",
-        /// The packs.
-        Packs = "packs",
-        /// The languages.
-        Languages = "languages",
-    }
-}
+/// A kind of name that can be listed, and each name with a few words on it.
+pub type Topic = (&'static str, fn(Language) -> Result<Vec<(String, Argument)>>);
 
 pub const BACKS: &[(&str, Back)] =
     &[("none", Back::None), ("pattern", Back::Pattern), ("marked", Back::Marked)];
@@ -170,12 +145,6 @@ pub fn count(text: &str) -> Result<u32> {
 
 fn absurdly_large(text: &str) -> Error {
     Error::refusal("typed-absurd").with("text", text).advise("typed-smaller")
-}
-
-/// Whole numbers with commas or spaces between.
-pub fn keys(list: &str) -> Result<Vec<u32>> {
-    let key = |text| Ok(u32::try_from(whole_number(text)?).unwrap_or(u32::MAX));
-    list.split([',', ' ']).filter(|text| !text.is_empty()).map(key).collect()
 }
 
 pub fn offset(text: &str) -> Result<(Length, Length)> {
@@ -219,34 +188,4 @@ pub fn several<T: std::str::FromStr<Err = Error> + PartialEq>(list: &str) -> Res
         all.extend(Some(one).filter(|one| !all.contains(one)));
     }
     Ok(all)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::basics::random::seeded_cases;
-    use crate::guess::deck::Deck;
-    use crate::guess::scheme::{self, Scheme};
-
-    proptest! {
-        #![proptest_config(seeded_cases())]
-
-        #[test]
-        fn a_key_list_reads_back(list: Vec<u32>, between in ", ?| {1,2}") {
-            let text = list.iter().map(u32::to_string).collect::<Vec<_>>().join(&between);
-            prop_assert_eq!(keys(&text)?, list);
-        }
-
-        #[test]
-        fn any_text_gives_keys_that_work_or_a_hint(
-            text in "(1,)?([1-9], ?){0,7}([0-9]{1,22}|[-+_., ]|\\PC){0,2}",
-        ) {
-            match keys(&text).and_then(|keys| scheme::from_keys(&keys)) {
-                Ok(scheme) => prop_assert!(Deck::new(&scheme, scheme.default_max()).is_ok()),
-                Err(error) => prop_assert!(!error.hints().is_empty()),
-            }
-        }
-    }
 }

@@ -1,8 +1,8 @@
 //! What can be asked for: the fields, their types and defaults, and the rules between them.
 
 pub mod defaults;
-mod exclusions;
-mod fields;
+pub mod exclusions;
+pub mod fields;
 pub mod form;
 mod hints;
 pub mod kind;

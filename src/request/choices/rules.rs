@@ -22,8 +22,8 @@ impl Request {
             .collect()
     }
 
-    /// Makes changes, and drops any older setting that would then clash with them, as a range does
-    /// with a theme.
+    /// Makes changes, and drops any older setting that would then clash with them, as a class list
+    /// does with a number of sets.
     pub fn apply(&mut self, changes: &[Change]) {
         let clashed_before = self.clashes();
         self.change(changes);
@@ -32,13 +32,13 @@ impl Request {
     }
 
     /// Of each clash but the `known`, unsets the field that is less new. One with no newness stays.
-    pub(in crate::request) fn drop_clashes(
+    pub(crate) fn drop_clashes(
         &mut self,
         newness: impl Fn(Field) -> Option<usize>,
         known: &[(Field, Reason)],
     ) {
         let ranked = |field| Some((newness(field)?, field));
-        let loser = |&(field, reason): &(Field, Reason)| match reason {
+        let loser = |&(field, ref reason): &(Field, Reason)| match *reason {
             Reason::RuledOutBy(cause, _) => {
                 [field, cause].into_iter().filter_map(ranked).min_by_key(|loser| loser.0)
             }
@@ -54,12 +54,12 @@ impl Request {
     }
 
     /// What is to be made, if every setting is of its type and has something to do.
-    pub(in crate::request) fn check(&self) -> Result<Target> {
+    pub(crate) fn check(&self) -> Result<Target> {
         let target = self.target()?;
         let mut applying = self.settings().filter(|(field, _)| field.applies_to(target));
         applying.try_for_each(|(field, value)| check_value(field, value))?;
-        match self.clashes().first() {
-            Some(&(field, reason)) => Err(self.refusal(field, reason, target).about(field)),
+        match self.clashes().into_iter().next() {
+            Some((field, reason)) => Err(self.refusal(field, reason, target).about(field)),
             None => Ok(target),
         }
     }
@@ -90,13 +90,7 @@ impl Request {
                     .advise_each(supply)
                     .advise(Hint::omit(field))
             }
-            Reason::NoColours => {
-                let error = self
-                    .coloured_scheme()
-                    .err()
-                    .unwrap_or_else(|| Error::bug("the scheme has colours"));
-                error.advise(Hint::omit(field))
-            }
+            Reason::Fault(error) => error.advise(Hint::omit(field)),
         }
     }
 }

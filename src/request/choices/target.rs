@@ -3,41 +3,59 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::basics::names::{self, choices};
+use crate::basics::names;
 use crate::error::{Error, Hint, Result};
 use crate::export::format::Format;
+use crate::kit::part::Part;
 use crate::locale::Field;
-use crate::part::Part;
-use crate::part::pack::Pack;
+use crate::trick::REGISTRY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Part(Format, Part),
     Pack(Pack),
-    Question(Question),
+    Question(&'static Question),
 }
 
-choices! {
-    /// Something that is answered in text.
-    Question {
-        /// The deck.
-        Show = "show",
-        /// One secret, worked through.
-        Explain = "explain",
-        /// The trick, as a conversation.
-        Play = "play",
-        /// How many cards each scheme needs.
-        Compare = "compare",
-        /// Whether a phrase works.
-        Check = "match check",
-        /// Phrases that work.
-        Suggest = "match suggest",
-        /// Phrases that work in a text.
-        Fit = "match fit",
-        /// What a list gives.
-        Read = "read",
-        /// The names that fields take.
-        List = "list",
+/// A folder of parts for one purpose. A trick's own has the trick's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pack(pub &'static str);
+
+impl Pack {
+    pub const CLASSROOM: Self = Self("classroom");
+    pub const MAGICIAN: Self = Self("magician");
+
+    pub fn named() -> Vec<(&'static str, Self)> {
+        let own = REGISTRY.iter().filter(|it| !it.own_pack.is_empty()).map(|it| Self(it.name));
+        [Self::CLASSROOM, Self::MAGICIAN].into_iter().chain(own).map(|it| (it.0, it)).collect()
+    }
+}
+
+/// Something that is answered in text.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Question {
+    /// As it is typed. A second word puts it under the first in the command.
+    pub name: &'static str,
+    pub help: &'static str,
+    pub operand: Option<Field>,
+    pub roles: Roles,
+    /// The fields that it takes besides those of its roles.
+    pub takes: &'static [Field],
+}
+
+impl Question {
+    pub const fn new(
+        name: &'static str,
+        roles: Roles,
+        takes: &'static [Field],
+        help: &'static str,
+    ) -> Self {
+        Self { name, help, operand: None, roles, takes }
+    }
+
+    /// With the field that is typed after its name.
+    pub const fn of(self, operand: Field) -> Self {
+        Self { operand: Some(operand), ..self }
     }
 }
 
@@ -56,8 +74,12 @@ pub mod role {
     }
 
     roles! {
-        /// Has a deck of "guess my number".
-        DECK
+        /// Is of one trick or another.
+        TRICK
+        /// Differs with that trick's own choices.
+        CHOICES
+        /// Could show the user's words or pictures.
+        LISTS
         /// Has pages, with ink and a title.
         PAGES
         /// Puts the user's cards on sheets, with every choice about how.
@@ -70,8 +92,6 @@ pub mod role {
         PAPERS
         /// Is for a performer, whose cards have marked backs unless they say otherwise.
         PROPS
-        /// Can be for "last two cards match" instead, and then has no deck.
-        EITHER_TRICK
         /// Is one part in one format.
         PART
         PIXELS
@@ -82,12 +102,13 @@ pub mod role {
         WORDED
         /// Differs with the level, even when the range is given.
         LEVELLED
-        CARDS DISPLAY BLANKS TICKETS ENVELOPE CALIBRATION MENU GIVEAWAY
-        PACK CLASSROOM MAGICIAN MATCHING
-        SHOW EXPLAIN COMPARE CHECK SUGGEST FIT READ LIST
+        CARDS DISPLAY BLANKS TICKETS ENVELOPE CALIBRATION MENU GIVEAWAY MAT
+        PACK CLASSROOM MAGICIAN QUESTION
     }
 
     pub const ANY: Roles = Roles::MAX;
+    /// Shows a trick, with all its choices.
+    pub const SHOWN: Roles = TRICK | CHOICES | LISTS;
 }
 
 impl Target {
@@ -96,8 +117,8 @@ impl Target {
             let held = Part::NAMED.iter().filter(move |&&(_, part)| holds(format, part));
             held.map(move |&(_, part)| Self::Part(format, part))
         };
-        let packs = Pack::NAMED.iter().map(|&(_, pack)| Self::Pack(pack));
-        let questions = Question::NAMED.iter().map(|&(_, question)| Self::Question(question));
+        let packs = Pack::named().into_iter().map(|(_, pack)| Self::Pack(pack));
+        let questions = Question::all().map(|(question, _)| Self::Question(question));
         Format::NAMED.iter().flat_map(parts).chain(packs).chain(questions)
     }
 
@@ -118,24 +139,12 @@ impl Target {
                     | only_if(traits.has_pixels, PIXELS)
                     | only_if(traits.has_cuts && has_outline, CUTTABLE)
             }
-            Self::Pack(Pack::Classroom) => {
-                PACK | PAGES | DECK | CLASS | PAPERS | CLASSROOM | EITHER_TRICK
+            Self::Pack(Pack::CLASSROOM) => PACK | PAGES | SHOWN | CLASS | PAPERS | CLASSROOM,
+            Self::Pack(Pack::MAGICIAN) => {
+                PACK | PAGES | SHOWN | SHEETS | DISGUISED | PROPS | MAGICIAN
             }
-            Self::Pack(Pack::Magician) => {
-                PACK | PAGES | DECK | SHEETS | DISGUISED | PROPS | MAGICIAN | EITHER_TRICK
-            }
-            Self::Pack(Pack::Match) => PACK | PAGES | SHEETS | MATCHING,
-            Self::Question(question) => match question {
-                Question::Show => DECK | SHOW,
-                Question::Explain => DECK | EXPLAIN,
-                Question::Play => DECK,
-                Question::Compare => COMPARE,
-                Question::Check => CHECK,
-                Question::Suggest => SUGGEST,
-                Question::Fit => FIT,
-                Question::Read => READ,
-                Question::List => LIST,
-            },
+            Self::Pack(_) => PACK | PAGES | TRICK | CHOICES | SHEETS,
+            Self::Question(question) => QUESTION | question.roles,
         }
     }
 }
@@ -147,22 +156,24 @@ fn holds(format: Format, part: Part) -> bool {
 fn roles_of(part: Part) -> Roles {
     use role::*;
     match part {
-        Part::Cards => DECK | PAGES | SHEETS | DISGUISED | CARDS,
-        Part::Display => DECK | PAGES | DISPLAY,
-        Part::Handout | Part::TakeHome => DECK | PAGES | PROSE | LEVELLED,
-        Part::BlankCards => DECK | PAGES | BLANKS | LEVELLED,
-        Part::Chart => PAGES | PROSE,
+        Part::Cards => SHOWN | PAGES | SHEETS | DISGUISED | CARDS,
+        Part::Display => SHOWN | PAGES | DISPLAY,
+        Part::Handout | Part::TakeHome => SHOWN | PAGES | PROSE | LEVELLED,
+        Part::BlankCards => SHOWN | PAGES | BLANKS | LEVELLED,
+        Part::Chart => TRICK | PAGES | PROSE,
+        Part::StackingOrder => TRICK | CHOICES | PAGES | PROSE,
+        Part::Mat => TRICK | CHOICES | PAGES | PROSE | MAT,
         Part::Worksheet | Part::Answers | Part::MarkingGrid => {
-            DECK | PAGES | PROSE | CLASS | PAPERS
+            SHOWN | PAGES | PROSE | CLASS | PAPERS
         }
-        Part::Lesson => DECK | PAGES | PROSE | CLASS,
-        Part::ExitTicket => DECK | PAGES | PROSE | LEVELLED | TICKETS,
-        Part::Slides | Part::Poster => DECK | PAGES | WORDED | LEVELLED,
-        Part::Crib => DECK | PAGES | PROPS,
-        Part::Script => DECK | PAGES | PROSE | PROPS,
-        Part::Envelope => DECK | PAGES | ENVELOPE,
-        Part::Menu => DECK | PAGES | MENU,
-        Part::Giveaway => DECK | PAGES | GIVEAWAY,
+        Part::Lesson => SHOWN | PAGES | PROSE | CLASS,
+        Part::ExitTicket => SHOWN | PAGES | PROSE | LEVELLED | TICKETS,
+        Part::Slides | Part::Poster => SHOWN | PAGES | WORDED | LEVELLED,
+        Part::Crib => SHOWN | PAGES | PROPS,
+        Part::Script => SHOWN | PAGES | PROSE | PROPS,
+        Part::Envelope => SHOWN | PAGES | ENVELOPE,
+        Part::Menu => SHOWN | PAGES | MENU,
+        Part::Giveaway => SHOWN | PAGES | GIVEAWAY,
         Part::Calibration => CALIBRATION,
     }
 }
@@ -170,12 +181,12 @@ fn roles_of(part: Part) -> Roles {
 impl FromStr for Target {
     type Err = Error;
 
-    /// As it is typed after `cardgen`: `pdf`, `svg envelope`, `pack classroom`, `match check`.
+    /// As it is typed after `cardgen`: `pdf`, `svg envelope`, `pack classroom`, `show`.
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim().to_lowercase();
         let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
         if first == "pack" {
-            return rest.parse().map(Self::Pack);
+            return names::find(rest, &Pack::named()).map(Self::Pack);
         }
         if let Ok(format) = first.parse::<Format>() {
             let part = match rest.trim() {
@@ -191,10 +202,12 @@ impl FromStr for Target {
             }
             return Ok(Self::Part(format, part));
         }
-        let packs = Pack::NAMED.iter().map(|&(_, pack)| Self::Pack(pack).to_string());
-        let known =
-            || [names::of(Format::NAMED), packs.collect(), names::of(Question::NAMED)].concat();
-        text.parse().map(Self::Question).map_err(|_| names::unknown(&text, &known()))
+        let questions =
+            Vec::from_iter(Question::all().map(|(it, _)| (it.name, Self::Question(it))));
+        names::find(&text, &questions).map_err(|_| {
+            let others = Self::all().filter(|it| !it.plays(role::PART)).map(|it| it.to_string());
+            names::unknown(&text, &[names::of(Format::NAMED), others.collect()].concat())
+        })
     }
 }
 
@@ -202,8 +215,8 @@ impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Part(format, part) => write!(f, "{format} {part}"),
-            Self::Pack(pack) => write!(f, "pack {pack}"),
-            Self::Question(question) => question.fmt(f),
+            Self::Pack(Pack(name)) => write!(f, "pack {name}"),
+            Self::Question(question) => f.pad(question.name),
         }
     }
 }

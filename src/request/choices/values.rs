@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::kind::{self, Kind};
 use super::target::Target;
 use crate::basics::names;
-use crate::error::{Error, Result};
+use crate::error::{Error, Hint, Result};
 use crate::locale::{Change, Field, Language};
 
 /// What the user asks for: the fields that they have set, each as they typed it. Nothing is checked
@@ -76,7 +76,7 @@ impl Request {
     }
 
     /// Gives one of a field's files another name.
-    pub(in crate::request) fn rename(&mut self, field: Field, old: &str, new: String) {
+    pub(crate) fn rename(&mut self, field: Field, old: &str, new: String) {
         let mut values = self.0.get_mut(&field).into_iter().flatten();
         values.find(|value| *value == old).into_iter().for_each(|value| value.clone_from(&new));
     }
@@ -98,25 +98,25 @@ impl Request {
     }
 
     /// The field that gives the user's own entries, and the file or folder that it names.
-    pub(in crate::request) fn own_entries(&self) -> Option<(Field, &str)> {
+    pub(crate) fn own_entries(&self) -> Option<(Field, &str)> {
         [Field::WORDS, Field::PICTURES]
             .into_iter()
             .find_map(|field| Some((field, self.get(field)?)))
     }
 
     /// Makes exactly these changes. Those to one field replace its older values together.
-    pub(in crate::request) fn change(&mut self, changes: &[Change]) {
+    pub(crate) fn change(&mut self, changes: &[Change]) {
         changes.iter().for_each(|change| self.unset(change.field));
         for Change { field, value } in changes {
             value.iter().for_each(|value| self.set(*field, value));
         }
     }
 
-    pub(in crate::request) fn target(&self) -> Result<Target> {
+    pub(crate) fn target(&self) -> Result<Target> {
         self.get(Field::MAKE).unwrap_or_default().parse()
     }
 
-    pub(in crate::request) fn read<T>(
+    pub(crate) fn read<T>(
         &self,
         field: Field,
         read: impl Fn(&str) -> Result<T>,
@@ -124,15 +124,17 @@ impl Request {
         self.get(field).map(read).transpose().map_err(|error| blamed(error, field))
     }
 
-    pub(in crate::request) fn parsed<T: FromStr<Err = Error>>(
-        &self,
-        field: Field,
-    ) -> Result<Option<T>> {
+    pub(crate) fn parsed<T: FromStr<Err = Error>>(&self, field: Field) -> Result<Option<T>> {
         self.read(field, str::parse)
     }
 
+    pub(crate) fn needed(&self, field: Field) -> Result<&str> {
+        let missing = Error::refusal("request-missing").with("field", field).about(field);
+        self.get(field).ok_or(missing.advise(Hint::new("request-give-it").with("field", field)))
+    }
+
     /// The value if it parses, for code that must answer even of a request with faults in it.
-    pub(in crate::request) fn valid<T: FromStr>(&self, field: Field) -> Option<T> {
+    pub(crate) fn valid<T: FromStr>(&self, field: Field) -> Option<T> {
         self.get(field)?.parse().ok()
     }
 }

@@ -4,17 +4,16 @@ use super::inputs::{Class, Inputs};
 use super::lists;
 use crate::basics::names;
 use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::guess::exercise::{Pupil, pupils};
+use crate::kit::pupils::{Pupil, Seat, pupils};
 use crate::list;
 use crate::locale::Field;
 use crate::options::{Level, Mix, Options};
 use crate::request::Request;
 use crate::request::choices::kind;
-use crate::text::classroom::Seat;
 
 impl Request {
     /// The levels that are named, or else the usual one.
-    pub(in crate::request) fn levels(&self) -> Result<Vec<Level>> {
+    pub(crate) fn levels(&self) -> Result<Vec<Level>> {
         Ok(self.read(Field::LEVEL, kind::several)?.unwrap_or(vec![Level::default()]))
     }
 }

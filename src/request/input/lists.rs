@@ -28,20 +28,6 @@ pub fn roster(inputs: &mut Inputs) -> Result<(Vec<String>, Vec<Option<Level>>)> 
     Ok((texts(&list.entries), list.levels))
 }
 
-/// One of each pair, and their mates. With two columns each row is a pair, and otherwise each word.
-pub fn mates(inputs: &mut Inputs, name: &str) -> Result<[Vec<String>; 2]> {
-    let list = load(inputs, Field::WORDS, name)?;
-    let [first, ..] = &list.mates[..] else {
-        return Ok([texts(&list.entries), texts(&list.entries)]);
-    };
-    if list.headings.is_empty() {
-        let note =
-            Diagnostic::new("phrase-first-row-is-a-pair").with("first", &list.entries[0].text);
-        inputs.summary.push(note.with("second", &first.text).within(name));
-    }
-    Ok([texts(&list.entries), texts(&list.mates)])
-}
-
 /// A text file of the user's, whole.
 pub fn text(inputs: &mut Inputs, name: &str, limit: usize) -> Result<String> {
     let (encoding, language) = (inputs.request.get(Field::ENCODING), inputs.request.language());
@@ -51,7 +37,7 @@ pub fn text(inputs: &mut Inputs, name: &str, limit: usize) -> Result<String> {
     Ok(text)
 }
 
-fn texts(entries: &[Entry]) -> Vec<String> {
+pub fn texts(entries: &[Entry]) -> Vec<String> {
     entries.iter().map(|entry| entry.text.clone()).collect()
 }
 
@@ -74,7 +60,7 @@ fn reading<'a>(
     };
     HowToRead {
         purpose: if are_words { Purpose::Words } else { Purpose::Roster },
-        takes_pairs: are_words && request.is_for_matching(),
+        takes_pairs: are_words && request.trick().reads_pairs,
         column: chosen(Field::COLUMN, is_for_this(TABLES)),
         level_column: request.get(Field::LEVEL_COLUMN).filter(|_| field == Field::ROSTER),
         counts_down: request.valid(Field::TOP_LEVEL).map(|top: TopLevel| top == TopLevel::One),

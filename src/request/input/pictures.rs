@@ -12,9 +12,7 @@ use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::graphics::font::Style;
 use crate::graphics::geom::{CardSize, INCH, Paper};
 use crate::graphics::picture::{PRINT_DPI, Picture, memory_to_decode};
-use crate::guess::deck::Deck;
-use crate::guess::label::Labels;
-use crate::guess::scheme::Scheme;
+use crate::label::Labels;
 use crate::locale::{Field, Message};
 use crate::request::choices::kind::Captions;
 
@@ -43,7 +41,12 @@ pub fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     Ok(logo)
 }
 
-pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<Labels> {
+/// `fullest` says how many of so many pictures the fullest card would hold.
+pub fn labels(
+    inputs: &mut Inputs,
+    folder: &str,
+    fullest: impl Fn(usize) -> usize,
+) -> Result<Labels> {
     let in_folder = |error: Error| error.within(folder).about(Field::PICTURES);
     let request = inputs.request;
     let names = names_in(inputs.files, folder).map_err(|error| error.about(Field::PICTURES))?;
@@ -60,7 +63,8 @@ pub fn labels(inputs: &mut Inputs, folder: &str, scheme: &dyn Scheme) -> Result<
         let blame = |error: Error| error.within(name).about(Field::PICTURES).advise(none);
         inputs.fonts.line(caption, Style::new(1.0).bold()).map_err(blame)?;
     }
-    let pictures = decoded(inputs, &names, longest_side(inputs, names.len(), scheme))?;
+    let pictures =
+        decoded(inputs, &names, longest_side(inputs, names.len(), fullest(names.len())))?;
     for (name, picture) in names.iter().zip(&pictures) {
         note_doubt(inputs, Field::PICTURES, name, picture);
     }
@@ -90,14 +94,12 @@ fn are_worth_printing(inputs: &mut Inputs, names: &[String]) -> bool {
 }
 
 /// As many pixels as a picture could show, if the fullest card filled the paper.
-fn longest_side(inputs: &Inputs, count: usize, scheme: &dyn Scheme) -> f64 {
+fn longest_side(inputs: &Inputs, count: usize, fullest: usize) -> f64 {
     let request = inputs.request;
     let paper = request.valid(Field::PAPER).map(|paper: Paper| paper.size());
     let card = request.valid(Field::CARD_SIZE).map(|card: CardSize| card.size());
     let areas = paper.into_iter().chain(card).map(|size| size.area());
     let area = areas.fold(Paper::A4.size().area(), f64::max);
-    // A scheme that cannot take so many pictures is reported once they are read.
-    let fullest = Deck::new(scheme, count as u32).map_or(count, |deck| deck.fullest());
     let shown = SHARE_OF_CELL * (area / fullest as f64).sqrt() / INCH * PRINT_DPI;
     shown.min((DECK_PIXELS / count as f64).sqrt()).min(LONGEST_SIDE)
 }

@@ -2,6 +2,5 @@
 
 mod bulk;
 mod cutters;
-mod mates;
 pub mod printing;
 mod settings;

@@ -3,23 +3,24 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{bulk, cutters, mates, settings};
+use super::{bulk, cutters, settings};
 use crate::basics::limits::MAX_FILES;
 use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::format::Format;
 use crate::export::png;
 use crate::export::publication::Publication;
 use crate::graphics::geom::Paper;
-use crate::guess::deck::Deck;
+use crate::kit;
+use crate::kit::lesson::Tickets;
+use crate::kit::pack::{self, Delivery, Member};
+use crate::kit::part::Part;
+use crate::kit::trick::Trick;
 use crate::locale::{Field, Message};
 use crate::options::{Layout, Options, Shop};
-use crate::part::classroom::Tickets;
-use crate::part::pack::{self, Delivery, Member, Pack};
-use crate::part::{self, Part};
-use crate::request::answers::phrases;
+use crate::request::choices::target::{Pack, role};
 use crate::request::choices::{defaults, kind};
+use crate::request::input::files;
 use crate::request::input::inputs::Inputs;
-use crate::request::input::{decks, files};
 use crate::request::outcome::output::Edition;
 use crate::request::{Plan, Request};
 
@@ -29,7 +30,8 @@ const FOREIGN_ENDINGS: [&str; 5] = ["jpg", "jpeg", "gif", "webp", "doc"];
 
 pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
     let request = inputs.request;
-    let deck = request.takes(Field::SCHEME).then(|| decks::chosen(inputs)).transpose()?;
+    let trick = inputs.target.plays(role::TRICK).then(|| (request.trick().prepare)(inputs));
+    let trick = trick.transpose()?;
     let options = &settings::options(inputs)?;
     if let Some(wanted) = options.shop.map(shop_format).filter(|&wanted| wanted != format) {
         let error = Error::refusal("output-shop-format").with("format", format).about(Field::SHOP);
@@ -40,35 +42,25 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
     request.get(Field::OUTPUT).map_or(Ok(()), |name| check_name(name, format, part))?;
     check_resolution(request, &[format], options)?;
     let for_cutting = request.has(Field::CUT);
-    let edition = |name: String, part: String, format, publication: Publication| Edition {
-        name: if for_cutting { format!("{name}-cut") } else { name },
-        part,
-        level: None,
-        publication: Arc::new(publication.in_ink(options.ink)),
-        format,
-        for_cutting,
-    };
-    let (family, editions) = match &deck {
+    let (family, made) = match &trick {
+        Some((trick, name)) => (
+            particular(name, request, options),
+            part_and_its_aid(inputs, &**trick, format, part, options)?,
+        ),
         None => {
-            let (name, publication) = match part {
-                Part::Chart => ("how-many-cards".into(), part::chart(options)?),
-                _ => (
-                    format!("calibration-{}", files::slug(&options.paper.to_string())),
-                    part::calibration(options)?,
-                ),
-            };
-            (name.clone(), vec![edition(name, part.to_string(), format, publication)])
-        }
-        Some((deck, name)) => {
-            let name = particular(name, request, options);
-            let named = |(part, format, publication)| {
-                edition(format!("{name}-{part}{}", whose(request)), part, format, publication)
-            };
-            let made = part_and_its_aid(inputs, deck, format, part, options)?;
-            let editions = made.into_iter().map(named).collect();
-            (name, editions)
+            let name = format!("calibration-{}", files::slug(&options.paper.to_string()));
+            (name, vec![(part.name(), format, kit::calibration(options)?)])
         }
     };
+    let edition = |(part, format, publication): (&str, _, Publication)| {
+        // What no choice of the trick's can change has a name of its own.
+        let own = inputs.target.plays(role::CHOICES).then(|| format!("-{part}{}", whose(request)));
+        let (own, cut) = (own.unwrap_or_default(), if for_cutting { "-cut" } else { "" });
+        let (name, publication) =
+            (format!("{family}{own}{cut}"), publication.in_ink(options.ink).into());
+        Edition { name, part: part.into(), level: None, publication, format, for_cutting }
+    };
+    let editions = Vec::from_iter(made.into_iter().map(edition));
     let folder = (!request.has(Field::OUTPUT))
         .then(|| request.get(Field::OUT_DIR).unwrap_or(USUAL_FOLDER).into());
     let name = editions[0].name.clone();
@@ -78,27 +70,27 @@ pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
 /// A part, and any crib or key that it cannot be used without. Each comes with its name.
 fn part_and_its_aid(
     inputs: &mut Inputs,
-    deck: &Deck,
+    trick: &dyn Trick,
     format: Format,
     part: Part,
     options: &Options,
-) -> Result<Vec<(String, Format, Publication)>> {
+) -> Result<Vec<(&'static str, Format, Publication)>> {
     let request = inputs.request;
     if part == Part::ExitTicket {
-        let Tickets { slips, key, .. } = sourced(Tickets::new(deck, options), request)?;
-        let mut made = vec![(part.to_string(), format, slips)];
+        let Tickets { slips, key, .. } = sourced(Tickets::new(trick, options), request)?;
+        let mut made = vec![(part.name(), format, slips)];
         match request.has(Field::OUTPUT) {
             true => inputs.summary.push(not_made("summary-key-not-made")),
-            false => made.push((pack::TICKET_KEY.into(), format, key)),
+            false => made.push((pack::TICKET_KEY, format, key)),
         }
         return Ok(made);
     }
-    let make = |part: Part| sourced(part.of(deck, options), request);
-    let mut made = vec![(part.to_string(), format, make(part)?)];
+    let make = |part: Part| sourced(kit::make(part, trick, options), request);
+    let mut made = vec![(part.name(), format, make(part)?)];
     if request.brings_a_crib(inputs.target) {
         // A shop's PNGs are for uploading, and the crib is not.
         let format = options.shop.map_or(format, |_| Format::Pdf);
-        made.push((Part::Crib.to_string(), format, make(Part::Crib)?));
+        made.push((Part::Crib.name(), format, make(Part::Crib)?));
     } else if request.needs_a_crib(inputs.target) && !request.has(Field::CUT) {
         inputs.summary.push(not_made("summary-crib-not-made"));
     }
@@ -113,28 +105,16 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
     let request = inputs.request;
     let asked_for = request.read(Field::FORMAT, kind::several::<Format>)?;
     let formats = asked_for.clone().unwrap_or(vec![Format::default()]);
-    let (members, name, options) = if pack == Pack::Match {
-        let (pairs, phrase) = phrases::pairs_and_phrase(inputs, None)?;
-        let options = settings::options(inputs)?;
-        (pack::matching(pairs, &phrase, &options)?, format!("match-{}-pairs", pairs.get()), options)
-    } else if pack == Pack::Classroom && request.is_for_matching() {
-        let (pairs, phrase) = phrases::pairs_and_phrase(inputs, None)?;
-        let options = settings::options(inputs)?;
-        let name = particular(&format!("match-{}-pairs", pairs.get()), request, &options);
-        (part::match_lesson::members(pairs, &phrase, &options)?, format!("{name}-{pack}"), options)
-    } else if pack == Pack::Magician && request.is_for_matching() {
-        mates::props(inputs)?
-    } else {
-        let (deck, name) = decks::chosen(inputs)?;
-        let options = settings::options(inputs)?;
-        check_resolution(request, &formats, &options)?;
-        let make = if pack == Pack::Classroom { part::classroom::members } else { pack::magician };
-        (
-            sourced(make(&deck, &options), request)?,
-            format!("{}-{pack}", particular(&name, request, &options)),
-            options,
-        )
+    let (trick, name) = (request.trick().prepare)(inputs)?;
+    let options = settings::options(inputs)?;
+    check_resolution(request, &formats, &options)?;
+    let shared = format!("{}-{}", particular(&name, request, &options), pack.0);
+    let (members, name) = match pack {
+        Pack::CLASSROOM => (kit::lesson::members(&*trick, &options), shared),
+        Pack::MAGICIAN => (pack::magician(&*trick, &options), shared),
+        _ => (pack::of_parts(request.trick().own_pack, &*trick, &options), name),
     };
+    let members = sourced(members, request)?;
 
     let mut editions = Vec::new();
     for member in members {
@@ -229,7 +209,7 @@ fn check_name(name: &str, format: Format, part: Part) -> Result<()> {
     Ok(())
 }
 
-/// A deck's name with the class or the shop that it is for, so that one does not replace another.
+/// A trick's name with the class or the shop that it is for, so that one does not replace another.
 fn particular(name: &str, request: &Request, options: &Options) -> String {
     let class = request
         .get(Field::ROSTER)

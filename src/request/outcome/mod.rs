@@ -4,4 +4,3 @@
 pub mod leftovers;
 pub mod output;
 pub mod plan;
-mod play;

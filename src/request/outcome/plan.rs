@@ -1,14 +1,23 @@
 //! What a request comes to.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::output::{Edition, Output};
 use crate::basics::limits::MAX_PIXELS;
 use crate::error::{Diagnostic, Result};
-use crate::text::Trick;
+use crate::request::input::files::stem;
+use crate::text::document::Document;
 
 /// The most files that are drawn before any is handed over.
 const LARGEST_BATCH: u64 = 64;
+
+pub type Say<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
+/// Gives the spectator's next reply.
+pub type Listen<'a> = &'a mut dyn FnMut() -> Option<String>;
+/// Performs a trick in text, and returns whether it came off.
+type Game = Arc<dyn for<'a> Fn(Say<'a>, Listen<'a>) -> Result<bool> + Send + Sync>;
 
 /// Named outputs, laid out and ready to render, with what the user should be told about them.
 #[derive(Clone, Default)]
@@ -25,10 +34,35 @@ pub struct Plan {
     pub(in crate::request) summary: Vec<Diagnostic>,
     pub(in crate::request) warnings: Vec<Diagnostic>,
     pub(in crate::request) found_nothing: bool,
-    pub(in crate::request) game: Option<Trick>,
+    pub(in crate::request) game: Option<Game>,
+    /// The answer as the browser app shows it, if that is not as text.
+    pub(in crate::request) table: Option<Document>,
 }
 
 impl Plan {
+    pub(crate) fn of_text(name: &str, text: String) -> Self {
+        Self { name: stem(name).into(), outputs: vec![Output::text(name, text)], ..Self::default() }
+    }
+
+    pub(crate) fn of_a_game(game: Game) -> Self {
+        Self { game: Some(game), ..Self::default() }
+    }
+
+    pub(crate) fn with_table(self, table: Document) -> Self {
+        Self { table: Some(table), ..self }
+    }
+
+    pub(crate) fn succeeding(self, is_so: bool) -> Self {
+        Self { found_nothing: !is_so, ..self }
+    }
+
+    /// Performs the trick, if the request was to `play`. Returns whether it came off, or for any
+    /// other request [`succeeded`](Self::succeeded).
+    #[doc(hidden)]
+    pub fn play<'a>(&self, say: Say<'a>, listen: Listen<'a>) -> Result<bool> {
+        self.game.as_ref().map_or(Ok(self.succeeded()), |game| game(say, listen))
+    }
+
     /// A name for all the outputs together, fit for a folder or a zip file.
     pub fn name(&self) -> &str {
         &self.name

@@ -104,7 +104,7 @@ impl Request {
     }
 
     /// Changes the fields that say how lists are read, to suit lists that cardgen has saved.
-    pub(in crate::request) fn read_lists_as_checked(&mut self) {
+    pub(crate) fn read_lists_as_checked(&mut self) {
         for field in [Field::COLUMN, Field::SHEET, Field::ENCODING, Field::TOP_LEVEL] {
             self.unset(field);
         }

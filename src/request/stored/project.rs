@@ -152,11 +152,7 @@ fn add(request: &mut Request, Entry { key, values, .. }: &Entry) -> Result<()> {
     }
     let values = match (field.kind(), &values[..]) {
         (Kind::Files | Kind::Texts, [_, ..]) | (_, [_]) => values.clone(),
-        (kind, [_, ..])
-            if kind == Kind::Choices || field == Field::KEYS || field == Field::BACK_OFFSET =>
-        {
-            vec![values.join(",")]
-        }
+        (_, [_, ..]) if field.spec().value.is_a_series => vec![values.join(",")],
         _ => return Err(refusal("project-not-one-value").advise("project-example")),
     };
     for value in values {

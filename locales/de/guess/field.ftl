@@ -1,0 +1,10 @@
+field-secret = Das Geheimnis
+field-scheme = Zahlensystem
+field-colour = Farben stehen für Ziffern
+    .about = Weniger Karten und bessere Tarnung.
+field-max = Größte Zahl
+    .about = Gedacht wird eine Zahl von 1 bis zu dieser.
+field-cards = Anzahl der Karten
+field-keys = Eigene Schlüssel
+    .about = Die Zahlen, die Sie addieren, etwa 1, 2, 4, 8, 15, 28, 56.
+field-theme = Vorgegebenes Thema

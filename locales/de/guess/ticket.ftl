@@ -1,0 +1,5 @@
+ticket-keys =
+    { $key-count ->
+        [one] Der Schlüssel ist { $keys }.
+       *[other] Die Schlüssel sind { $keys }.
+    }

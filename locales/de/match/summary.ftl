@@ -1,0 +1,1 @@
+summary-phrase-from = ab Zeile { $line }: { $phrase }

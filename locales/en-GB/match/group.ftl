@@ -1,0 +1,3 @@
+### The headings under which a form folds its further choices.
+
+group-matching = The matching trick

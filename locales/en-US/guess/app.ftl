@@ -1,0 +1,1 @@
+app-start-words = Words, pictures, or birthdays

@@ -1,0 +1,2 @@
+field-colour = Colors stand for digits
+    .about = Fewer cards, and a better disguise.

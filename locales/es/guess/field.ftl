@@ -1,0 +1,10 @@
+field-secret = El secreto
+field-scheme = Sistema de numeración
+field-colour = Los colores representan cifras
+    .about = Menos tarjetas y más disimulo.
+field-max = Número más alto
+    .about = El espectador piensa un número entre 1 y este.
+field-cards = Número de tarjetas
+field-keys = Tus propias claves
+    .about = Los números que se suman, como 1, 2, 4, 8, 15, 28, 56.
+field-theme = Tema ya preparado

@@ -1,0 +1,1 @@
+group-matching = El truco de las parejas

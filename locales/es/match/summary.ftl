@@ -1,0 +1,1 @@
+summary-phrase-from = desde la línea { $line }: { $phrase }

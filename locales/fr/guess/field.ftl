@@ -1,0 +1,10 @@
+field-secret = Le secret
+field-scheme = Système de numération
+field-colour = Des couleurs pour les chiffres
+    .about = Moins de cartes, et un meilleur camouflage.
+field-max = Plus grand nombre
+    .about = Le spectateur pense à un nombre de 1 à celui-ci.
+field-cards = Nombre de cartes
+field-keys = Vos clés
+    .about = Les nombres à additionner, par exemple 1, 2, 4, 8, 15, 28, 56.
+field-theme = Thème tout prêt

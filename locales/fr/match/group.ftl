@@ -1,0 +1,1 @@
+group-matching = Les cartes jumelles

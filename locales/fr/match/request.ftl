@@ -1,0 +1,1 @@
+request-list-sets-pairs = la longueur de la liste fixe le nombre de paires : retirez { $omit }

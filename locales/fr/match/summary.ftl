@@ -1,0 +1,1 @@
+summary-phrase-from = à partir de la ligne { $line } : { $phrase }

@@ -1,0 +1,10 @@
+field-secret = Il segreto
+field-scheme = Sistema di numerazione
+field-colour = Colori al posto delle cifre
+    .about = Meno carte, e il trucco si nasconde meglio.
+field-max = Numero più grande
+    .about = Lo spettatore pensa a un numero da 1 a questo.
+field-cards = Numero di carte
+field-keys = Le tue chiavi
+    .about = I numeri da sommare, per esempio 1, 2, 4, 8, 15, 28, 56.
+field-theme = Tema già pronto

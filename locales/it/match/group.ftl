@@ -1,0 +1,1 @@
+group-matching = Le carte gemelle

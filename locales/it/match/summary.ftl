@@ -1,0 +1,1 @@
+summary-phrase-from = dalla riga { $line }: { $phrase }

@@ -1,0 +1,10 @@
+field-secret = Sekret
+field-scheme = System liczbowy
+field-colour = Kolory oznaczają cyfry
+    .about = Mniej kart i lepszy kamuflaż.
+field-max = Największa liczba
+    .about = Widz wybiera liczbę od 1 do tej wartości.
+field-cards = Liczba kart
+field-keys = Własne klucze
+    .about = Liczby, które dodajesz, na przykład 1, 2, 4, 8, 15, 28, 56.
+field-theme = Gotowy motyw

@@ -1,0 +1,5 @@
+ticket-keys =
+    { $key-count ->
+        [one] Klucz to { $keys }.
+       *[other] Klucze to { $keys }.
+    }

@@ -1,0 +1,1 @@
+request-list-sets-pairs = liczba par wynika z długości listy: pomiń { $omit }

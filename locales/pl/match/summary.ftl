@@ -1,0 +1,1 @@
+summary-phrase-from = od wiersza { $line }: { $phrase }

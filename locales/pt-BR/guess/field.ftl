@@ -1,0 +1,10 @@
+field-secret = O segredo
+field-scheme = Sistema numérico
+field-colour = Cores como algarismos
+    .about = Menos cartelas e um disfarce melhor.
+field-max = Maior número
+    .about = O espectador pensa em um número de 1 até este.
+field-cards = Número de cartelas
+field-keys = Suas chaves
+    .about = Os números que você soma, como 1, 2, 4, 8, 15, 28, 56.
+field-theme = Tema pronto

@@ -1,0 +1,5 @@
+ticket-keys =
+    { $key-count ->
+        [1] A chave é { $keys }.
+       *[other] As chaves são { $keys }.
+    }

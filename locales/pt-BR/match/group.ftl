@@ -1,0 +1,1 @@
+group-matching = A mágica dos pares

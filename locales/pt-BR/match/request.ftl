@@ -1,0 +1,1 @@
+request-list-sets-pairs = o tamanho da lista define o número de pares: retire { $omit }

@@ -1,0 +1,1 @@
+summary-phrase-from = a partir da linha { $line }: { $phrase }

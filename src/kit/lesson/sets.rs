@@ -1,0 +1,66 @@
+//! Cards for pupils: small lettered sets, and blank ones to fill in.
+
+use crate::basics::numbers::lettered;
+use crate::error::Result;
+use crate::export::publication::Publication;
+use crate::graphics::geom::CardSize;
+use crate::kit::faces::{Drawn, Usage};
+use crate::kit::impose::impose;
+use crate::kit::pupils::pupils;
+use crate::kit::trick::Trick;
+use crate::layout::sheet::{SheetPlan, Stack};
+use crate::locale::Message;
+use crate::options::{Layout, Options};
+
+pub struct Sets {
+    /// How many pupils share one.
+    pub sharing: usize,
+    /// The sheets that hold enough for every pair to have one.
+    pub fewest_sheets: usize,
+}
+
+/// Small sets one after another, each with its own letter.
+pub fn pupils_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication, Sets)> {
+    /// A set that takes more than its share of a sheet is too much cutting, and goes round a table.
+    const TABLEFUL: usize = 4;
+    let (class, whole) = (pupils(options)?.len(), options);
+    let Options { card_size, order, key, layout, gap, bleed, stock, .. } = *options;
+    let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..options.plain() };
+    let tag = |set| options.lang.say("footer-set").with("letters", lettered(set)).text();
+    let faces = trick.faces(Usage::Sets(&Vec::from_iter((0..class).map(tag))), options)?;
+    let card = faces.card_size(class, 0.0, options);
+    let on_sheets = options.layout == Layout::Sheet;
+    let slots = if on_sheets { SheetPlan::new(card, options)?.slots() } else { 1 };
+    let bulky = on_sheets && trick.pupils_to_a_set() * faces.count() > slots;
+    let sharing = if bulky { TABLEFUL } else { trick.pupils_to_a_set() };
+    let wanted = whole.wanted_sets(class, sharing);
+    faces.check_quantity(wanted.len() as u64)?;
+    let sets = Message::new("summary-sets").with("count", wanted.len());
+    let mut publication = in_sets(wanted, faces.draw(card)?, card, trick, options)?;
+    publication.summary.extend([sets].into_iter().chain(faces.type_note(card)));
+    let fewest_sheets = (class.div_ceil(sharing.max(2)) * faces.count()).div_ceil(slots);
+    Ok((publication, Sets { sharing, fewest_sheets }))
+}
+
+/// As many whole sets as a sheet holds, and how many that is.
+pub fn blank_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication, usize)> {
+    let options = &options.plain();
+    let faces = trick.faces(Usage::Blank, options)?;
+    // A few cards leave room to write on half a sheet.
+    let card = faces.card_size(if faces.count() <= 4 { 2 } else { 1 }, 0.0, options);
+    let sets = (SheetPlan::new(card, options)?.slots() / faces.count()).max(1);
+    Ok((in_sets(vec![0; sets], faces.draw(card)?, card, trick, options)?, sets))
+}
+
+fn in_sets(
+    sets: Vec<usize>,
+    Drawn { stack: one, about, .. }: Drawn,
+    card: CardSize,
+    trick: &dyn Trick,
+    options: &Options,
+) -> Result<Publication> {
+    let (size, count) = (one.size, sets.len() * one.count);
+    let face = Box::new(move |index, _| (one.face)(index % one.count, sets[index / one.count]));
+    let stack = Stack { size, count, face, backs: Vec::new() };
+    impose(stack, card, trick.name(options), &about, None, options)
+}

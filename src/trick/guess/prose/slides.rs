@@ -1,0 +1,161 @@
+//! The lesson's slides.
+
+use std::ops::Range;
+
+use askama::Template;
+
+use super::play::script;
+use super::{Example, Narrator, Working};
+use crate::text::game::Game;
+use crate::text::slides::{Cue, Stage};
+
+/// More cards than this on one slide could not be read.
+pub const MOST_TOGETHER: usize = 12;
+/// Nor could a longer list of entries.
+const LONGEST_LIST: u32 = 40;
+
+#[derive(Clone)]
+pub enum Scene {
+    Invitation,
+    /// The entries to choose from, with no numbers.
+    Choices,
+    /// A card of the deck, or for 1 of its companion.
+    Card(usize, usize),
+    Verdict,
+    Together(usize, Range<usize>),
+    NumberedList,
+    Colours,
+    OneCard,
+    FindCards,
+    Corners,
+    /// The last slide that keeps the secret.
+    Pause,
+    Keys,
+    /// With so many of the keys combined, and after the last the result.
+    Combining(usize),
+    Stack,
+    /// With so many of the keys taken away.
+    Splitting(usize),
+    /// Each of these two asks, and then answers.
+    Checks(bool),
+    Lie(bool),
+    Build,
+    Worksheet,
+    Plenary(bool),
+}
+
+#[derive(Template)]
+#[template(path = "guess/classroom/slide.xml")]
+pub struct SceneView<'a> {
+    pub t: &'a Narrator,
+    pub scene: &'a Scene,
+    pub shows_cards: bool,
+    /// The secrets of the hunt and of the explanation, which are those of the lesson plan.
+    pub v: &'a Working,
+    pub w: &'a Working,
+    pub blank_max: u32,
+}
+
+#[derive(Template)]
+#[template(path = "guess/game/replies.html")]
+struct Replies<'a> {
+    t: &'a Narrator,
+    decks: String,
+}
+
+impl Narrator {
+    /// What lets the slides' web page note the answer to each card.
+    pub fn listener(&self) -> Game {
+        let markup = Replies { t: self, decks: self.as_json() }.to_string();
+        Game { markup, script: concat!(script!("deck"), script!("listen")), ..Game::default() }
+    }
+}
+
+impl Scene {
+    pub fn cue(&self) -> Option<Cue> {
+        match self {
+            Self::Card(..) => Some(Cue::Ask),
+            Self::Verdict => Some(Cue::Verdict),
+            _ => None,
+        }
+    }
+}
+
+impl Narrator {
+    /// The secrets that the hunt and the explanation work through.
+    pub fn lesson_examples(&self) -> [Working; 2] {
+        let [second, main] = [Example::Second, Example::Main].map(|example| self.example(example));
+        // There is no pattern to hunt for in a secret that is on one card.
+        let others = self.worked_examples().into_iter().filter(|&secret| secret != main.secret);
+        let instead = others.min_by_key(|secret| secret.abs_diff(second.secret));
+        [instead.filter(|_| second.keys.len() < 2).map_or(second, |it| self.working(it)), main]
+    }
+
+    pub fn scenes(&self, w: &Working, shows_cards: bool) -> Vec<(Stage, Scene)> {
+        use Scene::*;
+        let decks: Vec<Narrator> =
+            self.with_companion().into_iter().filter(|_| shows_cards).collect();
+        let has_a_short_list = self.is_labelled() && self.max <= LONGEST_LIST;
+        let only_if = |is_so: bool, scenes: Vec<Scene>| if is_so { scenes } else { Vec::new() };
+        let cards = decks
+            .iter()
+            .enumerate()
+            .flat_map(|(deck, t)| (0..t.count).map(move |card| Card(deck, card)));
+        let together = decks
+            .iter()
+            .enumerate()
+            .flat_map(|(deck, t)| t.batches().into_iter().map(move |cards| Together(deck, cards)));
+        let perform = [
+            vec![Invitation],
+            only_if(has_a_short_list, vec![Choices]),
+            cards.collect(),
+            vec![Verdict],
+        ];
+        let hunt = [
+            together.collect(),
+            only_if(has_a_short_list, vec![NumberedList]),
+            only_if(self.is_coloured(), vec![Colours]),
+            vec![OneCard, FindCards, Corners, Pause],
+        ];
+        let steps = w.keys.len();
+        let explain = [
+            only_if(self.stacks() && shows_cards, vec![Stack]),
+            vec![Keys],
+            (0..=steps + usize::from(steps > 1)).map(Combining).collect(),
+            only_if(self.adds(), (0..=steps).map(Splitting).collect()),
+            only_if(self.allows_a_lie(), vec![Checks(false), Checks(true), Lie(false), Lie(true)]),
+        ];
+        Stage::each_with([
+            perform.concat(),
+            hunt.concat(),
+            explain.concat(),
+            vec![Build],
+            vec![Worksheet, Plenary(false), Plenary(true)],
+        ])
+    }
+
+    /// The cards in even groups, each few enough for a slide.
+    pub fn batches(&self) -> Vec<Range<usize>> {
+        let size = self.count.div_ceil(self.count.div_ceil(MOST_TOGETHER));
+        (0..self.count).step_by(size).map(|first| first..self.count.min(first + size)).collect()
+    }
+}
+
+impl SceneView<'_> {
+    /// The first few terms of the example's sum, or after the last all of it.
+    fn sum_so_far(&self, steps: &usize) -> String {
+        let (t, w) = (self.t, self.w);
+        let (times, keyed) = (t.lang.times_sign(), w.yeses().into_iter().filter(|it| it.value > 0));
+        let terms = keyed.take(*steps).map(|reply| match t.has_colour_digits() {
+            true => format!("{} {times} {}", reply.group + 1, reply.card),
+            false => reply.value.to_string(),
+        });
+        let sign = if t.adds() { "+" } else { &times };
+        let terms = Vec::from_iter(terms).join(&format!(" {sign} "));
+        if *steps > w.keys.len() { format!("{terms} = {}", w.secret) } else { terms }
+    }
+
+    fn is_finished(&self, steps: &usize) -> bool {
+        *steps == self.w.keys.len() + usize::from(self.w.keys.len() > 1)
+    }
+}

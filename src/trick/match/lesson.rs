@@ -1,0 +1,119 @@
+//! The contexts of the lesson's templates.
+
+use askama::Template;
+
+use super::exercise::{Question, Word, least_count_for_both, piles_for};
+use super::prose::{Spell, counts, letter};
+use super::{Packet, Pairs, Phrase, Piles, Side, counts_that_work};
+use crate::basics::numbers::lettered;
+use crate::kit::outline::{Outline, Teaches};
+use crate::options::{Level, Options};
+use crate::text::slides::{Cue, Stage};
+
+#[derive(Template)]
+#[template(path = "match/lesson.xml")]
+pub struct Lesson<'a> {
+    pub s: Spell<'a>,
+    pub outline: &'a Outline<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "match/worksheet.xml")]
+pub struct Worksheet<'a> {
+    pub s: Spell<'a>,
+    pub questions: &'a [Question],
+    /// Whether it is for an exit ticket, and so must be short.
+    pub is_brief: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Scene {
+    Invitation,
+    Play,
+    Stack,
+    Split,
+    Hunt,
+    Pause,
+    Mirror,
+    /// After so many moves.
+    Closing(usize),
+    /// Each of these two asks, and then answers.
+    Rule(bool),
+    Plenary(bool),
+    Write,
+    Worksheet,
+}
+
+#[derive(Template)]
+#[template(path = "match/slide.xml")]
+pub struct SceneView<'a> {
+    pub s: Spell<'a>,
+    pub options: &'a Options,
+    pub scene: Scene,
+    /// The cards of the diagrams, which are those that pupils practise with, and their phrase.
+    pub drawn: Pairs,
+    pub practised: &'a Phrase,
+}
+
+pub fn scenes(drawn: Pairs) -> Vec<(Stage, Scene)> {
+    use Scene::*;
+    let closing = (0..drawn.get()).map(Closing);
+    let explain = [Mirror].into_iter().chain(closing).chain([Rule(false), Rule(true)]);
+    Stage::each_with([
+        vec![Invitation, Play],
+        vec![Stack, Split, Hunt, Pause],
+        explain.collect(),
+        vec![Write],
+        vec![Worksheet, Plenary(false), Plenary(true)],
+    ])
+}
+
+impl Scene {
+    pub fn cue(self) -> Option<Cue> {
+        matches!(self, Self::Play).then_some(Cue::Play)
+    }
+}
+
+impl SceneView<'_> {
+    /// The piles after some moves, made in each by turns.
+    fn piles_after(&self, moves: usize) -> Piles {
+        let mut piles = Packet::stacked(self.drawn).split();
+        (0..moves).for_each(|count| piles.spell_letter(Self::side_of(&(count + 1))));
+        piles
+    }
+
+    fn side_of(number: &usize) -> Side {
+        [Side::Left, Side::Right][number % 2]
+    }
+
+    /// How many cards lie above the mate of the face-down pile's top card.
+    fn gap(&self, piles: &Piles) -> usize {
+        let top = piles.pile(Side::Left)[0];
+        piles.pile(Side::Right).iter().take_while(|card| card.pair != top.pair).count()
+    }
+}
+
+impl Lesson<'_> {
+    fn teaches(&self) -> &'static [Teaches] {
+        &[Teaches::Remainders]
+    }
+}
+
+impl Worksheet<'_> {
+    fn lettered_pile(&self, pile: &usize) -> String {
+        Vec::from_iter((0..*pile).map(lettered)).join(" ")
+    }
+
+    fn counts_above(&self, pile: &usize, above: &usize) -> Vec<usize> {
+        counts_that_work(*pile).filter(|count| count > above).take(3).collect()
+    }
+
+    fn those_that_work<'a>(&self, words: &'a [Word], pile: &usize) -> Vec<&'a str> {
+        words.iter().filter(|word| word.works_for(*pile)).map(|word| word.text.as_str()).collect()
+    }
+}
+
+/// The size of phrase that pupils write.
+pub fn pairs_to_write(options: &Options) -> usize {
+    if options.level == Level::Starter { 4 } else { 5 }
+}

@@ -1,0 +1,58 @@
+{% macro figure(count) %}<td>{% if count == 0 %}–{% else %}{{ count }}{% endif %}</td>{% endmacro %}
+
+<h2>{{ self.say("printlist-heading").with("pupils", pupils) }}</h2>
+<table align="lrrrrl">
+  <tr>
+    <th>{{ self.say("printlist-file") }}</th><th>{{ self.say("printlist-pages") }}</th><th>{{ self.say("printlist-copies") }}</th>
+    <th>{{ self.say("printlist-sheets") }}</th><th>{{ self.say("printlist-thrifty") }}</th><th>{{ self.say("printlist-what") }}</th>
+  </tr>
+  {% for row in rows %}
+    <tr>
+      <td><b>{{ row.name }}</b></td><td>{{ row.pages }}</td>
+      {{ figure(row.copies) }}{{ figure(row.sheets) }}{{ figure(row.thrifty) }}
+      <td>
+        {% match row.what %}
+        {% when Printable::Slides %}{{ self.say("printlist-slides") }}
+        {% when Printable::Display %}{{ self.say("printlist-display") }}
+        {% when Printable::Cards { sharing } %}{{ self.say("printlist-cards").with("sharing", sharing) }}
+        {% when Printable::BlankCards %}{{ self.say("printlist-blank-cards") }}
+        {% when Printable::Worksheets %}{{ self.say("printlist-worksheets") }}
+        {% when Printable::Answers %}{{ self.say("printlist-answers") }}
+        {% when Printable::MarkingGrid %}{{ self.say("printlist-grid") }}
+        {% when Printable::ExitTicket %}{% if options.is_mixed() %}{{ self.say("printlist-tickets-by-level") }}{% else %}{{ self.say("printlist-tickets") }}{% endif %}
+        {% when Printable::TicketKey %}{{ self.say("printlist-ticket-key") }}
+        {% when Printable::TakeHome %}{{ self.say("printlist-take-home") }}
+        {% when Printable::Handout %}{{ self.say("printlist-handout") }}
+        {% when Printable::YoungHandout %}{{ self.say("printlist-young-handout") }}
+        {% when Printable::Poster %}{{ self.say("printlist-poster") }}
+        {% endmatch %}
+      </td>
+    </tr>
+  {% endfor %}
+  <tr><td><b>{{ self.say("printlist-total") }}</b></td><td/><td/><td><b>{{ self.sheets() }}</b></td><td><b>{{ self.thrifty() }}</b></td></tr>
+</table>
+<p>
+  {{ self.say("printlist-thrift").with("sheets", self.thrifty()) }}
+  {% for row in rows if row.thrifty > 0 && row.thrifty < row.sheets %}
+    {% if let Printable::Cards { .. } = row.what %}{{ self.say("printlist-fewer-cards").with("pages", row.thrifty) }}
+    {% else if let Printable::Worksheets = row.what %}{{ self.say("printlist-both-sides") }}{% endif %}
+  {% endfor %}
+</p>
+<p>
+  {{ self.say("printlist-actual-size") }}
+  {% if options.duplex.is_some() %}{{ self.say("printlist-two-sided") }}{% endif %}
+  {% if has_holes %}{{ self.say("printlist-panels") }}{% endif %}
+  {{ self.say("printlist-equipment") }}
+</p>
+{% if options.is_mixed() %}
+  <p>
+    {{ self.say("printlist-mixed") }}
+    {% for level in options.levels() %}{% if !loop.first %}&#8195;{% endif %}<b>{{ options.level_name(*level) }}</b>{% endfor %}
+  </p>
+  {% if !runs.is_empty() %}
+    <p>
+      {{ self.say("printlist-choose") }}
+      {% for (level, pages) in runs %}{{ self.say("printlist-run").with("level", level).with("first", pages.start()).with("last", pages.end()) }} {% endfor %}
+    </p>
+  {% endif %}
+{% endif %}

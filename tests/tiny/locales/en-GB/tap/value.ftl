@@ -1,0 +1,1 @@
+value-trick-tap = Tap an animal
