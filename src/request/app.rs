@@ -30,7 +30,10 @@ pub fn settle(choices: &[(Field, String)], fixed: &[Field]) -> Request {
     choices.iter().for_each(|(field, value)| request.set(*field, value));
     let newness = |field| choices.iter().rposition(|choice| choice.0 == field);
     request.drop_clashes(|field| newness(field).filter(|_| !fixed.contains(&field)), &[]);
-    request
+    // The page always says which trick, but a link or a command need not.
+    let mut briefer = request.clone();
+    briefer.unset(Field::TRICK);
+    if trick_of(&briefer) == trick_of(&request) { briefer } else { request }
 }
 
 /// What a list gives, row by row, and the notes on it. Faults in its rows are left for the plan.

@@ -6,13 +6,13 @@ const inMemory = "Nothing may be sent, or outlast the tab.";
 
 export default [
   js.configs.recommended,
-  { files: ["templates/html/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["templates/**/*.js"], ignores: ["templates/*/app/*"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["tests/browser/**/*.js", "benches/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
-    files: ["web/page/*.js"],
+    files: ["web/page/*.js", "templates/*/app/*.js"],
     languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } },
     rules: {
       "no-restricted-properties": [

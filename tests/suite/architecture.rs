@@ -38,7 +38,10 @@ fn a_module_imports_only_from_those_listed_before_it() {
             .iter()
             .position(|name| *name == module)
             .unwrap_or_else(|| panic!("{module} is not in the table"));
+        // The registry is the one thing that is reached upwards, from the way in.
         let code = code_of(&file);
+        let code =
+            if module == "request" { code.replace("crate::trick::REGISTRY", "") } else { code };
         for after in code.split("crate::").skip(1) {
             let used = after.split(|c: char| !c.is_alphanumeric()).next().unwrap();
             // The command comes last, and may use the library's exports by their public names.
@@ -59,7 +62,7 @@ fn a_module_imports_only_from_those_listed_before_it() {
 fn code_of(file: &Path) -> String {
     let source = std::fs::read_to_string(file).unwrap();
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    code.lines().filter(|line| !line.trim().starts_with("//")).collect()
+    code.replace("r#", "").lines().filter(|line| !line.trim().starts_with("//")).collect()
 }
 
 #[test]
@@ -140,4 +143,47 @@ fn no_files_of_a_folder_import_each_other_in_a_circle() {
     }
     assert!(seen > 200, "only {seen} imports were found");
     assert!(circles.is_empty(), "{}", circles.join("\n"));
+}
+
+/// The words of some code or markup, less its comments.
+fn words_of(file: &Path) -> BTreeSet<String> {
+    let code = code_of(file).replace("Field::", "Field_");
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').map(String::from).collect()
+}
+
+#[test]
+fn only_its_own_folders_and_the_registry_name_a_trick_or_its_fields() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders = ["src", "templates", "web/page", "web/engine/src", "web/build/src"];
+    let files = Vec::from_iter(folders.into_iter().flat_map(|it| sources(&root.join(it))));
+    for trick in cardgen::Field::TRICK.choices() {
+        let homes =
+            ["src/trick", "templates", "locales/en-GB"].map(|it| root.join(it).join(&trick));
+        assert!(homes.iter().all(|home| home.is_dir()), "{homes:?}");
+        let table = std::fs::read_to_string(homes[0].join("fields.rs")).unwrap();
+        let declares =
+            |field: &cardgen::Field| table.contains(&format!(" \"{}\" \"", field.name()));
+        let fields = Vec::from_iter(cardgen::Field::all().filter(declares));
+        assert!(!fields.is_empty(), "{trick}");
+        let is_allowed = |file: &&PathBuf| {
+            homes.iter().any(|home| file.starts_with(home))
+                || ["src/lib.rs", "src/trick/mod.rs"].iter().any(|it| file.ends_with(it))
+        };
+        for file in files.iter().filter(|file| !is_allowed(file)) {
+            let (code, words) = (code_of(file), words_of(file));
+            // Its types can be reached only by its module's path, or by their public names.
+            let forms = ["::@::", "::@;", "\"@\"", "\"@/", "/@/", "\"@ ", " @\""];
+            let named = forms.map(|form| form.replace('@', &trick)).into_iter();
+            let constant = |field: &cardgen::Field| {
+                format!("Field_{}", field.name().to_uppercase().replace('-', "_"))
+            };
+            let found = Vec::from_iter(
+                named
+                    .filter(|form| code.contains(form))
+                    .chain(fields.iter().map(constant).filter(|it| words.contains(it))),
+            );
+            assert!(found.is_empty(), "{} has {found:?}", file.display());
+            assert!(trick != "guess" || !words.contains("Deck"), "{} has a Deck", file.display());
+        }
+    }
 }

@@ -39,7 +39,7 @@ export class App {
         privacy,
         el("div", { class: "tools" }, ...tools),
       ),
-      el("main", {}, this.rail.element, this.choices.element, this.stage.element),
+      el("main", {}, ...this.rail.elements, this.choices.element, this.stage.element),
     ];
   }
 

@@ -56,10 +56,10 @@ export class ChoicesPanel {
     const start = startNamed(store.state.start);
     const chosen = (/** @type {Thing} */ { choices }) =>
       JSON.stringify(Object.entries(choices).filter(([, value]) => value));
-    [this.#title.textContent, this.#about.textContent] = [word(start.title), word(start.about)];
+    [this.#title.textContent, this.#about.textContent] = [start.title, start.about];
     this.#again.hidden = chosen(store.state.things[start.name]) === chosen(freshThing(start.name));
 
-    const shown = form.controls.filter((control) => isShown(control, form));
+    const shown = form.controls.filter(isShown);
     // A reprint must not be taken for the whole class, so it is never folded away.
     const rank = (/** @type {Control} */ { name }) => ["only", ...start.first].indexOf(name);
     const first = shown.filter((control) => rank(control) >= 0 || (control.group === null && control.name !== "make"));

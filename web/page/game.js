@@ -4,37 +4,31 @@ import { blobAddress, el } from "./dom.js";
 import { Fault, lendTypefaces } from "./engine.js";
 import { inForce, jobOf } from "./job.js";
 import { withProgress } from "./progress.js";
+import { startNamed } from "./starts.js";
 import { withChanges } from "./state.js";
-import { controlOf, store } from "./store.js";
+import { store } from "./store.js";
 import { ownFault, word } from "./words.js";
 
-/**
- * @param {string} field
- * @returns {Control | undefined}
- */
-function offeredControl(field) {
-  return controlOf(field)?.offered ? controlOf(field) : undefined;
+/** @returns {Control[]} Those of the trick's own fields that bear on what is being made. */
+function ownControls() {
+  const { fields } = startNamed(store.state.start).trick;
+  return store.form?.controls.filter(({ name, applies }) => applies && fields.includes(name)) ?? [];
 }
 
 /** @returns {boolean} */
 export function hasAGame() {
-  const hasADeck = controlOf("scheme")?.applies;
-  return Boolean(store.plan?.parts.length && (hasADeck || offeredControl("phrase")));
+  const { makes } = startNamed(store.state.start).trick;
+  return Boolean(store.plan?.parts.length && makes.includes("html handout") && ownControls().length > 0);
 }
 
-/** @returns {Change[]} Those that turn the form into a request for a playable handout of the same deck. */
+/** @returns {Change[]} Those that turn the form into a request for a playable handout of the same cards. */
 function changesForTheGame() {
-  if (offeredControl("phrase"))
-    return [
-      ["make", "pack match"],
-      ["format", null],
-    ];
-  // A lesson's level chooses its range, but a handout may not take that level.
-  const max = offeredControl("max");
+  // A lesson's level may settle some of them, and a handout may not take that level.
+  const implied = ownControls().filter(({ offered, isSet, usual }) => offered && !isSet && usual);
   return [
     ["make", "html"],
     ["level", null],
-    ["max", max?.values[0] ?? max?.usual ?? null],
+    ...implied.map(({ name, usual }) => /** @type {Change} */ ([name, usual])),
   ];
 }
 

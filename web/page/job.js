@@ -1,4 +1,5 @@
 // What a state asks of the engine, and the bytes of the files that states refer to.
+import { startNamed } from "./starts.js";
 import { LEVEL_FIELDS } from "./state.js";
 
 /** @type {Map<string, Bytes>} By id. They live only in this tab. */
@@ -75,6 +76,7 @@ export function jobOf({ own, things, start }) {
     const rest = Object.fromEntries(all.filter(([name]) => !LEVEL_FIELDS.includes(name)));
     job.lists[field] = { how: rest, ticks, texts: corrected, added: value.files ? typed : "" };
   }
+  if (!things[start].choices.trick) job.settings.push(["trick", startNamed(start).trick.name]);
   return job;
 }
 

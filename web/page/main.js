@@ -4,7 +4,7 @@ import { App } from "./app.js";
 import { helper, loadEngine } from "./engine.js";
 import { withOpened } from "./opening.js";
 import { recallAfterReload, storeForReload } from "./reload.js";
-import { STARTS } from "./starts.js";
+import { allStarts } from "./starts.js";
 import { firstState } from "./state.js";
 import { adoptStep, followBrowser, pastStates, showAddress } from "./steps.js";
 import { listeners, previewer, show, store, underWay } from "./store.js";
@@ -42,7 +42,7 @@ async function followHistory() {
   try {
     const opened = await readAddress();
     const usual = localPaper && state.own.paper?.texts[0] === localPaper ? ["paper"] : [];
-    state = opened ? withOpened(state, opened, {}, usual) : { ...state, start: STARTS[0].name };
+    state = opened ? withOpened(state, opened, {}, usual) : { ...state, start: allStarts()[0].name };
   } catch (thrown) {
     app.stage.tell(thrown, word("app-bad-link"));
   }

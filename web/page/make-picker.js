@@ -1,12 +1,13 @@
 // Choosing what to make, and in which format.
 import { el, offer } from "./dom.js";
+import { EXTRAS } from "./extras.js";
 import { describedBy, labelled } from "./plain-controls.js";
 import { startNamed } from "./starts.js";
-import { change, held, store } from "./store.js";
+import { change, store } from "./store.js";
 import { word } from "./words.js";
 
 /** The page does these in ways of its own. */
-const DONE_ELSEWHERE = ["play", "read", "list", "match check"];
+const DONE_ELSEWHERE = ["read", "list"];
 
 /**
  * @param {Control} control
@@ -15,11 +16,11 @@ const DONE_ELSEWHERE = ["play", "read", "list", "match check"];
 export function makePicker(control) {
   /** @type {Form["targets"]} */
   let targets = [];
+  const extras = () => EXTRAS[startNamed(store.state.start).trick.name] ?? {};
   const pick = () => {
     const ofIt = targets.filter((one) => one.what === what.value);
     const target = ofIt.find((one) => one.format === format.value) ?? ofIt[0];
-    const needsARange = target.make === "compare" && !held("max") && !held("cards");
-    change(["make", target.make], ...(needsARange ? [/** @type {Change} */ (["max", "100"])] : []));
+    change(["make", target.make], ...(extras().neededFor?.(target.make) ?? []));
   };
   const what = el("select", { ...describedBy(control), onchange: pick });
   const format = el("select", { id: "make-format", onchange: pick });
@@ -29,9 +30,11 @@ export function makePicker(control) {
     update(_, form) {
       targets = form.targets;
       const current = targets.find((one) => one.make === form.make);
-      const { makes } = startNamed(store.state.start);
-      const listed = targets.filter(
-        (one) => one === current || (makes?.includes(one.what) ?? !DONE_ELSEWHERE.includes(one.make)),
+      const { makes, trick } = startNamed(store.state.start);
+      const elsewhere = [...DONE_ELSEWHERE, ...(extras().doneElsewhere ?? [])];
+      const its = targets.filter((one) => trick.makes.includes(one.make) || one === current);
+      const listed = its.filter(
+        (one) => one === current || (makes?.includes(one.what) ?? !elsewhere.includes(one.make)),
       );
       const distinct = listed.filter((one, index) => listed.findIndex((other) => other.what === one.what) === index);
       const formats = form.controls.find((other) => other.name === "format")?.choices ?? [];

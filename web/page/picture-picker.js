@@ -1,20 +1,18 @@
 // Choosing a value by a picture of what it makes.
 import { el } from "./dom.js";
+import { byField } from "./extras.js";
 import { choose, chosenOf, grouped } from "./plain-controls.js";
+import { ONE_CARD } from "./starts.js";
 import { thumbnail } from "./thumbnails.js";
 import { word } from "./words.js";
 
-const ONE_CARD = { make: "pdf", layout: "single", "card-size": "poker" };
-
 /**
- * A field that is listed here is chosen by picture. The line under each comes from the catalogue.
- * @type {Record<string, (value: string) => Sample>}
+ * A field that has samples is chosen by picture. The line under each comes from the catalogue.
+ * @returns {NonNullable<Extras["samples"]>}
  */
-export const SAMPLES = {
-  scheme: (scheme) => [{ ...ONE_CARD, scheme, max: scheme === "prime" ? "30" : "15" }, scheme === "hamming" ? 2 : 0],
-  theme: (theme) => [{ ...ONE_CARD, theme }, 0],
-  look: (look) => [{ ...ONE_CARD, look, max: "15" }, 0],
-};
+export function samples() {
+  return { look: (look) => [{ ...ONE_CARD, look }, 0], ...byField("samples") };
+}
 
 /**
  * @param {string} field
@@ -25,7 +23,7 @@ export const SAMPLES = {
 export function tile(field, { value, label, about }, pick) {
   const radio = el("input", { type: "radio", name: field, value, onchange: () => pick(value) });
   const title = el("b", {}, label);
-  const picture = thumbnail(value ? SAMPLES[field](value) : [{ ...ONE_CARD, max: "15" }, 0]);
+  const picture = thumbnail(samples()[field](value));
   const face = el("span", { class: "tile" }, picture, el("span", {}, title, about && el("small", {}, about)));
   return { element: el("label", {}, radio, face), radio, title };
 }

@@ -1,94 +1,69 @@
-// The starting points, and the few fields that matter first in each.
+// The starting points of each trick in the engine's registry, and the few fields that matter first in each.
+import { EXTRAS } from "./extras.js";
+import { speech, word } from "./words.js";
+
+export const ONE_CARD = { make: "pdf", layout: "single", "card-size": "poker" };
+
+/** @type {(form: Opened, ...endings: string[]) => boolean} */
+export const makesAny = (form, ...endings) => endings.some((ending) => form.make?.endsWith(ending));
 
 /**
- * @typedef {object} Start
- * @property {string} name
- * @property {string} title
- * @property {string} about
- * @property {string[]} uses The user's own fields that it takes unasked.
- * @property {Record<string, string>} settings
- * @property {string[]} [makes] All that it can make, if it is not for making anything at all.
- * @property {string[]} first The fields that are not folded away. Any that does not apply is passed over.
- * @property {Sample} picture
- * @property {(form: Opened) => boolean} suits
+ * Those that the kit gives a trick, and then its own. One of its own may amend one of the kit's.
+ * @param {Trick} trick
+ * @returns {Start[]}
  */
+export function startsOf(trick) {
+  const { first = trick.fields, starts: own = {} } = EXTRAS[trick.name] ?? {};
+  /** @type {Record<string, Partial<Start>>} */
+  const kit = {
+    cards: {
+      title: word("app-start-cards"),
+      about: trick.about ?? "",
+      settings: { make: trick.makes.find((make) => make === `pack ${trick.name}`) ?? "pdf" },
+      first: [...first, "look", "paper"],
+      picture: [ONE_CARD, 0],
+      suits: () => true,
+    },
+    lesson: {
+      title: word("app-start-lesson"),
+      about: word("app-start-lesson-about"),
+      uses: ["lang", "paper", "roster", "logo", "byline"],
+      settings: { make: "pack classroom" },
+      first: ["level", "roster", "sets", ...first, "paper"],
+      picture: [{ make: "pdf worksheet" }, 0],
+      suits: (form) =>
+        makesAny(form, "classroom", "lesson", "worksheet", "answers", "slides", "ticket", "grid", "home"),
+    },
+    magician: {
+      title: word("app-start-magician"),
+      about: word("app-start-magician-about"),
+      uses: ["lang", "paper", "logo", "byline", "link"],
+      settings: { make: "pack magician" },
+      first: ["look", ...first, "back", "card-size", "title", "byline", "paper"],
+      picture: [{ ...ONE_CARD, back: "pattern" }, 1],
+      suits: (form) => makesAny(form, "magician", "crib", "script", "envelope", "menu", "giveaway"),
+    },
+  };
+  const isPossible = (/** @type {string} */ name) =>
+    name === "cards" || trick.makes.includes(kit[name].settings?.make ?? "");
+  return [...new Set([...Object.keys(kit).filter(isPossible), ...Object.keys(own)])].map((name) => {
+    const start = /** @type {Start} */ ({ uses: ["lang", "paper"], ...kit[name], ...own[name]?.() });
+    const [settings, page] = start.picture;
+    return { ...start, trick, name: `${trick.name}/${name}`, picture: [{ ...settings, trick: trick.name }, page] };
+  });
+}
 
-/** @type {(form: Opened, ...names: string[]) => boolean} */
-const hasAny = (form, ...names) => form.settings.some(([name]) => names.includes(name));
-/** @type {(form: Opened, ...endings: string[]) => boolean} */
-const makesAny = (form, ...endings) => endings.some((ending) => form.make?.endsWith(ending));
-
-/** @type {Start[]} */
-export const STARTS = [
-  {
-    name: "cards",
-    title: "app-start-cards",
-    about: "app-start-cards-about",
-    uses: ["lang", "paper"],
-    settings: { make: "pdf", scheme: "base4", colour: "true" },
-    first: ["scheme", "max", "look", "paper", "ink"],
-    picture: [{ make: "pdf", scheme: "base4", colour: "true", max: "15", layout: "single", "card-size": "poker" }, 0],
-    suits: () => true,
-  },
-  {
-    name: "lesson",
-    title: "app-start-lesson",
-    about: "app-start-lesson-about",
-    uses: ["lang", "paper", "roster", "logo", "byline"],
-    settings: { make: "pack classroom" },
-    first: ["level", "roster", "sets", "trick", "scheme", "pairs", "phrase", "paper"],
-    picture: [{ make: "pdf worksheet" }, 0],
-    suits: (form) => makesAny(form, "classroom", "lesson", "worksheet", "answers", "slides", "ticket", "grid", "home"),
-  },
-  {
-    name: "magician",
-    title: "app-start-magician",
-    about: "app-start-magician-about",
-    uses: ["lang", "paper", "logo", "byline", "link"],
-    settings: { make: "pack magician" },
-    first: ["look", "scheme", "pairs", "phrase", "back", "card-size", "title", "byline", "paper"],
-    picture: [{ make: "pdf", back: "marked", layout: "single" }, 1],
-    suits: (form) => makesAny(form, "magician", "crib", "script", "envelope", "menu", "giveaway"),
-  },
-  {
-    name: "words",
-    title: "app-start-words",
-    about: "app-start-words-about",
-    uses: ["lang", "paper"],
-    settings: { make: "pdf", theme: "animals" },
-    first: ["theme", "words", "pictures", "captions", "look", "paper"],
-    picture: [{ make: "pdf", theme: "animals", layout: "single", "card-size": "poker" }, 0],
-    suits: (form) => makesAny(form, "cards") && hasAny(form, "theme", "words", "pictures"),
-  },
-  {
-    name: "match",
-    title: "app-start-match",
-    about: "app-start-match-about",
-    uses: ["lang", "paper"],
-    settings: { make: "pack match" },
-    first: ["pairs", "phrase", "with", "count", "file", "look", "paper"],
-    picture: [{ make: "pack match", layout: "single" }, 8],
-    suits: (form) => form.make?.includes("match") ?? false,
-  },
-  {
-    name: "chart",
-    title: "app-start-chart",
-    about: "app-start-chart-about",
-    uses: ["lang", "paper"],
-    settings: { make: "compare", max: "100" },
-    makes: ["compare", "chart"],
-    first: ["max", "cards", "make", "paper", "ink"],
-    picture: [{ make: "pdf chart" }, 1],
-    suits: (form) => makesAny(form, "chart", "compare"),
-  },
-];
+/** @returns {Start[]} Every trick's. The page opens on the first. */
+export function allStarts() {
+  return speech.tricks.flatMap(startsOf);
+}
 
 /**
  * @param {Opened} opened
  * @returns {Start}
  */
 export function startThatSuits(opened) {
-  return STARTS.findLast((start) => start.suits(opened)) ?? STARTS[0];
+  return allStarts().findLast((start) => start.trick.name === opened.trick && start.suits(opened)) ?? allStarts()[0];
 }
 
 /**
@@ -96,5 +71,5 @@ export function startThatSuits(opened) {
  * @returns {Start}
  */
 export function startNamed(name) {
-  return STARTS.find((start) => start.name === name) ?? STARTS[0];
+  return allStarts().find((start) => start.name === name) ?? allStarts()[0];
 }

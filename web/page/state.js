@@ -1,5 +1,5 @@
 // All that the user has given, as plain data. A state is never altered, so Back can return to any.
-import { STARTS, startNamed } from "./starts.js";
+import { allStarts, startNamed } from "./starts.js";
 
 /** These belong to the user, and go with them from one thing to another. */
 export const OWN_FIELDS = ["lang", "paper", "roster", "logo", "byline", "link"];
@@ -19,8 +19,8 @@ export const UNTOUCHED = { typed: "", how: {}, ticks: {}, texts: {} };
  */
 export function firstState(speech, paper) {
   const own = { ...(speech !== "en-GB" && { lang: { texts: [speech] } }), ...(paper && { paper: { texts: [paper] } }) };
-  const things = Object.fromEntries(STARTS.map((start) => [start.name, freshThing(start.name)]));
-  return { speech, start: STARTS[0].name, own, things };
+  const things = Object.fromEntries(allStarts().map((start) => [start.name, freshThing(start.name)]));
+  return { speech, start: Object.keys(things)[0], own, things };
 }
 
 /**

@@ -18,6 +18,16 @@ interface Choice {
   about?: string | null;
 }
 
+/** An entry of the registry. */
+interface Trick {
+  name: string;
+  label: string;
+  about: string | null;
+  /** Those that only it has. */
+  fields: string[];
+  makes: string[];
+}
+
 interface Control {
   name: string;
   kind: string;
@@ -28,6 +38,7 @@ interface Control {
   values: string[];
   isSet: boolean;
   usual: string | null;
+  /** Whether it would be offered for this trick if nothing else were set. */
   applies: boolean;
   offered: boolean;
 }
@@ -47,6 +58,7 @@ interface Form {
 interface Opened {
   settings: Setting[];
   make: string | null;
+  trick: string;
   paths: Setting[];
   files: string[];
 }
@@ -100,14 +112,42 @@ interface Review {
   notes: Diagnostic[];
 }
 
-/** From `cardgen match check --json`. */
-interface PhraseCheck {
-  pairs: number;
-  works: boolean;
-  steps: { pile: number | null; text: string | null; letters: number; works: boolean; counts: number[] }[];
+// The page's own.
+
+interface Start {
+  /** The trick's, a slash, and its own. */
+  name: string;
+  trick: Trick;
+  title: string;
+  about: string;
+  /** The user's own fields that it takes unasked. */
+  uses: string[];
+  settings: Record<string, string>;
+  /** All that it can make, if it is not for making anything at all. */
+  makes?: string[];
+  /** The fields that are not folded away. Any that does not apply is passed over. */
+  first: string[];
+  picture: Sample;
+  suits: (form: Opened) => boolean;
 }
 
-// The page's own.
+interface Extras {
+  /** Its fields that the kit's starting points do not fold away, if not all of them. */
+  first?: string[];
+  /** By name. Each is a function, since its words change with the language. */
+  starts?: Record<string, () => Partial<Start>>;
+  widgets?: Record<string, (control: Control) => Widget>;
+  /** What each value of a field is pictured by. With no value, it is given an empty one. */
+  samples?: Record<string, (value: string) => Sample>;
+  /** For a field with no control of its own, the field whose control looks after it. */
+  owners?: Record<string, string>;
+  /** Fields that stay in view when something else has replaced them. */
+  alternatives?: string[];
+  /** Questions that its widgets answer, or that a page cannot. */
+  doneElsewhere?: string[];
+  /** The changes that must go with choosing to make something. */
+  neededFor?: (make: string) => Change[];
+}
 
 /** A list is its file, or what was typed, and what the user has done to it. */
 interface List {

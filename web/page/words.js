@@ -1,9 +1,11 @@
-// The page's own words, from locales/*/form/app.ftl.
+// The page's own words, from each app.ftl.
 
 export const speech = {
   language: "en-GB",
   /** @type {Choice[]} */
   languages: [],
+  /** @type {Trick[]} */
+  tricks: [],
   /** @type {Record<string, string>} */
   words: {},
 };

@@ -1,9 +1,9 @@
 // Choosing a number system: its family by picture, and then its base.
-import { el, offer } from "./dom.js";
-import { tile } from "./picture-picker.js";
-import { chosenOf, grouped } from "./plain-controls.js";
-import { change } from "./store.js";
-import { word } from "./words.js";
+import { el, offer } from "../../../web/page/dom.js";
+import { tile } from "../../../web/page/picture-picker.js";
+import { chosenOf, grouped } from "../../../web/page/plain-controls.js";
+import { change } from "../../../web/page/store.js";
+import { word } from "../../../web/page/words.js";
 
 const COLOURED = "-colour";
 

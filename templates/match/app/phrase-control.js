@@ -1,10 +1,17 @@
 // The matching trick's phrase: checked as it is typed, with suggestions.
-import { button, el, fill, retype, textBox } from "./dom.js";
-import { diagnosticOf, helper } from "./engine.js";
-import { notice } from "./notice.js";
-import { textControl } from "./plain-controls.js";
-import { change, controlOf, held, store } from "./store.js";
-import { speech, word } from "./words.js";
+import { button, el, fill, retype, textBox } from "../../../web/page/dom.js";
+import { diagnosticOf, helper } from "../../../web/page/engine.js";
+import { notice } from "../../../web/page/notice.js";
+import { textControl } from "../../../web/page/plain-controls.js";
+import { change, controlOf, held, store } from "../../../web/page/store.js";
+import { speech, word } from "../../../web/page/words.js";
+
+/**
+ * @typedef {object} PhraseCheck From `cardgen match check`, as JSON.
+ * @property {number} pairs
+ * @property {boolean} works
+ * @property {{ pile: number | null, text: string | null, letters: number, works: boolean, counts: number[] }[]} steps
+ */
 
 const SUGGESTIONS_SHOWN = 4;
 const USUAL_PAIRS = 5;

@@ -40,7 +40,7 @@ async function tour(tab, see) {
     ),
   );
   await see("pictures", at("pictures"));
-  await tab.click(".starts button", "matching");
+  await tab.click(".tricks button", "Last two");
   await tab.type("#phrase", "last two cards pair");
   await tab.find(".steps .fails");
   await see("phrase", at("phrase"));
@@ -84,7 +84,7 @@ for (const screen of Object.keys(SCREENS)) {
         [],
       );
       const tooWide = () =>
-        [...document.querySelectorAll("html, .choices, .starts, dialog")]
+        [...document.querySelectorAll("html, .choices, .tricks, .starts, dialog")]
           .filter((one) => one.scrollWidth > one.clientWidth)
           .map((one) => one.className || one.tagName);
       assert.deepEqual(await tab.inPage(tooWide), [], name);

@@ -80,7 +80,7 @@ test("every picture is drawn, each unlike the others of its field, and picks its
     [...document.querySelectorAll(".field:has(.tiles)")].map((box) => box.dataset.field),
   );
   assert.ok(fields.includes("scheme") && fields.length > 1);
-  for (const selector of [".starts img", ...fields.map((field) => at(field, "img"))]) {
+  for (const selector of [".tricks img", ".starts img", ...fields.map((field) => at(field, "img"))]) {
     const all = await tab.inPage(drawings, selector);
     assert.equal(new Set(all).size, all.length, selector);
   }

@@ -37,13 +37,18 @@ test("every scheme that has a picture, and another base", async (t) => {
 test("every starting point gives what its command does", async (t) => {
   const tab = await open(t);
   const names = new Set();
-  for (const title of await tab.texts(".starts button")) {
-    await tab.click(".starts button", title);
-    assert.equal(await tab.text(".choices h2"), title);
-    // An answer is not a file that the command writes.
-    names.add((await ((await tab.has(".answer")) ? tab.download() : tab.matches())).name);
+  const tricks = await tab.texts(".tricks button");
+  assert.deepEqual(tricks, run("cardgen list tricks").match(/(?<= {2})\S.*/g));
+  for (const trick of tricks) {
+    await tab.click(".tricks button", trick);
+    for (const title of await tab.texts(".starts button")) {
+      await tab.click(".starts button", title);
+      assert.equal(await tab.text(".choices h2"), title);
+      // An answer is not a file that the command writes.
+      names.add((await ((await tab.has(".answer")) ? tab.download() : tab.matches())).name);
+    }
   }
-  assert.equal(names.size, 6);
+  assert.equal(names.size, 8);
 });
 
 test("the packs, as zips", async (t) => {
@@ -67,6 +72,7 @@ test("every part that the command lists is in the menu, and every format", async
   const parts = run("cardgen list parts").match(/^[a-z-]+(?= |$)/gm);
   assert.ok(parts.includes("handout"));
   for (const part of parts) {
+    if (!(await valuesOf(tab, "select#make option")).includes(part)) await tab.click(".tricks button", "Last two");
     // A part may need more than the defaults, and must then offer it.
     if ((await tab.select("select#make", part)) === "faulty") await tab.click(".fault .fix");
     assert.ok((await tab.text(".command code")).startsWith(`cardgen pdf ${part}`));
@@ -181,7 +187,7 @@ test("a lesson at several levels in large print, and one on the other trick", as
   assert.deepEqual([...new Set(tabs)], tabs);
 
   await tab.go("make=pack+classroom&sets=2&scheme=prime");
-  await tab.click(at("trick", "[value=match]"));
+  await tab.click(".tricks button", "Last two");
   assert.ok((await tab.has(at("phrase"))) && !(await tab.has(at("scheme"))));
   await tab.matches("cardgen pack classroom --sets 2 --trick match");
 });

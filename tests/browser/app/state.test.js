@@ -8,8 +8,20 @@ import { KEPT, at, closeBrowser, open, until } from "./tab.js";
 after(closeBrowser);
 
 const CLASS = "Name,Known as,Tier\nAugusta King,Ada,3\nAlan Turing,Prof,1\nGrace Hoper,Admiral,\n";
-const goTo = (tab, place) => tab.click(`.starts button:nth-child(${place})`);
-const [CARDS, LESSON, MAGICIAN, WORDS, MATCH, CHART] = [1, 2, 3, 4, 5, 6];
+/** Counted along the first trick's starting points, and on through the second's. */
+const [CARDS, LESSON, MAGICIAN, WORDS, CHART, MATCH] = [1, 2, 3, 4, 5, 6];
+const placeOf = (tab) =>
+  tab.inPage(() => {
+    const [trick, start] = [".tricks", ".starts"].map((row) =>
+      [...document.querySelectorAll(`${row} button`)].findIndex((it) => it.ariaCurrent === "true"),
+    );
+    return 5 * trick + start + 1;
+  });
+async function goTo(tab, place) {
+  const [trick, now] = [place, await placeOf(tab)].map((it) => (it >= MATCH ? 2 : 1));
+  if (trick !== now) await tab.click(`.tricks button:nth-child(${trick})`);
+  await tab.click(`.starts button:nth-child(${place - 5 * (trick - 1)})`);
+}
 
 test("a late arrival joins a class that came as a file, and Back undoes each step", async (t) => {
   const tab = await open(t, "make=pdf+answers");
@@ -216,7 +228,9 @@ test("a remark that the command makes is shown", async (t) => {
 /** Each takes a random choice, does something on the screen, and notes in `given` what must then be kept. */
 const MOVES = {
   async start(tab, given, pick) {
-    given.start = pick([CARDS, LESSON, MAGICIAN, WORDS, MATCH].filter((start) => start !== given.start));
+    // One press, and so one step: to the other trick's cards, or to another of the first trick's things.
+    const others = [CARDS, LESSON, MAGICIAN, WORDS].filter((start) => start !== given.start);
+    given.start = given.start === MATCH ? CARDS : pick(given.start === CARDS ? [...others, MATCH, MATCH] : others);
     await goTo(tab, given.start);
   },
   async language(tab, given, pick) {
@@ -253,9 +267,7 @@ const MOVES = {
 async function assertKept(tab, given, trail) {
   const kept = [...given.filed, ...given.typed].filter((name) => !given.unticked.includes(name));
   const shown = {
-    start: await tab.inPage(
-      () => [...document.querySelectorAll(".starts button")].findIndex((it) => it.ariaCurrent === "true") + 1,
-    ),
+    start: await placeOf(tab),
     language: await tab.inPage(() => document.documentElement.lang),
     paper: await tab.text("select#paper"),
     title: await tab.text("#title"),

@@ -95,9 +95,10 @@ fn every_message_that_exists_is_used() {
 #[test]
 fn every_message_is_in_the_file_that_its_id_names_and_can_reach_what_it_refers_to() {
     for tag in Language::all().map(Language::tag) {
-        let paths = files(format!("locales/{tag}"));
-        let names: BTreeSet<_> = paths.iter().map(|path| path.file_name()).collect();
-        assert_eq!(names.len(), paths.len(), "two files of {tag} have one name");
+        let lists = files(format!("locales/{tag}")).into_iter();
+        let lists = Vec::from_iter(lists.filter(|path| path.extension().unwrap() == "txt"));
+        let names: BTreeSet<_> = lists.iter().map(|path| path.file_name()).collect();
+        assert_eq!(names.len(), lists.len(), "two lists of {tag} have one name");
 
         let all = messages(tag);
         for (id, Message { topic, references, .. }) in &all {

@@ -22,8 +22,11 @@ fn main() -> Result<()> {
     let (page, crates) = (root.join("web/page"), cargo::crates_of_the_engine(root)?);
     lock::check(&fs::read_to_string(root.join("Cargo.lock"))?, &crates)?;
     let (wasm, bindings) = engine::prepare(&cargo::build_the_engine(root)?)?;
-    let script = script::bundle(&page, "main.js")?;
-    let worker = bindings + &script::bundle(&page, "worker.js")?;
+    let script = script::bundle(
+        root,
+        &[scripts_of_the_tricks(root)?, vec!["web/page/main.js".into()]].concat(),
+    )?;
+    let worker = bindings + &script::bundle(root, &["web/page/worker.js".into()])?;
     let words = fs::read_to_string(root.join("locales/en-GB/form/app.ftl"))?;
     let pieces = [
         ("title", message(&words, "app-title")?),
@@ -49,6 +52,15 @@ fn main() -> Result<()> {
     fs::write(&path, &html)?;
     println!("{} ({:.1} MB)", path.display(), html.len() as f64 / 1e6);
     Ok(())
+}
+
+/// In order, so that the page is the same wherever it is built.
+fn scripts_of_the_tricks(root: &Path) -> Result<Vec<String>> {
+    let folders = fs::read_dir(root.join("templates"))?.flatten().map(|entry| entry.file_name());
+    let paths = folders.map(|name| format!("templates/{}/app/index.js", name.display()));
+    let mut paths = Vec::from_iter(paths.filter(|path| root.join(path).exists()));
+    paths.sort();
+    Ok(paths)
 }
 
 fn style_sheet(folder: &Path) -> Result<String> {

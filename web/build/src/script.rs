@@ -1,7 +1,7 @@
 //! Joins the page's modules into one script, so that building it needs only Rust.
 //!
 //! Each module keeps a scope of its own. It may export functions, classes and constants where it
-//! declares them, and import them by name from a module beside it.
+//! declares them, and import them by name and a relative path.
 
 use std::collections::HashMap;
 use std::fs;
@@ -9,19 +9,22 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-pub fn bundle(folder: &Path, entry: &str) -> Result<String> {
-    let read = |name: &str| fs::read_to_string(folder.join(name)).context(name.to_owned());
-    let script = join(&read, entry)?;
+/// Runs each of `entries` in turn. Their paths start at `root`.
+pub fn bundle(root: &Path, entries: &[String]) -> Result<String> {
+    let read = |name: &str| fs::read_to_string(root.join(name)).context(name.to_owned());
+    let script = join(&read, entries)?;
     ensure!(
         !script.contains("</script") && !script.contains("<!--"),
-        "{entry} would end its own element"
+        "{entries:?} would end its own element"
     );
     Ok(script)
 }
 
-fn join(read: &dyn Fn(&str) -> Result<String>, entry: &str) -> Result<String> {
+fn join(read: &dyn Fn(&str) -> Result<String>, entries: &[String]) -> Result<String> {
     let mut joiner = Joiner { read, is_finished: HashMap::new(), script: String::new() };
-    let (body, _) = joiner.translate(entry)?;
+    let (last, others) = entries.split_last().context("there is no script")?;
+    others.iter().try_for_each(|name| joiner.add(name).map(drop))?;
+    let (body, _) = joiner.translate(last)?;
     Ok(joiner.script + &body)
 }
 
@@ -35,7 +38,7 @@ struct Joiner<'a> {
 impl Joiner<'_> {
     /// Adds a module after those that it imports. Returns the constant that holds its exports.
     fn add(&mut self, name: &str) -> Result<String> {
-        let constant = format!("${}", name.replace(['-', '.'], "_"));
+        let constant = format!("${}", name.replace(['-', '.', '/'], "_"));
         match self.is_finished.get(name) {
             Some(true) => return Ok(constant),
             Some(false) => bail!("{name} is imported in a circle"),
@@ -64,16 +67,30 @@ impl Joiner<'_> {
                 while !import.ends_with(';') {
                     import += lines.next().with_context(unknown)?;
                 }
-                let parts = import.strip_suffix("\";").and_then(|it| it.split_once(" from \"./"));
+                let parts = import.strip_suffix("\";").and_then(|it| it.split_once(" from \""));
                 let (names, other) =
                     parts.filter(|it| it.0.starts_with('{')).with_context(unknown)?;
-                body += &format!("const {} = {};\n", names.replace(" as ", ": "), self.add(other)?);
+                let exports = self.add(&beside(name, other))?;
+                body += &format!("const {} = {exports};\n", names.replace(" as ", ": "));
             } else {
                 body.extend([line, "\n"]);
             }
         }
         Ok((body, exports))
     }
+}
+
+/// Where a relative path in the module `name` leads.
+fn beside(name: &str, path: &str) -> String {
+    let mut steps = Vec::from_iter(name.split('/'));
+    steps.pop();
+    for step in path.split('/').filter(|step| *step != ".") {
+        match step {
+            ".." => steps.truncate(steps.len().saturating_sub(1)),
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/")
 }
 
 /// Not a variable, whose later values an importer would not see.
@@ -89,7 +106,7 @@ mod tests {
 
     fn joined(other: &'static str) -> Result<String> {
         let entry = "import {\n  one as first,\n} from \"./b.js\";\nconst own = first;";
-        join(&|name| Ok(if name == "a.js" { entry } else { other }.into()), "a.js")
+        join(&|name| Ok(if name == "a.js" { entry } else { other }.into()), &["a.js".into()])
     }
 
     #[test]

@@ -22,6 +22,7 @@ pub fn opened(request: &Request, files: &BTreeMap<String, Vec<u8>>) -> Value {
     json!({
         "settings": settings(&request),
         "make": request.make(),
+        "trick": app::trick_of(&request),
         "paths": Vec::from_iter(request.paths()),
         "files": Vec::from_iter(files.keys()),
     })
@@ -43,7 +44,9 @@ pub fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
 
 pub fn form(request: &Request, files: &dyn Files, language: Language) -> Value {
     let (for_the_command, corrected) = app::for_the_command(request, files);
-    let offered = request.offers();
+    let bare = Request::new(request.get(Field::MAKE).unwrap_or_default());
+    let (offered, possible) =
+        (request.offers(), bare.with(Field::TRICK, app::trick_of(request)).offers());
     let control = |field: Field| {
         let choice = |value: &str| json!({ "value": value, "label": field.label_of(value, language), "about": field.explanation_of(value, language) });
         let choices: Vec<Value> = field.choices().iter().map(|value| choice(value)).collect();
@@ -57,7 +60,7 @@ pub fn form(request: &Request, files: &dyn Files, language: Language) -> Value {
             "values": request.values(field),
             "isSet": request.has(field),
             "usual": request.usual(field),
-            "applies": request.takes(field),
+            "applies": possible.contains(&field),
             "offered": offered.contains(&field),
         })
     };
@@ -80,13 +83,12 @@ pub fn form(request: &Request, files: &dyn Files, language: Language) -> Value {
     })
 }
 
-pub fn plan(request: &Request, plan: &Plan, language: Language) -> Result<Value> {
+pub fn plan(plan: &Plan, language: Language) -> Result<Value> {
     let part = |Edition { name, part, level, publication, .. }: &Edition| {
         let level = level.map(|level| Field::LEVEL.label_of(&level.to_string(), language));
         let label = Field::MAKE.label_of(part, language);
         json!({ "name": name, "part": part, "label": label, "level": level, "pages": publication.page_count() })
     };
-    let is_a_table = request.make().is_some_and(|it| it == "compare") && !request.has(Field::JSON);
     let answer = plan
         .outputs()
         .first()
@@ -98,7 +100,7 @@ pub fn plan(request: &Request, plan: &Plan, language: Language) -> Result<Value>
         "files": plan.outputs().len(),
         "parts": plan.editions().iter().map(part).collect::<Vec<_>>(),
         "answer": answer.as_deref().map(String::from_utf8_lossy),
-        "table": is_a_table.then(|| app::comparison(request)).transpose()?,
+        "table": app::table(plan),
         "succeeded": plan.succeeded(),
         "summary": diagnostics(plan.summary(), language),
         "warnings": diagnostics(plan.warnings(), language),
@@ -109,9 +111,7 @@ pub fn plan(request: &Request, plan: &Plan, language: Language) -> Result<Value>
 fn command(request: &Request) -> String {
     let word = |(field, value): (Field, &str)| match field {
         Field::MAKE => request.make(),
-        _ if field.group() == "operand"
-            || (field == Field::PHRASE && !request.takes(Field::PAPER)) =>
-        {
+        _ if field.group() == "operand" || app::operand_of(request) == Some(field) => {
             Some(quoted(value))
         }
         _ if field.kind() == Kind::Switch => {

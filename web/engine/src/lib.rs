@@ -53,7 +53,7 @@ impl Engine {
         let languages: Vec<_> = Language::all()
             .map(|language| json!({ "value": language.tag(), "label": language.name() }))
             .collect();
-        json!({ "language": self.language.tag(), "languages": languages, "words": words })
+        json!({ "language": self.language.tag(), "languages": languages, "tricks": app::tricks(self.language), "words": words })
             .to_string()
     }
 
@@ -121,7 +121,7 @@ impl Engine {
     pub fn plan(&mut self, settings: &str) -> Thrown<String> {
         let request = request(settings)?;
         self.plan = self.worded(cardgen::plan(&request, &self.given))?;
-        Ok(self.worded(json::plan(&request, &self.plan, self.language))?.to_string())
+        Ok(self.worded(json::plan(&self.plan, self.language))?.to_string())
     }
 
     /// One page of one of the plan's parts, as SVG.
