@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
+use crate::basics::names::choices;
 use crate::basics::user_text::printable;
 use crate::error::{Error, Result};
 use crate::graphics::font::{Fonts, Likeness, Style};
@@ -20,19 +21,20 @@ pub struct Labels {
     captioned: bool,
 }
 
-/// What the spectator is asked to think of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Number,
-    Day,
-    Word,
-    Picture,
-    Month,
-    Letter,
-    Sign,
-    Animal,
-    Fruit,
-    PlayingCard,
+choices! {
+    /// What the spectator is asked to think of.
+    Subject {
+        Number = "number",
+        Day = "day",
+        Word = "word",
+        Picture = "picture",
+        Month = "month",
+        Letter = "letter",
+        Sign = "sign",
+        Animal = "animal",
+        Fruit = "fruit",
+        PlayingCard = "playing-card",
+    }
 }
 
 #[derive(Clone, Debug)]

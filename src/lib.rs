@@ -32,6 +32,7 @@ mod list;
 mod locale;
 mod look;
 mod options;
+mod prelude;
 mod request;
 mod text;
 mod trick;

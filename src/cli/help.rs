@@ -9,31 +9,11 @@ use crate::basics::names;
 use crate::error::{Error, Result};
 use crate::trick::REGISTRY;
 
-/// Each command's help ends with those of these, and of the tricks' own, that start as it does.
-const EXAMPLES: &[&str] = &[
-    "svg --layout single --card-size poker",
-    "svg envelope --cut",
-    "png --shop mpc",
-    "html slides",
-    "docx worksheet --roster class.csv",
-    "docx lesson",
-    "pack classroom --roster class.csv --level starter --save lesson.toml",
-    "pack classroom --level starter,core,extension --text-font readable",
-    "pack magician --look midnight --byline 'Ada Vance | example.com' --link example.com",
-    "run lesson.toml",
-    "run lesson.toml --seed 2",
-    "read class.csv",
-    "read words.txt --as words --json",
-    "list",
-    "list sizes",
-    "completions bash",
-    "man",
-    "help pdf worksheet",
-];
-
-fn all_examples() -> impl Iterator<Item = &'static &'static str> {
-    let (first, others) = REGISTRY.split_at(1);
-    first[0].examples.iter().chain(EXAMPLES).chain(others.iter().flat_map(|trick| trick.examples))
+/// Each command's help ends with those that start as it does. The default trick's come first.
+fn all_examples() -> impl Iterator<Item = &'static str> {
+    let mut all = Vec::from_iter(REGISTRY.iter().map(|trick| trick.examples));
+    all.insert(1, include_str!("../../templates/kit/examples.txt"));
+    all.into_iter().flat_map(str::lines)
 }
 
 fn examples(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> String {

@@ -1,10 +1,9 @@
 //! A page as a cutting machine's program takes it: plain paths, and nothing that is for scissors.
 
 use crate::graphics::crop::cropped;
-use crate::graphics::frame::{Frame, Paintable, Print, Shape, Step, Stroke, Text};
-use crate::graphics::geom::{Affine, BezPath, Outline, Rect, Size, scale_of};
-use crate::graphics::meaning::Role;
-use crate::graphics::page::Page;
+use crate::graphics::frame::{Paintable, Print, Shape, Step, Text};
+use crate::graphics::geom::{Outline, scale_of};
+use crate::prelude::*;
 
 /// What a page asks of a machine.
 pub struct Survey {

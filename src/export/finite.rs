@@ -1,8 +1,7 @@
 //! The last guard against a number that no format could hold, such as a division by zero leaves.
 
-use crate::error::{Error, Result};
-use crate::graphics::frame::{Frame, Paintable};
-use crate::graphics::geom::Affine;
+use crate::graphics::frame::Paintable;
+use crate::prelude::*;
 
 /// Every painter calls this on each page and stamp before it writes a number from it.
 pub fn check(frame: &Frame) -> Result<()> {

@@ -26,6 +26,7 @@ pub struct Traits {
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub help: &'static str,
     /// A file of this kind starts with one of these, in any letter case.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub openings: &'static [&'static [u8]],
     pub has_a_file_per_page: bool,
     pub has_pixels: bool,

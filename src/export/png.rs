@@ -10,12 +10,10 @@ use tiny_skia::{
 
 use super::finite;
 use crate::basics::limits::MAX_PIXELS;
-use crate::error::{Error, Hint, Result};
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Paintable, Print, Shape, Text};
-use crate::graphics::geom::{Affine, BezPath, INCH, PathEl, Rect, Size, rectangle};
+use crate::graphics::frame::{Paintable, Print, Shape, Text};
+use crate::graphics::geom::{INCH, PathEl};
 use crate::graphics::picture::{Picture, without_fourth_channel};
-use crate::locale::Field;
+use crate::prelude::*;
 
 const METRES_PER_INCH: f64 = 0.0254;
 

@@ -12,12 +12,10 @@ use svg::node::element::{
 
 use super::{cutting, finite};
 use crate::basics::numbers::rounded;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Paintable, Shape, Stroke, Text};
-use crate::graphics::geom::{Affine, BezPath, MM, PathEl, Rect, Size, scale_of};
-use crate::graphics::page::Page;
+use crate::graphics::frame::{Paintable, Shape, Text};
+use crate::graphics::geom::{PathEl, scale_of};
 use crate::graphics::picture::Picture;
+use crate::prelude::*;
 
 /// Outlines are defined in thousandths of an em, which keeps their numbers short.
 const GLYPH_UNITS: f64 = 1000.0;

@@ -1,8 +1,7 @@
 //! How a page of text is set, for the formats that leave its lines to be broken by the reader.
 
-use crate::graphics::colour::Colour;
 use crate::layout::flow::Leaf;
-use crate::options::{Ink, Options};
+use crate::prelude::*;
 
 pub struct TextPage {
     pub leaf: Leaf,

@@ -2,14 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::Size;
 use crate::graphics::picture::PRINT_DPI;
 use crate::layout::back::{self, Backs, own_plaque};
 use crate::layout::back_code::MOST_MARKED;
-use crate::locale::Field;
-use crate::options::{Back, Options};
+use crate::prelude::*;
 
 /// A picture that loses more of itself than this was probably made for another shape.
 const MOST_CROPPED: f64 = 0.25;

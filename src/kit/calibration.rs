@@ -4,17 +4,13 @@ use askama::Template;
 
 use super::BODY_TYPE;
 use crate::basics::numbers::rounded;
-use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Length, MM, Rect, Size, turned};
-use crate::graphics::meaning::Role;
-use crate::graphics::page::Page;
+use crate::graphics::geom::turned;
 use crate::layout::calibration::{REACH, cross, scales};
 use crate::layout::figure::Figures;
 use crate::layout::flow::{Leaf, Setting};
-use crate::locale::{Field, Language, Message};
-use crate::options::{Duplex, Options};
+use crate::options::Duplex;
+use crate::prelude::*;
 
 #[derive(Template)]
 #[template(path = "kit/calibration.xml")]

@@ -6,12 +6,10 @@ use super::impose::impose;
 use super::shop;
 use super::trick::Trick;
 use crate::basics::numbers::rounded;
-use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
-use crate::graphics::geom::{CardSize, MM, Size, turned};
+use crate::graphics::geom::turned;
 use crate::layout::sheet::{FOOTER_DEPTH, SheetPlan};
-use crate::locale::{Field, Message};
-use crate::options::{Layout, Marks, Options};
+use crate::prelude::*;
 
 pub fn cards(trick: &dyn Trick, options: &Options) -> Result<Publication> {
     if options.shop.is_some() || options.has_backs() {

@@ -2,16 +2,12 @@
 
 use super::impose::{impose, plain_sheet};
 use super::trick::Trick;
-use crate::error::{Diagnostic, Result};
 use crate::export::publication::Publication;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{CardSize, Length, MM, Rect, Size, rectangle};
 use crate::layout::face::CardFace;
 use crate::layout::flow::Setting;
 use crate::layout::plaque::reading_plaque;
 use crate::layout::sheet::Stack;
-use crate::options::{Marks, Options};
+use crate::prelude::*;
 use crate::text::document::{Block, Document, Emphasis, Inline};
 
 /// The band of the look's colour round the text.

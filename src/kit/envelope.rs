@@ -5,17 +5,13 @@ use askama::Template;
 use super::faces::Usage;
 use super::impose::plain_sheet;
 use super::trick::Trick;
-use crate::error::{Error, Hint, Result};
 use crate::export::publication::Publication;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Affine, CardSize};
-use crate::graphics::page::{Page, Tooling};
+use crate::graphics::page::Tooling;
 use crate::layout::envelope::{BLEED, Net};
 use crate::layout::figure::Figures;
 use crate::layout::flow::Setting;
 use crate::layout::sheet::{Footer, SheetPlan, larger_paper, within_reach};
-use crate::locale::{Field, Language, Message};
-use crate::options::{Marks, Options};
+use crate::prelude::*;
 
 /// How to make the wallet or box.
 #[derive(Template)]

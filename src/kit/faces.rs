@@ -1,12 +1,10 @@
 //! The fronts of a trick's cards, before their size is chosen.
 
 use crate::basics::limits::MAX_PRINTED_ENTRIES;
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::graphics::geom::{CardSize, Size};
 use crate::layout::LEGIBLE_TYPE;
 use crate::layout::sheet::{SheetPlan, Stack, choose_card_size, first_with_type_of};
-use crate::locale::Message;
-use crate::options::{Layout, Options, Shop};
+use crate::options::Shop;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Usage<'a> {

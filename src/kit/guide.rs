@@ -3,11 +3,8 @@
 //! A sheet uses whichever of its two forms it has room for.
 
 use super::trick::Trick;
-use crate::error::Result;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{MM, Size};
 use crate::layout::flow::Setting;
-use crate::options::{Layout, Options};
+use crate::prelude::*;
 
 pub struct Reminder<'a> {
     trick: &'a dyn Trick,

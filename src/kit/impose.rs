@@ -1,14 +1,11 @@
 //! Gets the cards of any trick on to pages.
 
 use super::guide::Reminder;
-use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::export::publication::Publication;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{CardSize, Length};
 use crate::graphics::page::Pages;
 use crate::layout::sheet::{self, Footer, SheetPlan, Sheets, Stack};
-use crate::locale::{Field, Message};
-use crate::options::{Layout, Marks, Options, Shop};
+use crate::options::Shop;
+use crate::prelude::*;
 
 const UNPRINTABLE: Length = Length::mm(4.0);
 

@@ -2,15 +2,11 @@
 
 use super::backs::backs;
 use super::faces::{Drawn, Faces, Usage};
-use crate::error::{Error, Hint, Result};
-use crate::graphics::font::Line;
-use crate::graphics::geom::{CardSize, MM, Size};
 use crate::label::Label;
 use crate::layout::border::Wording;
 use crate::layout::label_face;
 use crate::layout::sheet::Stack;
-use crate::locale::Field;
-use crate::options::{Back, Layout, Options};
+use crate::prelude::*;
 
 /// As small as a child can still move from the top of a pile to the bottom.
 const SMALL_CARD: Size = Size::new(36.0 * MM, 42.0 * MM);

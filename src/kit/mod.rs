@@ -18,9 +18,8 @@ pub mod pupils;
 mod shop;
 pub mod trick;
 
-use crate::error::Result;
 use crate::export::publication::Publication;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::text::document::Document;
 use part::Part;
 use trick::Trick;

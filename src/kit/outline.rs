@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::locale::Saying;
-use crate::options::{Level, Options};
+use crate::prelude::*;
 use crate::text::notation::Markup;
 use crate::text::slides::{SlideShow, Stage};
 
@@ -67,6 +66,8 @@ impl Curriculum<'_> {
 pub struct PrintList<'a> {
     pub options: &'a Options,
     pub pupils: usize,
+    /// How many of them share a set of cards.
+    pub sharing: usize,
     pub rows: Vec<PrintRow>,
     /// If everyone has a sheet at each level, the pages that each level's are on.
     pub runs: Vec<(Level, RangeInclusive<usize>)>,
@@ -79,32 +80,13 @@ impl HtmlSafe for PrintList<'_> {}
 pub struct PrintRow {
     /// The file's, which is the same in every language.
     pub name: String,
-    pub what: Printable,
+    /// The id of the message that says what it is.
+    pub what: &'static str,
     pub pages: usize,
     pub copies: usize,
     pub sheets: usize,
     /// The sheets that it takes if paper is short.
     pub thrifty: usize,
-}
-
-#[derive(Clone, Copy)]
-pub enum Printable {
-    Slides,
-    Display,
-    /// So many pupils share a set. If paper is short, only the first pages are needed.
-    Cards {
-        sharing: usize,
-    },
-    BlankCards,
-    Worksheets,
-    Answers,
-    MarkingGrid,
-    ExitTicket,
-    TicketKey,
-    TakeHome,
-    Handout,
-    YoungHandout,
-    Poster,
 }
 
 impl PrintList<'_> {

@@ -5,10 +5,9 @@ use super::crib::crib;
 use super::envelope::envelope;
 use super::part::Part;
 use super::trick::Trick;
-use crate::error::{Diagnostic, Error, Result};
 use crate::export::publication::Publication;
-use crate::locale::Field;
-use crate::options::{Level, Options, Order};
+use crate::options::Order;
+use crate::prelude::*;
 
 /// The members that are not named after a [`Part`].
 #[cfg(feature = "cli")]

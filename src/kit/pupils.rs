@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use crate::basics::limits::MAX_PUPILS;
 use crate::basics::numbers::lettered;
-use crate::error::{Error, Hint, Result};
-use crate::locale::{Field, Saying};
-use crate::options::{Level, Mix, Options};
+use crate::options::Mix;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub enum Pupil {

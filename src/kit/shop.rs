@@ -1,9 +1,7 @@
 //! What each card printer asks for. `docs/printing.md` says where the figures come from.
 
-use crate::error::{Error, Hint, Result};
-use crate::graphics::geom::{CardSize, Length};
-use crate::locale::Field;
-use crate::options::{Layout, Options, Shop};
+use crate::options::Shop;
+use crate::prelude::*;
 
 /// The options with the shop's layout and bleed, if there is a shop. Faces need them as backs do.
 pub fn settle(options: &Options) -> Options {

@@ -6,10 +6,8 @@ use super::faces::{Faces, Usage};
 use super::outline::Outline;
 use super::part::Part;
 use super::pupils::Pupil;
-use crate::error::Result;
 use crate::export::publication::Publication;
-use crate::locale::Saying;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::slides::SlideShow;
 

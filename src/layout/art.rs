@@ -1,13 +1,10 @@
 //! The picture or emoji above an entry's caption.
 
-use crate::error::Result;
-use crate::graphics::colour::Colour;
 use crate::graphics::emoji;
-use crate::graphics::font::{Fonts, Style};
-use crate::graphics::frame::{Frame, Item, Print};
-use crate::graphics::geom::{Affine, Rect, circle, rectangle};
+use crate::graphics::frame::{Item, Print};
 use crate::graphics::picture::Picture;
 use crate::look::Palette;
+use crate::prelude::*;
 
 /// An emoji, as large as fits a unit square. It is an outline in `colour` unless the inks run to more.
 pub fn draw_emoji(text: &str, colour: Colour, palette: &Palette, fonts: &Fonts) -> Result<Frame> {

@@ -7,17 +7,10 @@ use kurbo::Circle;
 use super::SMALLEST_TYPE;
 use super::back_code::{HOURS, clock};
 use super::plaque::{Plaque, ground_for, whole};
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    CardSize, INCH, MM, Point, Rect, Size, circle, corners_of, quarter_turns, rectangle,
-    rounded_rectangle,
-};
+use crate::graphics::geom::{INCH, corners_of, quarter_turns};
 use crate::graphics::picture::Picture;
 use crate::look::Dress;
-use crate::options::Options;
+use crate::prelude::*;
 
 /// A logo of these proportions or squarer sits well in a round medallion.
 const SQUARISH: f64 = 1.5;

@@ -3,15 +3,11 @@
 use std::sync::Arc;
 
 use super::SMALLEST_TYPE;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::{Fonts, Line, Style, Typeface};
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Affine, CardSize, MM, Point, Rect, Size, corners_of, rectangle};
-use crate::graphics::meaning::{Meaning, Role};
-use crate::locale::Field;
+use crate::graphics::font::Typeface;
+use crate::graphics::geom::corners_of;
+use crate::graphics::meaning::Meaning;
 use crate::look::{Dress, Lettering, Needs, Room};
-use crate::options::Options;
+use crate::prelude::*;
 
 const MOST_TITLE_LINES: usize = 3;
 /// The height of a large suit, as a share of the card's shorter side.

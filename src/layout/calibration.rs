@@ -3,11 +3,7 @@
 //! The cross is at the centre, which any flip leaves in place. Seen from the back, it appears just
 //! as far off the scales' zero as the backs must move, whichever edge the printer turns about.
 
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::{Fonts, Style};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{MM, Point};
+use crate::prelude::*;
 
 /// The scales read this many millimetres either way.
 const RANGE: i8 = 5;

@@ -7,15 +7,10 @@ use std::sync::Arc;
 
 use super::back::{Backs, unit_of};
 use super::plaque::{Plaque, spoken};
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    BezPath, CURVE_TOLERANCE, MM, Point, Rect, Size, Vec2, circle, polygon, polyline, rectangle,
-};
+use crate::graphics::geom::{CURVE_TOLERANCE, polygon, polyline};
 use crate::graphics::page::Tooling;
 use crate::look::Dress;
-use crate::options::Options;
+use crate::prelude::*;
 
 /// How far the art runs past the cut, where the paper has room.
 pub const BLEED: f64 = 2.0 * MM;

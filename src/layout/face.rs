@@ -2,11 +2,8 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    BezPath, CURVE_TOLERANCE, INCH, MM, Outline, PathEl, Rect, corners_of, rounded_rectangle,
-};
+use crate::graphics::geom::{CURVE_TOLERANCE, INCH, Outline, PathEl, corners_of};
+use crate::prelude::*;
 
 /// A card's front, with any holes to be cut in it.
 #[derive(Clone, Default)]

@@ -4,11 +4,8 @@ use std::sync::OnceLock;
 
 use super::flow::{share, text_width};
 use super::{COMFORTABLE_TYPE, back, plaque, writing};
-use crate::error::Result;
 use crate::graphics::blacken::Blackener;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::MM;
-use crate::options::{Ink, Options};
+use crate::prelude::*;
 use crate::text::document::{Document, DrawTag, Illustrator};
 
 pub struct Figures<'a> {

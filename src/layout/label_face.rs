@@ -4,16 +4,10 @@ use super::SMALLEST_TYPE;
 use super::art::{draw_emoji, draw_picture, for_print};
 use super::border::{Border, Wording};
 use super::face::CardFace;
-use crate::error::{Error, Hint, Result};
-use crate::graphics::font::{Piece, Style};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    Affine, BezPath, CardSize, MM, Point, Rect, circle, polyline, rectangle, star,
-};
-use crate::graphics::meaning::Role;
+use crate::graphics::font::Piece;
+use crate::graphics::geom::{polyline, star};
 use crate::label::{Art, Label};
-use crate::locale::Field;
-use crate::options::Options;
+use crate::prelude::*;
 
 /// The largest type, as a share of the card's width, and the most of its height that the lines take.
 const WORD: (f64, f64) = (0.2, 0.3);

@@ -3,15 +3,9 @@
 use qrcode::{EcLevel, QrCode};
 
 use super::SMALLEST_TYPE;
-use crate::error::{Error, Hint, Result};
-use crate::graphics::colour::Colour;
-use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, MM, Rect, Size, rectangle, rounded_rectangle};
 use crate::graphics::picture::Picture;
-use crate::locale::Field;
 use crate::look::Dress;
-use crate::options::Options;
+use crate::prelude::*;
 
 /// A phone reads a home printer's modules at the first size, and has an easy time at the second.
 const SMALLEST_MODULE: f64 = 0.36 * MM;

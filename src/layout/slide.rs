@@ -2,13 +2,7 @@
 //! figure takes all the room that its words leave.
 
 use super::flow::Setting;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::Style;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Affine, Point, Rect, Size, rectangle, rounded_rectangle};
-use crate::graphics::meaning::Role;
-use crate::options::{Ink, Options};
+use crate::prelude::*;
 use crate::text::document::{Block, Document, Drawing, plain_text};
 
 /// Sixteen by nine, at the size that presentation programs use.

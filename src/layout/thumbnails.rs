@@ -1,9 +1,8 @@
 //! A deck's pictures, small, for the numbered lists in its documents.
 
 use super::art::{draw_emoji, draw_picture, for_print};
-use crate::graphics::frame::Frame;
 use crate::label::{Art, Label, Labels};
-use crate::options::Options;
+use crate::prelude::*;
 
 /// Each is scaled once, so that a file stores it once however many worksheets show it.
 #[derive(Default)]

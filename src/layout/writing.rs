@@ -1,11 +1,7 @@
 //! Places for a pupil to write, and rows of numbers to work on.
 
 use super::COMFORTABLE_TYPE;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::{Fonts, Style};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{MM, Rect, rounded_rectangle};
+use crate::prelude::*;
 
 const OUTLINE: Stroke = Stroke::new(Colour::SLATE, 0.6);
 const CELL_HEIGHT: f64 = 8.5 * MM;

@@ -4,8 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::wording::{excerpt, line};
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::locale::Field;
+use crate::prelude::*;
 
 /// The detector is slow, and is sure long before this.
 const SAMPLE_BYTES: usize = 64 * 1024;

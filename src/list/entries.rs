@@ -14,8 +14,7 @@ use super::purpose::Purpose;
 use super::rows::{RowDraft, markers, pupils, titles};
 use super::wording::{ADDED, empty_list, excerpt, one_line, place};
 use crate::basics::numbers::lettered;
-use crate::error::{Diagnostic, Error, Result};
-use crate::locale::Message;
+use crate::prelude::*;
 
 pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
     let (selection, purpose) = (columns::select(grid, reading)?, reading.purpose);

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::limits::{self, MAX_COLUMNS, MAX_ROWS};
 use super::wording::{listed, place};
-use crate::error::Result;
-use crate::locale::{Message, ToArgument};
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Cell {

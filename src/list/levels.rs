@@ -1,16 +1,13 @@
 //! Each pupil's level, from a column of the roster.
 
 use super::columns::level_column;
-use super::entries;
 use super::grid::{CellGrid, Row};
-use super::header;
 use super::model::{HowToRead, List};
 use super::vocabulary::{Sense, key, mentions, words};
 use super::wording::excerpt;
+use super::{entries, header};
 use crate::basics::numbers::lettered;
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::locale::{Field, Language};
-use crate::options::Level;
+use crate::prelude::*;
 
 /// What schools call the three. Single letters and colours are left out, as schools disagree on them.
 const SYNONYMS: [(Level, &str); 3] = [

@@ -35,8 +35,7 @@ pub use purpose::Purpose;
 pub use vocabulary::key;
 pub use wording::{one_line, place};
 
-use crate::error::{Diagnostic, Error, Result};
-use crate::locale::{Language, Message};
+use crate::prelude::*;
 use format::Format;
 use grid::CellGrid;
 

@@ -4,9 +4,7 @@ use serde::Serialize;
 
 use super::corrections::{Corrections, ReviewedRow};
 use super::purpose::Purpose;
-use crate::error::Diagnostic;
-use crate::locale::Language;
-use crate::options::Level;
+use crate::prelude::*;
 
 /// The user's choices. Those that are unset are worked out from the file.
 #[derive(Clone, Copy, Default)]

@@ -6,8 +6,7 @@ use super::entries;
 use super::grid::{CellGrid, filled_columns, row_number};
 use super::model::{HowToRead, List};
 use crate::basics::numbers::lettered;
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::locale::Field;
+use crate::prelude::*;
 
 /// A list with its mates, or an ordinary list if the grid is not one of pairs.
 pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {

@@ -1,8 +1,7 @@
 //! Pieces of messages, kept short and safe for a terminal whatever the file holds.
 
 use super::limits::MAX_ENTRY_CHARS;
-use crate::error::Error;
-use crate::locale::{Argument, Message, ToArgument};
+use crate::prelude::*;
 
 /// The line of an entry that the user added, and that is in no file.
 pub const ADDED: usize = 0;

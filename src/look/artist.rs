@@ -7,8 +7,7 @@ use kurbo::Circle;
 
 use super::palette::Palette;
 use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{BezPath, MM, Point, Rect, Size};
+use crate::prelude::*;
 
 pub struct Traits {
     pub palette: Palette,

@@ -5,12 +5,9 @@ use kurbo::Circle;
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
 use super::motifs::{around, at, sparkle, turn};
 use super::palette::Palette;
-use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    BezPath, MM, Point, Rect, Size, Vec2, circle, corners_of, polygon, polyline, rectangle,
-};
+use crate::graphics::geom::{corners_of, polygon, polyline};
+use crate::prelude::*;
 
 const NIGHT: Colour = Colour::ink(0x0d1424, [40, 23, 0, 97]);
 const GOLD: Colour = Colour::ink(0xdcb95f, [0, 15, 68, 16]);

@@ -1,8 +1,6 @@
 //! The colours of a look.
 
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::BezPath;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Palette {

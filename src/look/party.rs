@@ -5,12 +5,9 @@ use kurbo::Circle;
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
 use super::motifs::{around, curve, petal, turn};
 use super::palette::Palette;
-use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    BezPath, MM, Point, Rect, Size, Vec2, circle, corners_of, rectangle, rounded_rectangle, star,
-};
+use crate::graphics::geom::{corners_of, star};
+use crate::prelude::*;
 
 const PURPLE: Colour = Colour::ink(0x45309c, [90, 99, 0, 0]);
 const SUNSHINE: Colour = Colour::ink(0xffc633, [0, 23, 90, 0]);

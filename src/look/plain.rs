@@ -5,10 +5,8 @@ use kurbo::Circle;
 use super::artist::{Artist, MarkCode, Needs, Room, Traits};
 use super::motifs::{Tiling, around};
 use super::palette::Palette;
-use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, rounded_rectangle};
+use crate::prelude::*;
 
 const HAIRLINE: Stroke = Stroke::new(Colour::BLACK, 0.25);
 const RING_PITCH: f64 = 5.0 * MM;

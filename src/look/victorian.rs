@@ -8,10 +8,9 @@ use kurbo::Circle;
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
 use super::motifs::{Tiling, around, at, curve, guilloche, petal, scooped, sparkle};
 use super::palette::Palette;
-use crate::graphics::colour::Colour;
 use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, MM, Point, Rect, Size, circle, corners_of, rectangle};
+use crate::graphics::geom::corners_of;
+use crate::prelude::*;
 
 const OXBLOOD: Colour = Colour::ink(0x6b1620, [0, 84, 54, 68]);
 const CREAM: Colour = Colour::ink(0xfaf1dc, [0, 4, 12, 0]);

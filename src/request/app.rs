@@ -4,24 +4,23 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-pub use super::choices::form::app_words as words;
 use super::choices::target::Target;
 use super::input::lists;
 use super::listing::Listing;
-pub use super::outcome::output::Edition;
-pub use super::stored::bundle::Project;
 use super::stored::bundle::{LISTS, checked_name};
 use super::{Files, Plan, Request};
-pub use crate::basics::user_text::shell_word;
-use crate::error::{Diagnostic, Result};
 use crate::export::text::inlines;
 use crate::kit::pupils::{Pupil, Seat};
-pub use crate::list::Corrections;
 use crate::list::checked;
-use crate::locale::{Field, Language, Message};
-use crate::options::Options;
+use crate::prelude::*;
 use crate::text::document::Block;
 use crate::trick::REGISTRY;
+
+pub use super::choices::form::app_words as words;
+pub use super::outcome::output::Edition;
+pub use super::stored::bundle::Project;
+pub use crate::basics::user_text::shell_word;
+pub use crate::list::Corrections;
 
 /// The request that some choices come to, given oldest first. Of two that clash, the older is left
 /// out, unless it is among the `fixed`.

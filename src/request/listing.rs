@@ -7,10 +7,9 @@ use super::choices::target::{Pack, Question, Roles, Target};
 use super::input::inputs::Inputs;
 use super::{Plan, Request};
 use crate::basics::names;
-use crate::error::Result;
 use crate::kit::part::Part;
 use crate::kit::trick::Trick;
-use crate::locale::Field;
+use crate::prelude::*;
 use crate::trick::REGISTRY;
 
 /// The trick that a request's fields come to, and a name for its files.
@@ -29,8 +28,8 @@ pub struct Listing {
     pub own_pack: &'static [Part],
     pub questions: &'static [(Question, Answer)],
     pub topics: &'static [Topic],
-    /// Command lines for the help.
-    pub examples: &'static [&'static str],
+    /// For the command's help, one to a line.
+    pub examples: &'static str,
     /// Whether its cards have keys, to shuffle and to move. If not, they have backs unasked.
     pub has_keys: bool,
     /// The roles of what can show the user's own words or pictures.
@@ -62,7 +61,7 @@ impl Listing {
             own_pack: &[],
             questions: &[],
             topics: &[],
-            examples: &[],
+            examples: "",
             has_keys: false,
             lists: 0,
             reads_pairs: false,

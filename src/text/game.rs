@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::error::Result;
-use crate::graphics::frame::Frame;
+use crate::prelude::*;
 
 #[derive(Clone, Default)]
 pub struct Game {

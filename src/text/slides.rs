@@ -2,8 +2,7 @@
 
 use super::document::Document;
 use super::game::Game;
-use crate::error::Diagnostic;
-use crate::locale::{Language, Saying};
+use crate::prelude::*;
 
 pub struct SlideShow {
     pub slides: Vec<Slide>,

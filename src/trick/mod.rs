@@ -2,6 +2,7 @@
 
 pub mod guess;
 mod r#match;
+mod prelude;
 #[cfg(test)]
 #[path = "../../tests/tiny/mod.rs"]
 mod tiny;

@@ -10,23 +10,7 @@
     <tr>
       <td><b>{{ row.name }}</b></td><td>{{ row.pages }}</td>
       {{ figure(row.copies) }}{{ figure(row.sheets) }}{{ figure(row.thrifty) }}
-      <td>
-        {% match row.what %}
-        {% when Printable::Slides %}{{ self.say("printlist-slides") }}
-        {% when Printable::Display %}{{ self.say("printlist-display") }}
-        {% when Printable::Cards { sharing } %}{{ self.say("printlist-cards").with("sharing", sharing) }}
-        {% when Printable::BlankCards %}{{ self.say("printlist-blank-cards") }}
-        {% when Printable::Worksheets %}{{ self.say("printlist-worksheets") }}
-        {% when Printable::Answers %}{{ self.say("printlist-answers") }}
-        {% when Printable::MarkingGrid %}{{ self.say("printlist-grid") }}
-        {% when Printable::ExitTicket %}{% if options.is_mixed() %}{{ self.say("printlist-tickets-by-level") }}{% else %}{{ self.say("printlist-tickets") }}{% endif %}
-        {% when Printable::TicketKey %}{{ self.say("printlist-ticket-key") }}
-        {% when Printable::TakeHome %}{{ self.say("printlist-take-home") }}
-        {% when Printable::Handout %}{{ self.say("printlist-handout") }}
-        {% when Printable::YoungHandout %}{{ self.say("printlist-young-handout") }}
-        {% when Printable::Poster %}{{ self.say("printlist-poster") }}
-        {% endmatch %}
-      </td>
+      <td>{{ self.say(row.what).with("sharing", sharing) }}</td>
     </tr>
   {% endfor %}
   <tr><td><b>{{ self.say("printlist-total") }}</b></td><td/><td/><td><b>{{ self.sheets() }}</b></td><td><b>{{ self.thrifty() }}</b></td></tr>
@@ -34,8 +18,8 @@
 <p>
   {{ self.say("printlist-thrift").with("sheets", self.thrifty()) }}
   {% for row in rows if row.thrifty > 0 && row.thrifty < row.sheets %}
-    {% if let Printable::Cards { .. } = row.what %}{{ self.say("printlist-fewer-cards").with("pages", row.thrifty) }}
-    {% else if let Printable::Worksheets = row.what %}{{ self.say("printlist-both-sides") }}{% endif %}
+    {% if row.name == "cards" %}{{ self.say("printlist-fewer-cards").with("pages", row.thrifty) }}
+    {% else if row.name == "worksheets" %}{{ self.say("printlist-both-sides") }}{% endif %}
   {% endfor %}
 </p>
 <p>

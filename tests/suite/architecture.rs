@@ -72,6 +72,7 @@ fn only_the_command_spells_a_flag() {
         ["src", "templates", "locales"].into_iter().flat_map(|folder| sources(&root.join(folder)));
     for file in files.filter(|file| {
         !file.starts_with(root.join("src/cli"))
+            && !file.ends_with("examples.txt")
             && file.extension().is_none_or(|ending| ending != "md")
     }) {
         let source = std::fs::read_to_string(&file).unwrap();

@@ -99,7 +99,7 @@ fn help_shows_only_what_applies_and_ends_with_examples() {
     let ws = Workspace::new();
     for (line, shown, hidden) in [
         ("pdf", "--card-size", "--dpi"),
-        ("png", "--dpi", "--pairs"),
+        ("png", "--dpi", "--format"),
         ("pdf --scheme prime worksheet", "--roster", "--bleed"),
         ("html", "--scheme", "--card-size"),
         ("pack match", "--phrase", "--scheme"),

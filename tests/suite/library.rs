@@ -50,6 +50,11 @@ fn an_own_scheme_gets_every_part_and_format() {
     let words = Deck::labelled(&odd_and_pairs(), Labels::words(["a", "e", "i", "o", "u"]).unwrap())
         .unwrap();
     for name in Workspace::new().run("list parts").stdout.lines() {
+        if MATCH_ONLY.contains(&name) {
+            let refusal = name.parse::<Part>().unwrap().make(&numbers, &Options::default());
+            assert!(refusal.unwrap_err().hints()[0].contains("cards, handout"));
+            continue;
+        }
         // Numbers have no menu.
         for deck in [&numbers, &words].into_iter().skip(usize::from(name == "menu")) {
             let made = name.parse::<Part>().unwrap().make(deck, &Options::default()).unwrap();

@@ -121,3 +121,39 @@ fn a_phrase_that_fails_is_never_printed() {
     ws.refuses("pack match --back none", 2, "need backs");
     ws.refuses("match fit --pairs 5 missing.txt", 1, "missing.txt");
 }
+
+#[test]
+fn every_part_can_be_made_alone_and_is_as_it_is_in_its_pack() {
+    let ws = Workspace::new();
+    for (pack, class, parts) in [
+        ("match", "", &["cards", "stacking-order", "mat", "handout"][..]),
+        ("magician", "", &["crib", "script"]),
+        ("classroom", "--sets 2", &["worksheets", "answers", "marking-grid", "lesson"]),
+        ("classroom", "", &["slides", "exit-ticket"]),
+    ] {
+        ws.run(&format!("pack {pack} --pairs 4 {class} --out-dir {pack}"));
+        for part in parts {
+            let sheets = if *part == "cards" { "--bleed 0.125in" } else { "" };
+            let alone = ws.run(&format!("pdf {part} --pairs 4 {class} {sheets}")).stdout;
+            let alone = alone.lines().next().unwrap();
+            assert!(alone.contains("match-4-pairs-"), "{alone}");
+            assert!(ws.read(alone) == ws.read(&format!("{pack}/{part}.pdf")), "{part}");
+        }
+    }
+}
+
+#[test]
+fn what_belongs_to_the_other_trick_is_refused_with_what_this_one_has() {
+    let ws = Workspace::new();
+    ws.refuses("pdf poster --trick match", 2, "cards, stacking-order, mat, handout");
+    ws.refuses("pack match --trick guess", 2, "does not go with --trick guess");
+    ws.refuses("pdf --pairs 4 --scheme prime", 2, "--pairs does not go with --scheme");
+    ws.refuses("pdf --trick match --order shuffled", 2, "--order does not go with --trick match");
+    assert_eq!(
+        ws.run("list tricks").stdout,
+        "guess  Guess my number\nmatch  Last two cards match\n"
+    );
+    let shown = ws.json("show --pairs 5");
+    assert_eq!((&shown["trick"], &shown["steps"][0]), (&"match".into(), &"LAST".into()));
+    assert_eq!(shown["cards"].as_array().unwrap().len(), 10);
+}

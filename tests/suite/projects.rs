@@ -173,7 +173,8 @@ fn a_fault_gets_its_line_and_a_way_out() {
         ("[card]\nsize = 1", "'card' is not a known key"),
         ("card-size = 'a6'\ncard_size = 'a7'", "line 3: 'card_size' is given twice"),
         ("save = 'other.toml'", "only for the command line"),
-        ("pairs = 4", "'pairs' does not apply"),
+        ("dpi = 4", "'dpi' does not apply"),
+        ("scheme = 'prime'\npairs = 4", "'pairs' does not go with 'scheme'"),
     ] {
         ws.write("p.toml", format!("make = 'pdf'\n{lines}\n")).refuses("run p.toml", 2, cause);
     }

@@ -42,7 +42,10 @@ fn sweep(pick: impl Fn(usize) -> bool) {
         .iter()
         .flat_map(|scheme| commands.iter().map(move |command| format!("{command} {scheme}")));
     for (_, line) in lines.enumerate().filter(|(number, _)| pick(*number)) {
-        let needs_no_deck = line.contains("chart") || line.contains("calibration");
+        let needs_no_deck = [&["chart", "calibration"], &MATCH_ONLY]
+            .into_iter()
+            .flatten()
+            .any(|part| line.split(' ').any(|word| word == *part));
         // A menu needs a list, and a giveaway a small deck without windows.
         let (line, works) = match line.split(' ').find(|word| ["menu", "giveaway"].contains(word)) {
             Some("menu") => (line + " --theme fruit", true),

@@ -21,7 +21,7 @@ fn the_published_decks_are_reproduced_in_the_terminal_and_on_paper() {
         let cards = published
             .iter()
             .map(|card| serde_json::json!({ "groups": [{ "key": card[0], "members": card }] }));
-        let expected = serde_json::json!({ "scheme": scheme, "max": max.parse::<u32>().unwrap(), "cards": cards.collect::<Vec<_>>() });
+        let expected = serde_json::json!({ "trick": "guess", "scheme": scheme, "max": max.parse::<u32>().unwrap(), "cards": cards.collect::<Vec<_>>() });
         assert_eq!(ws.json(&format!("show {options}")), expected);
         let printed = printed_cards(&ws.pages(&format!("pdf {options}")));
         assert_eq!(printed.iter().map(PrintedCard::numbers).collect::<Vec<_>>(), published);

@@ -3,30 +3,14 @@
 //! The spectator silently spells one of the animals while the magician taps the cards. Each name
 //! is a letter longer than the last, so the final tap lands on theirs.
 
-use askama::Template;
 use serde_json::{Value, json};
 
+use super::prelude::*;
 use crate::basics::numbers::out_of_range;
 use crate::basics::random::Random;
-use crate::error::{Error, Result};
-use crate::export::publication::Publication;
-use crate::kit::faces::{Faces, Usage};
 use crate::kit::label_cards::LabelCards;
-use crate::kit::outline::{Outline, Teaches};
-use crate::kit::part::Part;
-use crate::kit::pupils::Pupil;
-use crate::kit::trick::Trick;
-use crate::label::Label;
-use crate::layout::figure::Figures;
-use crate::locale::{Field, Language};
-use crate::options::Options;
 use crate::request::choices::fields::fields;
 use crate::request::choices::kind::{Type, whole_number};
-use crate::request::choices::target::role;
-use crate::request::input::inputs::Inputs;
-use crate::request::listing::{Listing, Prepared};
-use crate::text::document::Document;
-use crate::text::slides::{Slide, SlideShow, Stage};
 
 mod tests;
 

@@ -4,10 +4,9 @@ use askama::Template;
 
 use super::pictures::Pictures;
 use super::{runs, twips};
-use crate::error::Result;
 use crate::export::text_page::TextPage;
-use crate::graphics::geom::Size;
 use crate::layout::flow::Setting;
+use crate::prelude::*;
 use crate::text::document::{Align, Block, Document, Emphasis, Inline, ParagraphKind, Table};
 
 /// How far a list's text stands in from its numbers, in ems.

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use crate::basics::random::fingerprint;
-use crate::error::Result;
 use crate::export::png;
-use crate::graphics::geom::Size;
+use crate::prelude::*;
 use crate::text::document::Drawing;
 
 const DPI: u32 = 250;

@@ -7,12 +7,10 @@ use askama::filters::{Html, escape};
 use super::millimetres;
 use super::runs::Runs;
 use crate::basics::numbers::rounded;
-use crate::error::Result;
 use crate::export::svg::{Painter, sized};
-use crate::graphics::frame::{Frame, Paintable};
-use crate::graphics::geom::Affine;
+use crate::graphics::frame::Paintable;
 use crate::graphics::page::Pages;
-use crate::locale::Language;
+use crate::prelude::*;
 use crate::text::document::{
     Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table,
 };

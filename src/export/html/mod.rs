@@ -8,18 +8,16 @@ use askama::Template;
 use askama::filters::Safe;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-pub use self::slides::slides;
 use super::text_page::{Inks, TextPage};
 use crate::basics::numbers::rounded;
-use crate::error::Result;
 use crate::graphics::font::{TextFont, Weight};
-use crate::graphics::geom::{MM, Size};
 use crate::graphics::page::Pages;
-use crate::locale::Language;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::game::Game;
 use blocks::Writer;
+
+pub use self::slides::slides;
 
 const SLIDES_SCRIPT: &str = include_str!("../../../templates/html/slides.js");
 const GAME_SCRIPT: &str = include_str!("../../../templates/html/game.js");

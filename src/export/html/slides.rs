@@ -7,9 +7,8 @@ use askama::filters::Safe;
 
 use super::Shell;
 use super::blocks::{Writer, escaped};
-use crate::error::Result;
 use crate::graphics::page::Pages;
-use crate::locale::Language;
+use crate::prelude::*;
 use crate::text::document::{Block, Drawing, plain_text};
 use crate::text::slides::{Cue, Performer, SlideShow};
 

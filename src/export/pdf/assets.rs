@@ -6,10 +6,9 @@ use std::sync::Arc;
 use printpdf::XObjectId;
 
 use super::fonts::Subset;
-use crate::graphics::colour::Colour;
 use crate::graphics::font::Run;
-use crate::graphics::frame::{Frame, Paintable, Print};
-use crate::graphics::geom::Affine;
+use crate::graphics::frame::{Paintable, Print};
+use crate::prelude::*;
 
 /// An address, and the ground that a picture is flattened on to.
 type Identity = (usize, Option<Colour>);

@@ -10,10 +10,9 @@ use super::outline::{self, Located};
 use super::structure::Tree;
 use super::{Painted, Settings, failure, resources};
 use crate::basics::random::fingerprint;
-use crate::error::Result;
-use crate::graphics::geom::Rect;
 use crate::graphics::page::Bookmark;
 use crate::options::Duplex;
+use crate::prelude::*;
 
 /// PDF/X must have dates, and the same command must give the same bytes.
 const NOMINAL_DATE: &str = "D:20000101000000Z";

@@ -8,10 +8,8 @@ use subsetter::GlyphRemapper;
 use super::letters::{self, Letter};
 use super::truetype;
 use crate::basics::random::fingerprint;
-use crate::error::{Error, Hint, Result};
 use crate::graphics::font::{Face, Run};
-use crate::graphics::geom::BezPath;
-use crate::locale::Field;
+use crate::prelude::*;
 
 pub struct Subset {
     face: Face,

@@ -3,10 +3,9 @@
 use lopdf::{Dictionary, Stream, dictionary};
 
 use super::file::deflated;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
 use crate::graphics::frame::Print;
 use crate::graphics::picture::{Picture, Stored};
+use crate::prelude::*;
 
 /// A mask, and the key that its image refers to it by.
 type Mask = (&'static str, Stream);

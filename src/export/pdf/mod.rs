@@ -21,16 +21,14 @@ mod truetype;
 
 use rayon::prelude::*;
 
-use self::assets::Assets;
-use self::book::Book;
-use self::deflate::deflate;
-use self::marking::Event;
 use crate::basics::random::fingerprint;
-use crate::error::{Error, Result};
-use crate::graphics::geom::{Rect, Size};
-use crate::graphics::page::{Bookmark, Page, Pages};
-use crate::locale::Language;
+use crate::graphics::page::{Bookmark, Pages};
 use crate::options::Duplex;
+use crate::prelude::*;
+use assets::Assets;
+use book::Book;
+use deflate::deflate;
+use marking::Event;
 
 const BATCH: usize = 64;
 /// Pages handed to printpdf at once: enough to spread the cost of starting a document.

@@ -7,18 +7,16 @@ use printpdf::{
 };
 
 use super::assets::Assets;
-use super::failure;
 use super::fonts::Kept;
 use super::geometry::{matrix, subpaths};
-use super::letters;
 use super::marking::{Event, Marker};
 use super::rows::Rows;
+use super::{failure, letters};
 use crate::basics::numbers::rounded;
-use crate::error::Result;
 use crate::export::finite;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Paintable, Shape, Step, Stroke, Text};
-use crate::graphics::geom::{Affine, scale_of};
+use crate::graphics::frame::{Paintable, Shape, Step, Text};
+use crate::graphics::geom::scale_of;
+use crate::prelude::*;
 
 /// The content stream of each frame, and its structure if it is to be tagged.
 pub fn encode<'a>(

@@ -8,8 +8,7 @@ use super::assets::Assets;
 use super::file::{File, Id, deflated};
 use super::geometry::corners;
 use super::{failure, images, operators};
-use crate::error::Result;
-use crate::graphics::frame::Frame;
+use crate::prelude::*;
 
 pub fn write(id: Id, assets: &Assets, file: &mut File) -> Result<()> {
     let mut objects = Dictionary::new();

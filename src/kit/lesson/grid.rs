@@ -1,12 +1,11 @@
 //! The marking grid: a row of short answers for each worksheet.
 
 use super::papers::{Headed, Paper, Papers};
-use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::flow::{Leaf, Setting};
-use crate::locale::{Language, Saying};
-use crate::options::{Mix, Options};
+use crate::options::Mix;
+use crate::prelude::*;
 use crate::text::document::{Align, Block, Document, Inline, Table};
 
 /// The type shrinks to get a class of this size on to one page.

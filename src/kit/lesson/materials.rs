@@ -3,7 +3,7 @@
 use super::Papers;
 use crate::error::Result;
 use crate::export::publication::Publication;
-use crate::kit::outline::{PrintList, PrintRow, Printable};
+use crate::kit::outline::{PrintList, PrintRow};
 use crate::kit::pack::{Delivery, Member, member};
 use crate::kit::pupils::pupils;
 use crate::options::{Level, Mix, Options};
@@ -15,11 +15,16 @@ pub struct Materials<'a> {
 }
 
 impl<'a> Materials<'a> {
-    pub fn new(slides: Publication, has_holes: bool, options: &'a Options) -> Result<Self> {
+    pub fn new(
+        slides: Publication,
+        sharing: usize,
+        has_holes: bool,
+        options: &'a Options,
+    ) -> Result<Self> {
         let (pupils, rows, runs) = (pupils(options)?.len(), Vec::new(), Vec::new());
-        let list = PrintList { options, pupils, rows, runs, has_holes };
+        let list = PrintList { options, pupils, sharing, rows, runs, has_holes };
         let mut materials = Self { members: Vec::new(), list };
-        materials.add("slides", Printable::Slides, slides, 0, 0);
+        materials.add("slides", "printlist-slides", slides, 0, 0);
         materials.members[0].delivery = Delivery::Playable;
         Ok(materials)
     }
@@ -28,7 +33,7 @@ impl<'a> Materials<'a> {
     pub fn add(
         &mut self,
         name: &'static str,
-        what: Printable,
+        what: &'static str,
         file: Publication,
         copies: usize,
         thrifty: usize,
@@ -89,12 +94,12 @@ impl<'a> Materials<'a> {
         // A sheet of odd length would share a leaf with the next pupil's.
         let are_even = printed.iter().all(|pages| pages % 2 == 0);
         let leaves = printed.iter().sum::<usize>() / if are_even { 2 } else { 1 };
-        self.add("worksheets", Printable::Worksheets, worksheets, 1, leaves);
+        self.add("worksheets", "printlist-worksheets", worksheets, 1, leaves);
         self.takes(printed.iter().sum::<usize>() / sides);
         let (key_sheets, grid_sheets) = (answers.page_count().div_ceil(sides), grid.page_count());
-        self.add("answers", Printable::Answers, answers, 1, 0);
+        self.add("answers", "printlist-answers", answers, 1, 0);
         self.takes(key_sheets);
-        self.add("marking-grid", Printable::MarkingGrid, grid, 1, grid_sheets);
+        self.add("marking-grid", "printlist-grid", grid, 1, grid_sheets);
         Ok(())
     }
 }

@@ -10,16 +10,14 @@ use rayon::prelude::*;
 
 use super::BODY_TYPE;
 use super::cards::display;
-use super::outline::{Outline, Printable};
+use super::outline::Outline;
 use super::pack::{Delivery, Member, TICKET_KEY, member};
 use super::part::Part;
 use super::trick::Trick;
-use crate::error::{Diagnostic, Error, Result};
 use crate::export::publication::Publication;
-use crate::graphics::page::{Bookmark, Page};
+use crate::graphics::page::Bookmark;
 use crate::layout::slide::slide;
-use crate::locale::Message;
-use crate::options::{Level, Options};
+use crate::prelude::*;
 use crate::text::slides::Slide;
 use materials::Materials;
 pub use papers::{Papers, for_pupils};
@@ -41,13 +39,13 @@ pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     let (papers, slides) = (papers?, slides?);
     let show = slides.slides.clone().ok_or_else(|| Error::bug("the slides have no show"))?;
 
-    let mut materials = Materials::new(slides, trick.has_holes(), options)?;
-    display.into_iter().for_each(|it| materials.add("display", Printable::Display, it, 1, 0));
-    materials.add("cards", Printable::Cards { sharing }, cards, 1, fewest_sheets);
+    let mut materials = Materials::new(slides, sharing, trick.has_holes(), options)?;
+    display.into_iter().for_each(|it| materials.add("display", "printlist-display", it, 1, 0));
+    materials.add("cards", "printlist-cards", cards, 1, fewest_sheets);
     if let Some((blanks, sets)) = blanks {
         let copies = materials.list.pupils.div_ceil(2 * sets);
         let sheets = copies * blanks.page_count();
-        materials.add("blank-cards", Printable::BlankCards, blanks, copies, sheets);
+        materials.add("blank-cards", "printlist-blank-cards", blanks, copies, sheets);
     }
     materials.add_papers(&papers)?;
     add_tickets(&mut materials, Tickets::new(trick, options)?);
@@ -83,9 +81,11 @@ fn add_tickets(materials: &mut Materials, Tickets { slips, key, runs }: Tickets)
         |&(level, count, _): &(Level, usize, usize)| materials.pupils_at(level).div_ceil(count);
     let most = runs.iter().map(copies).max().unwrap_or(0);
     let (sheets, key_sheets) = (runs.iter().map(|run| copies(run) * run.2).sum(), key.page_count());
-    materials.add("exit-ticket", Printable::ExitTicket, slips, most, sheets);
+    let is_mixed = materials.list.options.is_mixed();
+    let what = if is_mixed { "printlist-tickets-by-level" } else { "printlist-tickets" };
+    materials.add("exit-ticket", what, slips, most, sheets);
     materials.takes(sheets);
-    materials.add(TICKET_KEY, Printable::TicketKey, key, 1, key_sheets);
+    materials.add(TICKET_KEY, "printlist-ticket-key", key, 1, key_sheets);
 }
 
 /// What pupils take away, and the poster. A trick too large for one page still gets its lesson,
@@ -102,8 +102,8 @@ fn add_extras(
     let (young, beginners) = (materials.pupils_at(Level::Starter), trick.for_beginners());
     if let Some(handout) = handout.transpose()? {
         match options.level == Level::Starter && beginners.is_some() {
-            true => materials.add("handout", Printable::YoungHandout, handout, young, 0),
-            false => materials.add("handout", Printable::Handout, handout, 1, 0),
+            true => materials.add("handout", "printlist-young-handout", handout, young, 0),
+            false => materials.add("handout", "printlist-handout", handout, 1, 0),
         }
         // With no sheet to take home, pupils can be sent the page that plays the trick.
         let playable = materials.members.last_mut().filter(|_| sheet.is_none());
@@ -112,18 +112,18 @@ fn add_extras(
     let has_beginners = options.is_mixed() && options.levels().contains(&Level::Starter);
     if let Some(trick) = beginners.filter(|_| has_beginners) {
         let handout = trick.lay_out(Part::Handout, &options.at_level(Level::Starter))?;
-        materials.add("handout", Printable::YoungHandout, handout, young, 0);
+        materials.add("handout", "printlist-young-handout", handout, young, 0);
         materials.is_only_for(Level::Starter);
     }
     let mut warnings = Vec::new();
     for (name, what, made, copies) in [
-        ("take-home", Printable::TakeHome, sheet, pupils),
-        ("poster", Printable::Poster, poster, 1),
+        ("take-home", "printlist-take-home", sheet, pupils),
+        ("poster", "printlist-poster", poster, 1),
     ] {
         match made {
             None => {}
             Some(Ok(file)) => {
-                let is_needed = matches!(what, Printable::TakeHome);
+                let is_needed = name == "take-home";
                 let thrifty = if is_needed { copies * file.page_count().div_ceil(2) } else { 0 };
                 materials.add(name, what, file, copies, thrifty);
             }

@@ -3,7 +3,6 @@
 use askama::Template;
 use rayon::prelude::*;
 
-use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::kit::pack::{Member, member};
 use crate::kit::part::Part;
@@ -12,8 +11,7 @@ use crate::kit::trick::Trick;
 use crate::layout::COMFORTABLE_TYPE;
 use crate::layout::figure::Figures;
 use crate::layout::flow::{Leaf, Setting};
-use crate::locale::Saying;
-use crate::options::{Level, Options};
+use crate::prelude::*;
 use crate::text::document::{Block, Document, Inline};
 
 /// A worksheet with its answers still in it.

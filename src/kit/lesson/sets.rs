@@ -1,16 +1,13 @@
 //! Cards for pupils: small lettered sets, and blank ones to fill in.
 
 use crate::basics::numbers::lettered;
-use crate::error::Result;
 use crate::export::publication::Publication;
-use crate::graphics::geom::CardSize;
 use crate::kit::faces::{Drawn, Usage};
 use crate::kit::impose::impose;
 use crate::kit::pupils::pupils;
 use crate::kit::trick::Trick;
 use crate::layout::sheet::{SheetPlan, Stack};
-use crate::locale::Message;
-use crate::options::{Layout, Options};
+use crate::prelude::*;
 
 pub struct Sets {
     /// How many pupils share one.

@@ -5,7 +5,6 @@ use askama::Template;
 use super::grid::short_answers;
 use super::papers::{Headed, Heading, Paper, at_level, for_pupils};
 use crate::basics::numbers::lettered;
-use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::kit::BODY_TYPE;
 use crate::kit::part::Part;
@@ -13,7 +12,7 @@ use crate::kit::trick::Trick;
 use crate::layout::COMFORTABLE_TYPE;
 use crate::layout::figure::Figures;
 use crate::layout::flow::Leaf;
-use crate::options::{Level, Options};
+use crate::prelude::*;
 use crate::text::document::{Block, Document};
 
 /// Neighbours need different tickets, even if a sheet holds only one.

@@ -4,12 +4,10 @@ use rayon::prelude::*;
 
 use super::text::ASCENT;
 use super::{Setting, Slice, keep_together, mean, stack};
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Item, Stroke};
-use crate::graphics::geom::{HAIR, MM, rounded_rectangle};
-use crate::graphics::meaning::Role;
+use crate::graphics::frame::Item;
+use crate::graphics::geom::HAIR;
 use crate::graphics::page::Bookmark;
+use crate::prelude::*;
 use crate::text::document::{Align, Block, Drawing, Inline, ParagraphKind, plain_text};
 
 /// The pitch of lines to write on.

@@ -7,20 +7,13 @@ mod text;
 
 use std::sync::Arc;
 
+use super::SMALLEST_TYPE;
+use crate::graphics::page::Bookmark;
+use crate::prelude::*;
+use crate::text::document::Block;
+
 pub use blocks::share;
 pub use paginate::{Leaf, paginate, text_width};
-
-use super::SMALLEST_TYPE;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::{Fonts, Style};
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::Size;
-use crate::graphics::meaning::Role;
-use crate::graphics::page::Bookmark;
-use crate::locale::Language;
-use crate::options::Options;
-use crate::text::document::Block;
 
 /// Tables are set a little smaller than the text round them, and must still be legible.
 const SMALLEST_FITTED: f64 = SMALLEST_TYPE + 0.5;

@@ -1,14 +1,9 @@
 //! Deals slices on to pages, and adds the running foot.
 
 use super::{Setting, Slice};
-use crate::error::{Error, Hint, Result};
-use crate::graphics::colour::Colour;
-use crate::graphics::font::{Line, Style};
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{HAIR, MM, Paper, Rect, Size, turned};
-use crate::graphics::meaning::Role;
-use crate::graphics::page::{Bookmark, Page};
-use crate::locale::Field;
+use crate::graphics::geom::{HAIR, turned};
+use crate::graphics::page::Bookmark;
+use crate::prelude::*;
 use crate::text::document::Document;
 
 /// Lines longer than this are tiring to read, however large the paper.

@@ -4,12 +4,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Setting, Slice, keep_ends, keep_together, mean, stack};
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::{Style, Widths};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::meaning::Role;
+use crate::graphics::font::Widths;
 use crate::layout::SMALLEST_TYPE;
+use crate::prelude::*;
 use crate::text::document::{Inline, Table, plain_text};
 
 /// A table of no more rows than this is never split.

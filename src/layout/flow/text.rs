@@ -3,11 +3,8 @@
 use std::borrow::Cow;
 
 use super::{Setting, Slice, keep_ends};
-use crate::error::Result;
-use crate::graphics::font::{Hyphenation, Piece, Span, Style, Widths};
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::Point;
-use crate::graphics::meaning::Role;
+use crate::graphics::font::{Hyphenation, Piece, Span, Widths};
+use crate::prelude::*;
 use crate::text::document::{Align, Emphasis, Inline, Script};
 
 /// Line spacing, and the share of it above the baseline, in ems.

@@ -4,16 +4,8 @@ use std::sync::Arc;
 
 use super::{FOOTER_DEPTH, SheetPlan};
 use crate::basics::numbers::lettered;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::{Fonts, Line, Style};
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    Affine, INCH, MM, Paper, Point, Size, polyline, quarter_turns, turned,
-};
-use crate::graphics::meaning::Role;
-use crate::locale::{Language, ToArgument};
-use crate::options::{Layout, Options};
+use crate::graphics::geom::{INCH, polyline, quarter_turns, turned};
+use crate::prelude::*;
 
 const STYLE: Style = Style::new(7.5).coloured(Colour::SLATE);
 /// Room at the right of the text for the name of the set.

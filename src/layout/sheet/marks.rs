@@ -4,10 +4,8 @@
 //! at each corner. Those stay with the two pieces that the remaining cut will part.
 
 use super::SheetPlan;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{BezPath, MM, Point, Rect, polyline};
-use crate::options::{Layout, Marks, Options};
+use crate::graphics::geom::polyline;
+use crate::prelude::*;
 
 /// What marks in the margin take at full length, with the gap between them and the cards.
 pub const MARK_ROOM: f64 = 4.0 * MM;

@@ -8,20 +8,19 @@ mod stock;
 
 use std::sync::{Arc, OnceLock};
 
+use super::back;
+use super::face::{CardFace, cut_line, draw_hole, folded_cut_line};
+use crate::basics::limits::MAX_PAGES;
+use crate::graphics::frame::Item;
+use crate::graphics::geom::{Outline, quarter_turns};
+use crate::graphics::page::Pages;
+use crate::options::Duplex;
+use crate::prelude::*;
+
 pub use auto::{choose_card_size, first_with_type_of};
 pub use footer::Footer;
 pub use plan::{FOOTER_DEPTH, SheetPlan, larger_paper, sizes_on_a_sheet, within_reach};
 pub use stock::{Perforations, STOCKS};
-
-use super::back;
-use super::face::{CardFace, cut_line, draw_hole, folded_cut_line};
-use crate::basics::limits::MAX_PAGES;
-use crate::error::{Error, Hint, Result};
-use crate::graphics::frame::{Frame, Item};
-use crate::graphics::geom::{Affine, BezPath, Outline, Point, Rect, Size, Vec2, quarter_turns};
-use crate::graphics::meaning::Role;
-use crate::graphics::page::{Page, Pages};
-use crate::options::{Duplex, Layout, Options};
 
 /// Cards of one size, to be printed in order.
 pub struct Stack {

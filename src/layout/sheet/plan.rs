@@ -1,10 +1,8 @@
 //! Where the slots go on a sheet. They are in the same place on every sheet, however full.
 
 use super::Perforations;
-use crate::error::{Error, Hint, Result};
-use crate::graphics::geom::{CardSize, HAIR, Length, MM, Paper, Point, Rect, Size, turned};
-use crate::locale::Field;
-use crate::options::{Layout, Options};
+use crate::graphics::geom::{HAIR, turned};
+use crate::prelude::*;
 
 pub const FOOTER_DEPTH: f64 = 4.5 * MM;
 /// Room for a mark that lies along a card's outer edge.

@@ -13,8 +13,7 @@ use super::model::HowToRead;
 use super::purpose::Purpose;
 use super::vocabulary::key;
 use super::wording::{empty_list, excerpt};
-use crate::error::{Diagnostic, Result};
-use crate::locale::Field;
+use crate::prelude::*;
 
 pub fn select(grid: &CellGrid, reading: &HowToRead) -> Result<Selection> {
     grid.rows.first().ok_or_else(empty_list)?;

@@ -2,13 +2,12 @@
 
 use super::selection::{Selection, choose, first_entry_note, first_full_row};
 use crate::basics::numbers::lettered;
-use crate::error::{Error, Hint, Result};
 use crate::list::grid::{CellGrid, Row, filled_columns, row_number};
 use crate::list::heading;
 use crate::list::purpose::Purpose;
 use crate::list::vocabulary::Sense;
 use crate::list::wording::excerpt;
-use crate::locale::Field;
+use crate::prelude::*;
 
 pub fn select(grid: &CellGrid, purpose: Purpose) -> Result<Selection> {
     let mut selection = match filled_columns(&grid.rows) {

@@ -14,8 +14,7 @@ use super::format::{Format, damaged, unreadable};
 use super::grid::{Cell, CellGrid, Flaw, Row};
 use super::limits::{self, CellBudget, MAX_AREA};
 use super::wording::{MOST_LISTED, empty_list, excerpt, one_line};
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::locale::Field;
+use crate::prelude::*;
 
 const MAX_SHEETS: usize = 200;
 

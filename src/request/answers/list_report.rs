@@ -3,9 +3,8 @@
 use serde_json::json;
 
 use super::text::in_json;
-use crate::error::Result;
 use crate::list::{self, List};
-use crate::locale::{Field, Language, Message};
+use crate::prelude::*;
 use crate::request::Plan;
 use crate::request::input::inputs::Inputs;
 use crate::request::input::lists;

@@ -9,9 +9,7 @@ use super::choices::target::Question;
 use super::choices::target::role::SHOWN;
 use super::input::inputs::Inputs;
 use super::listing::Answer;
-use crate::error::Result;
-use crate::locale::Field;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::trick::REGISTRY;
 
 const READING: &[Field] = &[Field::AS, Field::COLUMN, Field::SHEET, Field::ENCODING, Field::JSON];

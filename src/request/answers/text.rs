@@ -1,8 +1,7 @@
 //! The forms that an answer takes.
 
-use crate::error::{Error, Result};
 use crate::export::text;
-use crate::graphics::frame::Frame;
+use crate::prelude::*;
 use crate::request::Plan;
 use crate::text::document::Document;
 

@@ -1,12 +1,10 @@
 //! The names that fields take, with a few words on each.
 
 use crate::basics::names;
-use crate::error::Result;
-use crate::graphics::geom::{CardSize, Paper};
 use crate::kit::part::Part;
 use crate::layout::sheet::STOCKS;
-use crate::locale::{Argument, Field, Language, Message, ToArgument};
-use crate::options::{Level, Look, Shop};
+use crate::options::{Look, Shop};
+use crate::prelude::*;
 use crate::request::Plan;
 use crate::request::choices::kind::Topic;
 use crate::request::choices::target::Pack;

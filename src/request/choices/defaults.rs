@@ -3,11 +3,10 @@
 use super::kind::BACKS;
 use super::target::{Target, role};
 use crate::basics::names;
-use crate::graphics::geom::{Length, Paper};
 use crate::kit::part::Part;
 use crate::layout::sheet::Perforations;
-use crate::locale::Field;
-use crate::options::{Back, Layout, Level, Marks, Options, Order};
+use crate::options::Order;
+use crate::prelude::*;
 use crate::request::Request;
 
 pub const DPI: u32 = 300;

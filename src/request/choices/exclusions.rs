@@ -2,12 +2,10 @@
 
 use super::kind;
 use super::target::{Target, role};
-use crate::error::{Error, Hint};
 use crate::export::format::Format;
-use crate::graphics::geom::Paper;
 use crate::layout::sheet::Perforations;
-use crate::locale::{Argument, Change, Field};
-use crate::options::{Layout, Marks};
+use crate::locale::Change;
+use crate::prelude::*;
 use crate::request::Request;
 use crate::trick::REGISTRY;
 

@@ -11,11 +11,9 @@ use super::kind::{self, BACKS, Captions, Kind, ListKind, TopLevel, Type};
 use super::target::role::*;
 use super::target::{Roles, Target};
 use crate::basics::names;
-use crate::error::{Error, Result};
 use crate::export::format::Format;
-use crate::graphics::geom::{CardSize, Length, Paper};
-use crate::locale::{Field, Language};
-use crate::options::{Duplex, Ink, KeyPlace, Layout, Level, Look, Marks, Order, Shop, Stock};
+use crate::options::{Duplex, KeyPlace, Look, Order, Shop, Stock};
+use crate::prelude::*;
 use crate::trick::REGISTRY;
 
 pub struct Spec {

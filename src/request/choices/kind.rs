@@ -3,10 +3,7 @@
 use crate::basics::limits::TEXT_SIZES;
 use crate::basics::names::{self, choices};
 use crate::basics::numbers::rounded;
-use crate::error::{Error, Hint, Result};
-use crate::graphics::geom::{CardSize, Length};
-use crate::locale::{Argument, Field, Language};
-use crate::options::Back;
+use crate::prelude::*;
 
 /// What sort of value a [`Field`](crate::Field) takes, and so what control a form should give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -4,10 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::basics::names;
-use crate::error::{Error, Hint, Result};
 use crate::export::format::Format;
 use crate::kit::part::Part;
-use crate::locale::Field;
+use crate::prelude::*;
 use crate::trick::REGISTRY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,11 +3,10 @@
 use super::inputs::{Class, Inputs};
 use super::lists;
 use crate::basics::names;
-use crate::error::{Diagnostic, Error, Hint, Result};
 use crate::kit::pupils::{Pupil, Seat, pupils};
 use crate::list;
-use crate::locale::Field;
-use crate::options::{Level, Mix, Options};
+use crate::options::Mix;
+use crate::prelude::*;
 use crate::request::Request;
 use crate::request::choices::kind;
 

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::error::{Error, Result};
 use crate::list::Corrections;
-use crate::locale::Field;
+use crate::prelude::*;
 
 /// Hands over the files that a [`Request`](crate::Request) names.
 ///

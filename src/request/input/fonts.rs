@@ -3,9 +3,8 @@
 use super::inputs::Inputs;
 use crate::basics::limits::{MAX_FONT_BYTES, MAX_FONTS, MAX_TEXT_FONT_BYTES};
 use crate::basics::names;
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::graphics::font::{Fonts, OwnFont, TextFont};
-use crate::locale::Field;
+use crate::graphics::font::{OwnFont, TextFont};
+use crate::prelude::*;
 use crate::request::choices::values::{blamed, is_a_path};
 
 pub fn load(inputs: &mut Inputs) -> Result<()> {

@@ -1,10 +1,8 @@
 //! A request being planned: its files, and what the user is to be told so far.
 
 use super::files;
-use crate::error::{Diagnostic, Result};
-use crate::graphics::font::Fonts;
-use crate::locale::{Field, ToArgument};
-use crate::options::{Level, Mix};
+use crate::options::Mix;
+use crate::prelude::*;
 use crate::request::choices::target::Target;
 use crate::request::{Files, Request};
 

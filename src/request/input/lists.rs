@@ -4,11 +4,8 @@ use std::collections::HashSet;
 
 use super::files;
 use super::inputs::Inputs;
-use crate::error::{Diagnostic, Hint, Result};
-use crate::graphics::font::Style;
 use crate::list::{self, Entry, HowToRead, List, Purpose};
-use crate::locale::{Argument, Field, Message, ToArgument};
-use crate::options::Level;
+use crate::prelude::*;
 use crate::request::choices::kind::{ListKind, TopLevel};
 use crate::request::{Files, Request};
 

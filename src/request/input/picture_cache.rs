@@ -5,9 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
 use crate::basics::limits::DECK_PIXELS;
-use crate::error::Result;
 use crate::graphics::picture::Picture;
-use crate::locale::Field;
+use crate::prelude::*;
 
 /// The pixels that are kept from one plan to the next: a whole deck's, and a back's.
 const PIXELS_SEEN: f64 = 1.5 * DECK_PIXELS;

@@ -8,12 +8,10 @@ use super::inputs::Inputs;
 use super::picture_cache::decode;
 use super::picture_folder::names_in;
 use crate::basics::limits::{DECK_PIXELS, LOGO_PIXELS, MAX_PICTURE_BYTES};
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::graphics::font::Style;
-use crate::graphics::geom::{CardSize, INCH, Paper};
+use crate::graphics::geom::INCH;
 use crate::graphics::picture::{PRINT_DPI, Picture, memory_to_decode};
 use crate::label::Labels;
-use crate::locale::{Field, Message};
+use crate::prelude::*;
 use crate::request::choices::kind::Captions;
 
 /// The most pixels that one picture of a deck may keep along a side.

@@ -1,9 +1,8 @@
 //! Warns of pictures that would make very large files.
 
-use crate::error::{Diagnostic, Hint, Result};
 use crate::export::format::Format;
 use crate::export::weight;
-use crate::locale::Field;
+use crate::prelude::*;
 use crate::request::choices::target::Target;
 use crate::request::input::inputs::Inputs;
 use crate::request::outcome::output::Edition;

@@ -1,10 +1,8 @@
 //! Keeps cut files to what a Cricut takes, and warns of any that it would still refuse.
 
-use crate::error::{Diagnostic, Hint};
 use crate::export::cutting::{Survey, survey};
-use crate::graphics::geom::{HAIR, INCH, MM, Outline, Paper, Size};
-use crate::graphics::page::Page;
-use crate::locale::Field;
+use crate::graphics::geom::{HAIR, INCH, Outline};
+use crate::prelude::*;
 use crate::request::choices::target::role;
 use crate::request::input::inputs::Inputs;
 use crate::request::outcome::output::Edition;

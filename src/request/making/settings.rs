@@ -4,9 +4,7 @@ use std::path::Path;
 
 use super::cutters;
 use crate::basics::names;
-use crate::error::Result;
-use crate::locale::Field;
-use crate::options::{Back, Options};
+use crate::prelude::*;
 use crate::request::choices::kind::{self, BACKS};
 use crate::request::choices::values::blamed;
 use crate::request::input::class::{class, only};

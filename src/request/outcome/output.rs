@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::error::Result;
 use crate::export::format::{Format, Rendering};
 use crate::export::png;
 use crate::export::publication::Publication;
-use crate::options::Level;
+use crate::prelude::*;
 
 /// One file of a [`Plan`](crate::Plan). Nothing is drawn until it is rendered.
 #[derive(Clone)]

@@ -8,9 +8,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::basics::limits::{MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES};
-use crate::error::{Error, Result};
 use crate::list::checked;
-use crate::locale::Field;
+use crate::prelude::*;
 use crate::request::input::files::{self, file_name, has_ending, stem};
 use crate::request::input::{lists, picture_folder};
 use crate::request::{Files, Kind, Request};

@@ -5,9 +5,8 @@
 use toml::de::{DeTable, DeValue};
 
 use crate::basics::limits::MAX_PROJECT_BYTES;
-use crate::error::{Error, Hint, Result};
 use crate::list;
-use crate::locale::{Field, Message};
+use crate::prelude::*;
 use crate::request::choices::kind::{self, Kind};
 use crate::request::choices::values::{check_value, is_a_path};
 use crate::request::input::files;

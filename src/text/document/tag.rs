@@ -4,8 +4,7 @@ use std::str::FromStr;
 
 use roxmltree::Node;
 
-use crate::error::{Error, Result};
-use crate::graphics::frame::Frame;
+use crate::prelude::*;
 
 /// Draws what a `<draw>` element asks for.
 pub type Illustrator<'a> = &'a dyn Fn(&DrawTag) -> Result<Frame>;

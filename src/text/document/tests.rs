@@ -4,8 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::error::Result;
-use crate::graphics::frame::Frame;
+use crate::prelude::*;
 
 const TAGS: &str = "h1 h2 h3 p ul ol li table tr th td figure figcaption aside question question \
                     answer answer answers room pagebreak play b i sup sub bdi br draw script";

@@ -9,11 +9,10 @@ use serde::Serialize;
 
 use super::scheme::{self, REGISTRY, Tally};
 use crate::basics::numbers::out_of_range;
-use crate::error::Result;
-use crate::locale::Field;
 pub(crate) use crate::trick::guess::scheme::{
     LARGEST_SIEVE, cards_by_formula, cards_by_place, cards_really,
 };
+use crate::trick::prelude::*;
 
 /// The bases that are compared.
 pub const BASES: RangeInclusive<u64> = 2..=10;

@@ -6,16 +6,11 @@ use super::fields::{keys, named_scheme};
 use super::lone_entries::warn_of_lone_entries;
 use super::scheme::{self, Scheme};
 use super::theme::Theme;
-use crate::error::{Error, Hint, Result};
-use crate::label::Labels;
-use crate::locale::Field;
 use crate::request::choices::kind;
-use crate::request::choices::target::role;
 use crate::request::choices::values::blamed;
 use crate::request::input::class::class;
-use crate::request::input::inputs::Inputs;
 use crate::request::input::{files, lists, pictures};
-use crate::request::listing::Prepared;
+use crate::trick::prelude::*;
 
 pub fn prepare(inputs: &mut Inputs) -> Result<Prepared> {
     let (deck, name) = chosen(inputs)?;

@@ -4,15 +4,12 @@ use super::exercise::range_for;
 use super::scheme::{self, REGISTRY, Rule, Scheme};
 use super::theme::Theme;
 use crate::basics::names;
-use crate::error::Result;
-use crate::locale::Field;
-use crate::options::{KeyPlace, Level};
-use crate::request::Request;
+use crate::options::KeyPlace;
 use crate::request::choices::exclusions::{Reason, Rules};
 use crate::request::choices::fields::{fields, parses};
 use crate::request::choices::kind::{Kind, Type, whole_number};
-use crate::request::choices::target::Target;
 use crate::request::choices::target::role::*;
+use crate::trick::prelude::*;
 
 /// Where a deck's entries can come from.
 const SOURCES: [Field; 3] = [Field::THEME, Field::PICTURES, Field::WORDS];

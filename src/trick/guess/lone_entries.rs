@@ -2,9 +2,7 @@
 
 use super::deck::Deck;
 use super::scheme::{self, Card, Rule, Scheme};
-use crate::error::{Diagnostic, Hint};
-use crate::locale::{Argument, Field};
-use crate::request::input::inputs::Inputs;
+use crate::trick::prelude::*;
 
 /// With two on a card, a yes still leaves an even chance.
 const ENOUGH_TO_HIDE: usize = 3;

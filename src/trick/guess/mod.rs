@@ -16,14 +16,13 @@ pub mod scheme;
 mod theme;
 mod topics;
 
-use crate::request::choices::target::role;
-use crate::request::listing::Listing;
+use super::prelude::*;
 
 pub const LISTING: Listing = Listing {
     fields: fields::FIELDS,
     questions: questions::QUESTIONS,
     topics: topics::TOPICS,
-    examples: EXAMPLES,
+    examples: include_str!("../../../templates/guess/examples.txt"),
     has_keys: true,
     lists: role::LISTS,
     rules: fields::rules,
@@ -31,22 +30,3 @@ pub const LISTING: Listing = Listing {
     needs_a_crib: fields::needs_a_crib,
     ..Listing::new("guess", "guess my number", parts::PARTS, choosing::prepare)
 };
-
-const EXAMPLES: &[&str] = &[
-    "pdf --scheme base4 --colour",
-    "pdf --max 60 --card-size poker --paper letter",
-    "pdf handout --scheme fibonacci",
-    "png --theme animals --dpi 150",
-    "html --scheme fibonacci",
-    "html chart",
-    "pack magician --scheme hamming --order shuffled",
-    "pdf menu --theme animals --look party",
-    "show --scheme base3 --max 8",
-    "show --scheme prime --json",
-    "explain 45",
-    "explain owl --theme animals",
-    "play",
-    "play --scheme hamming",
-    "compare --max 100",
-    "compare --cards 10 --json",
-];

@@ -1,7 +1,7 @@
 //! The trick as a conversation in text.
 
 use super::prose::Narrator;
-use super::prose::terminal::Dialogue;
+use super::prose::dialogue::Dialogue;
 use crate::error::{Error, Result};
 use crate::list;
 use crate::request::outcome::plan::{Listen, Say};

@@ -8,20 +8,14 @@ use super::analysis;
 use super::choosing::chosen;
 use super::deck::Deck;
 use super::play::Conversation;
-use super::prose::Narrator;
-use super::prose::terminal::Report;
+use super::prose::{Narrator, Prose};
 use crate::basics::names;
 use crate::basics::user_text::printable;
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
-use crate::options::Options;
 use crate::request::answers::text::{in_json, read, worded};
 use crate::request::choices::kind::whole_number;
 use crate::request::choices::target::Question;
 use crate::request::choices::target::role::{SHOWN, TRICK};
-use crate::request::input::inputs::Inputs;
-use crate::request::listing::Answer;
-use crate::request::{Plan, Request};
+use crate::trick::prelude::*;
 
 fn narrator(inputs: &mut Inputs) -> Result<Narrator> {
     let (deck, _) = chosen(inputs)?;
@@ -61,7 +55,7 @@ fn explain(inputs: &mut Inputs) -> Result<Plan> {
             .iter()
             .find(|t| t.is_labelled() != whole_number(secret).is_ok())
             .unwrap_or(&tricks[0]);
-        worded(&Report::Explain {
+        worded(&Prose::Explain {
             t,
             w: &t.working(find_secret(&t.deck, secret).map_err(of_secret)?),
         })
@@ -130,12 +124,12 @@ fn comparison(request: &Request, name: &dyn Fn(&str) -> String) -> Result<String
         (Field::MAX, max) => {
             let mut needs = analysis::needs(max)?;
             needs.iter_mut().for_each(|need| need.scheme = name(&need.scheme));
-            Ok(Report::Needs { lang, max, needs: &needs }.to_string())
+            Ok(Prose::Needs { lang, max, needs: &needs }.to_string())
         }
         (_, cards) => {
             let mut reaches = analysis::reaches(cards)?;
             reaches.iter_mut().for_each(|reach| reach.scheme = name(&reach.scheme));
-            Ok(Report::Reaches { lang, cards, reaches: &reaches }.to_string())
+            Ok(Prose::Reaches { lang, cards, reaches: &reaches }.to_string())
         }
     }
 }

@@ -3,9 +3,8 @@
 use super::deck::Deck;
 use super::scheme::Scheme;
 use crate::basics::names::choices;
-use crate::error::Result;
-use crate::label::{Art, Labels, Subject};
-use crate::locale::Language;
+use crate::label::{Art, Subject};
+use crate::trick::prelude::*;
 
 choices! {
     /// A ready-made subject for a deck.

@@ -3,10 +3,9 @@
 use super::deck::Deck;
 use super::scheme::{REGISTRY, Scheme};
 use super::theme::Theme;
-use crate::error::Result;
-use crate::locale::{Language, Message};
 use crate::request::answers::topics::described;
 use crate::request::choices::kind::Topic;
+use crate::trick::prelude::*;
 
 pub const TOPICS: &[Topic] = &[
     ("schemes", |_| {

@@ -4,16 +4,10 @@ use super::fields::USUAL_PAIRS;
 use super::prose::published_phrase;
 use super::routine::Routine;
 use super::{Pairs, Phrase, suggest};
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::label::Labels;
-use crate::locale::Field;
-use crate::options::Options;
-use crate::request::Request;
 use crate::request::choices::kind;
-use crate::request::input::inputs::Inputs;
 use crate::request::input::lists::{self, texts};
 use crate::request::input::{files, pictures};
-use crate::request::listing::Prepared;
+use crate::trick::prelude::*;
 
 pub fn prepare(inputs: &mut Inputs) -> Result<Prepared> {
     let source = inputs.request.own_entries();

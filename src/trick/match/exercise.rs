@@ -8,10 +8,8 @@ use std::ops::RangeInclusive;
 use super::pairs::count_works;
 use super::{Pairs, Phrase, capital, counts_that_work, suggest};
 use crate::basics::random::Random;
-use crate::error::Result;
-use crate::kit::pupils::{Pupil, marks_for_a_reason};
-use crate::locale::Language;
-use crate::options::Level;
+use crate::kit::pupils::marks_for_a_reason;
+use crate::trick::prelude::*;
 
 /// How many phrases of each size give their words.
 const PHRASES: usize = 40;

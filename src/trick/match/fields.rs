@@ -1,12 +1,10 @@
 //! The fields that choose the pairs and the phrase.
 
-use crate::locale::Field;
-use crate::request::Request;
 use crate::request::choices::exclusions::Rules;
 use crate::request::choices::fields::fields;
 use crate::request::choices::kind::Type;
-use crate::request::choices::target::Target;
 use crate::request::choices::target::role::*;
+use crate::trick::prelude::*;
 
 /// Those of the published trick.
 pub const USUAL_PAIRS: u64 = 5;

@@ -1,16 +1,11 @@
 //! The diagrams, and the mat.
 
 use super::prose::motifs;
-use crate::error::Result;
-use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{CardSize, MM, Rect, Size, rounded_rectangle};
 use crate::layout::face::edged;
-use crate::layout::figure::Figures;
 use crate::layout::flow::{share, text_width};
 use crate::layout::label_face::draw_motif;
-use crate::options::Options;
-use crate::text::document::{Document, DrawTag};
+use crate::text::document::DrawTag;
+use crate::trick::prelude::*;
 
 pub fn illustrate(xml: &impl ToString, options: &Options) -> Result<Document> {
     let shared = Figures::new(options);

@@ -1,14 +1,10 @@
 //! The contexts of the lesson's templates.
 
-use askama::Template;
-
 use super::exercise::{Question, Word, least_count_for_both, piles_for};
 use super::prose::{Spell, counts, letter};
 use super::{Packet, Pairs, Phrase, Piles, Side, counts_that_work};
 use crate::basics::numbers::lettered;
-use crate::kit::outline::{Outline, Teaches};
-use crate::options::{Level, Options};
-use crate::text::slides::{Cue, Stage};
+use crate::trick::prelude::*;
 
 #[derive(Template)]
 #[template(path = "match/lesson.xml")]

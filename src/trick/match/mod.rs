@@ -24,30 +24,16 @@ pub use phrase::{Phrase, Step};
 pub use spelling::capital;
 pub use suggest::{doubt_about, suggest};
 
-use crate::kit::part::Part;
-use crate::request::choices::target::role;
-use crate::request::listing::Listing;
+use super::prelude::*;
 
 pub const LISTING: Listing = Listing {
     fields: fields::FIELDS,
     own_pack: &[Part::Cards, Part::StackingOrder, Part::Mat, Part::Handout],
     questions: questions::QUESTIONS,
-    examples: EXAMPLES,
+    examples: include_str!("../../../templates/match/examples.txt"),
     lists: role::CARDS | role::PROPS | role::ENVELOPE | role::QUESTION,
     reads_pairs: true,
     rules: fields::rules,
     usual: fields::usual,
     ..Listing::new("match", "last two cards match", routine::PARTS, choosing::prepare)
 };
-
-const EXAMPLES: &[&str] = &[
-    "pack classroom --trick match",
-    "pack magician --trick match --look victorian",
-    "pack match --pairs 8",
-    "match check 'last two cards match'",
-    "match check 'we all / match' --pairs 3",
-    "match suggest --pairs 5 --with Oliver",
-    "match suggest --pairs 26 --count 1",
-    "match fit --pairs 6 poem.txt",
-    "pdf worksheet --trick match",
-];

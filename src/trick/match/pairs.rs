@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::basics::numbers::out_of_range;
-use crate::error::Result;
-use crate::locale::Field;
+use crate::trick::prelude::*;
 
 /// How many mated pairs are in play: from two up to a whole deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,18 +1,14 @@
 //! The contexts of the templates.
 
-use askama::Template;
 use serde_json::json;
 
 use super::exercise::piles_for;
 use super::{
     Card, Check, Miss, Packet, Pairs, Phrase, Piles, Side, Step, capital, counts_that_work, suggest,
 };
-use crate::error::{Error, Result};
-use crate::label::{Art, Label};
-use crate::locale::{Language, Saying};
-use crate::options::Options;
-use crate::text::game::Game;
+use crate::label::Art;
 use crate::text::notation::isolated;
+use crate::trick::prelude::*;
 
 /// Diagrams with more pairs than this would not fit across a page.
 const MOST_PAIRS_DRAWN: usize = 5;
@@ -49,32 +45,20 @@ pub struct Spell<'a> {
 }
 
 #[derive(Template)]
-pub enum ForThePerformer<'a> {
+pub enum Prose<'a> {
     #[template(path = "match/crib.xml")]
     Crib { s: Spell<'a>, first: &'a [String], second: &'a [String] },
     /// `first` is what the top half of the stack shows, and `second` what the bottom half does.
     #[template(path = "match/script.xml")]
     Script { s: Spell<'a>, first: &'a [String], second: &'a [String] },
-}
-
-#[derive(Template)]
-pub enum Report<'a> {
     #[template(path = "match/check.xml")]
     Check { lang: Language, pairs: Pairs, check: &'a Check },
     #[template(path = "match/miss.xml")]
     Miss { lang: Language, pairs: Pairs, miss: &'a Miss },
-}
-
-#[derive(Template)]
-#[template(path = "match/stacking.xml")]
-pub struct Stacking<'a> {
-    pub s: Spell<'a>,
-}
-
-#[derive(Template)]
-#[template(path = "match/mat.xml")]
-pub struct Mat<'a> {
-    pub s: Spell<'a>,
+    #[template(path = "match/stacking.xml")]
+    Stacking { s: Spell<'a> },
+    #[template(path = "match/mat.xml")]
+    Mat { s: Spell<'a> },
 }
 
 #[derive(Template)]

@@ -4,20 +4,15 @@ use serde_json::json;
 
 use super::choosing::{pairs_or_usual, typed, warn_of_digits};
 use super::fields::SUGGESTIONS;
-use super::prose::Report;
+use super::prose::Prose;
 use super::{Fit, Phrase, counts_that_work};
 use crate::basics::limits::MAX_TEXT_BYTES;
-use crate::error::{Diagnostic, Result};
-use crate::locale::{Field, Message};
-use crate::options::Options;
-use crate::request::Plan;
 use crate::request::answers::text::{in_json, worded};
 use crate::request::choices::kind;
 use crate::request::choices::target::Question;
 use crate::request::choices::target::role::TRICK;
-use crate::request::input::inputs::Inputs;
 use crate::request::input::lists;
-use crate::request::listing::Answer;
+use crate::trick::prelude::*;
 
 pub const QUESTIONS: &[(Question, Answer)] = &[
     (
@@ -52,7 +47,7 @@ fn check(inputs: &mut Inputs) -> Result<Plan> {
         let report = json!({ "pairs": pairs.get(), "works": check.works(), "steps": steps.collect::<Vec<_>>() });
         return Ok(in_json("check", &report)?.succeeding(check.works()));
     }
-    let report = Report::Check { lang: inputs.request.language(), pairs, check };
+    let report = Prose::Check { lang: inputs.request.language(), pairs, check };
     Ok(Plan::of_text("check.txt", worded(&report)?).succeeding(check.works()))
 }
 
@@ -103,7 +98,7 @@ fn fit(inputs: &mut Inputs) -> Result<Plan> {
             one_to_a_line(runs.iter().map(|run| &run.phrase))
         }
         Fit::Missed(miss) => {
-            let report = Report::Miss { lang: inputs.request.language(), pairs, miss: &miss };
+            let report = Prose::Miss { lang: inputs.request.language(), pairs, miss: &miss };
             Plan::of_text("miss.txt", worded(&report)?).succeeding(false)
         }
     })

@@ -6,23 +6,12 @@ use serde_json::{Value, json};
 use super::exercise::Setter;
 use super::figures::illustrate;
 use super::lesson::{Lesson, Scene, SceneView, Worksheet, scenes};
-use super::prose::{ForThePerformer, Handout, Mat, Report, Spell, Stacking, motifs};
+use super::prose::{Handout, Prose, Spell, motifs};
 use super::{Pairs, Phrase, counts_that_work};
 use crate::basics::user_text::printable;
-use crate::error::{Error, Hint, Result};
-use crate::export::publication::Publication;
 use crate::kit;
-use crate::kit::faces::{Faces, Usage};
 use crate::kit::label_cards::LabelCards;
-use crate::kit::outline::Outline;
-use crate::kit::part::Part;
-use crate::kit::pupils::Pupil;
-use crate::kit::trick::Trick;
-use crate::label::{Label, Labels};
-use crate::locale::{Argument, Field, Language};
-use crate::options::Options;
-use crate::text::document::Document;
-use crate::text::slides::{Performer, Slide, SlideShow, Stage};
+use crate::trick::prelude::*;
 
 /// A phrase that is known to work for its number of pairs. No other can be printed.
 pub struct Routine {
@@ -102,7 +91,7 @@ impl Trick for Routine {
         let steps = Vec::from_iter(self.phrase.steps().iter().map(|step| &step.text));
         let facts =
             json!({ "pairs": pairs.get(), "steps": steps, "cards": self.names(lang).concat() });
-        (facts, Report::Check { lang, pairs, check }.to_string())
+        (facts, Prose::Check { lang, pairs, check }.to_string())
     }
 
     fn faces(&self, usage: Usage, options: &Options) -> Result<Box<dyn Faces>> {
@@ -113,7 +102,7 @@ impl Trick for Routine {
 
     fn crib(&self, _: Option<f64>, options: &Options) -> Result<Document> {
         let (s, [first, second]) = (self.spell(options), &self.names(options.lang));
-        illustrate(&ForThePerformer::Crib { s, first, second }, options)
+        illustrate(&Prose::Crib { s, first, second }, options)
     }
 
     fn slides(&self, options: &Options) -> Result<SlideShow> {
@@ -153,9 +142,9 @@ impl Trick for Routine {
     fn lay_out(&self, part: Part, options: &Options) -> Result<Publication> {
         let (s, [first, second]) = (self.spell(options), &self.names(options.lang));
         let (xml, game) = match part {
-            Part::Script => (ForThePerformer::Script { s, first, second }.to_string(), None),
-            Part::StackingOrder => (Stacking { s }.to_string(), None),
-            Part::Mat => (Mat { s }.to_string(), None),
+            Part::Script => (Prose::Script { s, first, second }.to_string(), None),
+            Part::StackingOrder => (Prose::Stacking { s }.to_string(), None),
+            Part::Mat => (Prose::Mat { s }.to_string(), None),
             _ => Handout::new(s).map(|handout| (handout.to_string(), Some(handout.game())))?,
         };
         Ok(Publication { game, ..kit::typeset(illustrate(&xml, options)?, options)? })

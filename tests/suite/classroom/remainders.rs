@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::sheet::{Question, rows, sheets_of_any_range};
+use super::sheet::{Question, rows, sheets_of_any_range, tickets};
 use crate::support::*;
 
 /// Whether so many moves, shared between two mirrored piles, bring mates to the top.
@@ -127,4 +127,23 @@ fn thirty_pupils_share_lettered_sets_on_five_sheets() {
     assert_eq!(BTreeSet::from_iter(&cards).len(), 75);
     assert_eq!(read_pdf(&ws.read("p/worksheets.pdf")).len(), 30);
     ws.refuses("pack classroom --trick match --phrase 'the final card'", 1, "'card' has 4 letters");
+}
+
+#[test]
+fn each_exit_ticket_has_three_questions_and_its_key_agrees_with_the_cards() {
+    let ws = Workspace::new();
+    for level in ["starter", "core", "extension"] {
+        ws.run(&format!("html exit-ticket --trick match --level {level} --out-dir {level}"));
+        let read = |part| ws.read_text(&format!("{level}/match-5-pairs-{part}.html"));
+        let (slips, key) = (tickets(&read("exit-ticket"), 0), rows(&read("exit-ticket-key")));
+        let tickets = Vec::from_iter(slips.into_iter().flat_map(|slip| slip.questions));
+        // A slip has the pile before its question, and the words to ring after theirs.
+        let solved = |question: Question| {
+            let offered = question.text.rsplit_once(':').map(|(_, words)| words.trim().into());
+            solve(&Question { figure: question.bold.clone(), offered, ..question }).unwrap()
+        };
+        assert!(key.len() >= 3 && tickets.len() == 3 * key.len());
+        let keyed = key.iter().flat_map(|row| row.iter().map(|cell| cell.trim()));
+        assert_eq!(Vec::from_iter(tickets.into_iter().map(solved)), Vec::from_iter(keyed));
+    }
 }

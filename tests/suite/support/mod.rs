@@ -66,3 +66,6 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+/// The parts that "guess my number" does not have.
+pub const MATCH_ONLY: [&str; 2] = ["stacking-order", "mat"];

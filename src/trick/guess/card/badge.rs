@@ -1,11 +1,8 @@
 //! The outline shape that goes with each colour, so that colour is never the only cue.
 
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    Affine, BezPath, Outline, Point, Rect, Size, circle, polygon, rounded_rectangle,
-};
+use crate::graphics::geom::{Outline, polygon};
 use crate::look::Palette;
+use crate::trick::prelude::*;
 
 /// A badge `side` wide, outline included.
 pub fn badge(group: usize, side: f64, palette: &Palette) -> Frame {

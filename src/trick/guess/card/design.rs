@@ -7,18 +7,13 @@ use super::entries::{Entries, Kind, Pen, Placed};
 use super::grid::Grid;
 use super::{hands, window};
 use crate::basics::random::Random;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::Line;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{MM, Point, Rect, Size, rounded_rectangle};
-use crate::graphics::meaning::Role;
 use crate::layout::border::{Border, Measures, Wording};
 use crate::layout::face::{CardFace, draw_hole};
-use crate::locale::Language;
 use crate::look::{Cells, Dress};
-use crate::options::{KeyPlace, Options};
+use crate::options::KeyPlace;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::Stencil;
+use crate::trick::prelude::*;
 
 /// An emblem any smaller would be a blot.
 const SMALLEST_EMBLEM: f64 = 2.2 * MM;

@@ -5,14 +5,10 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::badge;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::Line;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Point, Size};
-use crate::graphics::meaning::{Meaning, Role};
-use crate::label::Labels;
+use crate::graphics::meaning::Meaning;
 use crate::layout::art::{for_print, recoloured};
 use crate::look::Palette;
+use crate::trick::prelude::*;
 
 /// The bullet beside a word on a colour card.
 const BULLET: f64 = 0.8;

@@ -2,9 +2,7 @@
 
 use super::entries::{Entries, Pen, Placed};
 use super::grid::Grid;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{Affine, Point, Rect, Size, rounded_rectangle};
+use crate::trick::prelude::*;
 
 /// The share of a card's width that a fan needs at each side, beyond its indices.
 pub const OVERHANG: f64 = 0.09;

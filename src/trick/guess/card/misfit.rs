@@ -3,15 +3,12 @@
 use super::entries::Kind;
 use super::grid::Grid;
 use super::{Design, ShapedDeck};
-use crate::error::{Error, Hint, Result};
-use crate::graphics::font::Style;
-use crate::graphics::geom::CardSize;
 use crate::label::Subject;
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::sheet::sizes_on_a_sheet;
-use crate::locale::Field;
-use crate::options::{Layout, Options, Shop};
+use crate::options::Shop;
 use crate::trick::guess::deck::Deck;
+use crate::trick::prelude::*;
 
 impl ShapedDeck {
     pub fn design(&self, card: CardSize) -> Result<Design> {

@@ -2,14 +2,10 @@
 
 use super::entries::{Entries, Placed};
 use super::grid::Grid;
-use crate::error::Result;
-use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{MM, Point, Rect, Size, rounded_rectangle};
 use crate::layout::SMALLEST_TYPE;
-use crate::options::Options;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{Card, suits};
+use crate::trick::prelude::*;
 
 const LARGEST_TYPE: f64 = 16.0;
 const GAP: f64 = 1.1 * MM;

@@ -5,15 +5,13 @@ use std::ops::RangeInclusive;
 use super::badge;
 use super::entries::{Entries, Entry, Kind};
 use super::numeral::numeral;
-use crate::error::Result;
-use crate::graphics::font::{Fonts, Line, Piece, Style};
-use crate::graphics::geom::Size;
-use crate::label::{Art, Label, Subject};
+use crate::graphics::font::Piece;
+use crate::label::{Art, Subject};
 use crate::layout::art::{draw_emoji, draw_picture};
 use crate::look::Palette;
-use crate::options::Options;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::prose::Narrator;
+use crate::trick::prelude::*;
 
 /// The room that a playing card's index takes, in ems.
 const INDEX: Size = Size::new(1.2, 2.0);

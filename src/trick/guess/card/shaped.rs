@@ -6,15 +6,12 @@ use super::design::Fit;
 use super::entries::{Entries, Kind};
 use super::grid::Grid;
 use super::{hands, window};
-use crate::error::Result;
-use crate::graphics::font::Line;
-use crate::graphics::geom::{Rect, Size};
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::border::{Measures, Wording};
-use crate::options::Options;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::prose::Narrator;
 use crate::trick::guess::scheme::suits;
+use crate::trick::prelude::*;
 
 /// Under this size, a few words in two columns look lost on their card.
 const AMPLE_FOR_WORDS: f64 = 18.0;

@@ -4,11 +4,10 @@
 use super::arrange::Cell;
 use super::entries::{Entries, Kind, Placed};
 use super::grid::Grid;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{Affine, BezPath, Point, Rect, Size, rectangle, rounded_rectangle};
 use crate::layout::border::Measures;
 use crate::look::Palette;
 use crate::trick::guess::scheme::{Card, Stencil};
+use crate::trick::prelude::*;
 
 /// Paper left between a band and the stencil, in rows.
 const CLEARANCE: f64 = 0.35;

@@ -8,9 +8,8 @@ use std::sync::Arc;
 use super::scheme::{Card, Profile, Rule, Scheme, Stencil, named};
 use crate::basics::limits::{MAX_CARDS, MAX_RANGE};
 use crate::basics::numbers::out_of_range;
-use crate::error::{Error, Hint, Result};
-use crate::label::{Labels, Subject};
-use crate::locale::Field;
+use crate::label::Subject;
+use crate::trick::prelude::*;
 
 /// Every built-in scheme can reach it.
 const TRADITIONAL_MAX: u64 = 63;

@@ -6,11 +6,10 @@ use std::ops::RangeInclusive;
 use super::pools::{FAIR_POOL, Run, ranges, secrets, strips, strips_of_range};
 use super::{Kind, Question, Strip, about_lies, plan, ticket_plan};
 use crate::basics::random::Random;
-use crate::kit::pupils::Pupil;
-use crate::options::Level;
 use crate::trick::guess::analysis::cards_really;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{self, Card, Notation, Profile, Rule};
+use crate::trick::prelude::*;
 
 pub struct Setter<'a> {
     deck: &'a Deck,

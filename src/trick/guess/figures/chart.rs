@@ -1,18 +1,12 @@
 //! The three "how many cards?" charts. Every line has its own dashes, marker and label, so that
 //! colour is never needed.
 
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{
-    Affine, BezPath, Point, Rect, Size, circle, polyline, quarter_turns, star,
-};
+use crate::graphics::geom::{polyline, quarter_turns, star};
 use crate::look::Palette;
-use crate::options::Options;
 use crate::trick::guess::analysis::{
     BASES, CHARTED_CARDS, CHARTED_MAX, cards_by_formula, range_by_formula,
 };
+use crate::trick::prelude::*;
 
 const TEXT: f64 = 9.0;
 const DASHES: [&[f64]; 3] = [&[], &[5.0, 2.0], &[1.3, 1.5]];

@@ -1,11 +1,6 @@
 //! Aids for young readers: dots to count, and a card with its key picked out.
 
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{MM, Rect, circle, rounded_rectangle};
-use crate::options::Options;
+use crate::trick::prelude::*;
 
 /// From one dot to the next.
 const PITCH: f64 = 3.2 * MM;

@@ -4,18 +4,14 @@ use std::sync::Arc;
 
 use kurbo::Circle;
 
-use crate::error::Result;
-use crate::graphics::font::Style;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{MM, Point, Rect, Size, quarter_turns, rectangle};
-use crate::graphics::meaning::Role;
+use crate::graphics::geom::quarter_turns;
 use crate::layout::back::{patterned, unit_of};
 use crate::layout::flow::Setting;
 use crate::layout::plaque::{Plaque, reading_plaque, spoken};
-use crate::options::Options;
 use crate::text::document::Block;
 use crate::trick::guess::card::panels;
 use crate::trick::guess::deck::Deck;
+use crate::trick::prelude::*;
 
 /// Clear of the cut, and of the drift between a printer's two sides.
 const MARGIN: f64 = 3.5 * MM;

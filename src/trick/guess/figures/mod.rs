@@ -8,16 +8,11 @@ pub mod spread;
 use super::card::grid::Grid;
 use super::card::{Design, badge};
 use super::deck::Deck;
-use crate::error::Result;
-use crate::graphics::colour::Colour;
-use crate::graphics::frame::{Frame, Stroke};
-use crate::graphics::geom::{MM, Rect, rectangle};
 use crate::layout::face::edged;
-use crate::layout::figure::Figures;
 use crate::layout::flow::{share, text_width};
 use crate::layout::thumbnails::Thumbnails;
-use crate::options::Options;
-use crate::text::document::{Document, DrawTag};
+use crate::text::document::DrawTag;
+use crate::trick::prelude::*;
 use chart::Titles;
 use spread::Spread;
 

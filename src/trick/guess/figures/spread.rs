@@ -1,12 +1,10 @@
 //! A deck's cards drawn together, as large as some part of a page or a slide allows.
 
-use crate::error::Result;
-use crate::graphics::geom::{CardSize, MM, Size};
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::flow::share;
-use crate::options::Options;
 use crate::trick::guess::card::{Design, ShapedDeck};
 use crate::trick::guess::deck::Deck;
+use crate::trick::prelude::*;
 
 /// Past these, the cards would swamp whatever they illustrate.
 const MOST_CARDS_SHOWN: usize = 120;

@@ -1,9 +1,8 @@
 //! Refuses cards that could not be performed.
 
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
-use crate::options::{Back, KeyPlace, Options, Order};
+use crate::options::{KeyPlace, Order};
 use crate::trick::guess::deck::Deck;
+use crate::trick::prelude::*;
 
 /// Refuses choices that would leave the performer unable to find the secret.
 pub fn check_performable(deck: &Deck, options: &Options) -> Result<()> {

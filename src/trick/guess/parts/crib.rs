@@ -1,14 +1,11 @@
 //! The method and the numbered list, for the crib.
 
 use super::checks::check_performable;
-use crate::error::Result;
-use crate::graphics::geom::MM;
-use crate::options::Options;
-use crate::text::document::Document;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::figures::DeckFigures;
 use crate::trick::guess::prose::Narrator;
 use crate::trick::guess::prose::magician::Crib;
+use crate::trick::prelude::*;
 
 /// The side of a picture in the list: the least at which a photograph can be told at a glance.
 const THUMBNAIL: f64 = 8.0 * MM;

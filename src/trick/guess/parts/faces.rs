@@ -3,23 +3,18 @@
 use std::sync::Arc;
 
 use super::checks::check_performable;
-use crate::error::{Diagnostic, Error, Hint, Result};
-use crate::graphics::font::Line;
-use crate::graphics::frame::Frame;
-use crate::graphics::geom::{CardSize, Size};
 use crate::kit::backs::backs;
-use crate::kit::faces::{Drawn, Faces, Usage};
+use crate::kit::faces::Drawn;
 use crate::layout::LEGIBLE_TYPE;
 use crate::layout::back::own_plaque;
 use crate::layout::back_code::MOST_MARKED;
 use crate::layout::sheet::Stack;
-use crate::locale::Field;
-use crate::options::{Back, Level, Options};
 use crate::trick::guess::card::{ShapedDeck, check_room};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::exercise::range_for;
 use crate::trick::guess::prose::Narrator;
 use crate::trick::guess::scheme;
+use crate::trick::prelude::*;
 
 pub struct DeckFaces {
     t: Narrator,

@@ -2,20 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::error::{Error, Hint, Result};
-use crate::export::publication::Publication;
-use crate::graphics::geom::{CardSize, Length, MM, Size};
 use crate::kit::impose::{impose, plain_sheet};
 use crate::layout::SMALLEST_TYPE;
 use crate::layout::face::CardFace;
 use crate::layout::sheet::{SheetPlan, Stack};
-use crate::locale::{Field, Message};
-use crate::options::{Back, Options};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::figures::DeckFigures;
 use crate::trick::guess::figures::leaflet::Leaflet;
-use crate::trick::guess::prose::Narrator;
-use crate::trick::guess::prose::magician::Secret;
+use crate::trick::guess::prose::{Narrator, Prose};
+use crate::trick::prelude::*;
 
 const BLEED: Length = Length::mm(2.5);
 /// A business card where paper is metric.
@@ -43,7 +38,7 @@ pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
         );
         let columns = if deck.labels().are_captioned() { t.columns_in(72) } else { 6 };
         let (secret, question) = (
-            figures.illustrate(&Secret { t, columns })?,
+            figures.illustrate(&Prose::Secret { t, columns })?,
             t.say(if t.allows_a_lie() {
                 "giveaway-question-and-lie"
             } else if t.is_coloured() {

@@ -1,17 +1,12 @@
 //! A card of every entry, for the spectator to choose from. Its order tells them nothing.
 
-use crate::error::{Error, Hint, Result};
-use crate::export::publication::Publication;
-use crate::graphics::colour::Colour;
-use crate::graphics::geom::Length;
 use crate::kit::impose::{impose, plain_sheet};
 use crate::layout::LEGIBLE_TYPE;
 use crate::layout::sheet::{Stack, first_with_type_of, sizes_on_a_sheet};
-use crate::locale::Field;
-use crate::options::{Marks, Options};
 use crate::trick::guess::card::{ShapedDeck, check_room};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::prose::Narrator;
+use crate::trick::prelude::*;
 
 const BLEED: Length = Length::mm(2.0);
 

@@ -17,23 +17,12 @@ use super::deck::Deck;
 use super::figures::DeckFigures;
 use super::prose::classroom::Lesson;
 use super::prose::magician::Script;
-use super::prose::terminal::Report;
-use super::prose::{Guide, Narrator};
+use super::prose::{Narrator, Prose};
 use super::scheme::{Card, Rule, suits};
 use crate::basics::names;
-use crate::error::Result;
-use crate::export::publication::Publication;
 use crate::kit;
-use crate::kit::faces::{Faces, Usage};
-use crate::kit::outline::Outline;
-use crate::kit::part::Part;
-use crate::kit::pupils::Pupil;
-use crate::kit::trick::Trick;
 use crate::label::Subject;
-use crate::locale::Saying;
-use crate::options::Options;
-use crate::text::document::Document;
-use crate::text::slides::SlideShow;
+use crate::trick::prelude::*;
 
 pub const PARTS: &[Part] = {
     use Part::*;
@@ -79,7 +68,7 @@ impl Trick for Deck {
     }
 
     fn show(&self, options: &Options) -> (Value, String) {
-        (facts(self), Report::Show { t: &Narrator::new(self, options) }.to_string())
+        (facts(self), Prose::Show { t: &Narrator::new(self, options) }.to_string())
     }
 
     fn faces(&self, usage: Usage, options: &Options) -> Result<Box<dyn Faces>> {
@@ -131,7 +120,7 @@ impl Trick for Deck {
     /// A list of words comes with a crib; a teacher in a hurry has only this.
     fn reminder(&self, on_a_card: bool, options: &Options) -> Option<Result<Document>> {
         let t = self.can_be_shortened().then(|| Narrator::new(self, options))?;
-        Some(DeckFigures::new(options).illustrate(&Guide { t: &t, on_a_card }))
+        Some(DeckFigures::new(options).illustrate(&Prose::Guide { t: &t, on_a_card }))
     }
 
     fn key_lead(&self, part: Part, options: &Options) -> Saying {

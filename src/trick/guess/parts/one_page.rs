@@ -3,22 +3,16 @@
 
 use super::handout::full_handout;
 use super::shelves::playable;
-use crate::error::{Error, Hint, Result};
-use crate::export::publication::Publication;
-use crate::graphics::geom::{MM, Size};
 use crate::kit::lesson::for_pupils;
-use crate::layout::figure::Figures;
 use crate::layout::flow::Leaf;
 use crate::layout::{COMFORTABLE_TYPE, LEGIBLE_TYPE, slide};
-use crate::locale::{Field, Message};
-use crate::options::{Level, Options};
-use crate::text::document::{Block, Document};
+use crate::text::document::Block;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::figures::spread::{Sizing, Spread};
 use crate::trick::guess::figures::{DeckFigures, counting};
-use crate::trick::guess::prose::Narrator;
-use crate::trick::guess::prose::classroom::{Poster, TakeHome, YoungHandout};
+use crate::trick::guess::prose::{Narrator, Prose};
 use crate::trick::guess::scheme;
+use crate::trick::prelude::*;
 
 /// The space that a figure needs above and below it.
 const ROUND_A_FIGURE: f64 = 9.0 * MM;
@@ -28,7 +22,7 @@ pub fn take_home(deck: &Deck, options: &Options) -> Result<Publication> {
     for shorter in ever_shorter(deck) {
         let t = &Narrator::new(&shorter, options);
         let Some(spread) = Spread::with_menu(&shorter, options)? else { continue };
-        let Some((document, fits)) = round_cards(t, &spread, 0.0, &TakeHome { t })? else {
+        let Some((document, fits)) = round_cards(t, &spread, 0.0, &Prose::TakeHome { t })? else {
             continue;
         };
         let sheet = noting_range(publish(document, options)?, &shorter, deck);
@@ -50,7 +44,7 @@ pub fn handout(deck: &Deck, options: &Options) -> Result<Publication> {
 
 fn young_handout(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = &Narrator::new(deck, options);
-    let write = |shows_cards| YoungHandout { t, shows_cards };
+    let write = |shows_cards| Prose::YoungHandout { t, shows_cards };
     let foot = match (t.stacks(), t.has_dots_for_keys()) {
         (true, _) => 0.0,
         (false, true) => counting::FOOT,
@@ -86,7 +80,7 @@ pub fn poster(deck: &Deck, options: &Options) -> Result<Publication> {
     let t = &Narrator::new(&shown, options);
     let listed = shown.menu_among_the_cards(options.seed);
     let figures = listed.iter().fold(DeckFigures::new(options), DeckFigures::with_pictures);
-    let document = figures.showing(spread.designs(sizing)?).illustrate(&Poster { t })?;
+    let document = figures.showing(spread.designs(sizing)?).illustrate(&Prose::Poster { t })?;
     let page = slide::poster(&document, options)?.into();
     let mut poster = Publication::of_sheets(document.title, vec![page].into(), options.lang);
     poster

@@ -2,18 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::error::Result;
-use crate::export::publication::Publication;
 use crate::graphics::blacken::Blackener;
-use crate::graphics::geom::{MM, Size};
 use crate::layout::face::edged;
 use crate::layout::thumbnails::Thumbnails;
-use crate::options::{Ink, Options};
-use crate::text::game::{Game, Shelf, Shelves};
+use crate::text::game::{Shelf, Shelves};
 use crate::trick::guess::card::badge;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::figures::spread::{Sizing, Spread};
 use crate::trick::guess::prose::Narrator;
+use crate::trick::prelude::*;
 
 /// For a screen on its side. A card's size only settles how finely its pictures are stored.
 const WIDE: Size = Size::new(150.0 * MM, 90.0 * MM);

@@ -2,18 +2,13 @@
 
 use super::faces::blank_deck;
 use super::{SlideShow, shelves};
-use crate::error::{Diagnostic, Result};
-use crate::graphics::geom::MM;
 use crate::layout::slide::{FIGURE, FIGURE_OVER_A_LINE};
-use crate::locale::Field;
-use crate::options::Options;
-use crate::text::game::Game;
-use crate::text::slides::{Performer, Slide, Stage};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::figures::DeckFigures;
 use crate::trick::guess::figures::spread::Spread;
 use crate::trick::guess::prose::Narrator;
 use crate::trick::guess::prose::slides::{Scene, SceneView};
+use crate::trick::prelude::*;
 
 pub fn slides(deck: &Deck, options: &Options) -> Result<SlideShow> {
     let t = &Narrator::new(deck, options);

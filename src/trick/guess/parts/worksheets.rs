@@ -2,20 +2,16 @@
 
 use rayon::prelude::*;
 
-use crate::error::Result;
-use crate::graphics::geom::{MM, Size};
-use crate::kit::pupils::Pupil;
 use crate::layout::COMFORTABLE_TYPE;
 use crate::layout::flow::text_width;
-use crate::options::Options;
-use crate::text::document::Document;
 use crate::trick::guess::card::Design;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::exercise::Setter;
 use crate::trick::guess::figures::DeckFigures;
 use crate::trick::guess::figures::spread::Spread;
-use crate::trick::guess::prose::Narrator;
-use crate::trick::guess::prose::classroom::{Ticket, Worksheet};
+use crate::trick::guess::prose::classroom::Worksheet;
+use crate::trick::guess::prose::{Narrator, Prose};
+use crate::trick::prelude::*;
 
 pub fn worksheets(deck: &Deck, pupils: &[&Pupil], options: &Options) -> Result<Vec<Document>> {
     let (t, setter) =
@@ -37,7 +33,7 @@ pub fn tickets(deck: &Deck, count: usize, options: &Options) -> Result<Vec<Docum
     let (t, figures) =
         (&Narrator::new(&deck.restricted(deck.max()), options), DeckFigures::new(options));
     let tickets = Setter::new(&t.deck, options.level, options.seed).exit_tickets(count);
-    tickets.iter().map(|questions| figures.illustrate(&Ticket { t, questions })).collect()
+    tickets.iter().map(|questions| figures.illustrate(&Prose::Ticket { t, questions })).collect()
 }
 
 /// The cards in as little of the page as lets them be read like its text. There are none if they

@@ -1,6 +1,5 @@
 //! The variables that every message about a deck is given. `docs/languages.md` lists them.
 
-use crate::label::Subject;
 use crate::locale::{Argument, Facts, ToArgument};
 use crate::options::Options;
 use crate::trick::guess::deck::Deck;
@@ -11,7 +10,7 @@ pub struct Context(Vec<(&'static str, Argument)>);
 
 impl Context {
     pub fn of_deck(deck: &Deck, base: u32, options: &Options) -> Self {
-        let (lang, subject) = (options.lang, name_of(deck.labels().subject()));
+        let (lang, subject) = (options.lang, deck.labels().subject());
         let gender = lang.say("noun.gender").with("subject", subject).text();
         Self(vec![
             ("subject", subject.to_argument()),
@@ -31,20 +30,5 @@ impl Context {
 impl Facts for Context {
     fn facts(&self) -> Vec<(&'static str, Argument)> {
         self.0.clone()
-    }
-}
-
-fn name_of(subject: Subject) -> &'static str {
-    match subject {
-        Subject::Number => "number",
-        Subject::Day => "day",
-        Subject::Word => "word",
-        Subject::Picture => "picture",
-        Subject::Month => "month",
-        Subject::Letter => "letter",
-        Subject::Sign => "sign",
-        Subject::Animal => "animal",
-        Subject::Fruit => "fruit",
-        Subject::PlayingCard => "playing-card",
     }
 }

@@ -1,12 +1,10 @@
 //! The magician's pack's documents.
 
-use askama::Template;
-
 use super::narrator::Number;
 use super::passage::Place;
 use super::{Example, Narrator, Section};
 use crate::label::Subject;
-use crate::locale::Saying;
+use crate::trick::prelude::*;
 
 #[derive(Template)]
 #[template(path = "guess/magician/crib.xml")]
@@ -20,14 +18,6 @@ pub struct Crib<'a> {
 #[template(path = "guess/magician/script.xml")]
 pub struct Script<'a> {
     pub t: &'a Narrator,
-}
-
-/// The method, for the back of a giveaway.
-#[derive(Template)]
-#[template(path = "guess/magician/giveaway.xml")]
-pub struct Secret<'a> {
-    pub t: &'a Narrator,
-    pub columns: u32,
 }
 
 impl Crib<'_> {

@@ -1,12 +1,10 @@
 //! The passages that differ from scheme to scheme.
 
-use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::narrator::Number;
 use super::{Example, Narrator};
-use crate::locale::Saying;
-use crate::text::notation::Markup;
+use crate::trick::prelude::*;
 
 /// The passages that each scheme's template supplies.
 #[derive(Clone, Copy)]

@@ -1,12 +1,11 @@
 //! The part of a web page that can be played.
 
-use askama::Template;
 use serde_json::{Value, json};
 
 use super::Narrator;
 use super::hue::Hue;
-use crate::label::{Art, Label, Subject};
-use crate::text::game::Game;
+use crate::label::{Art, Subject};
+use crate::trick::prelude::*;
 
 #[derive(Template)]
 #[template(path = "guess/game/play.html")]

@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use askama::Template;
-
 use super::play::script;
 use super::{Example, Narrator, Working};
-use crate::text::game::Game;
-use crate::text::slides::{Cue, Stage};
+use crate::trick::prelude::*;
 
 /// More cards than this on one slide could not be read.
 pub const MOST_TOGETHER: usize = 12;

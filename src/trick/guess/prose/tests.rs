@@ -1,12 +1,10 @@
 //! The variables that messages are given must be enough for grammars that English lacks.
 
 use super::{Narrator, Section};
-use crate::label::Labels;
-use crate::locale::Language;
-use crate::options::Options;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{self, REGISTRY, Scheme};
 use crate::trick::guess::theme::Theme;
+use crate::trick::prelude::*;
 
 fn polish() -> Language {
     Language::nearest("pl").unwrap()

@@ -5,8 +5,7 @@
 //! even number of times, and one lie leaves odd exactly the marks of the card lied about.
 
 use super::{Card, Notation, Profile, Rule, Scheme, powers};
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
+use crate::trick::prelude::*;
 
 /// Four marks tell fifteen cards apart: eleven binary cards and four checks.
 const LARGEST_MAX: u32 = 2047;

@@ -2,8 +2,7 @@
 
 use super::{Card, Notation, Profile, Scheme};
 use crate::basics::limits::MAX_RANGE;
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
+use crate::trick::prelude::*;
 
 const MAX_KEYS: usize = 64;
 

@@ -3,8 +3,7 @@
 use super::base::Base;
 use super::{REGISTRY, Scheme};
 use crate::basics::names;
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
+use crate::trick::prelude::*;
 
 /// The built-in scheme of this name, in any letter case: `binary`, `base3` to `base16`,
 /// `base3-colour` to `base7-colour`, `fibonacci`, `prime`, `hamming` or `window`.

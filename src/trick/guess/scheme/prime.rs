@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Card, Notation, Profile, Rule, Scheme, Tally};
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
+use crate::trick::prelude::*;
 
 /// Prime cards are counted with a sieve, which takes a moment and a byte for each number.
 pub const LARGEST_SIEVE: u64 = 20_000_000;

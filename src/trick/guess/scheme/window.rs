@@ -2,8 +2,7 @@
 
 use super::base::Base;
 use super::{Card, Notation, Profile, Rule, Scheme};
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
+use crate::trick::prelude::*;
 
 const LARGEST_MAX: u32 = 63;
 

@@ -2,10 +2,9 @@
 
 use super::bank;
 use super::grammar::entries;
-use crate::error::{Error, Result};
-use crate::locale::{Argument, Language};
 use crate::trick::r#match::phrase::{Phrase, refuse_control_characters};
 use crate::trick::r#match::spelling::{count_letters, letters, normalise, single_spaced};
+use crate::trick::prelude::*;
 
 const FIRST_WORD: &str = "first word: ";
 const BETWEEN_NAMES: &str = "between names";

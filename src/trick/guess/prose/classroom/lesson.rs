@@ -1,14 +1,10 @@
 //! The teacher's guide, and the advice in it that depends on the deck.
 
-use askama::Template;
-
-use crate::kit::outline::{Outline, Teaches};
-use crate::locale::Saying;
 use crate::text::notation::spaced;
-use crate::text::slides::Stage;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::prose::{Narrator, Section};
 use crate::trick::guess::scheme;
+use crate::trick::prelude::*;
 
 const MILLION: u32 = 1_000_000;
 

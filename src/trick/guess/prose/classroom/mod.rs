@@ -4,12 +4,10 @@ mod lesson;
 mod question;
 mod young;
 
-use askama::Template;
-
-use super::{Example, Narrator};
-use crate::locale::Saying;
+use super::Narrator;
 use crate::text::notation::spaced;
 use crate::trick::guess::exercise::Question;
+use crate::trick::prelude::*;
 use question::Asked;
 
 pub use lesson::Lesson;
@@ -23,33 +21,6 @@ pub struct Worksheet<'a> {
     /// For young readers: whether the cards can be drawn, and secrets that make good examples.
     pub shows_cards: bool,
     pub examples: &'a [u32],
-}
-
-#[derive(Template)]
-#[template(path = "guess/classroom/ticket.xml")]
-pub struct Ticket<'a> {
-    pub t: &'a Narrator,
-    pub questions: &'a [Question],
-}
-
-/// A single page that shows the cards, if it has room for them.
-#[derive(Template)]
-#[template(path = "guess/classroom/young.xml")]
-pub struct YoungHandout<'a> {
-    pub t: &'a Narrator,
-    pub shows_cards: bool,
-}
-
-#[derive(Template)]
-#[template(path = "guess/classroom/take-home.xml")]
-pub struct TakeHome<'a> {
-    pub t: &'a Narrator,
-}
-
-#[derive(Template)]
-#[template(path = "guess/classroom/poster.xml")]
-pub struct Poster<'a> {
-    pub t: &'a Narrator,
 }
 
 impl Worksheet<'_> {
@@ -67,7 +38,7 @@ impl Narrator {
         if self.options.is_mixed() { said.with("level", "mixed") } else { said }
     }
 
-    fn ask<'a>(&'a self, question: &'a Question, is_brief: bool) -> Asked<'a> {
+    pub fn ask<'a>(&'a self, question: &'a Question, is_brief: bool) -> Asked<'a> {
         Asked { t: self, question, is_brief }
     }
 }

@@ -1,14 +1,12 @@
 //! One question of a worksheet or an exit ticket, with its answer in it.
 
-use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::locale::Saying;
-use crate::text::notation::Markup;
 use crate::trick::guess::analysis::cards_by_place;
 use crate::trick::guess::exercise::{MOST_BUILT_GROUPS, Question, Strip};
 use crate::trick::guess::prose::narrator::Number;
 use crate::trick::guess::prose::{Narrator, Section, Working};
+use crate::trick::prelude::*;
 
 /// With more cards than this, pupils head the boxes that they need.
 const MOST_BOXES: usize = 7;
