@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use crate::basics::names::choices;
 use crate::basics::user_text::printable;
-use crate::error::{Error, Result};
-use crate::graphics::font::{Fonts, Likeness, Style};
-use crate::graphics::picture::Picture;
+use crate::graphics::font::Likeness;
+use crate::prelude::*;
 
 /// What the secrets 1, 2, 3 and so on are shown as. See [`Deck::labelled`](crate::Deck::labelled).
 #[derive(Clone, Debug)]

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{LARGEST_READ, start_of};
 use super::staging::Staging;
-use crate::error::Diagnostic;
 use crate::export::authorship::is_ours;
-use crate::locale::{Argument, Message, ToArgument};
+use crate::prelude::*;
 use crate::request::Plan;
 use crate::request::outcome::leftovers::Leftover;
 

@@ -5,9 +5,8 @@ use std::ffi::OsString;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
-use crate::basics::names;
 use crate::export::format::Format;
-use crate::locale::Field;
+use crate::prelude::*;
 use crate::request::choices::target::{Pack, Question};
 use crate::request::{Kind, Request};
 use crate::trick::REGISTRY;

@@ -5,8 +5,7 @@ use clap_complete::Shell;
 
 use super::console;
 use super::grammar::{self, Operand, SHELLS, Verb};
-use crate::basics::names;
-use crate::error::{Error, Result};
+use crate::prelude::*;
 use crate::trick::REGISTRY;
 
 /// Each command's help ends with those that start as it does. The default trick's come first.

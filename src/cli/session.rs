@@ -8,8 +8,7 @@ use super::disk::Disk;
 use super::grammar::{Operand, STANDING};
 use super::voice::Flags;
 use super::{console, help, writer};
-use crate::error::Result;
-use crate::locale::Field;
+use crate::prelude::*;
 use crate::request::stored::bundle::Project;
 use crate::request::{Request, plan};
 

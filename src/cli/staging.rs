@@ -11,8 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempPath;
 
 use super::disk::folder_of;
-use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
+use crate::prelude::*;
 
 /// The shell's code for a command ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;

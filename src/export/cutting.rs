@@ -2,7 +2,7 @@
 
 use crate::graphics::crop::cropped;
 use crate::graphics::frame::{Paintable, Print, Shape, Step, Text};
-use crate::graphics::geom::{Outline, scale_of};
+use crate::graphics::geom::scale_of;
 use crate::prelude::*;
 
 /// What a page asks of a machine.

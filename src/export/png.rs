@@ -11,8 +11,8 @@ use tiny_skia::{
 use super::finite;
 use crate::basics::limits::MAX_PIXELS;
 use crate::graphics::frame::{Paintable, Print, Shape, Text};
-use crate::graphics::geom::{INCH, PathEl};
-use crate::graphics::picture::{Picture, without_fourth_channel};
+use crate::graphics::geom::PathEl;
+use crate::graphics::picture::without_fourth_channel;
 use crate::prelude::*;
 
 const METRES_PER_INCH: f64 = 0.0254;
@@ -179,14 +179,8 @@ fn skia_path(path: &BezPath) -> Option<Path> {
                 builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
             }
             PathEl::CurveTo(a, b, to) => {
-                builder.cubic_to(
-                    a.x as f32,
-                    a.y as f32,
-                    b.x as f32,
-                    b.y as f32,
-                    to.x as f32,
-                    to.y as f32,
-                );
+                let [a, b, to] = [a, b, to].map(|point| (point.x as f32, point.y as f32));
+                builder.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1);
             }
             PathEl::ClosePath => builder.close(),
         }

@@ -8,7 +8,6 @@ use super::text_page::TextPage;
 use super::{docx, html, pdf, png, svg};
 use crate::basics::limits::MAX_HTML_SHEETS;
 use crate::graphics::blacken::Blackener;
-use crate::graphics::page::Pages;
 use crate::layout::flow::{Leaf, Setting, paginate};
 use crate::options::Duplex;
 use crate::prelude::*;

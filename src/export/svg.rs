@@ -11,10 +11,8 @@ use svg::node::element::{
 };
 
 use super::{cutting, finite};
-use crate::basics::numbers::rounded;
 use crate::graphics::frame::{Paintable, Shape, Text};
 use crate::graphics::geom::{PathEl, scale_of};
-use crate::graphics::picture::Picture;
 use crate::prelude::*;
 
 /// Outlines are defined in thousandths of an em, which keeps their numbers short.

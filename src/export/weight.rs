@@ -2,11 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::error::Result;
-use crate::graphics::frame::{Frame, Paintable};
-use crate::graphics::geom::{Affine, INCH};
-use crate::graphics::page::Pages;
-use crate::graphics::picture::{Picture, Stored};
+use crate::graphics::frame::Paintable;
+use crate::graphics::picture::Stored;
+use crate::prelude::*;
 
 /// Sets repeat, so the first pages stand for the rest.
 const PAGES_SAMPLED: usize = 24;

@@ -3,7 +3,6 @@
 use askama::Template;
 
 use super::BODY_TYPE;
-use crate::basics::numbers::rounded;
 use crate::export::publication::Publication;
 use crate::graphics::geom::turned;
 use crate::layout::calibration::{REACH, cross, scales};
@@ -31,7 +30,7 @@ fn millimetres(length: &Length) -> f64 {
 /// Two leaves, since a printer's drift is measured along a page's own edges: one upright and one
 /// sideways, as sheets of cards may be either.
 pub fn calibration(options: &Options) -> Result<Publication> {
-    let flip = options.duplex.unwrap_or_default();
+    let (lang, flip) = (options.lang, options.duplex.unwrap_or_default());
     let offset = Some(options.back_offset).filter(|offset| *offset != Default::default());
     let shift = (options.back_offset.0.points(), options.back_offset.1.points());
     let (upright, mut title, mut pages) = (options.paper.upright(), String::new(), Vec::new());
@@ -39,13 +38,8 @@ pub fn calibration(options: &Options) -> Result<Publication> {
     for (size, front) in
         [upright, turned(upright)].into_iter().flat_map(|size| [(size, true), (size, false)])
     {
-        let document = Figures::new(options).illustrate(&Calibration {
-            lang: options.lang,
-            front,
-            sideways: size != upright,
-            flip,
-            offset,
-        })?;
+        let steps = Calibration { lang, front, sideways: size != upright, flip, offset };
+        let document = Figures::new(options).illustrate(&steps)?;
         let room = Size::new(0.8 * size.width, size.height / 2.0 - REACH - top);
         let too_small = || {
             Error::failure("sheet-too-small-to-calibrate")
@@ -63,7 +57,7 @@ pub fn calibration(options: &Options) -> Result<Publication> {
         frame.place((0.1 * size.width, top), words);
         let centre = size.to_rect().center();
         let figure = Role::Figure(Rect::from_center_size(centre, (2.0 * REACH, 2.0 * REACH)));
-        let said = options.lang.say(if front { "calibration-cross" } else { "calibration-scales" });
+        let said = lang.say(if front { "calibration-cross" } else { "calibration-scales" });
         match front {
             true => frame.with(figure.read_as(said.text()), cross),
             false => frame.with(figure.read_as(said.text()), |frame| {
@@ -78,6 +72,6 @@ pub fn calibration(options: &Options) -> Result<Publication> {
     Ok(Publication {
         summary,
         duplex: Some(flip),
-        ..Publication::of_sheets(title, pages.into(), options.lang)
+        ..Publication::of_sheets(title, pages.into(), lang)
     })
 }

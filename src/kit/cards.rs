@@ -1,11 +1,10 @@
 //! A trick's cards: on a sheet, as props, or for display.
 
 use super::faces::{Drawn, Faces, Usage};
-use super::guide::Reminder;
 use super::impose::impose;
+use super::reminder::Reminder;
 use super::shop;
 use super::trick::Trick;
-use crate::basics::numbers::rounded;
 use crate::export::publication::Publication;
 use crate::graphics::geom::turned;
 use crate::layout::sheet::{FOOTER_DEPTH, SheetPlan};

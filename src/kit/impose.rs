@@ -1,8 +1,7 @@
 //! Gets the cards of any trick on to pages.
 
-use super::guide::Reminder;
+use super::reminder::Reminder;
 use crate::export::publication::Publication;
-use crate::graphics::page::Pages;
 use crate::layout::sheet::{self, Footer, SheetPlan, Sheets, Stack};
 use crate::options::Shop;
 use crate::prelude::*;

@@ -7,14 +7,14 @@ pub mod cards;
 mod crib;
 mod envelope;
 pub mod faces;
-mod guide;
 pub mod impose;
 pub mod label_cards;
 pub mod lesson;
-pub mod outline;
 pub mod pack;
 pub mod part;
 pub mod pupils;
+mod reminder;
+pub mod scaffold;
 mod shop;
 pub mod trick;
 

@@ -6,7 +6,6 @@ use super::envelope::envelope;
 use super::part::Part;
 use super::trick::Trick;
 use crate::export::publication::Publication;
-use crate::options::Order;
 use crate::prelude::*;
 
 /// The members that are not named after a [`Part`].

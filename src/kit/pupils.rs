@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use crate::basics::limits::MAX_PUPILS;
-use crate::basics::numbers::lettered;
 use crate::options::Mix;
 use crate::prelude::*;
 

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::faces::{Faces, Usage};
-use super::outline::Outline;
 use super::part::Part;
 use super::pupils::Pupil;
+use super::scaffold::Scaffold;
 use crate::export::publication::Publication;
 use crate::prelude::*;
 use crate::text::document::Document;
@@ -36,7 +36,7 @@ pub trait Trick: Sync {
     fn tickets(&self, count: usize, options: &Options) -> Result<Vec<Document>>;
 
     /// The teacher's guide, from a template that extends `kit/lesson.xml`.
-    fn lesson(&self, outline: &Outline) -> Result<Document>;
+    fn lesson(&self, scaffold: &Scaffold) -> Result<Document>;
 
     /// A part that it has, and that the kit does not make, such as its script or its handout.
     fn lay_out(&self, part: Part, options: &Options) -> Result<Publication>;

@@ -2,7 +2,6 @@
 
 use crate::graphics::emoji;
 use crate::graphics::frame::{Item, Print};
-use crate::graphics::picture::Picture;
 use crate::look::Palette;
 use crate::prelude::*;
 

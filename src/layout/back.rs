@@ -7,8 +7,7 @@ use kurbo::Circle;
 use super::SMALLEST_TYPE;
 use super::back_code::{HOURS, clock};
 use super::plaque::{Plaque, ground_for, whole};
-use crate::graphics::geom::{INCH, corners_of, quarter_turns};
-use crate::graphics::picture::Picture;
+use crate::graphics::geom::quarter_turns;
 use crate::look::Dress;
 use crate::prelude::*;
 

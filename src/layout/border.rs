@@ -3,8 +3,6 @@
 use std::sync::Arc;
 
 use super::SMALLEST_TYPE;
-use crate::graphics::font::Typeface;
-use crate::graphics::geom::corners_of;
 use crate::graphics::meaning::Meaning;
 use crate::look::{Dress, Lettering, Needs, Room};
 use crate::prelude::*;
@@ -53,24 +51,15 @@ pub struct Border {
 impl Wording {
     pub fn new(
         options: &Options,
-        captions: &[String],
+        questions: &[String],
         has_hues: bool,
-        suits: &str,
+        marks: &str,
     ) -> Result<Self> {
         let (fonts, dress, bleed) =
             (options.fonts.clone(), options.dress(), options.bleed.points());
-        let (title, tagged, has_large_suits) = Default::default();
-        let mut wording = Self {
-            fonts,
-            dress,
-            bleed,
-            has_hues,
-            title,
-            captions: Vec::new(),
-            tagged,
-            suits: Vec::new(),
-            has_large_suits,
-        };
+        let (title, captions, tagged, suits, has_large_suits) = Default::default();
+        let mut wording =
+            Self { fonts, dress, bleed, has_hues, title, captions, tagged, suits, has_large_suits };
         if let Some(title) = &options.title {
             let line = wording.fonts.line(title, wording.style([title]));
             wording.title = Some((
@@ -78,10 +67,10 @@ impl Wording {
                 line.map_err(|error| error.within(Field::TITLE).about(Field::TITLE))?,
             ));
         }
-        for caption in captions {
+        for caption in questions {
             wording.captions.push(wording.fonts.line(caption, wording.style([caption]).italic())?);
         }
-        for suit in suits.split_inclusive(|_| true) {
+        for suit in marks.split_inclusive(|_| true) {
             let style = Style::new(1.0).coloured(dress.palette.of_suit(suit));
             wording.suits.push(wording.fonts.line(suit, style)?);
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::back::{Backs, unit_of};
 use super::plaque::{Plaque, spoken};
-use crate::graphics::geom::{CURVE_TOLERANCE, polygon, polyline};
+use crate::graphics::geom::{CURVE_TOLERANCE, polygon};
 use crate::graphics::page::Tooling;
 use crate::look::Dress;
 use crate::prelude::*;

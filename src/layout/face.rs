@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use crate::graphics::geom::{CURVE_TOLERANCE, INCH, Outline, PathEl, corners_of};
+use crate::graphics::geom::{CURVE_TOLERANCE, PathEl};
 use crate::prelude::*;
 
 /// A card's front, with any holes to be cut in it.

@@ -5,7 +5,7 @@ use super::art::{draw_emoji, draw_picture, for_print};
 use super::border::{Border, Wording};
 use super::face::CardFace;
 use crate::graphics::font::Piece;
-use crate::graphics::geom::{polyline, star};
+use crate::graphics::geom::star;
 use crate::label::{Art, Label};
 use crate::prelude::*;
 

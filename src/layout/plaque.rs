@@ -3,7 +3,6 @@
 use qrcode::{EcLevel, QrCode};
 
 use super::SMALLEST_TYPE;
-use crate::graphics::picture::Picture;
 use crate::look::Dress;
 use crate::prelude::*;
 

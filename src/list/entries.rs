@@ -13,7 +13,6 @@ use super::model::{Column, Entry, HowToRead, List};
 use super::purpose::Purpose;
 use super::rows::{RowDraft, markers, pupils, titles};
 use super::wording::{ADDED, empty_list, excerpt, one_line, place};
-use crate::basics::numbers::lettered;
 use crate::prelude::*;
 
 pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {

@@ -6,7 +6,6 @@ use super::model::{HowToRead, List};
 use super::vocabulary::{Sense, key, mentions, words};
 use super::wording::excerpt;
 use super::{entries, header};
-use crate::basics::numbers::lettered;
 use crate::prelude::*;
 
 /// What schools call the three. Single letters and colours are left out, as schools disagree on them.

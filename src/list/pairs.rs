@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::entries;
 use super::grid::{CellGrid, filled_columns, row_number};
 use super::model::{HowToRead, List};
-use crate::basics::numbers::lettered;
 use crate::prelude::*;
 
 /// A list with its mates, or an ordinary list if the grid is not one of pairs.

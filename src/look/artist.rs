@@ -6,7 +6,6 @@
 use kurbo::Circle;
 
 use super::palette::Palette;
-use crate::graphics::font::{Typeface, Weight};
 use crate::prelude::*;
 
 pub struct Traits {

@@ -5,8 +5,7 @@ use kurbo::Circle;
 use super::artist::{Artist, MarkCode, Needs, Room, Traits};
 use super::motifs::{around, petal, scooped, turn};
 use super::palette::Palette;
-use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::geom::{polyline, star};
+use crate::graphics::geom::star;
 use crate::prelude::*;
 
 const NAVY: Colour = Colour::ink(0x17365d, [75, 47, 0, 66]);

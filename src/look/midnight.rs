@@ -5,8 +5,7 @@ use kurbo::Circle;
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
 use super::motifs::{around, at, sparkle, turn};
 use super::palette::Palette;
-use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::geom::{corners_of, polygon, polyline};
+use crate::graphics::geom::polygon;
 use crate::prelude::*;
 
 const NIGHT: Colour = Colour::ink(0x0d1424, [40, 23, 0, 97]);

@@ -5,8 +5,7 @@ use kurbo::Circle;
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
 use super::motifs::{around, curve, petal, turn};
 use super::palette::Palette;
-use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::geom::{corners_of, star};
+use crate::graphics::geom::star;
 use crate::prelude::*;
 
 const PURPLE: Colour = Colour::ink(0x45309c, [90, 99, 0, 0]);

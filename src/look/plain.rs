@@ -5,7 +5,6 @@ use kurbo::Circle;
 use super::artist::{Artist, MarkCode, Needs, Room, Traits};
 use super::motifs::{Tiling, around};
 use super::palette::Palette;
-use crate::graphics::font::{Typeface, Weight};
 use crate::prelude::*;
 
 const HAIRLINE: Stroke = Stroke::new(Colour::BLACK, 0.25);

@@ -8,8 +8,6 @@ use kurbo::Circle;
 use super::artist::{Artist, Cells, MarkCode, Needs, Room, Traits};
 use super::motifs::{Tiling, around, at, curve, guilloche, petal, scooped, sparkle};
 use super::palette::Palette;
-use crate::graphics::font::{Typeface, Weight};
-use crate::graphics::geom::corners_of;
 use crate::prelude::*;
 
 const OXBLOOD: Colour = Colour::ink(0x6b1620, [0, 84, 54, 68]);

@@ -123,41 +123,10 @@ impl Default for Options {
 impl Options {
     /// The options for one plain sheet, whatever the cards themselves were given.
     pub(crate) fn plain(&self) -> Self {
-        let (kept, usual) = (self.clone(), Self::default());
-        // Every field is named, so that a new one cannot be reset unnoticed.
-        Self {
-            look: kept.look,
-            logo: kept.logo,
-            byline: kept.byline,
-            link: kept.link,
-            ink: kept.ink,
-            title: kept.title,
-            lang: kept.lang,
-            fonts: kept.fonts,
-            paper: kept.paper,
-            margin: kept.margin,
-            marks: kept.marks,
-            level: kept.level,
-            seed: kept.seed,
-            text_size: kept.text_size,
-            cut_area: kept.cut_area,
-            mix: usual.mix,
-            only: usual.only,
-            card_size: usual.card_size,
-            order: usual.order,
-            key: usual.key,
-            back: usual.back,
-            layout: usual.layout,
-            gap: usual.gap,
-            bleed: usual.bleed,
-            duplex: usual.duplex,
-            back_offset: usual.back_offset,
-            stock: usual.stock,
-            shop: usual.shop,
-            copies: usual.copies,
-            sets: usual.sets,
-            roster: usual.roster,
-        }
+        let (card_size, order, key, back, layout, gap, bleed, duplex) = Default::default();
+        let (back_offset, stock, shop, roster, mix, only) = Default::default();
+        let one = Self { copies: 1, sets: 1, roster, mix, only, stock, shop, ..self.clone() };
+        Self { card_size, order, key, back, layout, gap, bleed, duplex, back_offset, ..one }
     }
 
     /// For pages that no machine will cut.

@@ -6,7 +6,6 @@ use super::choices::kind::Topic;
 use super::choices::target::{Pack, Question, Roles, Target};
 use super::input::inputs::Inputs;
 use super::{Plan, Request};
-use crate::basics::names;
 use crate::kit::part::Part;
 use crate::kit::trick::Trick;
 use crate::prelude::*;

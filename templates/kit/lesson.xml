@@ -1,10 +1,10 @@
 {#- Every teacher's guide. A trick's template extends this, and fills each block. -#}
-{% let lang = outline.options.lang %}
-<document title="{{ lang.say("lesson-title").with("title", outline.title) }}">
-  <h1><bdi>{{ outline.title }}</bdi></h1>
+{% let lang = scaffold.options.lang %}
+<document title="{{ lang.say("lesson-title").with("title", scaffold.title) }}">
+  <h1><bdi>{{ scaffold.title }}</bdi></h1>
   <p class="lead">{% block lead %}{% endblock %}</p>
 
-  {{ outline.print_list }}
+  {{ scaffold.print_list }}
 
   <h2>{{ lang.say("lesson-secret") }}</h2>
   <aside>{% block secret %}{% endblock %}</aside>
@@ -18,15 +18,15 @@
   </ul>
 
   <h2>{{ lang.say("lesson-plan") }}</h2>
-  {{ outline.stage(lang.say("lesson-perform"), Stage::Perform) }}
+  {{ scaffold.stage(lang.say("lesson-perform"), Stage::Perform) }}
   {% block perform %}{% endblock %}
-  {{ outline.stage(lang.say("lesson-hunt"), Stage::Hunt) }}
+  {{ scaffold.stage(lang.say("lesson-hunt"), Stage::Hunt) }}
   {% block hunt %}{% endblock %}
-  {{ outline.stage(lang.say("lesson-explain"), Stage::Explain) }}
+  {{ scaffold.stage(lang.say("lesson-explain"), Stage::Explain) }}
   {% block explain %}{% endblock %}
   {#- What pupils make differs from trick to trick, so this block has its own heading. #}
   {% block build %}{% endblock %}
-  {{ outline.stage(lang.say("lesson-further"), Stage::Further) }}
+  {{ scaffold.stage(lang.say("lesson-further"), Stage::Further) }}
   {% block further %}{% endblock %}
   <p>{{ lang.say("lesson-tickets") }}</p>
 
@@ -41,5 +41,5 @@
 
   <h2>{{ lang.say("lesson-topics") }}</h2>
   <p>{% block topics %}{% endblock %}</p>
-  {% if lang.is_english() %}{{ outline.curriculum(self.teaches()) }}{% endif %}
+  {% if lang.is_english() %}{{ scaffold.curriculum(self.teaches()) }}{% endif %}
 </document>

@@ -43,7 +43,7 @@
 {% endblock %}
 
 {% block build %}
-  {{ outline.stage(s.say("matchplan-write"), Stage::Build) }}
+  {{ scaffold.stage(s.say("matchplan-write"), Stage::Build) }}
   {% let pairs = self::pairs_to_write(s.options).min(s.pairs.get()) %}
   <p>{{ s.say("matchplan-write-how").with("pairs", pairs).with("words", pairs - 1) }}</p>
   <p class="say">{{ s.say("matchplan-bug") }}</p>

@@ -87,7 +87,7 @@
   </table>
   {% if is_answered %}<p class="working"><b>{{ s.say("matchslide-rule-answer") }}</b></p>{% endif %}
 
-{% when Scene::Write %}{% let pairs = self::pairs_to_write(options).min(s.pairs.get()) %}
+{% when Scene::Write %}{% let pairs = self::pairs_to_write(s.options).min(s.pairs.get()) %}
   <h2>{{ s.say("matchslide-write") }}</h2>
   <ol>
     <li>{{ s.say("matchslide-write-words").with("pairs", pairs).with("words", pairs - 1) }}</li>
@@ -99,7 +99,7 @@
   <h1>{{ s.say("slide-worksheet") }}</h1>
   <p>{{ s.say("slide-share-methods") }}</p>
 
-{% when Scene::Plenary(is_answered) %}{% let asked = s.say("plenary-matching").with("level", options.level) %}
+{% when Scene::Plenary(is_answered) %}{% let asked = s.say("plenary-matching").with("level", s.options.level) %}
   <h2>{{ s.say("slide-plenary") }}</h2>
   <p>{{ asked }}</p>
   {% if is_answered %}<aside>{{ asked.answer() }}</aside>{% endif %}

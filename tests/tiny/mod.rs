@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use super::prelude::*;
 use crate::basics::numbers::out_of_range;
-use crate::basics::random::Random;
 use crate::kit::label_cards::LabelCards;
 use crate::request::choices::fields::fields;
 use crate::request::choices::kind::{Type, whole_number};
@@ -86,7 +85,7 @@ struct Prose<'a> {
 #[derive(Template)]
 #[template(path = "../tests/tiny/lesson.xml")]
 struct Lesson<'a> {
-    outline: &'a Outline<'a>,
+    scaffold: &'a Scaffold<'a>,
 }
 
 impl Lesson<'_> {
@@ -134,8 +133,8 @@ impl Trick for Tap {
         (0..count).map(|number| self.questions(&format!("ticket {number}"), options)).collect()
     }
 
-    fn lesson(&self, outline: &Outline) -> Result<Document> {
-        Figures::new(outline.options).illustrate(&Lesson { outline })
+    fn lesson(&self, scaffold: &Scaffold) -> Result<Document> {
+        Figures::new(scaffold.options).illustrate(&Lesson { scaffold })
     }
 
     /// The script is its one part that the kit does not make.

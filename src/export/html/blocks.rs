@@ -6,10 +6,8 @@ use askama::filters::{Html, escape};
 
 use super::millimetres;
 use super::runs::Runs;
-use crate::basics::numbers::rounded;
 use crate::export::svg::{Painter, sized};
 use crate::graphics::frame::Paintable;
-use crate::graphics::page::Pages;
 use crate::prelude::*;
 use crate::text::document::{
     Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table,

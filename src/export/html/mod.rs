@@ -9,9 +9,7 @@ use askama::filters::Safe;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::text_page::{Inks, TextPage};
-use crate::basics::numbers::rounded;
-use crate::graphics::font::{TextFont, Weight};
-use crate::graphics::page::Pages;
+use crate::graphics::font::TextFont;
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::game::Game;

@@ -7,7 +7,6 @@ use askama::filters::Safe;
 
 use super::Shell;
 use super::blocks::{Writer, escaped};
-use crate::graphics::page::Pages;
 use crate::prelude::*;
 use crate::text::document::{Block, Drawing, plain_text};
 use crate::text::slides::{Cue, Performer, SlideShow};

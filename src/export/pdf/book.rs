@@ -10,7 +10,6 @@ use super::outline::{self, Located};
 use super::structure::Tree;
 use super::{Painted, Settings, failure, resources};
 use crate::basics::random::fingerprint;
-use crate::graphics::page::Bookmark;
 use crate::options::Duplex;
 use crate::prelude::*;
 

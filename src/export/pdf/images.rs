@@ -4,7 +4,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 
 use super::file::deflated;
 use crate::graphics::frame::Print;
-use crate::graphics::picture::{Picture, Stored};
+use crate::graphics::picture::Stored;
 use crate::prelude::*;
 
 /// A mask, and the key that its image refers to it by.

@@ -22,7 +22,6 @@ mod truetype;
 use rayon::prelude::*;
 
 use crate::basics::random::fingerprint;
-use crate::graphics::page::{Bookmark, Pages};
 use crate::options::Duplex;
 use crate::prelude::*;
 use assets::Assets;

@@ -12,7 +12,6 @@ use super::geometry::{matrix, subpaths};
 use super::marking::{Event, Marker};
 use super::rows::Rows;
 use super::{failure, letters};
-use crate::basics::numbers::rounded;
 use crate::export::finite;
 use crate::graphics::frame::{Paintable, Shape, Step, Text};
 use crate::graphics::geom::scale_of;

@@ -39,14 +39,8 @@ impl<'a> Materials<'a> {
         thrifty: usize,
     ) {
         let pages = file.page_count();
-        self.list.rows.push(PrintRow {
-            name: name.into(),
-            what,
-            pages,
-            copies,
-            sheets: pages * copies,
-            thrifty,
-        });
+        let sheets = pages * copies;
+        self.list.rows.push(PrintRow { name: name.into(), what, pages, copies, sheets, thrifty });
         self.members.push(member(name, file));
     }
 

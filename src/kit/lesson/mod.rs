@@ -10,12 +10,11 @@ use rayon::prelude::*;
 
 use super::BODY_TYPE;
 use super::cards::display;
-use super::outline::Outline;
 use super::pack::{Delivery, Member, TICKET_KEY, member};
 use super::part::Part;
+use super::scaffold::Scaffold;
 use super::trick::Trick;
 use crate::export::publication::Publication;
-use crate::graphics::page::Bookmark;
 use crate::layout::slide::slide;
 use crate::prelude::*;
 use crate::text::slides::Slide;
@@ -52,8 +51,8 @@ pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     let warnings = add_extras(&mut materials, trick, options)?;
 
     let Materials { mut members, list: print_list } = materials;
-    let outline = Outline { title: trick.title(options), options, print_list, slides: &show };
-    let lesson = Publication::of_text(trick.lesson(&outline)?, BODY_TYPE, options)?;
+    let scaffold = Scaffold { title: trick.title(options), options, print_list, slides: &show };
+    let lesson = Publication::of_text(trick.lesson(&scaffold)?, BODY_TYPE, options)?;
     members.insert(0, member("lesson", Publication { warnings, ..lesson }));
     Ok(members)
 }

@@ -1,6 +1,5 @@
 //! Cards for pupils: small lettered sets, and blank ones to fill in.
 
-use crate::basics::numbers::lettered;
 use crate::export::publication::Publication;
 use crate::kit::faces::{Drawn, Usage};
 use crate::kit::impose::impose;

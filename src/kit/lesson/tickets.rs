@@ -4,7 +4,6 @@ use askama::Template;
 
 use super::grid::short_answers;
 use super::papers::{Headed, Heading, Paper, at_level, for_pupils};
-use crate::basics::numbers::lettered;
 use crate::export::publication::Publication;
 use crate::kit::BODY_TYPE;
 use crate::kit::part::Part;

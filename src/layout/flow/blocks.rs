@@ -5,8 +5,6 @@ use rayon::prelude::*;
 use super::text::ASCENT;
 use super::{Setting, Slice, keep_together, mean, stack};
 use crate::graphics::frame::Item;
-use crate::graphics::geom::HAIR;
-use crate::graphics::page::Bookmark;
 use crate::prelude::*;
 use crate::text::document::{Align, Block, Drawing, Inline, ParagraphKind, plain_text};
 

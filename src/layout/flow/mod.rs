@@ -8,7 +8,6 @@ mod text;
 use std::sync::Arc;
 
 use super::SMALLEST_TYPE;
-use crate::graphics::page::Bookmark;
 use crate::prelude::*;
 use crate::text::document::Block;
 

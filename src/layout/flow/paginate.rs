@@ -1,8 +1,7 @@
 //! Deals slices on to pages, and adds the running foot.
 
 use super::{Setting, Slice};
-use crate::graphics::geom::{HAIR, turned};
-use crate::graphics::page::Bookmark;
+use crate::graphics::geom::turned;
 use crate::prelude::*;
 use crate::text::document::Document;
 

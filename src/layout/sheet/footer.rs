@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{FOOTER_DEPTH, SheetPlan};
-use crate::basics::numbers::lettered;
-use crate::graphics::geom::{INCH, polyline, quarter_turns, turned};
+use crate::graphics::geom::{quarter_turns, turned};
 use crate::prelude::*;
 
 const STYLE: Style = Style::new(7.5).coloured(Colour::SLATE);

@@ -4,7 +4,6 @@
 //! at each corner. Those stay with the two pieces that the remaining cut will part.
 
 use super::SheetPlan;
-use crate::graphics::geom::polyline;
 use crate::prelude::*;
 
 /// What marks in the margin take at full length, with the gap between them and the cards.

@@ -12,8 +12,7 @@ use super::back;
 use super::face::{CardFace, cut_line, draw_hole, folded_cut_line};
 use crate::basics::limits::MAX_PAGES;
 use crate::graphics::frame::Item;
-use crate::graphics::geom::{Outline, quarter_turns};
-use crate::graphics::page::Pages;
+use crate::graphics::geom::quarter_turns;
 use crate::options::Duplex;
 use crate::prelude::*;
 

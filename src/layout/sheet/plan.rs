@@ -1,7 +1,7 @@
 //! Where the slots go on a sheet. They are in the same place on every sheet, however full.
 
 use super::Perforations;
-use crate::graphics::geom::{HAIR, turned};
+use crate::graphics::geom::turned;
 use crate::prelude::*;
 
 pub const FOOTER_DEPTH: f64 = 4.5 * MM;

@@ -4,13 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::selection::{Part, Selection, choose};
-use crate::basics::numbers::lettered;
-use crate::error::{Diagnostic, Error, Result};
 use crate::list::grid::{CellGrid, Row, filled_columns, mostly};
 use crate::list::heading::{self, Heading};
 use crate::list::purpose::Purpose;
 use crate::list::vocabulary::{Sense, key, means, mentions, words};
 use crate::list::wording::excerpt;
+use crate::prelude::*;
 
 /// How many rows are looked at to judge what a column holds.
 const SAMPLE_ROWS: usize = 50;

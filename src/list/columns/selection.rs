@@ -1,6 +1,5 @@
 //! Which cells of a grid make up the list, and how to ask the user when that is in doubt.
 
-use crate::basics::numbers::lettered;
 use crate::list::grid::{CellGrid, Row};
 use crate::list::wording::{MOST_LISTED, excerpt};
 use crate::prelude::*;

@@ -1,7 +1,6 @@
 //! Grids with no known heading, which are read if they hold one column besides numbering.
 
 use super::selection::{Selection, choose, first_entry_note, first_full_row};
-use crate::basics::numbers::lettered;
 use crate::list::grid::{CellGrid, Row, filled_columns, row_number};
 use crate::list::heading;
 use crate::list::purpose::Purpose;

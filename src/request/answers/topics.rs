@@ -1,6 +1,5 @@
 //! The names that fields take, with a few words on each.
 
-use crate::basics::names;
 use crate::kit::part::Part;
 use crate::layout::sheet::STOCKS;
 use crate::options::{Look, Shop};

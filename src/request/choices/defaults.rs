@@ -2,10 +2,8 @@
 
 use super::kind::BACKS;
 use super::target::{Target, role};
-use crate::basics::names;
 use crate::kit::part::Part;
 use crate::layout::sheet::Perforations;
-use crate::options::Order;
 use crate::prelude::*;
 use crate::request::Request;
 

@@ -10,9 +10,8 @@ use std::sync::LazyLock;
 use super::kind::{self, BACKS, Captions, Kind, ListKind, TopLevel, Type};
 use super::target::role::*;
 use super::target::{Roles, Target};
-use crate::basics::names;
 use crate::export::format::Format;
-use crate::options::{Duplex, KeyPlace, Look, Order, Shop, Stock};
+use crate::options::{Duplex, Look, Shop, Stock};
 use crate::prelude::*;
 use crate::trick::REGISTRY;
 

@@ -1,8 +1,7 @@
 //! The types of field, and how their text is read.
 
 use crate::basics::limits::TEXT_SIZES;
-use crate::basics::names::{self, choices};
-use crate::basics::numbers::rounded;
+use crate::basics::names::choices;
 use crate::prelude::*;
 
 /// What sort of value a [`Field`](crate::Field) takes, and so what control a form should give it.

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::basics::names;
 use crate::export::format::Format;
 use crate::kit::part::Part;
 use crate::prelude::*;

@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use super::kind::{self, Kind};
 use super::target::Target;
-use crate::basics::names;
-use crate::error::{Error, Hint, Result};
-use crate::locale::{Change, Field, Language};
+use crate::locale::Change;
+use crate::prelude::*;
 
 /// What the user asks for: the fields that they have set, each as they typed it. Nothing is checked
 /// until it is given to [`plan`](crate::plan).

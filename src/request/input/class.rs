@@ -2,7 +2,6 @@
 
 use super::inputs::{Class, Inputs};
 use super::lists;
-use crate::basics::names;
 use crate::kit::pupils::{Pupil, Seat, pupils};
 use crate::list;
 use crate::options::Mix;

@@ -2,7 +2,6 @@
 
 use super::inputs::Inputs;
 use crate::basics::limits::{MAX_FONT_BYTES, MAX_FONTS, MAX_TEXT_FONT_BYTES};
-use crate::basics::names;
 use crate::graphics::font::{OwnFont, TextFont};
 use crate::prelude::*;
 use crate::request::choices::values::{blamed, is_a_path};

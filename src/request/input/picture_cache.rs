@@ -5,7 +5,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
 use crate::basics::limits::DECK_PIXELS;
-use crate::graphics::picture::Picture;
 use crate::prelude::*;
 
 /// The pixels that are kept from one plan to the next: a whole deck's, and a back's.

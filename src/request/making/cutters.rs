@@ -1,7 +1,6 @@
 //! Keeps cut files to what a Cricut takes, and warns of any that it would still refuse.
 
 use crate::export::cutting::{Survey, survey};
-use crate::graphics::geom::{HAIR, INCH, Outline};
 use crate::prelude::*;
 use crate::request::choices::target::role;
 use crate::request::input::inputs::Inputs;

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::cutters;
-use crate::basics::names;
 use crate::prelude::*;
 use crate::request::choices::kind::{self, BACKS};
 use crate::request::choices::values::blamed;

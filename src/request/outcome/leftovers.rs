@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::basics::names;
 use crate::export::format::Format;
 use crate::kit::pack;
 use crate::kit::part::Part;
-use crate::options::Level;
+use crate::prelude::*;
 use crate::request::Plan;
 
 /// Why a file that cardgen made does not belong beside a plan's.

@@ -3,8 +3,6 @@
 use super::exercise::range_for;
 use super::scheme::{self, REGISTRY, Rule, Scheme};
 use super::theme::Theme;
-use crate::basics::names;
-use crate::options::KeyPlace;
 use crate::request::choices::exclusions::{Reason, Rules};
 use crate::request::choices::fields::{fields, parses};
 use crate::request::choices::kind::{Kind, Type, whole_number};

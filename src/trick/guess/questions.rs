@@ -9,7 +9,6 @@ use super::choosing::chosen;
 use super::deck::Deck;
 use super::play::Conversation;
 use super::prose::{Narrator, Prose};
-use crate::basics::names;
 use crate::basics::user_text::printable;
 use crate::request::answers::text::{in_json, read, worded};
 use crate::request::choices::kind::whole_number;

@@ -7,7 +7,6 @@ use std::ops::RangeInclusive;
 
 use super::pairs::count_works;
 use super::{Pairs, Phrase, capital, counts_that_work, suggest};
-use crate::basics::random::Random;
 use crate::kit::pupils::marks_for_a_reason;
 use crate::trick::prelude::*;
 

@@ -1,10 +1,7 @@
 //! The diagrams, and the mat.
 
 use super::prose::motifs;
-use crate::layout::face::edged;
-use crate::layout::flow::{share, text_width};
 use crate::layout::label_face::draw_motif;
-use crate::text::document::DrawTag;
 use crate::trick::prelude::*;
 
 pub fn illustrate(xml: &impl ToString, options: &Options) -> Result<Document> {

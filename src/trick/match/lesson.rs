@@ -3,14 +3,13 @@
 use super::exercise::{Question, Word, least_count_for_both, piles_for};
 use super::prose::{Spell, counts, letter};
 use super::{Packet, Pairs, Phrase, Piles, Side, counts_that_work};
-use crate::basics::numbers::lettered;
 use crate::trick::prelude::*;
 
 #[derive(Template)]
 #[template(path = "match/lesson.xml")]
 pub struct Lesson<'a> {
     pub s: Spell<'a>,
-    pub outline: &'a Outline<'a>,
+    pub scaffold: &'a Scaffold<'a>,
 }
 
 #[derive(Template)]
@@ -44,7 +43,6 @@ pub enum Scene {
 #[template(path = "match/slide.xml")]
 pub struct SceneView<'a> {
     pub s: Spell<'a>,
-    pub options: &'a Options,
     pub scene: Scene,
     /// The cards of the diagrams, which are those that pupils practise with, and their phrase.
     pub drawn: Pairs,

@@ -56,14 +56,9 @@ fn suggest(inputs: &mut Inputs) -> Result<Plan> {
     let count = request.read(Field::COUNT, kind::count)?;
     let seed = request.read(Field::SEED, kind::whole_number)?.unwrap_or(Options::default().seed);
     let wanted = count.unwrap_or(SUGGESTIONS) as usize;
-    let phrases = super::suggest(
-        pairs_or_usual(request)?,
-        wanted,
-        request.get(Field::WITH),
-        seed,
-        request.language(),
-    )
-    .map_err(|error| error.about(Field::WITH))?;
+    let (pairs, with) = (pairs_or_usual(request)?, request.get(Field::WITH));
+    let phrases = super::suggest(pairs, wanted, with, seed, request.language())
+        .map_err(|error| error.about(Field::WITH))?;
     if count.is_some() && phrases.len() < wanted {
         inputs
             .warnings
@@ -71,7 +66,7 @@ fn suggest(inputs: &mut Inputs) -> Result<Plan> {
     }
     warn_of_digits(inputs, Field::WITH);
     let doubt = |with| super::doubt_about(with, request.language());
-    inputs.warnings.extend(request.get(Field::WITH).and_then(doubt));
+    inputs.warnings.extend(with.and_then(doubt));
     Ok(one_to_a_line(&phrases))
 }
 

@@ -109,7 +109,7 @@ impl Trick for Routine {
         let s = self.spell(options);
         let (drawn, practised) = &s.as_drawn()?;
         let slide = |(stage, scene): (Stage, Scene)| {
-            let view = SceneView { s, options, scene, drawn: *drawn, practised };
+            let view = SceneView { s, scene, drawn: *drawn, practised };
             Ok(Slide { document: illustrate(&view, options)?, stage, cue: scene.cue() })
         };
         let slides = scenes(*drawn).into_iter().map(slide).collect::<Result<_>>()?;
@@ -135,8 +135,8 @@ impl Trick for Routine {
         (0..count).map(write).collect()
     }
 
-    fn lesson(&self, outline: &Outline) -> Result<Document> {
-        illustrate(&Lesson { s: self.spell(outline.options), outline }, outline.options)
+    fn lesson(&self, scaffold: &Scaffold) -> Result<Document> {
+        illustrate(&Lesson { s: self.spell(scaffold.options), scaffold }, scaffold.options)
     }
 
     fn lay_out(&self, part: Part, options: &Options) -> Result<Publication> {

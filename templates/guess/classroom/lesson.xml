@@ -45,7 +45,7 @@
   <p class="say">{{ t.lang.speech(speech) }}</p>
   <p>{% if t.stacks() %}{{ t.say("lesson-repeat-stack") }}{% else %}{{ t.say("lesson-repeat") }}{% endif %}</p>
   <p class="say">{{ t.say("lesson-promise") }}</p>
-  {% if outline.slides.performer.is_some() %}<p>{{ t.say("lesson-page-performs") }}</p>{% endif %}
+  {% if scaffold.slides.performer.is_some() %}<p>{{ t.say("lesson-page-performs") }}</p>{% endif %}
 {% endblock %}
 
 {% block hunt %}{% let [v, w] = t.lesson_examples() %}
@@ -102,7 +102,7 @@
 {% endblock %}
 
 {% block build %}
-  {{ outline.stage(t.say("lesson-build"), Stage::Build) }}
+  {{ scaffold.stage(t.say("lesson-build"), Stage::Build) }}
   <p>
     {{ t.say("lesson-collect") }}
     {% if t.is_coloured() %}{{ t.say("lesson-fill-in-shapes").with("last", blank_max) }}

@@ -44,13 +44,14 @@ async function tour(tab, see) {
   await tab.type("#phrase", "last two cards pair");
   await tab.find(".steps .fails");
   await see("phrase", at("phrase"));
-  await tab.go("make=compare&max=100");
-  await see("table");
+  await tab.go("make=pdf");
   await tab.go(`make=${"x".repeat(200)}`);
   await see("bad-link");
   await inDialog("game", "#play");
   await inDialog("print", "#print");
   await inDialog("licences", "#credits");
+  await tab.go("make=compare&max=100");
+  await see("table");
   await tab.go("make=pack+magician&margin=1mm");
   await tab.inPage(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
   await tab.type("#max", "100000");

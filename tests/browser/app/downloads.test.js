@@ -188,6 +188,7 @@ test("a lesson at several levels in large print, and one on the other trick", as
 
   await tab.go("make=pack+classroom&sets=2&scheme=prime");
   await tab.click(".tricks button", "Last two");
+  await tab.paste("#sets", "2");
   assert.ok((await tab.has(at("phrase"))) && !(await tab.has(at("scheme"))));
   await tab.matches("cardgen pack classroom --sets 2 --trick match");
 });

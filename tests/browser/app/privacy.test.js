@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { fromBase85 } from "../../../web/page/packed.js";
 import { PAGE, ROOT, startHost } from "./browser.js";
-import { copyOf, textOfPdf, userFile } from "./command.js";
+import { copyOf, textOfPdf, unpack, userFile } from "./command.js";
 import { at, closeBrowser, open, until } from "./tab.js";
 
 after(closeBrowser);
@@ -29,7 +29,8 @@ test("a lesson is made with no request, and no name in the address or in storage
   await tab.choose("roster", userFile("Quenby.csv", "Quenby,x\nZebedee,y\nAda,z\n"));
   await tab.type(at("roster", "input[name=column]"), "Quenby\n");
   await tab.choose("font", copyOf("fonts/SourceSans3-It.ttf", "Quenby.ttf"));
-  assert.match(textOfPdf((await tab.matches()).files.get("worksheets.pdf")), /Zebedee/);
+  await tab.ready();
+  assert.match(textOfPdf(unpack(await tab.download()).get("worksheets.pdf")), /Zebedee/);
   await tab.press("#play");
   await tab.find("dialog iframe");
 

@@ -1,10 +1,8 @@
 //! Which entry goes in which cell, and what fills the room that is left.
 
 use super::grid::Grid;
-use crate::basics::random::Random;
-use crate::graphics::geom::Rect;
-use crate::options::KeyPlace;
 use crate::trick::guess::scheme::Card;
+use crate::trick::prelude::*;
 
 /// A secret and the index of its group.
 pub type Entry = (u32, usize);

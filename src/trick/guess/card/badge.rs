@@ -1,6 +1,6 @@
 //! The outline shape that goes with each colour, so that colour is never the only cue.
 
-use crate::graphics::geom::{Outline, polygon};
+use crate::graphics::geom::polygon;
 use crate::look::Palette;
 use crate::trick::prelude::*;
 

@@ -4,7 +4,6 @@ use super::entries::Kind;
 use super::grid::Grid;
 use super::{Design, ShapedDeck};
 use crate::label::Subject;
-use crate::layout::SMALLEST_TYPE;
 use crate::layout::sheet::sizes_on_a_sheet;
 use crate::options::Shop;
 use crate::trick::guess::deck::Deck;

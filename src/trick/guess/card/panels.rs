@@ -2,7 +2,6 @@
 
 use super::entries::{Entries, Placed};
 use super::grid::Grid;
-use crate::layout::SMALLEST_TYPE;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{Card, suits};
 use crate::trick::prelude::*;

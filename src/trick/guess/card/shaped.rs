@@ -6,7 +6,6 @@ use super::design::Fit;
 use super::entries::{Entries, Kind};
 use super::grid::Grid;
 use super::{hands, window};
-use crate::layout::SMALLEST_TYPE;
 use crate::layout::border::{Measures, Wording};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::prose::Narrator;

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use super::pools::{FAIR_POOL, Run, ranges, secrets, strips, strips_of_range};
 use super::{Kind, Question, Strip, about_lies, plan, ticket_plan};
-use crate::basics::random::Random;
 use crate::trick::guess::analysis::cards_really;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{self, Card, Notation, Profile, Rule};
@@ -31,14 +30,8 @@ struct Sheet {
 
 impl<'a> Setter<'a> {
     pub fn new(deck: &'a Deck, level: Level, seed: u64) -> Self {
-        Self {
-            deck,
-            level,
-            seed,
-            by_keys: secrets(deck),
-            strips: strips(deck, level),
-            ranges: ranges(deck, level),
-        }
+        let (strips, ranges) = (strips(deck, level), ranges(deck, level));
+        Self { deck, level, seed, by_keys: secrets(deck), strips, ranges }
     }
 
     /// A kind of question that the deck is too small for is left out, for every pupil alike.

@@ -1,7 +1,7 @@
 //! The three "how many cards?" charts. Every line has its own dashes, marker and label, so that
 //! colour is never needed.
 
-use crate::graphics::geom::{polyline, quarter_turns, star};
+use crate::graphics::geom::{quarter_turns, star};
 use crate::look::Palette;
 use crate::trick::guess::analysis::{
     BASES, CHARTED_CARDS, CHARTED_MAX, cards_by_formula, range_by_formula,

@@ -8,7 +8,6 @@ use crate::graphics::geom::quarter_turns;
 use crate::layout::back::{patterned, unit_of};
 use crate::layout::flow::Setting;
 use crate::layout::plaque::{Plaque, reading_plaque, spoken};
-use crate::text::document::Block;
 use crate::trick::guess::card::panels;
 use crate::trick::guess::deck::Deck;
 use crate::trick::prelude::*;

@@ -1,7 +1,5 @@
 //! A deck's cards drawn together, as large as some part of a page or a slide allows.
 
-use crate::layout::SMALLEST_TYPE;
-use crate::layout::flow::share;
 use crate::trick::guess::card::{Design, ShapedDeck};
 use crate::trick::guess::deck::Deck;
 use crate::trick::prelude::*;

@@ -1,6 +1,5 @@
 //! Refuses cards that could not be performed.
 
-use crate::options::{KeyPlace, Order};
 use crate::trick::guess::deck::Deck;
 use crate::trick::prelude::*;
 

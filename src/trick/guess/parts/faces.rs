@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::checks::check_performable;
 use crate::kit::backs::backs;
 use crate::kit::faces::Drawn;
-use crate::layout::LEGIBLE_TYPE;
 use crate::layout::back::own_plaque;
 use crate::layout::back_code::MOST_MARKED;
 use crate::layout::sheet::Stack;

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 
 use crate::kit::impose::{impose, plain_sheet};
-use crate::layout::SMALLEST_TYPE;
-use crate::layout::face::CardFace;
 use crate::layout::sheet::{SheetPlan, Stack};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::figures::DeckFigures;

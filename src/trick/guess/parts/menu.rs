@@ -1,7 +1,6 @@
 //! A card of every entry, for the spectator to choose from. Its order tells them nothing.
 
 use crate::kit::impose::{impose, plain_sheet};
-use crate::layout::LEGIBLE_TYPE;
 use crate::layout::sheet::{Stack, first_with_type_of, sizes_on_a_sheet};
 use crate::trick::guess::card::{ShapedDeck, check_room};
 use crate::trick::guess::deck::Deck;

@@ -19,7 +19,6 @@ use super::prose::classroom::Lesson;
 use super::prose::magician::Script;
 use super::prose::{Narrator, Prose};
 use super::scheme::{Card, Rule, suits};
-use crate::basics::names;
 use crate::kit;
 use crate::label::Subject;
 use crate::trick::prelude::*;
@@ -91,10 +90,10 @@ impl Trick for Deck {
         worksheets::tickets(self, count, options)
     }
 
-    fn lesson(&self, outline: &Outline) -> Result<Document> {
-        let (options, t) = (outline.options, &Narrator::new(self, outline.options));
+    fn lesson(&self, scaffold: &Scaffold) -> Result<Document> {
+        let (options, t) = (scaffold.options, &Narrator::new(self, scaffold.options));
         let blank_max = faces::blank_deck(self, options.level)?.max();
-        DeckFigures::new(options).with_pictures(self).illustrate(&Lesson { t, outline, blank_max })
+        DeckFigures::new(options).with_pictures(self).illustrate(&Lesson { t, scaffold, blank_max })
     }
 
     fn lay_out(&self, part: Part, options: &Options) -> Result<Publication> {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::graphics::blacken::Blackener;
-use crate::layout::face::edged;
 use crate::layout::thumbnails::Thumbnails;
 use crate::text::game::{Shelf, Shelves};
 use crate::trick::guess::card::badge;

@@ -2,8 +2,6 @@
 
 use rayon::prelude::*;
 
-use crate::layout::COMFORTABLE_TYPE;
-use crate::layout::flow::text_width;
 use crate::trick::guess::card::Design;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::exercise::Setter;

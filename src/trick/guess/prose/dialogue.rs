@@ -4,36 +4,17 @@ use std::fmt;
 
 use super::{Narrator, Working};
 
+/// `Replies` gives those that mean no, then those that mean each group: a line each, with commas
+/// between. `Verdict` has one working, or for a birthday the day's and the month's.
 pub enum Dialogue<'a> {
-    Welcome {
-        t: &'a Narrator,
-    },
-    Card {
-        t: &'a Narrator,
-        index: usize,
-    },
-    Question {
-        t: &'a Narrator,
-        groups: usize,
-    },
-    /// The replies that mean no, then those that mean each group: a line each, commas between.
-    Replies {
-        t: &'a Narrator,
-    },
-    NotUnderstood {
-        t: &'a Narrator,
-    },
-    Lie {
-        t: &'a Narrator,
-        index: Option<usize>,
-    },
-    /// One working, or for a birthday the day's and the month's.
-    Verdict {
-        workings: &'a [Working],
-    },
-    NothingFits {
-        t: &'a Narrator,
-    },
+    Welcome { t: &'a Narrator },
+    Card { t: &'a Narrator, index: usize },
+    Question { t: &'a Narrator, groups: usize },
+    Replies { t: &'a Narrator },
+    NotUnderstood { t: &'a Narrator },
+    Lie { t: &'a Narrator, index: Option<usize> },
+    Verdict { workings: &'a [Working] },
+    NothingFits { t: &'a Narrator },
 }
 
 impl fmt::Display for Dialogue<'_> {

@@ -2,11 +2,10 @@
 
 use super::Working;
 use super::context::Context;
-use crate::locale::{Language, Saying};
-use crate::options::{Back, Ink, KeyPlace, Options};
 use crate::text::notation::LONGEST_LIST;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{Card, Notation, Rule, powers, suits};
+use crate::trick::prelude::*;
 
 #[derive(Clone)]
 pub struct Narrator {
@@ -27,15 +26,8 @@ impl Narrator {
         let (max, count, base) =
             (deck.max(), deck.cards().len(), deck.profile().base().unwrap_or(10));
         let context = Context::of_deck(deck, base, options);
-        Self {
-            deck: deck.clone(),
-            options: options.clone(),
-            lang: options.lang,
-            max,
-            count,
-            base,
-            context,
-        }
+        let (deck, lang, options) = (deck.clone(), options.lang, options.clone());
+        Self { deck, options, lang, max, count, base, context }
     }
 
     pub fn say(&self, id: &'static str) -> Saying {

@@ -75,17 +75,8 @@ impl Working {
         };
         let replies = deck.cards().iter().enumerate().map(reply).collect();
         let (label, keys) = (deck.labels().text(secret), deck.keys_of(secret));
-        let forms = deck.labels().forms(secret);
-        Self {
-            secret,
-            label,
-            replies,
-            keys,
-            lang,
-            forms,
-            profile: deck.profile().clone(),
-            rule: deck.rule(),
-        }
+        let (forms, profile) = (deck.labels().forms(secret), deck.profile().clone());
+        Self { secret, label, replies, keys, lang, forms, profile, rule: deck.rule() }
     }
 
     pub fn yeses(&self) -> Vec<&Reply> {

@@ -76,17 +76,11 @@ impl Scheme for ColourBase {
 }
 
 fn place_value_profile(base: u32, usual_max: u32) -> Profile {
-    Profile {
-        prose: "base",
-        notation: Notation::Places(base),
-        colours_are_digits: false,
-        starter_max: if base == 3 { 17 } else { base * (32 / base).min(base) - 1 },
-        extension_max: match base {
-            ..=6 => full_range(base, 255),
-            _ => (2 * usual_max + 1).min(255).max(usual_max),
-        },
-        stretches: Some(Profile::USUAL_STRETCHES),
-    }
+    let starter = if base == 3 { 17 } else { base * (32 / base).min(base) - 1 };
+    let further = (2 * usual_max + 1).min(255).max(usual_max);
+    let ranges = [starter, if base <= 6 { full_range(base, 255) } else { further }];
+    let stretches = Some(Profile::USUAL_STRETCHES);
+    Profile { stretches, ..Profile::new("base", Notation::Places(base), ranges) }
 }
 
 /// The powers of `base` up to `limit`, from 1.

@@ -3,6 +3,7 @@
 use super::{Profile, Tally};
 use crate::basics::limits::MAX_RANGE;
 use crate::error::Result;
+use crate::scheme::Notation;
 
 /// A way of sharing numbers among cards so that the answers give the secret away.
 ///
@@ -26,7 +27,7 @@ pub trait Scheme {
     /// What lessons and prose need to know of a built-in scheme.
     #[doc(hidden)]
     fn profile(&self) -> Profile {
-        Profile::of_a_library_users(self.default_max())
+        Profile::new("own", Notation::None, [self.default_max(); 2])
     }
 
     /// How many cards it takes to reach `max`, which may be far more than could be printed.

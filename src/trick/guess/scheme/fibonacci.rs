@@ -22,14 +22,8 @@ impl Scheme for Fibonacci {
     }
 
     fn profile(&self) -> Profile {
-        Profile {
-            prose: "fibonacci",
-            notation: Notation::Code,
-            colours_are_digits: false,
-            starter_max: 20,
-            extension_max: 232,
-            stretches: Some(Profile::USUAL_STRETCHES),
-        }
+        let stretches = Some(Profile::USUAL_STRETCHES);
+        Profile { stretches, ..Profile::new("fibonacci", Notation::Code, [20, 232]) }
     }
 
     fn tally(&self, max: u64) -> Option<Tally> {

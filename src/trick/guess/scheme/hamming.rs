@@ -63,13 +63,6 @@ impl Scheme for Hamming {
     }
 
     fn profile(&self) -> Profile {
-        Profile {
-            prose: "hamming",
-            notation: Notation::Places(2),
-            colours_are_digits: false,
-            starter_max: 15,
-            extension_max: 63,
-            stretches: None,
-        }
+        Profile::new("hamming", Notation::Places(2), [15, 63])
     }
 }

@@ -74,14 +74,7 @@ impl Scheme for Keys {
     }
 
     fn profile(&self) -> Profile {
-        Profile {
-            prose: "keys",
-            notation: Notation::Code,
-            colours_are_digits: false,
-            starter_max: self.default_max().min(20),
-            extension_max: self.default_max(),
-            stretches: None,
-        }
+        Profile::new("keys", Notation::Code, [self.default_max().min(20), self.default_max()])
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::base::Base;
 use super::{REGISTRY, Scheme};
-use crate::basics::names;
 use crate::trick::prelude::*;
 
 /// The built-in scheme of this name, in any letter case: `binary`, `base3` to `base16`,

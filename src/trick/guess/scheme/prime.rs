@@ -39,14 +39,8 @@ impl Scheme for Prime {
     }
 
     fn profile(&self) -> Profile {
-        Profile {
-            prose: "prime",
-            notation: Notation::Factors,
-            colours_are_digits: false,
-            starter_max: 20,
-            extension_max: 120,
-            stretches: Some([16..=30, 32..=50]),
-        }
+        let stretches = Some([16..=30, 32..=50]);
+        Profile { stretches, ..Profile::new("prime", Notation::Factors, [20, 120]) }
     }
 
     fn tally(&self, max: u64) -> Option<Tally> {

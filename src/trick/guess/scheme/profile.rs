@@ -44,15 +44,10 @@ impl Profile {
     /// These suit a scheme whose cards grow with the logarithm of its range.
     pub const USUAL_STRETCHES: [RangeInclusive<u32>; 2] = [130..=500, 520..=2000];
 
-    pub(super) fn of_a_library_users(max: u32) -> Self {
-        Self {
-            prose: "own",
-            notation: Notation::None,
-            colours_are_digits: false,
-            starter_max: max,
-            extension_max: max,
-            stretches: None,
-        }
+    /// With the largest secrets for the starter and the extension level.
+    pub(super) fn new(prose: &'static str, notation: Notation, ranges: [u32; 2]) -> Self {
+        let ([starter_max, extension_max], colours_are_digits, stretches) = (ranges, false, None);
+        Self { prose, notation, colours_are_digits, starter_max, extension_max, stretches }
     }
 
     /// The base of the place-value system behind the cards, if there is one.

@@ -32,14 +32,7 @@ impl Scheme for Window {
     }
 
     fn profile(&self) -> Profile {
-        Profile {
-            prose: "window",
-            notation: Notation::Places(2),
-            colours_are_digits: false,
-            starter_max: 15,
-            extension_max: LARGEST_MAX,
-            stretches: None,
-        }
+        Profile::new("window", Notation::Places(2), [15, LARGEST_MAX])
     }
 }
 

@@ -12,7 +12,7 @@ const MILLION: u32 = 1_000_000;
 #[template(path = "guess/classroom/lesson.xml")]
 pub struct Lesson<'a> {
     pub t: &'a Narrator,
-    pub outline: &'a Outline<'a>,
+    pub scaffold: &'a Scaffold<'a>,
     /// The largest number on the blank cards.
     pub blank_max: u32,
 }

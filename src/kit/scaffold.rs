@@ -9,8 +9,8 @@ use crate::prelude::*;
 use crate::text::notation::Markup;
 use crate::text::slides::{SlideShow, Stage};
 
-/// A template that extends `kit/lesson.xml` has one, as its field `outline`.
-pub struct Outline<'a> {
+/// A template that extends `kit/lesson.xml` has one, as its field `scaffold`.
+pub struct Scaffold<'a> {
     pub title: String,
     pub options: &'a Options,
     pub print_list: PrintList<'a>,
@@ -37,7 +37,7 @@ pub enum Teaches {
     PlaceValue,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> Scaffold<'a> {
     pub fn curriculum(&self, teaches: &'a [Teaches]) -> Curriculum<'a> {
         Curriculum { teaches, options: self.options }
     }
