@@ -18,6 +18,7 @@ pub type Answer = fn(&mut Inputs) -> Result<Plan>;
 pub struct Listing {
     pub name: &'static str,
     /// What it is called in the command's help.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub help: &'static str,
     /// Those that only it has. Each implies it.
     pub fields: &'static [Spec],
@@ -28,6 +29,7 @@ pub struct Listing {
     pub questions: &'static [(Question, Answer)],
     pub topics: &'static [Topic],
     /// For the command's help, one to a line.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub examples: &'static str,
     /// Whether its cards have keys, to shuffle and to move. If not, they have backs unasked.
     pub has_keys: bool,

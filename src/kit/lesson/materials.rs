@@ -3,9 +3,9 @@
 use super::Papers;
 use crate::error::Result;
 use crate::export::publication::Publication;
-use crate::kit::outline::{PrintList, PrintRow};
 use crate::kit::pack::{Delivery, Member, member};
 use crate::kit::pupils::pupils;
+use crate::kit::scaffold::{PrintList, PrintRow};
 use crate::options::{Level, Mix, Options};
 
 /// Everything but the teacher's guide, which describes it.

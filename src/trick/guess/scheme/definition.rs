@@ -1,9 +1,8 @@
 //! What a scheme is, and the cards that it makes.
 
-use super::{Profile, Tally};
+use super::{Notation, Profile, Tally};
 use crate::basics::limits::MAX_RANGE;
 use crate::error::Result;
-use crate::scheme::Notation;
 
 /// A way of sharing numbers among cards so that the answers give the secret away.
 ///
