@@ -38,8 +38,9 @@ interface Control {
   values: string[];
   isSet: boolean;
   usual: string | null;
-  /** Whether it would be offered for this trick if nothing else were set. */
   applies: boolean;
+  /** Whether it would be offered for this trick if nothing else were set. */
+  isPossible: boolean;
   offered: boolean;
 }
 

@@ -33,12 +33,12 @@ const ALTERNATIVES = ["words", "pictures", "level"];
  * @param {Control} control
  * @returns {boolean}
  */
-export function isShown({ name, kind, offered, applies, isSet }) {
+export function isShown({ name, kind, offered, isPossible, isSet }) {
   // The rail asks which trick.
   if (name === "trick") return false;
   if (kind === "texts") return isSet;
   const alternatives = [...ALTERNATIVES, ...Object.values(EXTRAS).flatMap((own) => own.alternatives ?? [])];
-  return ownerOf(name) === name && (offered || isSet || (applies && alternatives.includes(name)));
+  return ownerOf(name) === name && (offered || isSet || (isPossible && alternatives.includes(name)));
 }
 
 /**

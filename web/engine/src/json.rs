@@ -60,7 +60,8 @@ pub fn form(request: &Request, files: &dyn Files, language: Language) -> Value {
             "values": request.values(field),
             "isSet": request.has(field),
             "usual": request.usual(field),
-            "applies": possible.contains(&field),
+            "applies": request.takes(field),
+            "isPossible": possible.contains(&field),
             "offered": offered.contains(&field),
         })
     };
