@@ -10,9 +10,9 @@ const fieldsOf = (tab) =>
   tab.inPage(() => [...document.querySelectorAll("[data-field]")].map((box) => box.dataset.field));
 
 test("every option of the command has a control, or is part of one", async (t) => {
-  // These say where files go, or belong to the scheme's pictures and to a list that has been given.
+  // These say where files go, or belong to the rail, the scheme's pictures or a list that has been given.
   const elsewhere = ["help", "output", "out-dir", "save", "quiet", "colour", "column", "sheet", "encoding"];
-  elsewhere.push("level-column", "top-level", "only");
+  elsewhere.push("trick", "level-column", "top-level", "only");
   const tab = await open(t);
   const shown = new Set(elsewhere);
   const options = new Set();
