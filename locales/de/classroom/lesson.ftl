@@ -12,13 +12,12 @@ lesson-rehearse = Probieren Sie es zweimal im Lehrerzimmer aus, dann sind Sie be
 lesson-aims = Lernziele
 lesson-aim-all = Alle können den Trick vorführen.
 lesson-topics = Inhalte und Kompetenzen
-lesson-plan = Stundenverlauf
-lesson-perform = Minute 0 bis 5: Vorführen
-lesson-hunt = Minute 5 bis 14: Muster suchen
+lesson-perform = Vorführen
+lesson-hunt = Muster suchen
 lesson-should-find = <b>Erwartungshorizont.</b>
 
-lesson-explain = Minute 14 bis 22: Erklären
-lesson-further = Minute 31 bis 45: Üben und sichern
+lesson-explain = Erklären
+lesson-further = Üben und sichern
 lesson-tickets =
     Schließen Sie mit den Exit-Tickets. Wer nebeneinandersitzt, bekommt verschiedene Buchstaben.
 

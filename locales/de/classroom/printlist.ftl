@@ -43,14 +43,6 @@ printlist-thrift =
        *[other]
             <b>Die sparsame Variante</b> braucht { $sheets } Blatt. Was einen Strich hat, entfällt.
     }
-printlist-fewer-cards =
-    { $pages ->
-        [one] Drucken Sie von den Karten nur die erste Seite; das ergibt einen Satz pro Zweierteam.
-       *[other]
-            Drucken Sie von den Karten nur die ersten { WORDS($pages) } Seiten; das ergibt einen
-            Satz pro Zweierteam.
-    }
-printlist-both-sides = Drucken Sie jedes Arbeitsblatt beidseitig.
 printlist-actual-size =
     Drucken Sie in Originalgröße; Schwarz-Weiß genügt. Drucken Sie die Karten nur einseitig. Was mit
     nach Hause geht, verrät das Geheimnis, also teilen Sie es erst am Ende aus.

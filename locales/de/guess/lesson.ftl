@@ -145,8 +145,6 @@ lesson-biggest-key-times =
     oft passt er? Was bleibt übrig?“
 lesson-which-primes =
     „Ich will { $secret } auf die Karten schreiben. Welche Primzahlen stecken darin, und wie oft?“
-lesson-which-keys =
-    „Sucht { $secret } auf den Karten. Was ergeben deren Schlüssel, wenn ihr sie malnehmt?“
 lesson-pieces = Der Anteil jeder Primzahl ist ein Schlüssel, also steht { $secret } { $where }.
 lesson-record =
     Halten Sie fest, wie oft jeder Stellenwert gebraucht wurde, und benennen Sie das Ergebnis:
@@ -165,7 +163,6 @@ lesson-windows-add =
 lesson-same-answers =
     Fragen Sie: Könnten zwei Zahlen dieselben Antworten haben? Was ginge dann schief?
 
-lesson-build = Minute 22 bis 31: Eigene Karten
 lesson-collect = Sammeln Sie die kleinen Karten ein oder lassen Sie sie umdrehen.
 lesson-fill-in =
     Jedes Team trägt die Zahlen von 1 bis { $last } der Reihe nach in die Blankokarten ein.
@@ -182,7 +179,6 @@ lesson-hand-out =
     Teilen Sie die Arbeitsblätter aus. Jedes hat eigene Zahlen, Lösungswege dürfen also frei
     besprochen werden. In einem kleinen Zahlenraum wiederholen sich allerdings manche Aufgaben, und
     manche Zahlen sind etwas leichter als andere.
-lesson-keep-time = Unterbrechen Sie sechs Minuten vor Schluss und fragen Sie:
 lesson-always-works =
     <b>„Es hat dreimal geklappt, also klappt es immer.“</b> Fragen Sie, wie man sicher sein kann,
     ohne jede Zahl zu probieren.

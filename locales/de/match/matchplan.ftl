@@ -76,7 +76,6 @@ matchplan-remainder =
             { $left } sein. Führen Sie den Begriff ein: Die Anzahl ist kongruent −1 modulo der
             Stapelgröße.
     }
-matchplan-write = Minute 22 bis 31: Einen Spruch schreiben
 matchplan-write-how =
     { $words ->
         [one] Jedes Zweierteam sucht ein Wort für { WORDS($pairs) } Kartenpaare und testet es.

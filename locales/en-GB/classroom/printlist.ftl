@@ -34,6 +34,7 @@ printlist-cards =
        *[other] A lettered set for each group of { WORDS($sharing) }.
     }
 printlist-blank-cards = To fill in, one set between two.
+printlist-numbered-list = For the hunt, one between two.
 printlist-worksheets = The same kinds of question, with different numbers for each pupil.
 printlist-answers = Your key, with the working.
 printlist-grid = The short answers, a row to a pupil.
@@ -47,17 +48,20 @@ printlist-poster = For the door or a stall.
 
 ## Advice
 
+# to-print is the name of a file, and is not translated.
 printlist-thrift =
     { $sheets ->
-        [one] <b>The thrifty choice</b> takes one sheet. Leave out whatever has a dash.
-       *[other] <b>The thrifty choice</b> takes { $sheets } sheets. Leave out whatever has a dash.
+        [one]
+            <b>Print only the file to-print</b>, once. It is the thrifty choice, takes one sheet, and holds
+            no answers.
+       *[other]
+            <b>Print only the file to-print</b>, once. It is the thrifty choice: { $sheets } sheets, with
+            the right copies in the order that you use them, and no answers.
     }
-printlist-fewer-cards =
-    { $pages ->
-        [one] Print only the first page of the cards, which makes a set between two.
-       *[other] Print only the first { WORDS($pages) } pages of the cards, which make a set between two.
-    }
-printlist-both-sides = Print each pupil’s worksheet on both sides.
+printlist-on-one-side = Print it on one side.
+printlist-on-both-sides = Print it on both sides: whatever is cut up has a blank back.
+printlist-leaves-out =
+    It leaves out whatever has a dash, and has one set of cards between two pupils or more.
 printlist-actual-size =
     Print at actual size; black and white will do. Print the cards on one side only. Whatever goes
     home gives the secret away, so keep it until the end.
@@ -70,6 +74,8 @@ printlist-mixed =
 printlist-choose =
     There is a worksheet for everyone at each level, so print only those that you need. The table
     supposes an even split.
+printlist-all-levels =
+    There is a worksheet for everyone at each level. To print fewer, give each pupil a level.
 # $first and $last are pages.
 printlist-run =
     { $level ->

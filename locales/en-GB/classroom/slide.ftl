@@ -12,6 +12,10 @@ slide-pause = Have you cracked it?
 slide-worksheet = Your worksheet
 slide-share-methods = Your questions are your own, so talk about how, not what.
 slide-plenary = Before you go
+# The heading over a question, whose answer is on the next slide. Plain text.
+slide-together = Try this one together
+# The heading over a table with a ? in some cells.
+slide-your-turn = Your turn: fill in the gaps
 
 ## The controls of the web page. Plain text.
 

@@ -69,6 +69,12 @@ app-add-rows = Add more here, one on each line
 app-rows-all-kept = { $kept } read. Untick or correct any that are wrong.
 app-rows-kept = { $kept } kept, { $others } passed over. Tick, untick or correct any row.
 app-keep-row = Keep { $text }
+# $text is a pupil's name. For a screen reader.
+app-row-level = Level for { $text }
+app-row-size = Text size for { $text }
+# What a pupil's two menus show until something is chosen. There is room for about seven letters.
+app-level = Level
+app-size = Size
 app-row = Row { $line }
 app-added-row = Added row: { $text }
 # $text is a pupil's name.
@@ -100,7 +106,13 @@ app-try-again = Try again
 
 app-download = Download
 app-print = Print
+# A short label for the button that prints all the paper of a lesson.
+app-print-all = Print for the class
 app-try = Try it
+# A button that runs the slides full screen.
+app-present = Present
+# B is the key, in every language.
+app-present-keys = → or Space: next. ←: back. B: blank the screen. Esc: leave.
 app-making = Making your files
 # $count is two or more.
 app-zip = { $name } ({ $count } files)

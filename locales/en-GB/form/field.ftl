@@ -52,6 +52,7 @@ field-level = Age group
     .about = Choose more than one for a mixed class.
 field-level-column = Column of levels
     .about = The heading in your class list over starter, core and extension, or 1, 2 and 3.
+field-text-size-column = Column of text sizes
 field-top-level = Highest level
 field-only = Only these pupils
     .about = Their papers are the same as in the whole class’s, so your key still fits.

@@ -9,8 +9,11 @@ value-make-worksheet = Worksheets
 value-make-worksheets = Worksheets
 value-make-answers = Answers
 value-make-lesson = Lesson plan
+# One PDF with all the paper that a class needs.
+value-make-to-print = Everything to print
 value-make-display = Big cards
 value-make-blank-cards = Blank cards
+value-make-numbered-list = Numbered list
 value-make-crib = Crib
 value-make-script = Script
 value-make-envelope = Wallet or box
@@ -111,3 +114,4 @@ value-format-svg = SVG
 value-format-png = PNG
 value-format-html = Web page
 value-format-docx = Word
+value-format-pptx = PowerPoint

@@ -4,10 +4,10 @@
 # Here $level may also be "mixed".
 lesson-lead =
     { $level ->
-        [starter] A 50-minute lesson with { $deck }, 1 to { $max }, for ages 7 to 9.
-       *[core] A 50-minute lesson with { $deck }, 1 to { $max }, for ages 10 to 13.
-        [extension] A 50-minute lesson with { $deck }, 1 to { $max }, for ages 14 and over.
-        [mixed] A 50-minute lesson with { $deck }, 1 to { $max }, for a class of mixed ability.
+        [starter] A lesson with { $deck }, 1 to { $max }, for ages 7 to 9.
+       *[core] A lesson with { $deck }, 1 to { $max }, for ages 10 to 13.
+        [extension] A lesson with { $deck }, 1 to { $max }, for ages 14 and over.
+        [mixed] A lesson with { $deck }, 1 to { $max }, for a class of mixed ability.
     }
 
 ## The secret
@@ -123,19 +123,26 @@ lesson-test-idea = Does your idea work for { $secret }? Can you find a number th
 lesson-turn-round =
     Let a pair who have found the rule perform it on you. Go through the working on the slides.
     Then turn the trick round, and split a number into its keys.
+lesson-rule-of-keys = Ask how to get from one key to the next before the slide says.
 lesson-biggest-key =
     “I want to put { $secret } on the cards. What is the biggest key that fits? What is left?”
 lesson-biggest-key-times =
     “I want to put { $secret } on the cards. What is the biggest key that fits, and how many times
     does it go? What is left?”
+lesson-biggest-factor =
+    “I want to put { $secret } on the cards. What is the biggest key that goes into it exactly? What
+    is left when we divide?”
 lesson-which-primes =
     “I want to put { $secret } on the cards. Which primes go into it, and how many times?”
-lesson-which-keys = “Find { $secret } on the cards. What do their keys make if you multiply them?”
 lesson-pieces = Each prime’s piece is a key, so { $secret } goes { $where }.
 # $numeral is the number in that base.
 lesson-record =
     Record how many of each place value you used, and name the result: { $secret } is { $numeral }
     in base { $base }.
+lesson-notation =
+    Go from the keys to a way of writing numbers. Work one example each way with the class, and then
+    leave them the table with gaps.
+lesson-try-keys = Pupils work out the table with gaps, and then check each answer on their cards.
 lesson-check-cards =
     Now count each suit on those cards. Wherever a count is odd, { $secret } goes on that suit’s
     check card, to make it even.
@@ -154,7 +161,6 @@ lesson-same-answers =
 
 ## Build. $last is the largest number on the blank cards.
 
-lesson-build = 25 to 35 minutes: build your own
 lesson-collect = Collect the small cards, or turn them face down.
 lesson-fill-in = Each pair fills in the blank cards for 1 to { $last }, taking the numbers in order.
 lesson-fill-in-shapes =
@@ -170,7 +176,6 @@ lesson-bug = “If the trick goes wrong, good: you have a bug to find. Which car
 lesson-hand-out =
     Give out the worksheets. Each has its own numbers, so pupils can share methods freely, though in
     a small range some questions will recur, and some numbers are a little easier than others.
-lesson-keep-time = Stop with six minutes left, and ask:
 lesson-always-works =
     <b>“It worked three times, so it always works.”</b> Ask how they could be sure without trying
     every number.

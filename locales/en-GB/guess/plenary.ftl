@@ -41,6 +41,8 @@ plenary-tonight = Who will you show this trick to tonight? What will you do firs
     .answer = Ask them to think of { noun.a }, and to keep it secret!
 plenary-million = How few yes/no questions could find any number up to a million?
     .answer = Twenty. Each one halves what is left, and 2<sup>20</sup> = { GROUPED(1048576) }.
+plenary-fibonacci = How many cards like ours would it take to find any number up to a thousand?
+    .answer = Fifteen. The keys go on 34, 55, 89, 144, 233, 377, 610 and 987.
 # $needed is a number of cards, and $reach is the result of the sum.
 plenary-shapes = How many cards like ours would it take to find any number up to a million?
     .answer =

@@ -45,6 +45,7 @@ table-remainder = Remainder
 table-still-to-make = Still to make
 table-biggest-key = Biggest key that fits
 table-take-away = Take away
+table-divide-by = Divide by
 table-leaves = Leaves
 
 ## What a screen reader says for a card: one of the first two, and then each group of entries.

@@ -4,13 +4,13 @@
 # Name school years if that is the custom. Here $level may also be "mixed".
 matchplan-lead =
     { $level ->
-        [starter] A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for ages 7 to 9.
-       *[core] A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for ages 10 to 13.
+        [starter] A lesson on remainders with { WORDS($pairs) } pairs of cards, for ages 7 to 9.
+       *[core] A lesson on remainders with { WORDS($pairs) } pairs of cards, for ages 10 to 13.
         [extension]
-            A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for ages 14 and
+            A lesson on remainders with { WORDS($pairs) } pairs of cards, for ages 14 and
             over.
         [mixed]
-            A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for a class of
+            A lesson on remainders with { WORDS($pairs) } pairs of cards, for a class of
             mixed ability.
     }
 
@@ -72,7 +72,6 @@ matchplan-remainder =
             Whole rounds change nothing, so only the remainder matters. For piles of { $pile } it
             must be { $left }. Name it: the count is −1 modulo the size of a pile.
     }
-matchplan-write = 25 to 35 minutes: write a phrase
 # $words is one less than $pairs.
 matchplan-write-how =
     { $words ->
@@ -85,7 +84,6 @@ matchplan-write-how =
 matchplan-bug = “If the trick goes wrong, good: you have a bug to find. Which word is to blame?”
 matchplan-hand-out =
     Give out the worksheets. Each has its own words and numbers, so pupils can share methods freely.
-    Stop with three minutes left, and ask:
 
 ## Misconceptions
 

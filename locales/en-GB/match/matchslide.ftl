@@ -43,6 +43,22 @@ matchslide-gap =
     }
 matchslide-rule = Could a longer word work too?
 matchslide-rule-answer = One less than any multiple of the pile
+# A heading, and the name of an activity in the plan. Plain text.
+matchslide-remainders = Remainders
+matchslide-whole-rounds =
+    Every five moves bring A back to the top. So <b>divide</b> by five: count in fives, and see how
+    many are left over. That is the <b>remainder</b>.
+# Follows the sum 13 ÷ 5, whose remainder is three. D is a card.
+matchslide-so-many-moves = Three moves bring <b>D</b> to the top.
+matchslide-test =
+    Divide the letters by the pile. A word works if the remainder is one less than the pile.
+# The heading of a column.
+matchslide-remainder = Remainder
+# Each of these three says how to start on a question.
+matchslide-how-which = Add one to the letters. Which numbers go into that exactly?
+matchslide-how-both = Find the first number in both times tables, and take one away.
+matchslide-how-shortest =
+    The shortest word that works is one less than the pile, and the piles shrink after each word.
 
 ## The task. $words is one less than $pairs.
 

@@ -2,6 +2,14 @@
 ### The names of the levels are typed, so leave them in English.
 
 listlevel-unknown = '{ $text }' is not a level
+listlevel-unknown-size = “{ $text }” is not a text size
+# The word for large is read from listlevel-large, so use the same one.
+listlevel-sizes =
+    write a size from { $least } to { $most }, or “large”; leave the cell empty for the usual size
+# What a teacher may write in a cell to ask for large print, with commas between.
+listlevel-large = large, large print, LP, big, yes
+# The same, for the usual size.
+listlevel-usual = usual, normal, standard, regular, no
 listlevel-names =
     write starter, core or extension, or 1, 2 or 3; support, expected and higher are known too
 listlevel-blank =

@@ -4,6 +4,7 @@ output-shop-format = this shop does not take { $format } files
 output-wrong-ending = { $name } is no name for a { $format } file
 # $part is a name that is typed, such as cards.
 output-not-text = { $part } is drawn to size, and a Word file holds only the parts made of text
+output-not-slides = { $part } is not a set of slides, so it cannot be a PowerPoint file
 output-not-a-file = '{ $name }' does not name a file
 # $count is always more than 1.
 output-too-many-files = that would take { GROUPED($count) } files

@@ -7,6 +7,16 @@ summary-pages =
         [one] { $count } page of { $paper }
        *[other] { GROUPED($count) } pages of { $paper }
     }
+summary-large-print =
+    { $count ->
+        [one] large print for one pupil
+       *[other] large print for { $count } pupils
+    }
+summary-to-print =
+    { $sheets ->
+        [one] one sheet of { $paper }
+       *[other] { $sheets } sheets of { $paper }
+    }
 summary-sheets =
     { $cards ->
         [one] { $cards } card

@@ -16,6 +16,8 @@ printlist-cards =
         [2] A lettered set for every two students.
        *[other] A lettered set for each group of { WORDS($sharing) }.
     }
+printlist-leaves-out =
+    It leaves out whatever has a dash, and has one set of cards for every two students or more.
 
 printlist-blank-cards = To fill in, one set for every two.
 
@@ -26,16 +28,6 @@ printlist-answers = Your answer key, with the work.
 printlist-grid = The short answers, one row per student.
 
 printlist-poster = For the door or a booth.
-
-printlist-fewer-cards =
-    { $pages ->
-        [one] Print only the first page of the cards, which makes a set for every two students.
-       *[other]
-            Print only the first { WORDS($pages) } pages of the cards, which make a set for every
-            two students.
-    }
-
-printlist-both-sides = Print each student’s worksheet on both sides.
 
 printlist-actual-size =
     Print at actual size; black and white is fine. Print the cards on one side only. Whatever goes
@@ -51,3 +43,5 @@ printlist-mixed =
 printlist-choose =
     There is a worksheet for everyone at each level, so print only those that you need. The table
     assumes an even split.
+printlist-all-levels =
+    There is a worksheet for everyone at each level. To print fewer, give each student a level.

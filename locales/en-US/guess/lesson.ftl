@@ -1,9 +1,9 @@
 lesson-lead =
     { $level ->
-        [starter] A 50-minute lesson with { $deck }, 1 to { $max }, for grades 2 to 4.
-       *[core] A 50-minute lesson with { $deck }, 1 to { $max }, for grades 5 to 8.
-        [extension] A 50-minute lesson with { $deck }, 1 to { $max }, for grades 9 and up.
-        [mixed] A 50-minute lesson with { $deck }, 1 to { $max }, for a class at several levels.
+        [starter] A lesson with { $deck }, 1 to { $max }, for grades 2 to 4.
+       *[core] A lesson with { $deck }, 1 to { $max }, for grades 5 to 8.
+        [extension] A lesson with { $deck }, 1 to { $max }, for grades 9 and up.
+        [mixed] A lesson with { $deck }, 1 to { $max }, for a class at several levels.
     }
 
 lesson-skills =
@@ -108,3 +108,4 @@ lesson-coins =
 lesson-design-windows =
     Design window cards for 0 to 7 on grid paper. Where must the holes go? (Write the numbers in two
     rows of four. Cut out those on each card’s list.)
+lesson-try-keys = Students work out the table with gaps, and then check each answer on their cards.

@@ -1,12 +1,12 @@
 matchplan-lead =
     { $level ->
-        [starter] A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for grades 2 to 4.
-       *[core] A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for grades 5 to 8.
+        [starter] A lesson on remainders with { WORDS($pairs) } pairs of cards, for grades 2 to 4.
+       *[core] A lesson on remainders with { WORDS($pairs) } pairs of cards, for grades 5 to 8.
         [extension]
-            A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for grades 9 and
+            A lesson on remainders with { WORDS($pairs) } pairs of cards, for grades 9 and
             up.
         [mixed]
-            A 50-minute lesson on remainders with { WORDS($pairs) } pairs of cards, for a class at
+            A lesson on remainders with { WORDS($pairs) } pairs of cards, for a class at
             several levels.
     }
 
@@ -49,7 +49,7 @@ matchplan-write-how =
 
 matchplan-hand-out =
     Hand out the worksheets. Each has its own words and numbers, so students can share methods
-    freely. Stop with three minutes left, and ask:
+    freely.
 
 matchplan-support-ring =
     Lay one pile in a circle, and count letters around it with a finger, as on a clock.

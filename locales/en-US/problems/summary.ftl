@@ -17,3 +17,8 @@ summary-calibration =
 
 summary-crib-not-made =
     the performer also needs the crib sheet: use { $folder } to get it beside the cards
+summary-large-print =
+    { $count ->
+        [one] large print for one student
+       *[other] large print for { $count } students
+    }

@@ -10,13 +10,12 @@ lesson-rehearse = Ensáyalo dos veces con un colega y ya lo tienes.
 lesson-aims = Objetivos
 lesson-aim-all = Todos saben hacer el truco.
 lesson-topics = Contenidos y competencias
-lesson-plan = Desarrollo
-lesson-perform = Minutos 0 a 5: hacer el truco
-lesson-hunt = Minutos 5 a 15: buscar el patrón
+lesson-perform = Hacer el truco
+lesson-hunt = Buscar el patrón
 lesson-should-find = <b>Lo que deberían descubrir.</b>
 
-lesson-explain = Minutos 15 a 25: explicar
-lesson-further = Minutos 35 a 50: profundizar
+lesson-explain = Explicar
+lesson-further = Profundizar
 lesson-tickets = Termina con los tiques de salida; da letras distintas a quienes se sienten juntos.
 
 lesson-misconceptions = Errores frecuentes

@@ -42,14 +42,6 @@ printlist-thrift =
         [one] <b>La opción de ahorro</b> gasta una hoja. Omite lo que lleve una raya.
        *[other] <b>La opción de ahorro</b> gasta { $sheets } hojas. Omite lo que lleve una raya.
     }
-printlist-fewer-cards =
-    { $pages ->
-        [one] Imprime solo la primera página de tarjetas, que da un juego para cada dos.
-       *[other]
-            Imprime solo las { WORDS($pages) } primeras páginas de tarjetas, que dan un juego para
-            cada dos.
-    }
-printlist-both-sides = Imprime a doble cara la ficha de cada alumno.
 printlist-actual-size =
     Imprime a tamaño real; basta en blanco y negro. Las tarjetas, a una sola cara. Lo que se llevan
     a casa revela el secreto, así que guárdalo hasta el final.

@@ -141,7 +141,6 @@ lesson-biggest-key-times =
     ¿Cuánto queda?»
 lesson-which-primes =
     «Quiero poner el { $secret } en las tarjetas. ¿Qué primos lo dividen, y cuántas veces?»
-lesson-which-keys = «Busquemos el { $secret } en las tarjetas. ¿Qué sale al multiplicar sus claves?»
 lesson-pieces = La pieza de cada primo es una clave, así que el { $secret } va { $where }.
 lesson-record =
     Anota cuántas veces has usado el valor de cada posición y pon nombre al resultado: { $secret }
@@ -162,7 +161,6 @@ lesson-windows-add =
 lesson-same-answers =
     Pregunta: ¿podrían dos números tener las mismas respuestas? ¿Qué problema habría?
 
-lesson-build = Minutos 25 a 35: hacer sus propias tarjetas
 lesson-collect = Recoge las tarjetas pequeñas o pide que las pongan boca abajo.
 lesson-fill-in =
     Cada pareja rellena las tarjetas en blanco con los números del 1 al { $last }, por orden.
@@ -178,7 +176,6 @@ lesson-hand-out =
     Reparte las fichas. Cada una tiene sus propios números, así que pueden comentar sus métodos con
     libertad, aunque con pocos números se repetirán algunas preguntas, y unos son algo más fáciles
     que otros.
-lesson-keep-time = Cuando queden seis minutos, detén el trabajo y pregunta:
 lesson-always-works =
     <b>«Ha funcionado tres veces, así que funciona siempre».</b> Pregunta cómo podrían estar seguros
     sin probar todos los números.

@@ -74,7 +74,6 @@ matchplan-remainder =
             { $pile } debe ser { $left }. Ponle nombre: el número de letras es congruente con −1
             módulo el tamaño del montón.
     }
-matchplan-write = Minutos 25 a 35: escribir una frase
 matchplan-write-how =
     { $words ->
         [one]

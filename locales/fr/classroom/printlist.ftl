@@ -44,13 +44,6 @@ printlist-thrift =
             <b>La version éco</b> tient sur { $sheets } feuilles. N’imprimez pas ce qui porte un
             tiret.
     }
-printlist-fewer-cards =
-    { $pages ->
-        [one] N’imprimez que la première page des cartes, soit un jeu par binôme.
-       *[other]
-            N’imprimez que les { WORDS($pages) } premières pages des cartes, soit un jeu par binôme.
-    }
-printlist-both-sides = Imprimez la fiche de chaque élève en recto verso.
 printlist-actual-size =
     Imprimez en taille réelle ; le noir et blanc suffit. Imprimez les cartes en recto seul. Ce qui
     part à la maison dévoile le secret : gardez-le pour la fin.

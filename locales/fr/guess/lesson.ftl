@@ -147,8 +147,6 @@ lesson-biggest-key-times =
 lesson-which-primes =
     « Je veux placer { $secret } sur les cartes. Quels nombres premiers le divisent, et combien de
     fois ? »
-lesson-which-keys =
-    « Cherchez { $secret } sur les cartes. Qu’obtient-on en multipliant leurs clés ? »
 lesson-pieces =
     Chaque nombre premier fournit un morceau, qui est une clé : { $secret } va donc { $where }.
 lesson-record =
@@ -171,7 +169,6 @@ lesson-same-answers =
     Demandez : deux nombres pourraient-ils avoir les mêmes réponses ? Quel problème cela
     poserait-il ?
 
-lesson-build = De 25 à 35 minutes : fabriquer son jeu
 lesson-collect = Ramassez les petites cartes, ou faites-les poser face cachée.
 lesson-fill-in =
     Chaque binôme complète les cartes vierges de 1 à { $last }, en prenant les nombres dans l’ordre.
@@ -188,7 +185,6 @@ lesson-hand-out =
     Distribuez les fiches d’exercices. Chacune a ses propres nombres : les élèves peuvent donc
     échanger librement leurs méthodes. Avec peu de nombres, certaines questions reviendront, et
     certains nombres sont un peu plus faciles que d’autres.
-lesson-keep-time = Arrêtez six minutes avant la fin et demandez :
 lesson-always-works =
     <b>« Ça a marché trois fois, donc ça marche toujours. »</b> Demandez comment en être sûr sans
     essayer tous les nombres.

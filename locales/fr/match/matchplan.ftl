@@ -79,7 +79,6 @@ matchplan-remainder =
             il doit valoir { $left }. Introduisez le vocabulaire : le nombre de lettres est congru à
             −1 modulo la taille du tas.
     }
-matchplan-write = De 25 à 35 minutes : écrire une formule
 matchplan-write-how =
     { $words ->
         [one] Chaque binôme cherche un mot pour { WORDS($pairs) } paires de cartes, et le teste.

@@ -44,14 +44,6 @@ printlist-thrift =
        *[other]
             <b>Per stampare il minimo</b> bastano { $sheets } fogli. Salta i file con il trattino.
     }
-printlist-fewer-cards =
-    { $pages ->
-        [one] Stampa solo la prima pagina delle carte: dà un mazzo ogni due alunni.
-       *[other]
-            Stampa solo le prime { WORDS($pages) } pagine delle carte: danno un mazzo ogni due
-            alunni.
-    }
-printlist-both-sides = Stampa in fronte-retro la scheda di ogni alunno.
 printlist-actual-size =
     Stampa a dimensioni effettive; va bene il bianco e nero. Stampa le carte su un solo lato. I
     fogli da portare a casa svelano il segreto: dalli alla fine.

@@ -138,8 +138,6 @@ lesson-biggest-key-times =
     ci sta? Quanto rimane?»
 lesson-which-primes =
     «Voglio mettere { $secret } sulle carte. Per quali primi è divisibile, e quante volte?»
-lesson-which-keys =
-    «Cercate { $secret } sulle carte. Che cosa ottenete se moltiplicate le loro chiavi?»
 lesson-pieces = Il pezzo di ogni primo è una chiave, quindi { $secret } va { $where }.
 lesson-record =
     Annota quante volte hai usato il valore di ogni posizione e dai un nome al risultato:
@@ -160,7 +158,6 @@ lesson-windows-add =
 lesson-same-answers =
     Chiedi: due numeri potrebbero mai dare le stesse risposte? Perché sarebbe un problema?
 
-lesson-build = Minuti 25–35: costruire le carte
 lesson-collect = Ritira le carte piccole, o falle girare a faccia in giù.
 lesson-fill-in =
     Ogni coppia completa le carte vuote con i numeri da 1 a { $last }, procedendo in ordine.
@@ -176,7 +173,6 @@ lesson-hand-out =
     Distribuisci le schede. Ognuna ha i suoi numeri, così gli alunni possono confrontare liberamente
     i metodi; con un intervallo piccolo, però, qualche domanda si ripete, e certi numeri sono un po’
     più facili di altri.
-lesson-keep-time = Fermati a sei minuti dalla fine e chiedi:
 lesson-always-works =
     <b>«Ha funzionato tre volte, quindi funziona sempre.»</b> Chiedi come potrebbero esserne sicuri
     senza provare tutti i numeri.

@@ -73,7 +73,6 @@ matchplan-remainder =
             { $pile } deve essere { $left }. In termini matematici, il numero di lettere è congruo a
             −1 modulo il numero di carte di un mazzetto.
     }
-matchplan-write = Minuti 25–35: scrivere una frase
 matchplan-write-how =
     { $words ->
         [one]

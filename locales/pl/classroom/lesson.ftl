@@ -12,13 +12,12 @@ lesson-rehearse = Dwie próby w pokoju nauczycielskim i możesz zaczynać.
 lesson-aims = Cele
 lesson-aim-all = Wszyscy potrafią pokazać sztuczkę.
 lesson-topics = Treści nauczania
-lesson-plan = Przebieg lekcji
-lesson-perform = Minuty 0–5: pokaz
-lesson-hunt = Minuty 5–13: szukanie reguły
+lesson-perform = Pokaz
+lesson-hunt = Szukanie reguły
 lesson-should-find = <b>Co uczniowie powinni odkryć.</b>
 
-lesson-explain = Minuty 13–21: wyjaśnienie
-lesson-further = Minuty 30–45: krok dalej
+lesson-explain = Wyjaśnienie
+lesson-further = Krok dalej
 lesson-tickets = Na koniec rozdaj wyjściówki tak, by sąsiedzi mieli różne litery.
 
 lesson-misconceptions = Typowe błędy

@@ -44,13 +44,6 @@ printlist-thrift =
         [few] { $sheets } kartki
        *[many] { $sheets } kartek
     }. Pomiń wszystko, przy czym stoi kreska.
-printlist-fewer-cards =
-    Wydrukuj tylko { $pages ->
-        [one] pierwszą stronę
-        [few] { WORDS($pages, form: "feminine") } pierwsze strony
-       *[many] { WORDS($pages) } pierwszych stron
-    } kart: wystarczy po zestawie na parę.
-printlist-both-sides = Każdą kartę pracy wydrukuj dwustronnie.
 printlist-actual-size =
     Drukuj bez skalowania; wystarczy wydruk czarno-biały. Karty drukuj jednostronnie. Materiały do
     domu zdradzają sekret, więc rozdaj je na końcu.

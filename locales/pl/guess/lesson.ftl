@@ -131,7 +131,6 @@ lesson-biggest-key-times =
     zostaje?”
 lesson-which-primes =
     „Chcę umieścić na kartach { $secret }. Przez które liczby pierwsze się dzieli i ile razy?”
-lesson-which-keys = „Znajdźcie na kartach { $secret }. Ile wyjdzie, gdy pomnożycie ich klucze?”
 lesson-pieces =
     Potęga każdego czynnika pierwszego to klucz, więc liczba { $secret } jest { $where }.
 lesson-record =
@@ -153,7 +152,6 @@ lesson-windows-add =
 lesson-same-answers =
     Zapytaj: czy dwie liczby mogą mieć te same odpowiedzi? Co by się wtedy zepsuło?
 
-lesson-build = Minuty 21–30: własne karty
 lesson-collect = Zbierz małe karty albo poproś o ich zakrycie.
 lesson-fill-in = Każda para wypełnia puste karty kolejnymi liczbami od 1 do { $last }.
 lesson-fill-in-shapes =
@@ -168,7 +166,6 @@ lesson-bug =
 lesson-hand-out =
     Rozdaj karty pracy. Każda ma inne liczby, więc uczniowie mogą swobodnie omawiać sposoby, choć
     przy małym zakresie część zadań się powtórzy, a niektóre liczby są nieco łatwiejsze.
-lesson-keep-time = Sześć minut przed dzwonkiem przerwij pracę i zapytaj:
 lesson-always-works =
     <b>„Udało się trzy razy, więc udaje się zawsze”.</b> Zapytaj, jak się upewnić bez sprawdzania
     każdej liczby.

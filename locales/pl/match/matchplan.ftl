@@ -75,7 +75,6 @@ matchplan-remainder =
             wielkość
             stosu.
     }
-matchplan-write = Minuty 21–30: własne zaklęcie
 matchplan-write-how =
     { $words ->
         [one]

@@ -10,13 +10,12 @@ lesson-rehearse = Ensaie duas vezes com um colega, e pronto.
 lesson-aims = Objetivos
 lesson-aim-all = Todos conseguem fazer a mágica.
 lesson-topics = Conteúdos e habilidades
-lesson-plan = Desenvolvimento
-lesson-perform = De 0 a 5 minutos: fazer a mágica
-lesson-hunt = De 5 a 15 minutos: descobrir o padrão
+lesson-perform = Fazer a mágica
+lesson-hunt = Descobrir o padrão
 lesson-should-find = <b>O que eles devem descobrir.</b>
 
-lesson-explain = De 15 a 25 minutos: explicar
-lesson-further = De 35 a 50 minutos: ir além
+lesson-explain = Explicar
+lesson-further = Ir além
 lesson-tickets = Encerre com os bilhetes de saída, dando letras diferentes a quem senta lado a lado.
 
 lesson-misconceptions = Erros comuns

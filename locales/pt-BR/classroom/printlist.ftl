@@ -42,14 +42,6 @@ printlist-thrift =
         [1] <b>O mínimo</b> gasta uma folha: basta pular os itens com traço.
        *[other] <b>O mínimo</b> gasta { $sheets } folhas: basta pular os itens com traço.
     }
-printlist-fewer-cards =
-    { $pages ->
-        [1] Imprima só a primeira página dos jogos, o que dá um por dupla.
-       *[other]
-            Imprima só as { WORDS($pages, form: "feminine") } primeiras páginas dos jogos, o que dá
-            um por dupla.
-    }
-printlist-both-sides = Imprima as atividades de cada aluno em frente e verso.
 printlist-actual-size =
     Imprima em tamanho real; pode ser em preto e branco. Imprima os jogos de um lado só. O que vai
     para casa revela o segredo, então entregue só no final.

@@ -131,7 +131,6 @@ lesson-biggest-key-times =
     sobra?”
 lesson-which-primes =
     “Quero pôr o { $secret } nas cartelas. Por quais primos ele é divisível, e quantas vezes?”
-lesson-which-keys = “Achem o { $secret } nas cartelas. Quanto dá se multiplicarmos as chaves delas?”
 lesson-pieces = O pedaço de cada primo é uma chave, então o { $secret } fica { $where }.
 lesson-record =
     Registre quantas vezes usou o valor de cada posição e dê nome ao resultado: { $secret } é
@@ -152,7 +151,6 @@ lesson-windows-add =
 lesson-same-answers =
     Pergunte: dois números poderiam ter as mesmas respostas? O que daria errado se tivessem?
 
-lesson-build = De 25 a 35 minutos: fazer as cartelas
 lesson-collect = Recolha as cartelas pequenas ou peça que as virem para baixo.
 lesson-fill-in =
     Cada dupla preenche as cartelas em branco com os números de 1 a { $last }, em ordem.
@@ -169,7 +167,6 @@ lesson-hand-out =
     Distribua as folhas de atividades. Cada uma tem seus próprios números, então os alunos podem
     trocar ideias à vontade. Em um intervalo pequeno, porém, algumas questões se repetem, e há
     números um pouco mais fáceis que outros.
-lesson-keep-time = Pare quando faltarem seis minutos e pergunte:
 lesson-always-works =
     <b>“Funcionou três vezes, então funciona sempre.”</b> Pergunte como ter certeza sem testar todos
     os números.

@@ -71,7 +71,6 @@ matchplan-remainder =
             Voltas completas não mudam nada, então só o resto importa. Com montes de { $pile }, ele
             deve ser { $left }. Formalize: o total é congruente a −1 módulo o tamanho do monte.
     }
-matchplan-write = De 25 a 35 minutos: escrever uma frase
 matchplan-write-how =
     { $words ->
         [1] Cada dupla acha uma palavra para { WORDS($pairs) } pares de cartas e a testa.
