@@ -14,6 +14,7 @@ use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::game::Game;
 use crate::text::slides::SlideShow;
+use super::pptx::{self, Presentation};
 
 /// Finished pages, made by [`Part::make`](crate::Part::make). Every format shows the same thing.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub struct Publication {
     /// The source of the pages, if they are text.
     pub(crate) text: Option<(Arc<[Document]>, Arc<TextPage>)>,
     /// What each page shows and does, if they are slides.
-    pub(crate) slides: Option<Arc<SlideShow>>,
+    pub(crate) slides: Option<Arc<Presentation>>,
     pub(crate) game: Option<Game>,
     pub(crate) duplex: Option<Duplex>,
     pub(crate) is_for_a_press: bool,
@@ -72,7 +73,8 @@ impl Publication {
     ) -> Result<(Self, Vec<usize>)> {
         let two_sided = options.duplex.is_some();
         let typeset = |(document, setting): &(Document, Setting)| {
-            let mut pages = paginate(document, setting.as_chosen(options), leaf)?;
+            let setting = document.text_size.map_or(setting.as_chosen(options), |it| setting.at(it));
+            let mut pages = paginate(document, setting, leaf)?;
             if two_sided && documents.len() > 1 && pages.len() % 2 == 1 {
                 pages.push(Frame::new(leaf.size).into());
             }
@@ -95,6 +97,19 @@ impl Publication {
             ..Self::of_sheets(title, pages.into(), options.lang)
         };
         Ok((publication, lengths))
+    }
+
+    /// Followed by the same in large print, whose text keeps its size in every format.
+    pub(crate) fn with_large_print(mut self, large: Self, size: f64) -> Self {
+        let (first, second, count) = (self.pages.clone(), large.pages.clone(), self.page_count());
+        let page = move |index| if index < count { first.get(index) } else { second.get(index - count) };
+        self.pages = Pages::new(count + large.page_count(), page);
+        if let (Some((documents, _)), Some((others, _))) = (&mut self.text, large.text) {
+            let others = others.iter().map(|it| Document { text_size: Some(size), ..it.clone() });
+            *documents = documents.iter().cloned().chain(others).collect();
+        }
+        self.warnings.extend(large.warnings);
+        self
     }
 
     pub(crate) fn in_ink(self, ink: Ink) -> Self {
@@ -150,8 +165,8 @@ impl Publication {
 
     /// The whole, as one web page that needs no other file.
     pub fn html(&self) -> Result<String> {
-        if let Some(show) = &self.slides {
-            return html::slides(&self.title, self.language, &self.pages, show);
+        if let Some(slides) = &self.slides {
+            return html::slides(&self.title, self.language, &self.pages, &slides.show);
         }
         match &self.text {
             Some((documents, page)) => {
@@ -169,6 +184,10 @@ impl Publication {
     pub(crate) fn docx(&self) -> Result<Vec<u8>> {
         let (documents, page) = self.text.as_ref().ok_or_else(|| Error::bug("there is no text"))?;
         docx::write(&self.title, documents, page)
+    }
+
+    pub(crate) fn pptx(&self) -> Result<Vec<u8>> {
+        pptx::write(&self.title, self.slides.as_ref().ok_or_else(|| Error::bug("there are no slides"))?)
     }
 
     pub(crate) fn page(&self, index: usize) -> Result<Page> {

@@ -25,7 +25,7 @@ const MOST_CELLS: usize = 600;
 /// The smallest crib that holds the method, or else a page.
 pub fn crib(trick: &dyn Trick, options: &Options) -> Result<Publication> {
     for size in CRIB_SIZES {
-        let Document { title, blocks } = trick.crib(Some(size.width), options)?;
+        let Document { title, blocks, .. } = trick.crib(Some(size.width), options)?;
         if blocks.iter().map(cells).sum::<usize>() > MOST_CELLS {
             break;
         }

@@ -46,7 +46,8 @@ impl Faces for Worded {
     }
 
     fn usual_size(&self) -> Option<CardSize> {
-        Some(if self.tags.is_empty() { CardSize::POKER } else { CardSize::of(SMALL_CARD) })
+        let small = CardSize::of(SMALL_CARD * Figures::new(&self.options).zoom());
+        Some(if self.tags.is_empty() { CardSize::POKER } else { small })
     }
 
     fn draw(&self, card: CardSize) -> Result<Drawn> {

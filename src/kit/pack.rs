@@ -10,7 +10,8 @@ use crate::prelude::*;
 
 /// The members that are not named after a [`Part`].
 #[cfg(feature = "cli")]
-pub const OTHER_NAMES: [&str; 2] = ["worksheets", TICKET_KEY];
+pub const OTHER_NAMES: [&str; 3] = ["worksheets", TICKET_KEY, NUMBERED_LIST];
+pub const NUMBERED_LIST: &str = "numbered-list";
 pub const TICKET_KEY: &str = "exit-ticket-key";
 
 pub struct Member {
@@ -30,6 +31,8 @@ pub enum Delivery {
     Cards,
     /// A web page as well, unless formats were asked for.
     Playable,
+    /// A PDF, unless only other formats were asked for.
+    OnPaper,
     /// SVG for a cutting machine.
     CutFile,
 }

@@ -47,6 +47,8 @@ choices! {
         StackingOrder = "stacking-order",
         /// A page to perform on, with a place for each pile.
         Mat = "mat",
+        /// All the paper that a class needs for the lesson, with the right copies and no answers.
+        ToPrint = "to-print",
     }
 }
 

@@ -49,15 +49,31 @@ pub fn pupils(options: &Options) -> Result<Vec<Pupil>> {
     Ok(options.roster.iter().map(named).collect())
 }
 
-/// Each worksheet to be set: whom it is for, and at what level.
-pub fn seats(options: &Options) -> Result<Vec<(Pupil, Level)>> {
-    let pupils = pupils(options)?;
-    let wanted = || pupils.iter().enumerate().filter(|&(place, _)| options.wants_pupil(place));
-    let everyone_at = |level| wanted().map(move |(_, pupil)| (pupil.clone(), level));
+/// Each worksheet to be set: whom it is for, at what level, and in what size if they have their own.
+pub fn seats(options: &Options) -> Result<Vec<(Pupil, Level, Option<f64>)>> {
+    let pupils = &pupils(options)?;
+    let wanted = || (0..pupils.len()).filter(|&place| options.wants_pupil(place));
+    let seat = |place: usize, level| (pupils[place].clone(), level, options.size_for(place));
+    let everyone_at = |level| wanted().map(move |place| seat(place, level));
     Ok(match &options.mix {
-        Mix::ByPupil(levels) => wanted().map(|(place, it)| (it.clone(), levels[place])).collect(),
+        Mix::ByPupil(levels) => wanted().map(|place| seat(place, levels[place])).collect(),
         Mix::None | Mix::Each(_) => options.levels().into_iter().flat_map(everyone_at).collect(),
     })
+}
+
+/// Whether a class with no names has several levels, and so is supposed to be shared among them.
+pub fn is_split_evenly(options: &Options) -> bool {
+    matches!(options.mix, Mix::Each(_)) && options.roster.is_empty()
+}
+
+/// How many pupils need a level in a size of text.
+pub fn count_at(level: Level, size: Option<f64>, options: &Options) -> Result<usize> {
+    let count = seats(options)?.iter().filter(|seat| (seat.1, seat.2) == (level, size)).count();
+    let levels = options.levels();
+    let place = levels.iter().position(|&each| each == level).unwrap_or(0);
+    // Whoever has a size of their own must have it at whichever level they are given.
+    let is_shared = matches!(options.mix, Mix::Each(_)) && size.is_none() && count > 0;
+    Ok(if is_shared { (count + place) / levels.len() } else { count })
 }
 
 /// Whom a worksheet is for.

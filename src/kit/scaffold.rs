@@ -8,13 +8,35 @@ use askama::filters::HtmlSafe;
 use crate::prelude::*;
 use crate::text::notation::Markup;
 use crate::text::slides::{SlideShow, Stage};
+use crate::options::Mix;
 
 /// A template that extends `kit/lesson.xml` has one, as its field `scaffold`.
 pub struct Scaffold<'a> {
     pub title: String,
     pub options: &'a Options,
-    pub print_list: PrintList<'a>,
+    /// There is none when only the words for the slides' notes are wanted.
+    pub print_list: Option<PrintList<'a>>,
     pub slides: &'a SlideShow,
+    pub timetable: &'a Timetable,
+}
+
+/// How a lesson's work is shared between the core and a second lesson.
+pub struct Timetable {
+    /// In order, each with its minutes.
+    pub activities: Vec<(Stage, u32)>,
+    /// For each level, how many of the worksheet's questions are in the core, and how many it has.
+    pub questions: Vec<(Level, usize, usize)>,
+}
+
+impl Timetable {
+    pub fn is_in_the_core(&self, stage: Stage) -> bool {
+        self.activities.iter().take_while(|it| it.0 != Stage::Build).any(|it| it.0 == stage)
+    }
+
+    pub fn minutes(&self, of_the_core: bool) -> u32 {
+        let own = self.activities.iter().filter(|it| self.is_in_the_core(it.0) == of_the_core);
+        own.map(|it| it.1).sum()
+    }
 }
 
 /// What a lesson covers of the curricula of England and the United States. It is shown only in English.
@@ -42,10 +64,37 @@ impl<'a> Scaffold<'a> {
         Curriculum { teaches, options: self.options }
     }
 
-    /// The heading of a stage, with its slides' numbers.
-    pub fn stage(&self, heading: Saying, stage: Stage) -> Markup {
-        let slides = self.slides.numbers_of(&stage, &self.options.lang);
-        Markup(format!("<h3>{heading}\u{2003}{slides}</h3>"))
+    /// The heading of an activity, with its time and its slides' numbers.
+    pub fn heading(&self, stage: Stage) -> Markup {
+        let (lang, first) = (self.options.lang, self.slides.slides.iter().find(|it| it.stage == stage));
+        let say = |id| lang.say(id).text();
+        let name = match stage {
+            Stage::Perform => say("lesson-perform"),
+            Stage::Hunt => say("lesson-hunt"),
+            Stage::Explain => say("lesson-explain"),
+            Stage::Practise => say("lesson-practise"),
+            Stage::Further => say("lesson-further"),
+            Stage::Finish => say("lesson-finish"),
+            Stage::Tickets => say("ticket-heading"),
+            Stage::Deepen | Stage::Build => first.map(|it| it.document.title.clone()).unwrap_or_default(),
+        };
+        let minutes = self.timetable.activities.iter().find(|it| it.0 == stage).map_or(0, |it| it.1);
+        let heading = lang.say("lesson-activity").with("name", name).with("minutes", minutes);
+        let slides = self.slides.numbers_of(stage, lang).map(|numbers| format!("\u{2003}{numbers}"));
+        Markup(format!("<h3>{heading}{}</h3>", slides.unwrap_or_default()))
+    }
+
+    /// Which questions to set in one of the two lessons.
+    pub fn questions(&self, of_the_core: bool) -> Markup {
+        let options = self.options;
+        let of_a_level = |&(level, core, all): &(Level, usize, usize)| {
+            let (before, last) = if of_the_core { (0, core) } else { (core, all) };
+            let set = options.lang.say("lesson-questions").with("count", last - before);
+            let whose = options.is_mixed().then(|| format!("<b>{}</b>\u{2002}", options.level_name(level)));
+            let set = set.with("first", before + 1).with("last", last);
+            (last > before).then(|| format!("{}{set}", whose.unwrap_or_default()))
+        };
+        Markup(Vec::from_iter(self.timetable.questions.iter().filter_map(of_a_level)).join("<br/>"))
     }
 }
 
@@ -80,18 +129,20 @@ impl HtmlSafe for PrintList<'_> {}
 pub struct PrintRow {
     /// The file's, which is the same in every language.
     pub name: String,
+    /// What the app's tabs call it.
+    pub label: String,
     /// The id of the message that says what it is.
     pub what: &'static str,
     pub pages: usize,
     pub copies: usize,
     pub sheets: usize,
-    /// The sheets that it takes if paper is short.
+    /// The sheets that it takes in the one file to print.
     pub thrifty: usize,
 }
 
 impl PrintList<'_> {
     fn say(&self, id: &'static str) -> Saying {
-        let paper = crate::locale::ToArgument::to_argument(&self.options.paper);
+        let paper = self.options.paper.to_argument();
         self.options.lang.say(id).with("paper", paper.text(&self.options.lang))
     }
 

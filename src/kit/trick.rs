@@ -9,7 +9,7 @@ use super::scaffold::Scaffold;
 use crate::export::publication::Publication;
 use crate::prelude::*;
 use crate::text::document::Document;
-use crate::text::slides::SlideShow;
+use crate::text::slides::{SlideShow, Stage};
 
 /// A trick that has been proved to work. Each method is given the options to work to.
 pub trait Trick: Sync {
@@ -29,6 +29,7 @@ pub trait Trick: Sync {
     fn slides(&self, options: &Options) -> Result<SlideShow>;
 
     /// Each pupil's questions, with their answers in them. The kit adds the heading and the total.
+    /// Each question says what it `needs`, which one of the slides must teach.
     fn worksheets(&self, pupils: &[&Pupil], options: &Options) -> Result<Vec<Document>>;
 
     /// The same for so many exit tickets. Each has three questions: one that does the trick, and two
@@ -62,6 +63,16 @@ pub trait Trick: Sync {
         None
     }
 
+    /// How long an activity takes, besides any questions of the worksheet.
+    fn minutes(&self, stage: Stage) -> u32 {
+        usual_minutes(stage)
+    }
+
+    /// What each entry stands for, if pupils cannot hunt for the pattern without that.
+    fn numbered_list(&self, _: &Options) -> Option<Result<Document>> {
+        None
+    }
+
     /// Whether anything is to be cut out of its cards.
     fn has_holes(&self) -> bool {
         false
@@ -70,5 +81,16 @@ pub trait Trick: Sync {
     /// How many pupils share a small set, unless it is bulky.
     fn pupils_to_a_set(&self) -> usize {
         2
+    }
+}
+
+/// The hunt allows for cutting out the cards, and building for going over the trick again.
+pub fn usual_minutes(stage: Stage) -> u32 {
+    match stage {
+        Stage::Practise | Stage::Tickets => 0,
+        Stage::Perform | Stage::Finish => 5,
+        Stage::Explain | Stage::Deepen | Stage::Further => 10,
+        Stage::Hunt => 15,
+        Stage::Build => 20,
     }
 }

@@ -1,4 +1,4 @@
-//! A class that works at more than one level.
+//! A class whose pupils differ in their levels or their size of text.
 
 use super::{Level, Options};
 
@@ -46,6 +46,25 @@ impl Options {
         let mut sets = Vec::from_iter(wanted.map(|place| place / sharing));
         sets.dedup();
         sets
+    }
+
+    /// The size of text that is the pupil's own, if it differs from the class's.
+    pub(crate) fn size_for(&self, place: usize) -> Option<f64> {
+        self.text_sizes.get(place).copied().flatten().filter(|&size| Some(size) != self.text_size)
+    }
+
+    /// The sizes that any of the wanted pupils have of their own, smallest first.
+    pub(crate) fn own_sizes(&self) -> Vec<f64> {
+        let places = (0..self.text_sizes.len()).filter(|&place| self.wants_pupil(place));
+        let mut sizes = Vec::from_iter(places.filter_map(|place| self.size_for(place)));
+        sizes.sort_by(f64::total_cmp);
+        sizes.dedup();
+        sizes
+    }
+
+    /// With a pupil's own size of text, if they have one.
+    pub(crate) fn at_size(&self, size: Option<f64>) -> Self {
+        Self { text_size: size.or(self.text_size), ..self.clone() }
     }
 
     pub(crate) fn is_mixed(&self) -> bool {

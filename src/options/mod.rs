@@ -77,6 +77,8 @@ pub struct Options {
     pub(crate) only: Option<Vec<usize>>,
     /// The size of running text in points, which is then also the least for notes and tables.
     pub(crate) text_size: Option<f64>,
+    /// By place on the roster, the size of each pupil who has their own. It may be empty.
+    pub(crate) text_sizes: Vec<Option<f64>>,
     /// What a cutting machine can reach, upright. Cards keep within it if even one of them can.
     pub(crate) cut_area: Option<Size>,
 }
@@ -115,6 +117,7 @@ impl Default for Options {
             mix: Mix::None,
             only: None,
             text_size: None,
+            text_sizes: Vec::new(),
             cut_area: None,
         }
     }
@@ -124,8 +127,8 @@ impl Options {
     /// The options for one plain sheet, whatever the cards themselves were given.
     pub(crate) fn plain(&self) -> Self {
         let (card_size, order, key, back, layout, gap, bleed, duplex) = Default::default();
-        let (back_offset, stock, shop, roster, mix, only) = Default::default();
-        let one = Self { copies: 1, sets: 1, roster, mix, only, stock, shop, ..self.clone() };
+        let (back_offset, stock, shop, roster, mix, only, text_sizes) = Default::default();
+        let one = Self { copies: 1, sets: 1, roster, mix, only, text_sizes, stock, shop, ..self.clone() };
         Self { card_size, order, key, back, layout, gap, bleed, duplex, back_offset, ..one }
     }
 

@@ -146,9 +146,10 @@
 {% endmacro %}
 
 {#- A card of the deck, drawn. `deck` is 1 for a companion deck. Its key can be marked, and named under it. -#}
-{% macro card(t, deck, index, card, marks_key = false, names_key = false) %}
+{% macro card(t, deck, index, card, marks_key = false, names_key = false, ringed = 0) %}
   <draw kind="card" deck="{{ deck }}" index="{{ index }}" name="card-{{ deck }}-{{ index }}"
     {% if marks_key && card.key() > 0 %}keyed="yes"{% endif %}
+    {% if ringed > 0 %}ringed="{{ ringed }}"{% endif %}
     {% if names_key %}
       label="{% if card.key() > 0 %}{{ t.say("young-key").with("key", card.key()) }}{% else %}{{ t.say("young-no-key") }}{% endif %}"
       {% if t.has_dots_for_keys() %}dots="{{ card.key() }}"{% endif %}

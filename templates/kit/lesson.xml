@@ -4,7 +4,7 @@
   <h1><bdi>{{ scaffold.title }}</bdi></h1>
   <p class="lead">{% block lead %}{% endblock %}</p>
 
-  {{ scaffold.print_list }}
+  {% if let Some(list) = scaffold.print_list %}{{ list }}{% endif %}
 
   <h2>{{ lang.say("lesson-secret") }}</h2>
   <aside>{% block secret %}{% endblock %}</aside>
@@ -17,18 +17,34 @@
     {% block aims %}{% endblock %}
   </ul>
 
-  <h2>{{ lang.say("lesson-plan") }}</h2>
-  {{ scaffold.stage(lang.say("lesson-perform"), Stage::Perform) }}
+  {#- The slides' notes are what lies under each activity's heading, so a block may have none of its own. #}
+  <h2>{{ lang.say("lesson-core").with("minutes", scaffold.timetable.minutes(true)) }}</h2>
+  {{ scaffold.heading(Stage::Perform) }}
   {% block perform %}{% endblock %}
-  {{ scaffold.stage(lang.say("lesson-hunt"), Stage::Hunt) }}
+  {{ scaffold.heading(Stage::Hunt) }}
   {% block hunt %}{% endblock %}
-  {{ scaffold.stage(lang.say("lesson-explain"), Stage::Explain) }}
+  {{ scaffold.heading(Stage::Explain) }}
   {% block explain %}{% endblock %}
-  {#- What pupils make differs from trick to trick, so this block has its own heading. #}
+  {{ scaffold.heading(Stage::Deepen) }}
+  {% block deepen %}{% endblock %}
+  <p>{{ lang.say("lesson-all-try") }}</p>
+  {{ scaffold.heading(Stage::Practise) }}
+  {% block practise %}{% endblock %}
+  <p>{{ scaffold.questions(true) }} {% if !scaffold.questions(false).0.is_empty() %}{{ lang.say("lesson-rest-wait") }}{% endif %}</p>
+  {% let tickets %}{{ scaffold.heading(Stage::Tickets) }}<p>{{ lang.say("lesson-tickets") }}</p>{% endlet %}
+  {% if scaffold.timetable.is_in_the_core(Stage::Tickets) %}{{ tickets|safe }}{% endif %}
+
+  <h2>{{ lang.say("lesson-second").with("minutes", scaffold.timetable.minutes(false)) }}</h2>
+  {{ scaffold.heading(Stage::Build) }}
+  <p>{{ lang.say("lesson-second-start") }}</p>
   {% block build %}{% endblock %}
-  {{ scaffold.stage(lang.say("lesson-further"), Stage::Further) }}
+  {{ scaffold.heading(Stage::Further) }}
+  <p>{{ lang.say("lesson-all-try") }}</p>
   {% block further %}{% endblock %}
-  <p>{{ lang.say("lesson-tickets") }}</p>
+  {{ scaffold.heading(Stage::Finish) }}
+  <p>{{ scaffold.questions(false) }} {{ lang.say("lesson-last-minutes") }}</p>
+  {% block finish %}{% endblock %}
+  {% if !scaffold.timetable.is_in_the_core(Stage::Tickets) %}{{ tickets|safe }}{% endif %}
 
   <h2>{{ lang.say("lesson-misconceptions") }}</h2>
   <ul>{% block misconceptions %}{% endblock %}</ul>

@@ -1,6 +1,11 @@
 {% macro figure(count) %}<td>{% if count == 0 %}–{% else %}{{ count }}{% endif %}</td>{% endmacro %}
 
 <h2>{{ self.say("printlist-heading").with("pupils", pupils) }}</h2>
+<p>
+  {{ self.say("printlist-thrift").with("sheets", self.thrifty()) }}
+  {% if options.duplex.is_some() %}{{ self.say("printlist-on-both-sides") }}{% else %}{{ self.say("printlist-on-one-side") }}{% endif %}
+  {{ self.say("printlist-leaves-out") }}
+</p>
 <table align="lrrrrl">
   <tr>
     <th>{{ self.say("printlist-file") }}</th><th>{{ self.say("printlist-pages") }}</th><th>{{ self.say("printlist-copies") }}</th>
@@ -8,7 +13,7 @@
   </tr>
   {% for row in rows %}
     <tr>
-      <td><b>{{ row.name }}</b></td><td>{{ row.pages }}</td>
+      <td><b>{{ row.label }}</b><br/>{{ row.name }}</td><td>{{ row.pages }}</td>
       {{ figure(row.copies) }}{{ figure(row.sheets) }}{{ figure(row.thrifty) }}
       <td>{{ self.say(row.what).with("sharing", sharing) }}</td>
     </tr>
@@ -16,15 +21,7 @@
   <tr><td><b>{{ self.say("printlist-total") }}</b></td><td/><td/><td><b>{{ self.sheets() }}</b></td><td><b>{{ self.thrifty() }}</b></td></tr>
 </table>
 <p>
-  {{ self.say("printlist-thrift").with("sheets", self.thrifty()) }}
-  {% for row in rows if row.thrifty > 0 && row.thrifty < row.sheets %}
-    {% if row.name == "cards" %}{{ self.say("printlist-fewer-cards").with("pages", row.thrifty) }}
-    {% else if row.name == "worksheets" %}{{ self.say("printlist-both-sides") }}{% endif %}
-  {% endfor %}
-</p>
-<p>
   {{ self.say("printlist-actual-size") }}
-  {% if options.duplex.is_some() %}{{ self.say("printlist-two-sided") }}{% endif %}
   {% if has_holes %}{{ self.say("printlist-panels") }}{% endif %}
   {{ self.say("printlist-equipment") }}
 </p>
@@ -38,5 +35,7 @@
       {{ self.say("printlist-choose") }}
       {% for (level, pages) in runs %}{{ self.say("printlist-run").with("level", level).with("first", pages.start()).with("last", pages.end()) }} {% endfor %}
     </p>
+  {% else if let Mix::Each(_) = options.mix %}
+    <p>{{ self.say("printlist-all-levels") }}</p>
   {% endif %}
 {% endif %}

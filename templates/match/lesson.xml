@@ -22,6 +22,7 @@
 {% endblock %}
 
 {% block hunt %}{% let few = s.pairs.get().min(5) %}
+  <p>{{ s.say("lesson-cutting") }}</p>
   <p>{% if s.pairs.get() > few %}{{ s.say("matchplan-fewer-pairs") }}{% endif %} {{ s.say("matchplan-give-out") }}</p>
   <ul>
     <li>{{ s.say("matchplan-any-word") }}</li>
@@ -35,24 +36,29 @@
   </table>
 {% endblock %}
 
-{% block explain %}{% let level = s.options.level %}{% let few = s.pairs.get().min(5) %}
+{% block explain %}
   <p>{{ s.say("match-mirror") }}</p>
   <p>{{ s.say("match-no-choice") }}</p>
   <p class="say">{{ s.say("matchplan-how-many-moves") }}</p>
+{% endblock %}
+
+{% block deepen %}{% let level = s.options.level %}{% let few = s.pairs.get().min(5) %}
   <p>{{ s.say("matchplan-remainder").with("level", level).with("pile", few).with("left", few - 1) }}</p>
 {% endblock %}
 
+{% block practise %}<p>{{ s.say("matchplan-hand-out") }}</p>{% endblock %}
+
 {% block build %}
-  {{ scaffold.stage(s.say("matchplan-write"), Stage::Build) }}
   {% let pairs = self::pairs_to_write(s.options).min(s.pairs.get()) %}
   <p>{{ s.say("matchplan-write-how").with("pairs", pairs).with("words", pairs - 1) }}</p>
   <p class="say">{{ s.say("matchplan-bug") }}</p>
 {% endblock %}
 
-{% block further %}{% let level = s.options.level %}
-  <p>{{ s.say("matchplan-hand-out") }}</p>
+{% block further %}<p>{{ s.say("matchslide-how-shortest") }}</p>{% endblock %}
+
+{% block finish %}{% let level = s.options.level %}
   {% let asked = s.say("plenary-matching").with("level", level) %}
-  <ul><li>{{ asked }} <i>{{ asked.answer() }}</i></li></ul>
+  <p>{{ asked }} <i>{{ asked.answer() }}</i></p>
 {% endblock %}
 
 {% block misconceptions %}

@@ -21,6 +21,7 @@
   {% when Scene::Invitation %}{{ s.title() }}
   {% when Scene::Hunt %}{{ s.say("matchslide-hunt") }}
   {% when Scene::Pause %}{{ s.say("slide-pause") }}
+  {% when Scene::Rounds(false) %}{{ s.say("matchslide-remainders") }}
   {% when Scene::Write %}{{ s.say("matchslide-write") }}
   {% when Scene::Plenary(false) %}{{ s.say("slide-plenary") }}
   {% else %}
@@ -86,6 +87,49 @@
     {% endfor %}
   </table>
   {% if is_answered %}<p class="working"><b>{{ s.say("matchslide-rule-answer") }}</b></p>{% endif %}
+
+{% when Scene::Rounds(is_answered) %}
+  <h2>{{ s.say("matchslide-remainders") }}</h2>
+  <p class="working"><b>A&#8195;B&#8195;C&#8195;D&#8195;E</b></p>
+  <p>{{ s.say("remainders-moves").with("moves", 13) }}</p>
+  <p>{{ s.say("matchslide-whole-rounds") }}</p>
+  <p class="working">
+    {% if is_answered %}{{ s.say("remainders-division").with("count", 13).with("pile", 5).with("whole", 2).with("left", 3) }} {{ s.say("matchslide-so-many-moves") }}{% else %}&#160;{% endif %}
+  </p>
+
+{% when Scene::Gaps(is_answered) %}
+  <h2>{{ s.say("slide-your-turn") }}</h2>
+  <p>{{ s.say("matchslide-test") }}</p>
+  <table align="c">
+    <tr><th>{{ s.say("check-letters") }}</th><th>{{ s.say("match-pile-size") }}</th><th>{{ s.say("matchslide-remainder") }}</th><th>{{ s.say("check-works") }}</th></tr>
+    {% for (letters, pile) in [(9, 5), (7, 3), (11, 4), (10, 4)] %}
+      <tr>
+        <td>{{ letters }}</td><td>{{ pile }}</td>
+        {% if *is_answered || loop.first %}
+          <td><b>{{ letters % pile }}</b></td><td><b>{% if letters % pile == pile - 1 %}{{ s.say("check-yes") }}{% else %}{{ s.say("check-no").text()|lower }}{% endif %}</b></td>
+        {% else %}<td>?</td><td>?</td>{% endif %}
+      </tr>
+    {% endfor %}
+  </table>
+
+{#- No worksheet has the numbers of these three. #}
+{% when Scene::Shortest(is_answered) %}
+  <h2>{{ s.say("slide-together") }}</h2>
+  <p>{{ s.say("remainders-shortest").with("pairs", 5) }}</p>
+  <p>{{ s.say("matchslide-how-shortest") }}</p>
+  {% if is_answered %}<aside>4 + 3 + 2 + 1 = <b>10</b></aside>{% endif %}
+
+{% when Scene::WhichPiles(is_answered) %}
+  <h2>{{ s.say("slide-together") }}</h2>
+  <p>{{ s.say("remainders-which-piles").with("letters", 15) }}</p>
+  <p>{{ s.say("matchslide-how-which") }}</p>
+  {% if is_answered %}<aside><b>{{ s.lang.series(self::piles_for(15)) }}</b>&#8195;{{ s.say("remainders-factors").with("next", 16) }}</aside>{% endif %}
+
+{% when Scene::BothPiles(is_answered) %}{% let least = self::least_count_for_both([3, 4]) %}
+  <h2>{{ s.say("slide-together") }}</h2>
+  <p>{{ s.say("remainders-both").with("first", 3).with("second", 4) }}</p>
+  <p>{{ s.say("matchslide-how-both") }}</p>
+  {% if is_answered %}<aside><b>{{ least }}</b>&#8195;{{ s.say("remainders-common-multiple").with("next", least + 1) }}</aside>{% endif %}
 
 {% when Scene::Write %}{% let pairs = self::pairs_to_write(s.options).min(s.pairs.get()) %}
   <h2>{{ s.say("matchslide-write") }}</h2>

@@ -7,7 +7,7 @@
   {% if !is_brief %}<aside><p>{{ s.say("remainders-rule").with("level", level) }} {{ s.say("remainders-piles-shrink") }}</p></aside>{% endif %}
 
   {% for question in questions %}{% let marks = question.marks(*level) %}
-    <question marks="{{ marks }}">
+    <question marks="{{ marks }}" needs="{{ question.needs() }}">
     {% match question %}
 
     {% when Question::Moves { pile, moves } %}{% let cards = self.lettered_pile(pile) %}

@@ -1,4 +1,4 @@
 {% extends "kit/lesson.xml" %}
 {% block secret %}<p>{{ lang.say("tap-method") }}</p>{% endblock %}
 {% block hunt %}<p>{{ lang.say("tap-hunt") }}</p>{% endblock %}
-{% block build %}{{ scaffold.stage(lang.say("tap-build"), Stage::Build) }}{% endblock %}
+{% block build %}<p>{{ lang.say("tap-build") }}</p>{% endblock %}

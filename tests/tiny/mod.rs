@@ -22,7 +22,7 @@ fields! {
 
 const PARTS: &[Part] = {
     use Part::*;
-    &[Cards, Worksheet, Answers, MarkingGrid, ExitTicket, Lesson, Slides, Crib, Script, Envelope]
+    &[Cards, Worksheet, Answers, MarkingGrid, ExitTicket, Lesson, ToPrint, Slides, Crib, Script, Envelope]
 };
 
 pub const LISTING: Listing =
@@ -119,9 +119,10 @@ impl Trick for Tap {
 
     fn slides(&self, options: &Options) -> Result<SlideShow> {
         let slide = |(stage, ())| {
-            Ok(Slide { document: self.write(Page::Slide(stage), options)?, stage, cue: None })
+            let teaches = if stage == Stage::Explain { "tapping" } else { "" };
+            Ok(Slide { document: self.write(Page::Slide(stage), options)?, stage, cue: None, teaches })
         };
-        let slides = Stage::each_with([(); 5].map(|one| vec![one])).into_iter().map(slide);
+        let slides = Stage::each_with([(); 8].map(|one| vec![one])).into_iter().map(slide);
         Ok(SlideShow { slides: slides.collect::<Result<_>>()?, performer: None, warning: None })
     }
 

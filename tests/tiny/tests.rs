@@ -33,7 +33,7 @@ fn its_own_field_brings_its_cards_with_backs() {
 fn it_gets_a_lesson() {
     assert_eq!(
         files("pack classroom"),
-        "lesson.pdf slides.pdf slides.html cards.pdf worksheets.pdf answers.pdf marking-grid.pdf \
+        "lesson.pdf to-print.pdf slides.pdf slides.html cards.pdf worksheets.pdf answers.pdf marking-grid.pdf \
          exit-ticket.pdf exit-ticket-key.pdf"
     );
     let guide = text("html lesson");

@@ -48,7 +48,8 @@ impl<'a> Writer<'a> {
     }
 
     pub fn article(&mut self, document: &Document) -> Result<()> {
-        self.element("article", "", |writer| writer.blocks(&document.blocks))
+        let size = document.text_size.map(|size| format!(r#" style="font-size: {size}pt""#));
+        self.element("article", &size.unwrap_or_default(), |writer| writer.blocks(&document.blocks))
     }
 
     /// A whole page as one drawing, described by the text on it.

@@ -29,7 +29,7 @@ pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) 
     writer.markup(&format!("<h1 class=\"definitions\">{}</h1>\n", escaped(title)));
     for (index, slide) in show.slides.iter().enumerate() {
         let (frame, blocks) = (Arc::new(pages.get(index).frame), &slide.document.blocks);
-        let drawing = Drawing { frame, description: description(blocks), name: String::new() };
+        let drawing = Drawing { frame, description: plain_lines(blocks).join(" ").replace('\t', " "), name: String::new() };
         let cue = match slide.cue {
             Some(Cue::Ask) => "ask",
             Some(Cue::Verdict) => "verdict",
@@ -54,21 +54,4 @@ pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) 
         ..Shell::of_drawings(title, language, size, body)
     };
     Ok(shell.to_string())
-}
-
-/// All that some blocks say, for a screen reader.
-fn description(blocks: &[Block]) -> String {
-    let parts = blocks.iter().flat_map(|block| match block {
-        Block::Heading(_, text) | Block::Paragraph(_, text) => vec![plain_text(text)],
-        Block::List { items, .. } => items.iter().map(|item| description(item)).collect(),
-        Block::Figure { drawings, .. } => {
-            drawings.iter().map(|it| it.description.clone()).collect()
-        }
-        Block::Table(table) => {
-            let rows = std::iter::once(&table.header).chain(&table.rows);
-            rows.flatten().map(|cell| plain_text(cell)).collect()
-        }
-        _ => Vec::new(),
-    });
-    Vec::from_iter(parts.filter(|part| !part.trim().is_empty())).join(" ")
 }

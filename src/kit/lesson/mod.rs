@@ -4,30 +4,38 @@ mod grid;
 mod materials;
 mod papers;
 mod sets;
+mod slides;
 mod tickets;
-
-use rayon::prelude::*;
+mod timetable;
+mod to_print;
 
 use super::BODY_TYPE;
 use super::cards::display;
-use super::pack::{Delivery, Member, TICKET_KEY, member};
+use super::pack::{Delivery, Member, TICKET_KEY, member, NUMBERED_LIST};
 use super::part::Part;
 use super::scaffold::Scaffold;
 use super::trick::Trick;
 use crate::export::publication::Publication;
 use crate::layout::slide::slide;
 use crate::prelude::*;
-use crate::text::slides::Slide;
-use materials::Materials;
-pub use papers::{Papers, for_pupils};
+use crate::text::slides::{Slide, Stage};
+use materials::{Materials, Run};
 use sets::Sets;
+use tickets::sheet_of_slips;
+use super::pupils::count_at;
+use crate::layout::flow::Leaf;
+pub use papers::{Papers, for_pupils};
 pub use sets::{blank_cards, pupils_cards};
+pub use slides::slides;
 pub use tickets::Tickets;
 
-/// The teacher's guide, and then everything that it describes.
+/// More numbered lists than this are never tried on one page.
+const MOST_LISTS: usize = 8;
+
+/// The teacher's guide, the one file to print, and then everything that those describe and hold.
 pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     let single = &options.plain();
-    let (cards, Sets { sharing, fewest_sheets }) = pupils_cards(trick, options)?;
+    let (cards, Sets { sharing, needed }) = pupils_cards(trick, options)?;
     if options.only.is_some() {
         return Papers::new(trick, options)?.reprint_with(cards);
     }
@@ -35,56 +43,47 @@ pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     let display = trick.has(Part::Display).then(|| display(trick, single)).transpose()?;
     // Last, so that whatever is refused above is refused before a whole class's work is done.
     let (papers, slides) = rayon::join(|| Papers::new(trick, options), || slides(trick, options));
-    let (papers, slides) = (papers?, slides?);
-    let show = slides.slides.clone().ok_or_else(|| Error::bug("the slides have no show"))?;
+    let (papers, (slides, timetable)) = (papers?, slides?);
+    let presentation = slides.slides.clone().ok_or_else(|| Error::bug("the slides have no show"))?;
 
     let mut materials = Materials::new(slides, sharing, trick.has_holes(), options)?;
-    display.into_iter().for_each(|it| materials.add("display", "printlist-display", it, 1, 0));
-    materials.add("cards", "printlist-cards", cards, 1, fewest_sheets);
+    display.into_iter().for_each(|it| materials.add("display", "printlist-display", it, 1));
+    materials.add("cards", "printlist-cards", cards, 1);
+    materials.gather(needed, false);
+    let pairs = materials.list.pupils.div_ceil(2);
+    if let Some(list) = trick.numbered_list(single).transpose()? {
+        let top = Document { title: Field::MAKE.label_of(NUMBERED_LIST, options.lang), ..Document::default() };
+        let (title, slips) = (top.title.clone(), std::iter::repeat_n(list.blocks, pairs.min(MOST_LISTS)));
+        let (sheet, count) = sheet_of_slips(top, slips, 1, single)?;
+        let file = Publication::typeset(title, vec![sheet], Leaf::upright(options.paper)?, single)?.0;
+        let run = Run { length: file.page_count(), copies: pairs.div_ceil(count) };
+        materials.add_runs(NUMBERED_LIST, "printlist-numbered-list", file, &[run]);
+    }
     if let Some((blanks, sets)) = blanks {
-        let copies = materials.list.pupils.div_ceil(2 * sets);
-        let sheets = copies * blanks.page_count();
-        materials.add("blank-cards", "printlist-blank-cards", blanks, copies, sheets);
+        let run = Run { length: blanks.page_count(), copies: pairs.div_ceil(sets) };
+        materials.add_runs("blank-cards", "printlist-blank-cards", blanks, &[run]);
     }
     materials.add_papers(&papers)?;
-    add_tickets(&mut materials, Tickets::new(trick, options)?);
+    let Tickets { slips, key, runs } = Tickets::new(trick, options)?;
+    let what = if options.is_mixed() { "printlist-tickets-by-level" } else { "printlist-tickets" };
+    materials.add_runs("exit-ticket", what, slips, &runs);
+    materials.add(TICKET_KEY, "printlist-ticket-key", key, 1);
     let warnings = add_extras(&mut materials, trick, options)?;
 
-    let Materials { mut members, list: print_list } = materials;
-    let scaffold = Scaffold { title: trick.title(options), options, print_list, slides: &show };
-    let lesson = Publication::of_text(trick.lesson(&scaffold)?, BODY_TYPE, options)?;
-    members.insert(0, member("lesson", Publication { warnings, ..lesson }));
-    Ok(members)
-}
-
-pub fn slides(trick: &dyn Trick, options: &Options) -> Result<Publication> {
-    let options = &Options { text_size: None, ..options.plain() };
-    let show = trick.slides(options)?;
-    let page = |each: &Slide| {
-        let title = each.document.title.clone();
-        let bookmark = (!title.is_empty()).then_some(Bookmark { title, nested: false, y: 0.0 });
-        Ok(Page { bookmarks: Vec::from_iter(bookmark), ..slide(&each.document, options)?.into() })
+    let (Materials { members, list, mut shares }, title) = (materials, trick.title(options));
+    let first_use = |name| match name {
+        "exit-ticket" if !timetable.is_in_the_core(Stage::Tickets) => 2,
+        "blank-cards" => 1,
+        "take-home" => 3,
+        _ => 0,
     };
-    let pages: Vec<Result<Page>> = show.slides.par_iter().map(page).collect();
-    let pages = pages.into_iter().collect::<Result<Vec<Page>>>()?;
-    Ok(Publication {
-        summary: vec![Message::new("summary-slides").with("count", pages.len())],
-        warnings: Vec::from_iter(show.warning.clone()),
-        slides: Some(show.into()),
-        ..Publication::of_sheets(trick.title(options), pages.into(), options.lang)
-    })
-}
-
-fn add_tickets(materials: &mut Materials, Tickets { slips, key, runs }: Tickets) {
-    let copies =
-        |&(level, count, _): &(Level, usize, usize)| materials.pupils_at(level).div_ceil(count);
-    let most = runs.iter().map(copies).max().unwrap_or(0);
-    let (sheets, key_sheets) = (runs.iter().map(|run| copies(run) * run.2).sum(), key.page_count());
-    let is_mixed = materials.list.options.is_mixed();
-    let what = if is_mixed { "printlist-tickets-by-level" } else { "printlist-tickets" };
-    materials.add("exit-ticket", what, slips, most, sheets);
-    materials.takes(sheets);
-    materials.add(TICKET_KEY, "printlist-ticket-key", key, 1, key_sheets);
+    shares.sort_by_key(|(name, _)| first_use(*name));
+    let to_print = to_print::to_print(shares.into_iter().map(|it| it.1).collect(), title.clone(), options);
+    let (print_list, slides, timetable) = (Some(list), &presentation.show, &timetable);
+    let lesson = trick.lesson(&Scaffold { title, options, print_list, slides, timetable })?;
+    let lesson = Publication { warnings, ..Publication::of_text(lesson, BODY_TYPE, options)? };
+    let to_print = Member { delivery: Delivery::OnPaper, ..member("to-print", to_print) };
+    Ok([member("lesson", lesson), to_print].into_iter().chain(members).collect())
 }
 
 /// What pupils take away, and the poster. A trick too large for one page still gets its lesson,
@@ -98,11 +97,11 @@ fn add_extras(
     let own = |part| trick.has(part).then(|| trick.lay_out(part, single));
     let others = || rayon::join(|| own(Part::Poster), || own(Part::Handout));
     let (sheet, (poster, handout)) = rayon::join(|| own(Part::TakeHome), others);
-    let (young, beginners) = (materials.pupils_at(Level::Starter), trick.for_beginners());
+    let (young, beginners) = (count_at(Level::Starter, None, options)?, trick.for_beginners());
     if let Some(handout) = handout.transpose()? {
         match options.level == Level::Starter && beginners.is_some() {
-            true => materials.add("handout", "printlist-young-handout", handout, young, 0),
-            false => materials.add("handout", "printlist-handout", handout, 1, 0),
+            true => materials.add("handout", "printlist-young-handout", handout, young),
+            false => materials.add("handout", "printlist-handout", handout, 1),
         }
         // With no sheet to take home, pupils can be sent the page that plays the trick.
         let playable = materials.members.last_mut().filter(|_| sheet.is_none());
@@ -111,26 +110,28 @@ fn add_extras(
     let has_beginners = options.is_mixed() && options.levels().contains(&Level::Starter);
     if let Some(trick) = beginners.filter(|_| has_beginners) {
         let handout = trick.lay_out(Part::Handout, &options.at_level(Level::Starter))?;
-        materials.add("handout", "printlist-young-handout", handout, young, 0);
+        materials.add("handout", "printlist-young-handout", handout, young);
         materials.is_only_for(Level::Starter);
     }
     let mut warnings = Vec::new();
-    for (name, what, made, copies) in [
-        ("take-home", "printlist-take-home", sheet, pupils),
-        ("poster", "printlist-poster", poster, 1),
-    ] {
-        match made {
-            None => {}
-            Some(Ok(file)) => {
-                let is_needed = name == "take-home";
-                let thrifty = if is_needed { copies * file.page_count().div_ceil(2) } else { 0 };
-                materials.add(name, what, file, copies, thrifty);
-            }
-            Some(Err(why)) => {
-                let warning = Diagnostic::new("deck-part-left-out").with("name", name);
-                warnings.push(warning.with("why", why.diagnostic()));
-            }
+    let mut unless_too_large = |name: &str, made: Option<Result<Publication>>| {
+        let left_out = Diagnostic::new("deck-part-left-out").with("name", name);
+        made?.inspect_err(|why| warnings.push(left_out.with("why", why.diagnostic()))).ok()
+    };
+    if let Some(mut file) = unless_too_large("take-home", sheet) {
+        let mut runs = vec![Run { length: file.page_count(), copies: pupils }];
+        for size in options.own_sizes() {
+            let made = trick.lay_out(Part::TakeHome, &single.at_size(Some(size)));
+            let Some(large) = unless_too_large("take-home", Some(made)) else { continue };
+            let copies = (0..pupils).filter(|&place| options.size_for(place) == Some(size)).count();
+            runs[0].copies -= copies;
+            runs.push(Run { length: large.page_count(), copies });
+            file = file.with_large_print(large, size);
         }
+        materials.add_runs("take-home", "printlist-take-home", file, &runs);
+    }
+    if let Some(poster) = unless_too_large("poster", poster) {
+        materials.add("poster", "printlist-poster", poster, 1);
     }
     Ok(warnings)
 }

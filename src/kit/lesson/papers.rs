@@ -57,6 +57,12 @@ struct Surround<'a> {
     marks: u32,
 }
 
+/// Each level in the class's size of text, and then in each size that a pupil has of their own.
+pub fn groups(options: &Options) -> Vec<(Level, Option<f64>)> {
+    let sizes = [None].into_iter().chain(options.own_sizes().into_iter().map(Some));
+    sizes.flat_map(|size| options.levels().into_iter().map(move |level| (level, size))).collect()
+}
+
 /// What pupils of one level work with. In a mixed class, beginners may have less than the whole.
 pub fn at_level<T>(
     level: Level,
@@ -76,20 +82,26 @@ pub fn for_pupils(options: &Options) -> Setting<'_> {
 
 impl Papers {
     pub fn new(trick: &dyn Trick, options: &Options) -> Result<Self> {
-        let (seats, title, figures) =
-            (seats(options)?, trick.title(options), Figures::new(options));
+        let (seats, title) = (seats(options)?, trick.title(options));
         let mut papers = Vec::new();
-        for level in options.levels() {
-            let places = Vec::from_iter((0..seats.len()).filter(|&place| seats[place].1 == level));
+        for (level, size) in groups(options) {
+            let is_in = |&place: &usize| (seats[place].1, seats[place].2) == (level, size);
+            let places = Vec::from_iter((0..seats.len()).filter(is_in));
+            if places.is_empty() {
+                continue;
+            }
+            let options = &options.at_size(size);
             let pupils = Vec::from_iter(places.iter().map(|&place| &seats[place].0));
             let bodies = at_level(level, trick, options, |it, own| it.worksheets(&pupils, own))?;
             let options = &options.at_level(level);
+            let figures = Figures::new(options);
             let paper = |(place, body): (usize, Document)| {
                 let seat = &Seat { pupil: &seats[place].0, options };
                 let marks = body.short_answers().iter().map(|it| u32::from(it.0)).sum();
                 let mut document = figures.illustrate(&Surround { seat, title: &title, marks })?;
                 let total = document.blocks.pop();
                 document.blocks.extend(body.blocks.into_iter().chain(total));
+                document.text_size = size;
                 Ok((place, Paper { label: seat.label(), level, document }))
             };
             papers.par_extend(places.into_par_iter().zip(bodies).map(paper));
@@ -107,7 +119,7 @@ impl Papers {
         let by_level = Level::RISING.map(|level| options.at_level(level));
         let sheet = |paper: &Paper| {
             let own = by_level.iter().find(|own| own.level == paper.level).unwrap_or(options);
-            (paper.document.clone().gather_answers(), for_pupils(own))
+            (paper.document.clone().gather_answers(), for_pupils(own).with_room_to_work())
         };
         let sheets = self.papers.iter().map(sheet).collect();
         Publication::typeset(self.title.clone(), sheets, Leaf::upright(options.paper)?, options)

@@ -11,8 +11,8 @@ use crate::prelude::*;
 pub struct Sets {
     /// How many pupils share one.
     pub sharing: usize,
-    /// The sheets that hold enough for every pair to have one.
-    pub fewest_sheets: usize,
+    /// The pages that hold enough for every pair to have one, and any in large print.
+    pub needed: Vec<usize>,
 }
 
 /// Small sets one after another, each with its own letter.
@@ -23,7 +23,8 @@ pub fn pupils_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication
     let Options { card_size, order, key, layout, gap, bleed, stock, .. } = *options;
     let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..options.plain() };
     let tag = |set| options.lang.say("footer-set").with("letters", lettered(set)).text();
-    let faces = trick.faces(Usage::Sets(&Vec::from_iter((0..class).map(tag))), options)?;
+    let tags = &Vec::from_iter((0..class).map(tag));
+    let faces = trick.faces(Usage::Sets(tags), options)?;
     let card = faces.card_size(class, 0.0, options);
     let on_sheets = options.layout == Layout::Sheet;
     let slots = if on_sheets { SheetPlan::new(card, options)?.slots() } else { 1 };
@@ -34,8 +35,19 @@ pub fn pupils_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication
     let sets = Message::new("summary-sets").with("count", wanted.len());
     let mut publication = in_sets(wanted, faces.draw(card)?, card, trick, options)?;
     publication.summary.extend([sets].into_iter().chain(faces.type_note(card)));
-    let fewest_sheets = (class.div_ceil(sharing.max(2)) * faces.count()).div_ceil(slots);
-    Ok((publication, Sets { sharing, fewest_sheets }))
+    let usual = publication.page_count();
+    let fewest = (class.div_ceil(sharing.max(2)) * faces.count()).div_ceil(slots).min(usual);
+    for size in whole.own_sizes() {
+        let is_theirs = |&place: &usize| whole.wants_pupil(place) && whole.size_for(place) == Some(size);
+        let sets = Vec::from_iter((0..class).filter(is_theirs).map(|place| place / sharing));
+        let options = &options.at_size(Some(size));
+        let faces = trick.faces(Usage::Sets(tags), options)?;
+        let card = faces.card_size(sets.len(), 0.0, options);
+        publication.summary.push(Message::new("summary-large-print").with("count", sets.len()));
+        publication = publication.with_large_print(in_sets(sets, faces.draw(card)?, card, trick, options)?, size);
+    }
+    let needed = (0..fewest).chain(usual..publication.page_count()).collect();
+    Ok((publication, Sets { sharing, needed }))
 }
 
 /// As many whole sets as a sheet holds, and how many that is.

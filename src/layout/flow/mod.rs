@@ -31,6 +31,8 @@ pub struct Setting<'a> {
     accent: Colour,
     /// Scales the space between blocks.
     air: f64,
+    /// Whether room that a second page has to spare goes between the questions, to work in.
+    shares_spare_room: bool,
 }
 
 /// A strip of a page that cannot be split: a line, a table row, a row of figures.
@@ -59,6 +61,7 @@ impl<'a> Setting<'a> {
             least: 0.0,
             accent: options.dress().palette.accent,
             air: 1.0,
+            shares_spare_room: false,
         }
     }
 
@@ -78,6 +81,10 @@ impl<'a> Setting<'a> {
 
     pub fn with_air(self, air: f64) -> Self {
         Self { air, ..self }
+    }
+
+    pub fn with_room_to_work(self) -> Self {
+        Self { shares_spare_room: true, ..self }
     }
 
     /// That of its body, and the least that anything may have.

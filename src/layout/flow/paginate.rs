@@ -79,8 +79,25 @@ pub fn paginate(document: &Document, setting: Setting, leaf: Leaf) -> Result<Vec
             }
         }
     }
+    if setting.shares_spare_room && pages.len() == 2 && last_page_used < 0.6 * area.height() {
+        pages = over_two_sides(setting.slices(&document.blocks, area.width())?, leaf).unwrap_or(pages);
+    }
     add_feet(&mut pages, &document.title, setting, area)?;
     Ok(pages)
+}
+
+/// With as much room after each question as two pages allow.
+fn over_two_sides(slices: Vec<Slice>, leaf: Leaf) -> Option<Vec<Page>> {
+    let spaced = |room: f64| {
+        let mut slices = slices.clone();
+        for slice in slices.iter_mut().filter(|it| it.asks && !it.keep_with_next) {
+            slice.frame.size.height += room;
+        }
+        let (first, second) = slices.split_at(page_length(&slices, leaf.area.height()));
+        let fits = !second.is_empty() && page_length(second, leaf.area.height()) == second.len();
+        fits.then(|| vec![fill_page(first, leaf), fill_page(second, leaf)])
+    };
+    [18.0, 15.0, 12.0, 9.0, 6.0, 3.0].into_iter().find_map(|room| spaced(room * MM))
 }
 
 /// The pages, and the height of what is on the last.

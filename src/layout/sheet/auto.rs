@@ -21,8 +21,9 @@ pub fn choose_card_size(
     options: &Options,
     type_size: impl Fn(Size) -> f64,
 ) -> CardSize {
+    let wanted = options.text_size.unwrap_or(COMFORTABLE_TYPE);
     if options.layout == Layout::Single {
-        return first_with_type_of(COMFORTABLE_TYPE, CardSize::LADDER.iter().copied(), type_size);
+        return first_with_type_of(wanted, CardSize::LADDER.iter().copied(), type_size);
     }
 
     let mut sized: Vec<(usize, Size)> = candidates(count, note_depth, options)
@@ -35,7 +36,7 @@ pub fn choose_card_size(
     for equal_sheets in sized.chunk_by(|a, b| a.0 == b.0) {
         let typed: Vec<(f64, Size)> =
             equal_sheets.iter().map(|&(_, size)| (type_size(size), size)).collect();
-        let comfortable = typed.iter().filter(|(points, _)| *points >= COMFORTABLE_TYPE);
+        let comfortable = typed.iter().filter(|(points, _)| *points >= wanted);
         if let Some(&(_, size)) = comfortable.max_by(|a, b| merit(a).total_cmp(&merit(b))) {
             return CardSize::of(size);
         }

@@ -8,6 +8,10 @@ use crate::graphics::frame::Frame;
 pub struct Document {
     pub title: String,
     pub blocks: Vec<Block>,
+    /// For each question, the idea that a slide must have taught first.
+    pub needs: Vec<String>,
+    /// That of the one reader whom it is for, if they have a size of their own.
+    pub text_size: Option<f64>,
 }
 
 #[derive(Clone, Debug)]
@@ -232,4 +236,20 @@ pub fn plain_text(inlines: &[Inline]) -> String {
         Inline::Drawing(drawing) => drawing.description.as_str(),
     });
     texts.collect()
+}
+
+/// All that some blocks say, a paragraph, a row or a drawing at a time.
+pub fn plain_lines(blocks: &[Block]) -> Vec<String> {
+    let lines = blocks.iter().flat_map(|block| match block {
+        Block::Heading(_, text) | Block::Paragraph(_, text) => vec![plain_text(text)],
+        Block::List { items, .. } => items.iter().flat_map(|item| plain_lines(item)).collect(),
+        Block::Aside(blocks) => plain_lines(blocks),
+        Block::Figure { drawings, .. } => drawings.iter().map(|it| it.description.clone()).collect(),
+        Block::Table(table) => {
+            let row = |row: &Vec<Vec<Inline>>| Vec::from_iter(row.iter().map(|cell| plain_text(cell)));
+            std::iter::once(&table.header).chain(&table.rows).map(|it| row(it).join("\t")).collect()
+        }
+        _ => Vec::new(),
+    });
+    lines.filter(|line| !line.trim().is_empty()).collect()
 }

@@ -20,7 +20,9 @@ impl Document {
         let root = tree.root_element();
         let title = root.attribute("title").unwrap_or_default().trim().to_owned();
         let blocks = Reader { illustrator, questions: 0 }.blocks(root)?;
-        Ok(Self { title, blocks })
+        let questions = root.children().filter(|node| node.has_tag_name("question"));
+        let needs = questions.map(|node| node.attribute("needs").unwrap_or_default().into());
+        Ok(Self { title, blocks, needs: needs.collect(), text_size: None })
     }
 }
 

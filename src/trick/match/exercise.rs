@@ -106,6 +106,19 @@ fn ticket_plan(level: Level) -> &'static [Kind] {
 }
 
 impl Question {
+    /// The idea that a slide must have taught first.
+    pub fn needs(&self) -> &'static str {
+        match self {
+            Self::Moves { .. } | Self::Remainder { .. } | Self::WhichWords { .. } => "remainders",
+            Self::Counts { .. } => "counts",
+            Self::WhichPiles { .. } => "factors",
+            Self::BothPiles { .. } => "multiples",
+            Self::Shortest { .. } => "shortest",
+            Self::Missing { .. } | Self::Write { .. } => "phrases",
+            Self::Reason => "mirror",
+        }
+    }
+
     pub fn marks(&self, level: Level) -> u8 {
         match self {
             Self::Remainder { .. } | Self::WhichPiles { .. } | Self::Missing { .. } => 2,

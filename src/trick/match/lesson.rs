@@ -32,11 +32,16 @@ pub enum Scene {
     Mirror,
     /// After so many moves.
     Closing(usize),
-    /// Each of these two asks, and then answers.
-    Rule(bool),
-    Plenary(bool),
     Write,
     Worksheet,
+    /// Each of the rest asks, and then answers.
+    Rule(bool),
+    Rounds(bool),
+    Gaps(bool),
+    Shortest(bool),
+    WhichPiles(bool),
+    BothPiles(bool),
+    Plenary(bool),
 }
 
 #[derive(Template)]
@@ -49,20 +54,42 @@ pub struct SceneView<'a> {
     pub practised: &'a Phrase,
 }
 
-pub fn scenes(drawn: Pairs) -> Vec<(Stage, Scene)> {
+pub fn scenes(drawn: Pairs, levels: &[Level]) -> Vec<(Stage, Scene)> {
     use Scene::*;
+    let asked = |scenes: &[fn(bool) -> Scene]| Vec::from_iter(scenes.iter().flat_map(|it| [false, true].map(it)));
     let closing = (0..drawn.get()).map(Closing);
-    let explain = [Mirror].into_iter().chain(closing).chain([Rule(false), Rule(true)]);
+    let further: &[fn(bool) -> Scene] = match levels.last() {
+        Some(Level::Starter) => &[Shortest],
+        Some(Level::Extension) => &[Shortest, WhichPiles, BothPiles],
+        _ => &[Shortest, WhichPiles],
+    };
     Stage::each_with([
         vec![Invitation, Play],
         vec![Stack, Split, Hunt, Pause],
-        explain.collect(),
+        [Mirror].into_iter().chain(closing).chain(asked(&[Rule])).collect(),
+        asked(&[Rounds, Gaps]),
+        vec![Worksheet],
         vec![Write],
-        vec![Worksheet, Plenary(false), Plenary(true)],
+        asked(further),
+        [vec![Worksheet], asked(&[Plenary])].concat(),
     ])
 }
 
 impl Scene {
+    /// See [`Question::needs`].
+    pub fn teaches(self) -> &'static str {
+        match self {
+            Self::Mirror => "mirror",
+            Self::Rule(_) => "counts",
+            Self::Gaps(_) => "remainders",
+            Self::Write => "phrases",
+            Self::Shortest(_) => "shortest",
+            Self::WhichPiles(_) => "factors",
+            Self::BothPiles(_) => "multiples",
+            _ => "",
+        }
+    }
+
     pub fn cue(self) -> Option<Cue> {
         matches!(self, Self::Play).then_some(Cue::Play)
     }

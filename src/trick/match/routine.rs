@@ -12,6 +12,7 @@ use crate::basics::user_text::printable;
 use crate::kit;
 use crate::kit::label_cards::LabelCards;
 use crate::trick::prelude::*;
+use crate::kit::trick::usual_minutes;
 
 /// A phrase that is known to work for its number of pairs. No other can be printed.
 pub struct Routine {
@@ -32,7 +33,7 @@ pub const PARTS: &[Part] = {
         Answers,
         MarkingGrid,
         ExitTicket,
-        Lesson,
+        Lesson, ToPrint,
         Slides,
         Crib,
         Script,
@@ -110,9 +111,10 @@ impl Trick for Routine {
         let (drawn, practised) = &s.as_drawn()?;
         let slide = |(stage, scene): (Stage, Scene)| {
             let view = SceneView { s, scene, drawn: *drawn, practised };
-            Ok(Slide { document: illustrate(&view, options)?, stage, cue: scene.cue() })
+            let (cue, teaches) = (scene.cue(), scene.teaches());
+            Ok(Slide { document: illustrate(&view, options)?, stage, cue, teaches })
         };
-        let slides = scenes(*drawn).into_iter().map(slide).collect::<Result<_>>()?;
+        let slides = scenes(*drawn, &options.levels()).into_iter().map(slide).collect::<Result<_>>()?;
         let performer = Some(Performer::Plays(Handout::new(s)?.game()));
         Ok(SlideShow { slides, performer, warning: None })
     }
@@ -137,6 +139,11 @@ impl Trick for Routine {
 
     fn lesson(&self, scaffold: &Scaffold) -> Result<Document> {
         illustrate(&Lesson { s: self.spell(scaffold.options), scaffold }, scaffold.options)
+    }
+
+    /// The hunt has cards to cut out, stack and perform, before four sizes of pile are explored.
+    fn minutes(&self, stage: Stage) -> u32 {
+        if stage == Stage::Hunt { 25 } else { usual_minutes(stage) }
     }
 
     fn lay_out(&self, part: Part, options: &Options) -> Result<Publication> {

@@ -1,6 +1,18 @@
 {% extends "kit/lesson.xml" %}
 {% import "guess/parts.xml" as parts %}
 
+{% macro notation(w) %}
+  <p>
+    {{ t.say("lesson-notation") }}
+    {% if t.deck.profile().base().is_some() %}{{ t.say("lesson-record").about(w).with("numeral", w.in_base()) }}{% endif %}
+  </p>
+  {% if !t.adds() %}
+    <p class="say">{{ t.say("lesson-which-primes").about(w) }}</p>
+    <p class="working">{{ w.secret }} = {{ w.factorised() }}</p>
+    <p>{{ t.say_where("lesson-pieces", w) }}</p>
+  {% endif %}
+{% endmacro %}
+
 {% block lead %}
   {{ t.say_of_class("lesson-lead") }}
 {% endblock %}
@@ -49,6 +61,7 @@
 {% endblock %}
 
 {% block hunt %}{% let [v, w] = t.lesson_examples() %}
+  <p>{{ t.say("lesson-cutting") }} {% if t.is_labelled() || t.companion().is_some() %}{{ t.say("lesson-give-list") }}{% endif %}</p>
   <p>{{ t.say("lesson-give-out") }}</p>
   <ul>
     <li>{{ t.say("lesson-notice") }}</li>
@@ -70,24 +83,21 @@
   <p>{{ t.say("lesson-should-find") }} {{ t.passage(Section::Pattern) }}</p>
 {% endblock %}
 
-{% block explain %}{% let is_starter = t.is_for_beginners() %}{% let [_, w] = t.lesson_examples() %}
-  <p>{{ t.say("lesson-turn-round") }}</p>
+{% block explain %}{% let [_, w] = t.lesson_examples() %}
+  <p>{{ t.say("lesson-turn-round") }} {% if t.adds() && t.deck.profile().has_notation() %}{{ t.say("lesson-rule-of-keys") }}{% endif %}</p>
   {% if t.adds() %}
     <p class="say">
       {% if t.has_colour_digits() %}{{ t.say("lesson-biggest-key-times").about(w) }}{% else %}{{ t.say("lesson-biggest-key").about(w) }}{% endif %}
     </p>
     {{ parts::subtractions(t, w, t.say("table-take-away")) }}
-  {% else if is_starter %}
-    <p class="say">{{ t.say("lesson-which-keys").about(w) }}</p>
-    <p class="working">{{ w.sum() }}</p>
   {% else %}
-    <p class="say">{{ t.say("lesson-which-primes").about(w) }}</p>
-    <p class="working">{{ w.secret }} = {{ w.factorised() }}</p>
-    <p>{{ t.say_where("lesson-pieces", w) }}</p>
+    <p class="say">{{ t.say("lesson-biggest-factor").about(w) }}</p>
+    {{ parts::subtractions(t, w, t.say("table-divide-by")) }}
   {% endif %}
-  {% if !is_starter && t.deck.profile().base().is_some() && t.base != 10 %}
-    <p>{{ t.say("lesson-record").about(w).with("numeral", w.in_base()) }}</p>
-  {% endif %}
+  {% if t.stacks() %}<p>{{ t.where_the_key_is() }} {{ t.say("lesson-windows-add") }}</p>{% endif %}
+{% endblock %}
+
+{% block deepen %}{% let [_, w] = t.lesson_examples() %}
   {% if t.allows_a_lie() %}{% let lie = w.lie() %}
     <p>
       {{ t.say("lesson-check-cards").about(w) }}
@@ -95,14 +105,13 @@
       {% else %}{{ t.say("lesson-add-card").about(w).with("suits", self::spaced(lie.card.marks)) }}{% endif %}
       {{ t.say("lesson-count-again") }}
     </p>
-  {% else if t.stacks() %}
-    <p>{{ t.where_the_key_is() }} {{ t.say("lesson-windows-add") }}</p>
-  {% endif %}
-  <p>{{ t.say("lesson-same-answers") }}</p>
+  {% else if t.teaches_notation() %}{{ notation(w) }}
+  {% else %}<p>{{ t.say("lesson-try-keys") }}</p>{% endif %}
 {% endblock %}
 
+{% block practise %}<p>{{ t.say("lesson-hand-out") }}</p>{% endblock %}
+
 {% block build %}
-  {{ scaffold.stage(t.say("lesson-build"), Stage::Build) }}
   <p>
     {{ t.say("lesson-collect") }}
     {% if t.is_coloured() %}{{ t.say("lesson-fill-in-shapes").with("last", blank_max) }}
@@ -113,13 +122,16 @@
   <p class="say">{{ t.say("lesson-bug") }}</p>
 {% endblock %}
 
-{% block further %}
-  <p>{{ t.say("lesson-hand-out") }} {{ t.say("lesson-keep-time") }}</p>
-  <ul>
-    <li>{{ t.say("plenary-reach").with("next", t.max + 1) }} <i>{{ self.reach_next() }}</i></li>
-    <li>{{ t.plenary() }} <i>{{ t.plenary().answer() }}</i></li>
-  </ul>
+{% block further %}{% let [_, w] = t.lesson_examples() %}
+  {% if t.allows_a_lie() %}
+    <p>{{ t.say("slide-computers-problem") }} {{ t.say("slide-computers-cure") }}</p>
+    {% if t.teaches_notation() %}{{ notation(w) }}{% endif %}
+  {% endif %}
+  <p>{{ t.say("lesson-same-answers") }}</p>
+  <p>{{ t.say("plenary-reach").with("next", t.max + 1) }} <i>{{ self.reach_next() }}</i></p>
 {% endblock %}
+
+{% block finish %}<p>{{ t.plenary() }} <i>{{ t.plenary().answer() }}</i></p>{% endblock %}
 
 {% block misconceptions %}
   {{ t.passage(Section::Misconceptions) }}

@@ -8,7 +8,7 @@
 {% macro pip(group) %}<draw kind="pip" group="{{ group }}" alt="{{ t.hue(*group).name }}"/>{% endmacro %}
 
 {% let marks = question.marks(*t.options.level) %}
-<question marks="{{ marks }}">
+<question marks="{{ marks }}" needs="{{ question.needs() }}">
   {% match question %}
 
   {% when Question::Magician { secret } %}{% let w = t.working(secret) %}
@@ -57,12 +57,12 @@
       {% else %}{{ t.say("worksheet-to-large-base").about(w) }}{% endif %}
       {{ kit::blank(t.lang, 60) }}
     </p>
-    <answer><b>{{ self.notation(w) }}</b>&#8195;{{ notation_working(w) }}</answer>
+    <answer><b>{{ t.notation(w) }}</b>&#8195;{{ notation_working(w) }}</answer>
 
   {% when Question::Decode { secret } %}{% let w = t.working(secret) %}
     <p>
-      {% if t.is_greedy() %}{{ t.say("worksheet-from-code").with("written", self.notation(w)) }}
-      {% else %}{{ t.say("worksheet-to-ordinary").with("written", self.notation(w)) }}{% endif %}
+      {% if t.is_greedy() %}{{ t.say("worksheet-from-code").with("written", t.notation(w)) }}
+      {% else %}{{ t.say("worksheet-to-ordinary").with("written", t.notation(w)) }}{% endif %}
       {{ kit::blank(t.lang, 60) }}
     </p>
     <answer><b>{{ w.secret }}</b>&#8195;{{ notation_working(w) }}</answer>

@@ -1,6 +1,7 @@
 {#- One slide. A document's title is its bookmark. -#}
 {% import "guess/parts.xml" as parts %}
 {% import "guess/classroom/pieces.xml" as pieces %}
+{% import "guess/classroom/ideas.xml" as ideas %}
 
 {% macro heading(saying) %}<h2>{{ saying }}</h2>{% endmacro %}
 
@@ -10,12 +11,17 @@
   {% endif %}
 {% endmacro %}
 
+{#- A question about every card cannot be answered from some of them. -#}
+{% macro all_cards() %}
+  {% if shows_cards && t.batches().len() == 1 %}{{ first_cards(false) }}{% else %}<p>{{ t.say("slide-own-cards") }}</p>{% endif %}
+{% endmacro %}
+
 {#- The cards with keys that hold a secret. The keys of the first `marked` are marked. -#}
 {% macro cards_of(working, marked) %}
   {% if shows_cards %}
     <figure>
       {% for reply in working.yeses() if reply.card > 0 %}{% let keyed = loop.index <= marked %}
-        {{ parts::card(t, 0, reply.index, t.cards()[reply.index], keyed) }}
+        {% let ringed = self.to_ring(working) %}{{ parts::card(t, 0, reply.index, t.cards()[reply.index], keyed, false, ringed) }}
       {% endfor %}
     </figure>
   {% endif %}
@@ -28,7 +34,11 @@
   {% when Scene::Invitation %}{{ t.title() }}
   {% when Scene::Together(0, cards) %}{% if cards.start == 0 %}{{ t.say("slide-hunt") }}{% endif %}
   {% when Scene::Pause %}{{ t.say("slide-pause") }}
+  {% when Scene::Checks(false) %}{{ t.say("slide-catch") }}
+  {% when Scene::Writing(false) %}{{ t.say_of_notation("slide-notation") }}
+  {% when Scene::Gaps(false) %}{% if !t.teaches_notation() %}{{ t.say_of_notation("slide-notation") }}{% endif %}
   {% when Scene::Build %}{{ t.say("slide-build") }}
+  {% when Scene::Why %}{{ t.say("young-why") }}
   {% when Scene::Plenary(false) %}{{ t.say("slide-plenary") }}
   {% else %}
 {% endmatch %}{% endlet %}
@@ -65,9 +75,9 @@
 
 {% when Scene::OneCard %}
   {% if t.allows_a_lie() %}{{ heading(t.say("slide-count-suits")) }}{% else %}{{ heading(t.say("slide-one-card")) }}{% endif %}
-  {{ first_cards(false) }}
+  {{ all_cards() }}
 
-{% when Scene::FindCards %}{{ heading(t.say("slide-find-cards").about(v)) }}{{ first_cards(false) }}
+{% when Scene::FindCards %}{{ heading(t.say("slide-find-cards").about(v)) }}{{ all_cards() }}
 
 {% when Scene::Corners %}{{ heading(t.say("slide-corners").about(v)) }}{{ cards_of(v, 0) }}
 
@@ -101,18 +111,48 @@
     {% else %}<b>{{ self.sum_so_far(steps) }}</b>{% endif %}
   {% endcall %}
 
+{% when Scene::RuleOfKeys %}{{ ideas::rule_of_keys(t) }}
+
 {% when Scene::Splitting(steps) %}
   {{ heading(t.say("slide-split").about(w)) }}
-  <p>{% if t.has_colour_digits() %}{{ t.say("slide-biggest-key-times") }}{% else %}{{ t.say("slide-biggest-key") }}{% endif %}</p>
+  <p>
+    {% if t.has_colour_digits() %}{{ t.say("slide-biggest-key-times") }}
+    {% else if t.adds() %}{{ t.say("slide-biggest-key") }}{% else %}{{ t.say("slide-biggest-factor") }}{% endif %}
+  </p>
   <table align="c">
-    <tr><th>{{ t.say("table-still-to-make") }}</th><th>{{ t.say("table-take-away") }}</th><th>{{ t.say("table-leaves") }}</th></tr>
+    <tr>
+      <th>{{ t.say("table-still-to-make") }}</th>
+      {% if t.has_colour_digits() %}<th>{{ t.say("table-key") }}</th><th>{{ t.say("table-shape") }}</th>{% endif %}
+      <th>{% if t.adds() %}{{ t.say("table-take-away") }}{% else %}{{ t.say("table-divide-by") }}{% endif %}</th>
+      <th>{{ t.say("table-leaves") }}</th>
+    </tr>
+    {% let yeses = w.yeses() %}
     {% for step in w.subtractions() %}
       <tr>
         <td>{% if loop.index0 <= *steps %}{{ step.from }}{% else %}&#160;{% endif %}</td>
-        {% if loop.index <= *steps %}<td><b>{{ step.by }}</b></td><td>{{ step.result }}</td>{% endif %}
+        {% if loop.index <= *steps && t.has_colour_digits() %}{% let reply = yeses[yeses.len() - loop.index] %}
+          <td><b>{{ reply.card }}</b></td><td>{{ self.shape(reply) }}</td>
+          <td>{{ reply.group + 1 }} {{ t.lang.times_sign() }} {{ reply.card }} = {{ step.by }}</td><td>{{ step.result }}</td>
+        {% else if loop.index <= *steps %}<td><b>{{ step.by }}</b></td><td>{{ step.result }}</td>{% endif %}
       </tr>
     {% endfor %}
   </table>
+
+{% when Scene::Writing(is_answered) %}{{ ideas::writing(t, w, is_answered.clone()) }}
+{% when Scene::Reading(is_answered) %}{{ ideas::reading(t, v, is_answered.clone()) }}
+{% when Scene::Gaps(is_answered) %}{{ ideas::gaps(t, t.secrets_to_try(v, w), is_answered.clone()) }}
+{% when Scene::Reach(is_answered) %}{{ ideas::reach(t, is_answered.clone()) }}
+{% when Scene::Bases(is_answered) %}{{ ideas::bases(t, is_answered.clone()) }}
+
+{% when Scene::Computers %}
+  {{ heading(t.say("slide-computers")) }}
+  <p>{{ t.say("slide-computers-problem") }}</p>
+  <p>{{ t.say("slide-computers-cure") }}</p>
+  <p class="note">{{ t.say("slide-computers-credit") }}</p>
+
+{% when Scene::Why %}
+  {{ heading(t.say("young-why")) }}
+  <p>{{ pieces::short_why(t) }}</p>
 
 {% when Scene::Checks(is_answered) %}
   {{ heading(t.say("slide-checks").about(w)) }}

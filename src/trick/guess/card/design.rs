@@ -108,8 +108,8 @@ impl Design {
         CardFace { frame, holes: Vec::new() }
     }
 
-    /// The cell of a card's key, when that is its first entry.
-    pub fn key_cell(&self, index: usize) -> Rect {
+    /// The cell of a secret on a card that is in order, or without one the cell of its key.
+    pub fn cell_of(&self, index: usize, secret: Option<u32>) -> Rect {
         let card = &self.deck.cards()[index];
         let (grid, cells) = match self.deck.stencil() {
             Some(stencil) => {
@@ -122,9 +122,10 @@ impl Design {
                 (grid, cells)
             }
         };
-        let first = cells.iter().position(|cell| matches!(cell, Cell::Entry(_))).unwrap_or(0);
+        let is_it = |cell: &Cell| matches!(cell, Cell::Entry((own, _)) if secret.is_none_or(|it| it == *own));
+        let place = cells.iter().position(is_it).unwrap_or(0);
         let fullest = self.deck.stencil().map_or(self.grid, |_| grid);
-        Rect::from_center_size(grid.centre(first), fullest.pitch)
+        Rect::from_center_size(grid.centre(place), fullest.pitch)
     }
 
     /// The card at `index`, or the base card if that is one past the last.

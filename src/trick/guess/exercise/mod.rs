@@ -7,7 +7,7 @@ mod pools;
 mod setter;
 
 pub use pools::MOST_BUILT_GROUPS;
-pub use setter::Setter;
+pub use setter::{Setter, keys_to_reach};
 
 use super::scheme::Scheme;
 use crate::kit::pupils::marks_for_a_reason;
@@ -82,6 +82,21 @@ impl Question {
         }
     }
 
+    /// The idea that a slide must have taught first.
+    pub fn needs(&self) -> &'static str {
+        match self {
+            Self::Magician { .. } => "combining",
+            Self::WhichCards { .. } | Self::Gaps { .. } | Self::Misprint { .. } => "splitting",
+            Self::Encode { .. } | Self::Decode { .. } => "notation",
+            Self::CheckCards { .. } => "checks",
+            Self::Liar { .. } | Self::OddSuits { .. } => "lies",
+            Self::Build { .. } => "building",
+            Self::HowMany { .. } => "reach",
+            Self::BestBase { .. } => "bases",
+            Self::Reason => "why",
+        }
+    }
+
     /// The number that it is about, if it is about just one.
     pub fn secret(&self) -> Option<u32> {
         match *self {
@@ -127,13 +142,26 @@ enum Kind {
     CheckLiar(usize),
 }
 
-/// What follows the plan if the deck allows a lie.
+/// What joins the plan if the deck allows a lie.
 fn about_lies(level: Level) -> &'static [Kind] {
     use Kind::*;
     match level {
         Level::Starter => &[CheckCards(2), OddSuits(1)],
         Level::Core => &[CheckCards(2), OddSuits(2), CheckLiar(2)],
         Level::Extension => &[CheckCards(4), CheckLiar(3), Liar(3)],
+    }
+}
+
+/// Where a kind of question goes if the deck allows a lie, so that each step comes before the whole.
+fn step_towards_a_lie(kind: Kind) -> usize {
+    match kind {
+        Kind::Magician(_) => 0,
+        Kind::WhichCards(_) => 1,
+        Kind::CheckCards(_) => 2,
+        Kind::OddSuits(_) => 3,
+        Kind::CheckLiar(_) => 4,
+        Kind::Liar(keys) => 5 + keys,
+        _ => usize::MAX,
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::pools::{FAIR_POOL, Run, ranges, secrets, strips, strips_of_range};
-use super::{Kind, Question, Strip, about_lies, plan, ticket_plan};
+use super::{Kind, Question, Strip, about_lies, plan, ticket_plan, step_towards_a_lie};
 use crate::trick::guess::analysis::cards_really;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{self, Card, Notation, Profile, Rule};
@@ -44,9 +44,10 @@ impl<'a> Setter<'a> {
         let set = |(index, kind)| {
             let mut random =
                 Random::new(self.seed, &format!("question {index} for {}", pupil.identity()));
-            Some((index, self.question(kind, &mut random, &mut sheet)?))
+            let step = if self.allows_a_lie() { step_towards_a_lie(kind) } else { 0 };
+            Some(((step, index), self.question(kind, &mut random, &mut sheet)?))
         };
-        let questions: BTreeMap<usize, Question> = kinds.into_iter().filter_map(set).collect();
+        let questions: BTreeMap<_, Question> = kinds.into_iter().filter_map(set).collect();
         questions.into_values().collect()
     }
 
@@ -79,9 +80,7 @@ impl<'a> Setter<'a> {
     fn question(&self, kind: Kind, random: &mut Random, sheet: &mut Sheet) -> Option<Question> {
         let deck = self.deck;
         let mut secret = |keys| self.secret(keys, random, sheet);
-        // There is nothing to convert in base 10.
-        let has_notation =
-            !matches!(deck.profile().notation, Notation::None | Notation::Places(10));
+        let has_notation = deck.profile().has_notation();
         Some(match kind {
             Kind::Liar(keys) if self.allows_a_lie() => {
                 Question::Liar { secret: secret(keys)?, lie: self.card_to_lie_about(true, random)? }
@@ -198,10 +197,14 @@ impl<'a> Setter<'a> {
         let binary = stretches.is_none();
         let [core, extension] = stretches.unwrap_or(Profile::USUAL_STRETCHES);
         let max = between(if self.level == Level::Extension { extension } else { core }, random);
-        let scheme = scheme::named(if binary { "binary" } else { self.deck.scheme() }).ok()?;
-        let cards = Deck::new(scheme, max).ok()?;
-        Some(Question::HowMany { max, binary, keys: cards.cards().iter().map(Card::key).collect() })
+        let keys = keys_to_reach(if binary { "binary" } else { self.deck.scheme() }, max)?;
+        Some(Question::HowMany { max, binary, keys })
     }
+}
+
+pub fn keys_to_reach(scheme: &str, max: u32) -> Option<Vec<u32>> {
+    let deck = Deck::new(scheme::named(scheme).ok()?, max).ok()?;
+    Some(deck.cards().iter().map(Card::key).collect())
 }
 
 /// Picks an item that is not `unwanted`, unless they all are.

@@ -8,7 +8,7 @@ use crate::trick::guess::analysis::{
 };
 use crate::trick::prelude::*;
 
-const TEXT: f64 = 9.0;
+pub const TEXT: f64 = 9.0;
 const DASHES: [&[f64]; 3] = [&[], &[5.0, 2.0], &[1.3, 1.5]];
 
 /// The titles of the two axes.

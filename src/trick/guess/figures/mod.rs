@@ -75,7 +75,9 @@ impl<'a> DeckFigures<'a> {
             let index = tag.values("deck")?.first().copied().unwrap_or(0_usize);
             self.designs.get(index).ok_or_else(|| tag.fault("has no deck to draw"))
         };
-        match tag.text("kind") {
+        // How much larger than usual the type of a chart should be.
+        let (kind, print) = (tag.text("kind"), options.text_size.map_or(1.0, |size| size / chart::TEXT));
+        match kind {
             "badge" => {
                 let side = tag.values("size")?.first().copied().unwrap_or(6.0);
                 Ok(badge::sample(tag.value("group")?, zoom * side * MM, palette))
@@ -94,15 +96,17 @@ impl<'a> DeckFigures<'a> {
             "stack" => {
                 Ok(open_places(&design()?.0, tag.value("secret")?, tag.value("cards")?, width))
             }
-            "cards-by-range" => chart::cards_by_range(width.max(NARROWEST_CHART), titles, options),
-            "range-by-cards" => chart::range_by_cards(width.max(NARROWEST_CHART), titles, options),
-            "cards-by-base" => chart::cards_by_base(
-                tag.value("max")?,
-                share(width, if share(width, 3) < NARROWEST_PANEL { 2 } else { 3 }),
-                tag.text("title"),
-                titles,
-                options,
-            ),
+            "cards-by-range" | "range-by-cards" => {
+                let scale = print.min(width / NARROWEST_CHART).max(1.0);
+                let draw = if kind == "cards-by-range" { chart::cards_by_range } else { chart::range_by_cards };
+                Ok(draw((width / scale).max(NARROWEST_CHART), titles, options)?.scaled(scale))
+            }
+            "cards-by-base" => {
+                let across = (1..=3).rfind(|&count| share(width, count) >= print * NARROWEST_PANEL);
+                let across = across.unwrap_or(1).max(if print > 1.0 { 1 } else { 2 });
+                let (max, side) = (tag.value("max")?, share(width, across) / print);
+                Ok(chart::cards_by_base(max, side, tag.text("title"), titles, options)?.scaled(print))
+            }
             _ => self.shared.draw(tag),
         }
     }
@@ -111,7 +115,10 @@ impl<'a> DeckFigures<'a> {
         let index = tag.value("index")?;
         let mut card = edged(design.face(index, 0).frame);
         if !tag.text("keyed").is_empty() {
-            counting::mark_key(&mut card, design.key_cell(index), deck.colours() > 0, self.options);
+            counting::mark_key(&mut card, design.cell_of(index, None), deck.colours() > 0, self.options);
+        }
+        if let Some(&secret) = tag.values("ringed")?.first() {
+            counting::mark_key(&mut card, design.cell_of(index, Some(secret)), false, self.options);
         }
         match (tag.text("label"), tag.values("dots")?.first()) {
             ("", _) => Ok(card),

@@ -22,6 +22,7 @@ use super::scheme::{Card, Rule, suits};
 use crate::kit;
 use crate::label::Subject;
 use crate::trick::prelude::*;
+use crate::kit::trick::usual_minutes;
 
 pub const PARTS: &[Part] = {
     use Part::*;
@@ -31,7 +32,7 @@ pub const PARTS: &[Part] = {
         Chart,
         Worksheet,
         Answers,
-        Lesson,
+        Lesson, ToPrint,
         Display,
         BlankCards,
         Crib,
@@ -131,6 +132,22 @@ impl Trick for Deck {
     fn for_beginners(&self) -> Option<Box<dyn Trick>> {
         let shorter = self.can_be_shortened().then(|| self.restricted(self.profile().starter_max));
         Some(Box::new(shorter.unwrap_or_else(|| self.clone())))
+    }
+
+    fn minutes(&self, stage: Stage) -> u32 {
+        // Many cards take longer to ask about, and to cut out.
+        let is_large = self.with_companion().map(|deck| deck.cards().len()).sum::<usize>() > 12;
+        usual_minutes(stage) + match stage {
+            Stage::Perform | Stage::Hunt if is_large => 3,
+            Stage::Further if self.rule() == Rule::CorrectThenSum => 5,
+            _ => 0,
+        }
+    }
+
+    fn numbered_list(&self, options: &Options) -> Option<Result<Document>> {
+        let listed = self.with_companion().find(|deck| !deck.labels().are_numbers())?;
+        let list = Prose::NumberedList { t: &Narrator::new(listed, options) };
+        Some(DeckFigures::new(options).with_pictures(listed).illustrate(&list))
     }
 
     fn has_holes(&self) -> bool {

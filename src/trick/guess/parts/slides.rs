@@ -31,7 +31,7 @@ pub fn slides(deck: &Deck, options: &Options) -> Result<SlideShow> {
             _ => &together,
         };
         let document = figures.illustrate(&SceneView { t, scene, shows_cards, v, w, blank_max })?;
-        Ok(Slide { document, stage: *stage, cue: scene.cue() })
+        Ok(Slide { document, stage: *stage, cue: scene.cue(), teaches: scene.teaches() })
     };
     let slides = t.scenes(w, shows_cards).iter().map(slide).collect::<Result<_>>()?;
     let shelves = Some(shelves::for_slides(deck, options));

@@ -12,6 +12,7 @@ mod narrator;
 mod passage;
 mod play;
 pub mod slides;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod working;
@@ -39,6 +40,8 @@ pub enum Prose<'a> {
     TakeHome { t: &'a Narrator },
     #[template(path = "guess/classroom/poster.xml")]
     Poster { t: &'a Narrator },
+    #[template(path = "guess/classroom/numbered-list.xml")]
+    NumberedList { t: &'a Narrator },
     #[template(path = "guess/classroom/ticket.xml")]
     Ticket { t: &'a Narrator, questions: &'a [Question] },
     /// The method, for the back of a giveaway.

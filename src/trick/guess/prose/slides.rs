@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::play::script;
 use super::{Example, Narrator, Working};
 use crate::trick::prelude::*;
+use crate::trick::guess::scheme::Notation;
+use super::working::Reply;
+use super::teaching::COMPARED_RANGE;
 
 /// More cards than this on one slide could not be read.
 pub const MOST_TOGETHER: usize = 12;
@@ -28,16 +31,24 @@ pub enum Scene {
     /// The last slide that keeps the secret.
     Pause,
     Keys,
+    RuleOfKeys,
     /// With so many of the keys combined, and after the last the result.
     Combining(usize),
     Stack,
     /// With so many of the keys taken away.
     Splitting(usize),
-    /// Each of these two asks, and then answers.
+    Build,
+    Computers,
+    Why,
+    Worksheet,
+    /// Each of the rest asks, and then answers.
     Checks(bool),
     Lie(bool),
-    Build,
-    Worksheet,
+    Writing(bool),
+    Reading(bool),
+    Gaps(bool),
+    Reach(bool),
+    Bases(bool),
     Plenary(bool),
 }
 
@@ -69,6 +80,22 @@ impl Narrator {
 }
 
 impl Scene {
+    /// See [`Question::needs`](crate::trick::guess::exercise::Question::needs).
+    pub fn teaches(&self) -> &'static str {
+        match self {
+            Self::Combining(_) => "combining",
+            Self::Splitting(_) => "splitting",
+            Self::Reading(_) => "notation",
+            Self::Checks(_) => "checks",
+            Self::Lie(_) => "lies",
+            Self::Build => "building",
+            Self::Reach(_) => "reach",
+            Self::Bases(_) => "bases",
+            Self::Why => "why",
+            _ => "",
+        }
+    }
+
     pub fn cue(&self) -> Option<Cue> {
         match self {
             Self::Card(..) => Some(Cue::Ask),
@@ -109,8 +136,8 @@ impl Narrator {
             vec![Verdict],
         ];
         let hunt = [
-            together.collect(),
             only_if(has_a_short_list, vec![NumberedList]),
+            together.collect(),
             only_if(self.is_coloured(), vec![Colours]),
             vec![OneCard, FindCards, Corners, Pause],
         ];
@@ -118,17 +145,26 @@ impl Narrator {
         let explain = [
             only_if(self.stacks() && shows_cards, vec![Stack]),
             vec![Keys],
+            only_if(self.deck.profile().notation != Notation::None, vec![RuleOfKeys]),
             (0..=steps + usize::from(steps > 1)).map(Combining).collect(),
-            only_if(self.adds(), (0..=steps).map(Splitting).collect()),
-            only_if(self.allows_a_lie(), vec![Checks(false), Checks(true), Lie(false), Lie(true)]),
+            (0..=steps).map(Splitting).collect(),
         ];
-        Stage::each_with([
-            perform.concat(),
-            hunt.concat(),
-            explain.concat(),
-            vec![Build],
-            vec![Worksheet, Plenary(false), Plenary(true)],
-        ])
+        let asked = |scenes: &[fn(bool) -> Scene]| Vec::from_iter(scenes.iter().flat_map(|it| [false, true].map(it)));
+        let (levels, writes) = (self.options.levels(), self.teaches_notation());
+        let notation = asked(if writes { &[Writing, Reading, Gaps] } else { &[Gaps] });
+        let (deepen, later) = match self.allows_a_lie() {
+            true => (asked(&[Checks, Lie]), [vec![Computers], only_if(writes, notation)].concat()),
+            false => (notation, Vec::new()),
+        };
+        let further = [
+            later,
+            vec![Why],
+            only_if(levels != [Level::Starter], asked(&[Reach])),
+            only_if(levels.contains(&Level::Extension), asked(&[Bases])),
+        ];
+        let (practise, finish) = (vec![Worksheet], [vec![Worksheet], asked(&[Plenary])].concat());
+        let [perform, hunt, explain] = [perform.concat(), hunt.concat(), explain.concat()];
+        Stage::each_with([perform, hunt, explain, deepen, practise, vec![Build], further.concat(), finish])
     }
 
     /// The cards in even groups, each few enough for a slide.
@@ -140,16 +176,26 @@ impl Narrator {
 
 impl SceneView<'_> {
     /// The first few terms of the example's sum, or after the last all of it.
-    fn sum_so_far(&self, steps: &usize) -> String {
+    fn sum_so_far(&self, steps: &usize) -> Markup {
         let (t, w) = (self.t, self.w);
         let (times, keyed) = (t.lang.times_sign(), w.yeses().into_iter().filter(|it| it.value > 0));
         let terms = keyed.take(*steps).map(|reply| match t.has_colour_digits() {
-            true => format!("{} {times} {}", reply.group + 1, reply.card),
+            true => format!("{}\u{a0}{} {times} {}", self.shape(reply), reply.group + 1, reply.card),
             false => reply.value.to_string(),
         });
         let sign = if t.adds() { "+" } else { &times };
         let terms = Vec::from_iter(terms).join(&format!(" {sign} "));
-        if *steps > w.keys.len() { format!("{terms} = {}", w.secret) } else { terms }
+        Markup(if *steps > w.keys.len() { format!("{terms} = {}", w.secret) } else { terms })
+    }
+
+    fn shape(&self, reply: &Reply) -> Markup {
+        let name = self.t.say("hue").about(self.t.hue(reply.group));
+        Markup(format!(r#"<draw kind="badge" size="12" group="{}" alt="{name}"/>"#, reply.group))
+    }
+
+    /// The secret, if its shape on each card matters and it has a cell to itself; otherwise 0.
+    fn to_ring(&self, w: &Working) -> u32 {
+        if self.t.is_coloured() && !self.t.has_playing_cards() { w.secret } else { 0 }
     }
 
     fn is_finished(&self, steps: &usize) -> bool {

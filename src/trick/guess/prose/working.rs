@@ -152,10 +152,11 @@ impl Working {
         quotients.take_while(|&from| from > 0).map(step).collect()
     }
 
-    /// Taking away the largest key that fits, again and again.
+    /// Taking away the largest key that fits, or dividing by it, again and again.
     pub fn subtractions(&self) -> Vec<Step> {
         let take = |left: &mut u32, &by: &u32| {
-            let from = std::mem::replace(left, left.saturating_sub(by));
+            let rest = if self.rule == Rule::Product { *left / by } else { left.saturating_sub(by) };
+            let from = std::mem::replace(left, rest);
             Some(Step { from, by, result: *left, remainder: 0 })
         };
         self.keys.iter().rev().scan(self.secret, take).collect()

@@ -50,6 +50,11 @@ impl Profile {
         Self { prose, notation, colours_are_digits, starter_max, extension_max, stretches }
     }
 
+    /// There is nothing to convert in base 10.
+    pub fn has_notation(&self) -> bool {
+        !matches!(self.notation, Notation::None | Notation::Places(10))
+    }
+
     /// The base of the place-value system behind the cards, if there is one.
     pub fn base(&self) -> Option<u32> {
         match self.notation {

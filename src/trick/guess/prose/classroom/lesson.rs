@@ -73,6 +73,8 @@ impl Narrator {
             self.say("plenary-two-lies")
         } else if !self.adds() {
             self.say("plenary-primes")
+        } else if self.deck.profile().prose == "fibonacci" {
+            self.say("plenary-fibonacci")
         } else if self.has_colour_digits() {
             let needed = MILLION.ilog(self.base) + 1;
             self.say("plenary-shapes")

@@ -28,17 +28,6 @@ impl Asked<'_> {
         Vec::from_iter(self.t.all_suits().chars().map(String::from)).join("\u{2003}\u{2003}")
     }
 
-    /// A secret as this deck's scheme would write it.
-    fn notation(&self, w: &Working) -> Markup {
-        if self.t.is_greedy() {
-            Markup(w.code())
-        } else if self.t.adds() {
-            w.in_base()
-        } else {
-            w.factorised()
-        }
-    }
-
     /// What a secret has on each card of a colour deck.
     fn shapes_of(&self, w: &Working) -> Saying {
         let t = self.t;
