@@ -26,6 +26,7 @@ printlist-cards =
        *[other] Un juego, con su letra, por cada grupo de { WORDS($sharing) }.
     }
 printlist-blank-cards = Para rellenar, un juego para cada dos.
+printlist-numbered-list = Para buscar el patrón, una para cada dos.
 printlist-worksheets = Los mismos tipos de pregunta, con números distintos para cada alumno.
 printlist-answers = Tu solucionario, con los cálculos.
 printlist-grid = Las respuestas breves, una fila por alumno.
@@ -39,9 +40,17 @@ printlist-poster = Para la puerta o un puesto.
 
 printlist-thrift =
     { $sheets ->
-        [one] <b>La opción de ahorro</b> gasta una hoja. Omite lo que lleve una raya.
-       *[other] <b>La opción de ahorro</b> gasta { $sheets } hojas. Omite lo que lleve una raya.
+        [one]
+            <b>Imprime solo el archivo to-print</b>, una vez. Es la opción de ahorro: gasta una hoja
+            y no lleva soluciones.
+       *[other]
+            <b>Imprime solo el archivo to-print</b>, una vez. Es la opción de ahorro: { $sheets }
+            hojas, con las copias justas, en el orden en que se usan y sin soluciones.
     }
+printlist-on-one-side = Imprímelo a una cara.
+printlist-on-both-sides = Imprímelo a doble cara: lo que se recorta lleva el dorso en blanco.
+printlist-leaves-out =
+    Omite lo que lleva una raya y trae un juego de tarjetas por cada dos alumnos o más.
 printlist-actual-size =
     Imprime a tamaño real; basta en blanco y negro. Las tarjetas, a una sola cara. Lo que se llevan
     a casa revela el secreto, así que guárdalo hasta el final.
@@ -54,6 +63,8 @@ printlist-mixed =
 printlist-choose =
     Hay una ficha de cada nivel para cada alumno, así que imprime solo las que necesites. La tabla
     supone un reparto a partes iguales.
+printlist-all-levels =
+    Hay una ficha de cada nivel para cada alumno. Para imprimir menos, asigna un nivel a cada uno.
 printlist-run =
     { $level ->
         [starter] Iniciación: páginas { $first } a { $last }.

@@ -60,6 +60,10 @@ app-rows-all-kept = Filas leídas: { $kept }. Desmarca o corrige las que estén 
 app-rows-kept =
     Filas incluidas: { $kept }; omitidas: { $others }. Marca, desmarca o corrige cualquiera.
 app-keep-row = Incluir { $text }
+app-row-level = Nivel para { $text }
+app-row-size = Tamaño del texto para { $text }
+app-level = Nivel
+app-size = Tamaño
 app-row = Fila { $line }
 app-added-row = Fila añadida: { $text }
 app-only-row = Reimprimir solo para { $text }
@@ -84,7 +88,10 @@ app-try-again = Reintentar
 
 app-download = Descargar
 app-print = Imprimir
+app-print-all = Imprimir para la clase
 app-try = Probar
+app-present = Presentar
+app-present-keys = → o Espacio: siguiente. ←: anterior. B: ocultar la pantalla. Esc: salir.
 app-making = Creando tus archivos
 app-zip = { $name } ({ $count } archivos)
 app-downloaded = { $name } está en tus descargas.

@@ -51,6 +51,7 @@ field-level = Edades
 field-level-column = Columna de niveles
     .about =
         El encabezado de tu lista bajo el que pone iniciación, intermedio y ampliación, o 1, 2 y 3.
+field-text-size-column = Columna de tamaños del texto
 field-top-level = Nivel más alto
 field-only = Solo estos alumnos
     .about = Sus hojas son las mismas que con toda la clase, así que tus soluciones siguen valiendo.

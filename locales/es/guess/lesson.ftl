@@ -1,17 +1,13 @@
 lesson-lead =
     { $level ->
         [starter]
-            Una sesión de 50 minutos con { $deck }, del 1 al { $max }, para 2.º y 3.º de Primaria
-            (de 7 a 9 años).
+            Una sesión con { $deck }, del 1 al { $max }, para 2.º y 3.º de Primaria (de 7 a 9 años).
        *[core]
-            Una sesión de 50 minutos con { $deck }, del 1 al { $max }, desde 5.º de Primaria hasta
-            2.º de ESO (de 10 a 13 años).
+            Una sesión con { $deck }, del 1 al { $max }, desde 5.º de Primaria hasta 2.º de ESO (de
+            10 a 13 años).
         [extension]
-            Una sesión de 50 minutos con { $deck }, del 1 al { $max }, a partir de 3.º de ESO (14
-            años o más).
-        [mixed]
-            Una sesión de 50 minutos con { $deck }, del 1 al { $max }, para una clase con distintos
-            niveles.
+            Una sesión con { $deck }, del 1 al { $max }, a partir de 3.º de ESO (14 años o más).
+        [mixed] Una sesión con { $deck }, del 1 al { $max }, para una clase con distintos niveles.
     }
 
 lesson-day-first = Primero el día y luego el mes.
@@ -134,17 +130,27 @@ lesson-test-idea = ¿Funciona tu idea con el { $secret }? ¿Encuentras algún n�
 lesson-turn-round =
     Deja que te haga el truco una pareja que haya encontrado la regla. Repasa los cálculos en las
     diapositivas. Después plantéalo al revés: descompón un número en sus claves.
+lesson-rule-of-keys =
+    Pregunta cómo se pasa de una clave a la siguiente antes de que lo diga la diapositiva.
 lesson-biggest-key =
     «Quiero poner el { $secret } en las tarjetas. ¿Cuál es la mayor clave que cabe? ¿Cuánto queda?»
 lesson-biggest-key-times =
     «Quiero poner el { $secret } en las tarjetas. ¿Cuál es la mayor clave que cabe, y cuántas veces?
     ¿Cuánto queda?»
+lesson-biggest-factor =
+    «Quiero poner el { $secret } en las tarjetas. ¿Cuál es la mayor clave que lo divide exactamente?
+    ¿Cuánto da la división?»
 lesson-which-primes =
     «Quiero poner el { $secret } en las tarjetas. ¿Qué primos lo dividen, y cuántas veces?»
 lesson-pieces = La pieza de cada primo es una clave, así que el { $secret } va { $where }.
 lesson-record =
     Anota cuántas veces has usado el valor de cada posición y pon nombre al resultado: { $secret }
     es { $numeral } en base { $base }.
+lesson-notation =
+    Pasa de las claves a una forma de escribir los números. Resuelve con la clase un ejemplo en cada
+    sentido y luego déjales la tabla con huecos.
+lesson-try-keys =
+    Los alumnos completan la tabla con huecos y luego comprueban cada respuesta en sus tarjetas.
 lesson-check-cards =
     Ahora cuenta cada palo en esas tarjetas. Si un palo sale impar, el { $secret } va en su tarjeta
     de control, para que quede par.

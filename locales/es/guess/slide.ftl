@@ -13,6 +13,7 @@ slide-colours =
         [black] Sigue las figuras de una tarjeta. ¿Qué patrón ves?
     }
 slide-one-card = ¿Qué números están en una sola tarjeta?
+slide-own-cards = Mira bien todas tus tarjetas.
 slide-count-suits = Elige { noun.a }. Cuenta cada palo en sus tarjetas.
 slide-find-cards = ¿En qué tarjetas está { entry.the }?
 slide-corners = ¿Cómo formarías el { $secret } con estas tarjetas?
@@ -31,12 +32,26 @@ slide-keys =
             }
     }
 slide-keys-and-checks = Las tarjetas con dos o más palos tienen clave
+slide-keys-double = Cada clave es el doble de la anterior
+slide-keys-times = Cada clave es { WORDS($base) } veces la anterior
+slide-keys-families = Cada familia de claves es { WORDS($base) } veces la anterior
+slide-keys-own = Las claves no dejan huecos
+slide-keys-own-rule =
+    La primera es 1. Cada una de las demás es, como mucho, la suma de las anteriores más uno.
+slide-fibonacci = Las claves son los números de Fibonacci
+slide-fibonacci-rule =
+    Suma dos claves vecinas y tendrás la siguiente. Por eso ningún número necesita dos vecinas.
+slide-primes = Las claves son los primos y sus potencias
+slide-what-a-prime-is = Un <b>primo</b> solo sale en su tabla de multiplicar y en la del 1:
+slide-what-a-power-is = Multiplica un primo por sí mismo para obtener sus <b>potencias</b>:
 slide-add-keys = En estas dice que sí. Suma sus claves.
 slide-multiply-keys = En estas dice que sí. Multiplica sus claves.
 slide-count-keys = Para { entry.the }, cuenta cada clave según su figura
 slide-split = Ahora al revés: ¿dónde va el { $secret }?
 slide-biggest-key = ¿Cuál es la mayor clave que cabe? ¿Cuánto queda?
 slide-biggest-key-times = ¿Cuál es la mayor clave que cabe? ¿Cuántas veces? ¿Cuánto queda?
+slide-biggest-factor =
+    ¿Cuál es la mayor clave que lo divide exactamente? Divide entre ella. ¿Cuánto da?
 slide-checks = Tarjetas con clave para { entry.the }: ¿palos impares?
 slide-checks-answer =
     { $count ->
@@ -46,6 +61,45 @@ slide-checks-answer =
     }
 slide-lie = Un mentiroso dice sí a estas. ¿En cuál miente?
 slide-lie-answer = { $counts }: los impares señalan la tarjeta <b>{ $suits }</b>.
+slide-notation =
+    { $kind ->
+        [binary] Escribir números en binario
+       *[base] Escribir números en base { $base }
+        [code] Escribir números en código
+        [factors] Escribir números con factores primos
+        [keys] De los números a las claves, y al revés
+    }
+slide-written =
+    { $kind ->
+        [binary] En binario
+       *[base] En base { $base }
+        [code] Su código
+        [factors] En factores primos
+        [keys] Sus claves
+    }
+slide-number = Número
+slide-to-binary = Haz una columna por clave, de mayor a menor. Pon 1 si usas la clave y 0 si no.
+slide-to-base =
+    Cada columna vale { WORDS($base) } veces la de su derecha. Pon cuántas veces usas cada una.
+slide-small-base = El { $base } pequeño indica la base.
+slide-to-primes =
+    Divide entre el menor primo que dé exacto, hasta llegar a 1. Agrupa los primos iguales: cada
+    potencia es una clave.
+slide-from-columns =
+    Pon cada cifra en su columna, con la última a la derecha. Multiplica cada una por su columna y
+    suma.
+slide-from-primes =
+    El exponente dice cuántas veces se repite ese primo. Calcula cada potencia y luego
+    multiplícalas.
+slide-reach = ¿Hasta dónde llegan las tarjetas?
+slide-reach-how = Escribe las claves sin pasarte del número. Cada clave es una tarjeta.
+slide-computers = Por qué lo hacen los ordenadores
+slide-computers-problem =
+    Un disco rayado o un ruido en la línea pueden convertir un 1 en un 0. Eso es una mentira.
+slide-computers-cure =
+    Por eso los ordenadores añaden cifras de control, como nuestras tarjetas de control. Los
+    recuentos impares señalan la cifra errónea, y se corrige sin volver a preguntar.
+slide-computers-credit = Richard Hamming publicó la idea en 1950.
 
 slide-build = Haz tus propias tarjetas
 slide-build-split = Descompón en claves, por orden, los números del 1 al { $last }.

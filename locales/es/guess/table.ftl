@@ -29,6 +29,7 @@ table-remainder = Resto
 table-still-to-make = Falta
 table-biggest-key = Mayor clave que cabe
 table-take-away = Resta
+table-divide-by = Divide entre
 table-leaves = Queda
 
 table-a-card = Una tarjeta.

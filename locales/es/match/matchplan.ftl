@@ -1,17 +1,17 @@
 matchplan-lead =
     { $level ->
         [starter]
-            Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, para 2.º
-            y 3.º de Primaria (de 7 a 9 años).
+            Una sesión sobre restos, con { WORDS($pairs) } parejas de cartas, para 2.º y 3.º de
+            Primaria (de 7 a 9 años).
        *[core]
-            Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, desde
-            5.º de Primaria hasta 2.º de ESO (de 10 a 13 años).
+            Una sesión sobre restos, con { WORDS($pairs) } parejas de cartas, desde 5.º de Primaria
+            hasta 2.º de ESO (de 10 a 13 años).
         [extension]
-            Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, a partir
-            de 3.º de ESO (14 años o más).
+            Una sesión sobre restos, con { WORDS($pairs) } parejas de cartas, a partir de 3.º de ESO
+            (14 años o más).
         [mixed]
-            Una sesión de 50 minutos sobre restos, con { WORDS($pairs) } parejas de cartas, para una
-            clase con distintos niveles.
+            Una sesión sobre restos, con { WORDS($pairs) } parejas de cartas, para una clase con
+            distintos niveles.
     }
 
 matchplan-handling =
@@ -87,7 +87,7 @@ matchplan-write-how =
 matchplan-bug = «Si el truco falla, mejor: hay un error que encontrar. ¿Qué palabra tiene la culpa?»
 matchplan-hand-out =
     Reparte las fichas. Cada una tiene sus propias palabras y números, así que pueden comentar sus
-    métodos con libertad. Cuando queden tres minutos, detén el trabajo y pregunta:
+    métodos con libertad.
 
 matchplan-mistake-choice =
     <b>«Depende del montón que elija».</b> Pídeles que deletreen una palabra entera en un montón y

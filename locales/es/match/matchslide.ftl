@@ -32,6 +32,21 @@ matchslide-gap =
     }
 matchslide-rule = ¿Serviría también una palabra más larga?
 matchslide-rule-answer = Uno menos que cualquier múltiplo del montón
+matchslide-remainders = Los restos
+matchslide-whole-rounds =
+    Cada cinco movimientos, A vuelve arriba. Así que <b>divide</b> entre cinco: cuenta de cinco en
+    cinco y mira cuántos sobran. Ese es el <b>resto</b>.
+matchslide-so-many-moves = Con tres movimientos, <b>D</b> queda arriba.
+matchslide-test =
+    Divide las letras entre las cartas del montón. La palabra sirve si el resto es uno menos que el
+    montón.
+matchslide-remainder = Resto
+matchslide-how-which = Suma uno al número de letras. ¿Qué números dividen exactamente el resultado?
+matchslide-how-both =
+    Busca el primer número que esté en las dos tablas de multiplicar y réstale uno.
+matchslide-how-shortest =
+    La palabra más corta que sirve tiene una letra menos que cartas el montón. Los montones bajan
+    tras cada palabra.
 
 matchslide-write = Escribe tu propia frase
 matchslide-write-words =

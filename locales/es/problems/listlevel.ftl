@@ -1,4 +1,10 @@
 listlevel-unknown = «{ $text }» no es un nivel
+listlevel-unknown-size = «{ $text }» no es un tamaño de texto
+listlevel-sizes =
+    escribe un tamaño de { $least } a { $most }, o «grande»; deja la celda vacía para el tamaño
+    habitual
+listlevel-large = grande, letra grande, ampliada, letra ampliada, macrotipo, sí, si
+listlevel-usual = habitual, normal, estándar, estandar, no
 listlevel-names = escribe iniciación, intermedio o ampliación, o bien 1, 2 o 3
 listlevel-blank =
     { $count ->

@@ -2,6 +2,7 @@ output-shop-format = esta imprenta no admite archivos { $format }
 output-wrong-ending = { $name } no es un nombre válido para un archivo { $format }
 output-not-text =
     { $part } se dibuja a medida, y un archivo de Word solo admite las partes hechas de texto
+output-not-slides = { $part } no es una presentación, así que no puede ser un archivo de PowerPoint
 output-not-a-file = «{ $name }» no es el nombre de un archivo
 output-too-many-files = harían falta { GROUPED($count) } archivos
 output-one-name = { $omit } da nombre a uno solo: quítalo y se numerarán

@@ -4,6 +4,16 @@ summary-pages =
         [one] { $count } página { $paper }
        *[other] { GROUPED($count) } páginas { $paper }
     }
+summary-large-print =
+    { $count ->
+        [one] letra grande para un alumno
+       *[other] letra grande para { $count } alumnos
+    }
+summary-to-print =
+    { $sheets ->
+        [one] una hoja { $paper }
+       *[other] { $sheets } hojas { $paper }
+    }
 summary-sheets =
     { $cards ->
         [one]

@@ -26,6 +26,7 @@ printlist-cards =
        *[other] Un mazzo ogni { WORDS($sharing) } alunni, siglato con una lettera.
     }
 printlist-blank-cards = Da completare, un mazzo ogni due alunni.
+printlist-numbered-list = Per cercare la regola, uno ogni due alunni.
 printlist-worksheets = Domande dello stesso tipo, con numeri diversi per ogni alunno.
 printlist-answers = Le soluzioni, con il procedimento.
 printlist-grid = Le risposte brevi, una riga per alunno.
@@ -40,10 +41,16 @@ printlist-poster = Per la porta o per uno stand.
 
 printlist-thrift =
     { $sheets ->
-        [one] <b>Per stampare il minimo</b> basta un foglio. Salta i file con il trattino.
+        [one]
+            <b>Stampa solo il file to-print</b>, una volta. È il minimo: occupa un foglio e non
+            contiene le soluzioni.
        *[other]
-            <b>Per stampare il minimo</b> bastano { $sheets } fogli. Salta i file con il trattino.
+            <b>Stampa solo il file to-print</b>, una volta. È il minimo: { $sheets } fogli, con le
+            copie che servono, nell’ordine in cui le usi e senza soluzioni.
     }
+printlist-on-one-side = Stampalo su un solo lato.
+printlist-on-both-sides = Stampalo in fronte-retro: ciò che va ritagliato ha il retro bianco.
+printlist-leaves-out = Non include i file con il trattino, e ha un mazzo ogni due o più alunni.
 printlist-actual-size =
     Stampa a dimensioni effettive; va bene il bianco e nero. Stampa le carte su un solo lato. I
     fogli da portare a casa svelano il segreto: dalli alla fine.
@@ -57,6 +64,9 @@ printlist-mixed =
 printlist-choose =
     Per ogni livello c’è una scheda per ciascuno: stampa solo quelle che servono. La tabella suppone
     gruppi uguali.
+printlist-all-levels =
+    Per ogni livello c’è una scheda per ciascuno. Per stamparne meno, assegna un livello a ogni
+    alunno.
 printlist-run =
     { $level ->
         [starter] Il livello iniziale va da pagina { $first } a pagina { $last }.

@@ -61,6 +61,10 @@ app-rows-all-kept = Righe lette: { $kept }. Deseleziona o correggi quelle sbagli
 app-rows-kept =
     Righe tenute: { $kept }; saltate: { $others }. Puoi selezionarle, deselezionarle o correggerle.
 app-keep-row = Tieni { $text }
+app-row-level = Livello per { $text }
+app-row-size = Dimensione del testo per { $text }
+app-level = Livello
+app-size = Dimens.
 app-row = Riga { $line }
 app-added-row = Riga aggiunta: { $text }
 app-only-row = Ristampa solo per { $text }
@@ -85,7 +89,10 @@ app-try-again = Riprova
 
 app-download = Scarica
 app-print = Stampa
+app-print-all = Stampa per la classe
 app-try = Prova
+app-present = Presenta
+app-present-keys = → o Spazio: avanti. ←: indietro. B: oscura lo schermo. Esc: esci.
 app-making = Preparo i tuoi file
 app-zip = { $name } ({ $count } file)
 app-downloaded = Trovi { $name } nei download.

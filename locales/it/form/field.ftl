@@ -52,6 +52,7 @@ field-level = Fascia d’età
 field-level-column = Colonna dei livelli
     .about =
         Nell’elenco della classe, l’intestazione sopra iniziale, intermedio e avanzato (o 1, 2 e 3).
+field-text-size-column = Colonna delle dimensioni del testo
 field-top-level = Livello più alto
 field-only = Solo questi alunni
     .about = Le loro schede sono le stesse dell’intera classe, quindi le soluzioni valgono ancora.

@@ -1,16 +1,13 @@
 lesson-lead =
     { $level ->
         [starter]
-            Una lezione di 50 minuti con { $deck }, da 1 a { $max }, dalla seconda alla quarta
-            primaria (7–9 anni).
+            Una lezione con { $deck }, da 1 a { $max }, dalla seconda alla quarta primaria (7–9
+            anni).
        *[core]
-            Una lezione di 50 minuti con { $deck }, da 1 a { $max }, dalla quinta primaria alla
-            terza media (10–13 anni).
-        [extension]
-            Una lezione di 50 minuti con { $deck }, da 1 a { $max }, per le superiori (dai 14 anni).
-        [mixed]
-            Una lezione di 50 minuti con { $deck }, da 1 a { $max }, per una classe con livelli
-            diversi.
+            Una lezione con { $deck }, da 1 a { $max }, dalla quinta primaria alla terza media
+            (10–13 anni).
+        [extension] Una lezione con { $deck }, da 1 a { $max }, per le superiori (dai 14 anni).
+        [mixed] Una lezione con { $deck }, da 1 a { $max }, per una classe con livelli diversi.
     }
 
 lesson-day-first = Prima il giorno, poi il mese.
@@ -131,17 +128,26 @@ lesson-test-idea = La vostra idea funziona con { $secret }? Trovate un numero ch
 lesson-turn-round =
     Una coppia che ha trovato la regola prova il gioco con te. Ripercorri il calcolo sulle
     diapositive. Poi procedi al contrario e scomponi un numero nelle sue chiavi.
+lesson-rule-of-keys =
+    Chiedi come si passa da una chiave alla successiva, prima che lo dica la diapositiva.
 lesson-biggest-key =
     «Voglio mettere { $secret } sulle carte. Qual è la chiave più grande che ci sta? Quanto rimane?»
 lesson-biggest-key-times =
     «Voglio mettere { $secret } sulle carte. Qual è la chiave più grande che ci sta, e quante volte
     ci sta? Quanto rimane?»
+lesson-biggest-factor =
+    «Voglio mettere { $secret } sulle carte. Qual è la chiave più grande che lo divide esattamente?
+    Quanto fa la divisione?»
 lesson-which-primes =
     «Voglio mettere { $secret } sulle carte. Per quali primi è divisibile, e quante volte?»
 lesson-pieces = Il pezzo di ogni primo è una chiave, quindi { $secret } va { $where }.
 lesson-record =
     Annota quante volte hai usato il valore di ogni posizione e dai un nome al risultato:
     { $secret } è { $numeral } in base { $base }.
+lesson-notation =
+    Passa dalle chiavi a un modo di scrivere i numeri. Svolgi con la classe un esempio in ciascun
+    verso, poi lascia agli alunni la tabella da completare.
+lesson-try-keys = Gli alunni completano la tabella, poi controllano ogni risposta sulle loro carte.
 lesson-check-cards =
     Ora conta ogni seme su quelle carte. Dove il conto è dispari, { $secret } va sulla carta di
     controllo di quel seme, per renderlo pari.

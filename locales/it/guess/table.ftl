@@ -29,6 +29,7 @@ table-remainder = Resto
 table-still-to-make = Da scomporre
 table-biggest-key = Chiave più grande che ci sta
 table-take-away = Togli
+table-divide-by = Dividi per
 table-leaves = Rimane
 
 table-a-card = Una carta.

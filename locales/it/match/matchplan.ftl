@@ -1,17 +1,17 @@
 matchplan-lead =
     { $level ->
         [starter]
-            Una lezione di 50 minuti sui resti, con { WORDS($pairs) } coppie di carte, dalla seconda
-            alla quarta primaria (7–9 anni).
+            Una lezione sui resti, con { WORDS($pairs) } coppie di carte, dalla seconda alla quarta
+            primaria (7–9 anni).
        *[core]
-            Una lezione di 50 minuti sui resti, con { WORDS($pairs) } coppie di carte, dalla quinta
-            primaria alla terza media (10–13 anni).
+            Una lezione sui resti, con { WORDS($pairs) } coppie di carte, dalla quinta primaria alla
+            terza media (10–13 anni).
         [extension]
-            Una lezione di 50 minuti sui resti, con { WORDS($pairs) } coppie di carte, per le
-            superiori (dai 14 anni).
+            Una lezione sui resti, con { WORDS($pairs) } coppie di carte, per le superiori (dai 14
+            anni).
         [mixed]
-            Una lezione di 50 minuti sui resti, con { WORDS($pairs) } coppie di carte, per una
-            classe con livelli diversi.
+            Una lezione sui resti, con { WORDS($pairs) } coppie di carte, per una classe con livelli
+            diversi.
     }
 
 matchplan-handling =
@@ -87,7 +87,7 @@ matchplan-bug =
     «Se il gioco non riesce, bene: avete un errore da scovare. Di quale parola è la colpa?»
 matchplan-hand-out =
     Distribuisci le schede. Ognuna ha parole e numeri propri, così gli alunni possono confrontare
-    liberamente i metodi. Fermati a tre minuti dalla fine e chiedi:
+    liberamente i metodi.
 
 matchplan-mistake-choice =
     <b>«Dipende dal mazzetto che scelgo.»</b> Fai scandire una parola tutta su un mazzetto, poi

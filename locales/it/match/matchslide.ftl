@@ -33,6 +33,21 @@ matchslide-gap =
     }
 matchslide-rule = Può funzionare anche una parola più lunga?
 matchslide-rule-answer = Un multiplo del numero di carte, meno uno
+matchslide-remainders = I resti
+matchslide-whole-rounds =
+    Ogni cinque mosse, A torna in cima. Quindi <b>dividete</b> per cinque: contate a gruppi di
+    cinque e guardate quante ne avanzano. Quello è il <b>resto</b>.
+matchslide-so-many-moves = Tre mosse portano <b>D</b> in cima.
+matchslide-test =
+    Dividete le lettere per le carte del mazzetto. La parola funziona se il resto è il numero di
+    carte meno uno.
+matchslide-remainder = Resto
+matchslide-how-which =
+    Aggiungete uno al numero di lettere. Per quali numeri è divisibile il risultato?
+matchslide-how-both = Trovate il primo numero comune alle due tabelline e togliete uno.
+matchslide-how-shortest =
+    La parola più corta che funziona ha una lettera in meno delle carte del mazzetto. Dopo ogni
+    parola i mazzetti calano.
 
 matchslide-write = Scrivete la vostra frase
 matchslide-write-words =

@@ -1,4 +1,10 @@
 listlevel-unknown = «{ $text }» non è un livello
+listlevel-unknown-size = «{ $text }» non è una dimensione del testo
+listlevel-sizes =
+    scrivi una dimensione da { $least } a { $most }, oppure «grande»; lascia la cella vuota per
+    quella normale
+listlevel-large = grande, grandi caratteri, caratteri grandi, ingrandito, sì, si
+listlevel-usual = normale, standard, solita, predefinita, no
 listlevel-names = scrivi iniziale, intermedio o avanzato, oppure 1, 2 o 3
 listlevel-blank =
     { $count ->

@@ -2,6 +2,7 @@ output-shop-format = questa tipografia non accetta file { $format }
 output-wrong-ending = { $name } non è un nome adatto a un file { $format }
 output-not-text =
     { $part } è un disegno in scala, e un file Word contiene solo le parti fatte di testo
+output-not-slides = { $part } non è una presentazione, quindi non può essere un file PowerPoint
 output-not-a-file = «{ $name }» non è il nome di un file
 output-too-many-files = servirebbero { GROUPED($count) } file
 output-one-name = { $omit } ne indica uno solo: togli l’opzione, e i file saranno numerati

@@ -4,6 +4,16 @@ summary-pages =
         [one] { $count } pagina { $paper }
        *[other] { GROUPED($count) } pagine { $paper }
     }
+summary-large-print =
+    { $count ->
+        [one] grandi caratteri per un alunno
+       *[other] grandi caratteri per { $count } alunni
+    }
+summary-to-print =
+    { $sheets ->
+        [one] un foglio { $paper }
+       *[other] { $sheets } fogli { $paper }
+    }
 summary-sheets =
     { $cards ->
         [one] { $cards } carta

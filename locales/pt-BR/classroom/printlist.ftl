@@ -26,6 +26,7 @@ printlist-cards =
        *[other] Um jogo, com letra própria, por grupo de { WORDS($sharing) }.
     }
 printlist-blank-cards = Para preencher, um jogo por dupla.
+printlist-numbered-list = Para descobrir o padrão, uma por dupla.
 printlist-worksheets = Os números mudam para cada aluno.
 printlist-answers = Seu gabarito, com a resolução.
 printlist-grid = As respostas curtas, uma linha por aluno.
@@ -39,9 +40,17 @@ printlist-poster = Para a porta ou um estande.
 
 printlist-thrift =
     { $sheets ->
-        [1] <b>O mínimo</b> gasta uma folha: basta pular os itens com traço.
-       *[other] <b>O mínimo</b> gasta { $sheets } folhas: basta pular os itens com traço.
+        [1]
+            <b>Imprima só o arquivo to-print</b>, uma vez. É o mínimo: gasta uma folha e não traz
+            gabarito.
+       *[other]
+            <b>Imprima só o arquivo to-print</b>, uma vez. É o mínimo: { $sheets } folhas, com as
+            cópias certas, na ordem de uso e sem gabarito.
     }
+printlist-on-one-side = Imprima-o de um lado só.
+printlist-on-both-sides = Imprima-o em frente e verso: o que é para recortar tem o verso em branco.
+printlist-leaves-out =
+    O arquivo pula os itens com traço e traz um jogo para cada dois ou mais alunos.
 printlist-actual-size =
     Imprima em tamanho real; pode ser em preto e branco. Imprima os jogos de um lado só. O que vai
     para casa revela o segredo, então entregue só no final.
@@ -55,6 +64,8 @@ printlist-mixed =
 printlist-choose =
     Há atividades para todos em cada nível, então imprima só as necessárias. A tabela supõe grupos
     do mesmo tamanho.
+printlist-all-levels =
+    Há atividades para todos em cada nível. Para imprimir menos, indique o nível de cada aluno.
 printlist-run =
     { $level ->
         [starter] O nível inicial está nas páginas { $first } a { $last }.

@@ -60,6 +60,10 @@ app-rows-all-kept = Linhas lidas: { $kept }. Desmarque ou corrija as erradas.
 app-rows-kept =
     Mantidas: { $kept }. Ignoradas: { $others }. Marque, desmarque ou corrija qualquer linha.
 app-keep-row = Manter { $text }
+app-row-level = Nível para { $text }
+app-row-size = Tamanho do texto para { $text }
+app-level = Nível
+app-size = Tamanho
 app-row = Linha { $line }
 app-added-row = Linha acrescentada: { $text }
 app-only-row = Reimprimir só para { $text }
@@ -84,7 +88,10 @@ app-try-again = Tentar de novo
 
 app-download = Baixar
 app-print = Imprimir
+app-print-all = Imprimir para a turma
 app-try = Experimentar
+app-present = Apresentar
+app-present-keys = → ou Espaço: avançar. ←: voltar. B: ocultar a tela. Esc: sair.
 app-making = Gerando seus arquivos
 app-zip = { $name } ({ $count } arquivos)
 app-downloaded = { $name } está nos seus downloads.

@@ -52,6 +52,7 @@ field-level-column = Coluna dos níveis
     .about =
         O cabeçalho, na lista da turma, da coluna com 1, 2 e 3, ou inicial, intermediário e
         avançado.
+field-text-size-column = Coluna dos tamanhos do texto
 field-top-level = Nível mais alto
 field-only = Só estes alunos
     .about = As folhas são as mesmas da turma toda, então o seu gabarito continua valendo.

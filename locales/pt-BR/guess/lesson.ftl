@@ -1,10 +1,9 @@
 lesson-lead =
     { $level ->
-        [starter] Aula de 50 minutos com { $deck }, de 1 a { $max }, para turmas do 2º ao 4º ano.
-       *[core] Aula de 50 minutos com { $deck }, de 1 a { $max }, para turmas do 5º ao 8º ano.
-        [extension]
-            Aula de 50 minutos com { $deck }, de 1 a { $max }, para o 9º ano e o Ensino Médio.
-        [mixed] Aula de 50 minutos com { $deck }, de 1 a { $max }, para uma turma com vários níveis.
+        [starter] Aula com { $deck }, de 1 a { $max }, para turmas do 2º ao 4º ano.
+       *[core] Aula com { $deck }, de 1 a { $max }, para turmas do 5º ao 8º ano.
+        [extension] Aula com { $deck }, de 1 a { $max }, para o 9º ano e o Ensino Médio.
+        [mixed] Aula com { $deck }, de 1 a { $max }, para uma turma com vários níveis.
     }
 
 lesson-day-first = Faça primeiro o dia, depois o mês.
@@ -124,17 +123,25 @@ lesson-test-idea =
 lesson-turn-round =
     Deixe uma dupla que descobriu a regra fazer a mágica com você. Acompanhe os cálculos nos slides.
     Depois faça o caminho inverso e decomponha um número em chaves.
+lesson-rule-of-keys = Pergunte como passar de uma chave para a seguinte antes que o slide mostre.
 lesson-biggest-key =
     “Quero pôr o { $secret } nas cartelas. Qual é a maior chave que cabe? Quanto sobra?”
 lesson-biggest-key-times =
     “Quero pôr o { $secret } nas cartelas. Qual é a maior chave que cabe, e quantas vezes? Quanto
     sobra?”
+lesson-biggest-factor =
+    “Quero pôr o { $secret } nas cartelas. Qual é a maior chave que o divide sem deixar resto?
+    Quanto dá a divisão?”
 lesson-which-primes =
     “Quero pôr o { $secret } nas cartelas. Por quais primos ele é divisível, e quantas vezes?”
 lesson-pieces = O pedaço de cada primo é uma chave, então o { $secret } fica { $where }.
 lesson-record =
     Registre quantas vezes usou o valor de cada posição e dê nome ao resultado: { $secret } é
     { $numeral } na base { $base }.
+lesson-notation =
+    Passe das chaves para um jeito de escrever números. Resolva com a turma um exemplo em cada
+    sentido e depois deixe que completem a tabela.
+lesson-try-keys = Os alunos completam a tabela e depois conferem cada resposta nas cartelas.
 lesson-check-cards =
     Agora conte cada naipe nessas cartelas. Quando um total for ímpar, o { $secret } entra na
     cartela de verificação desse naipe, para torná-lo par.

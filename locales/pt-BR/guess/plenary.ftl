@@ -35,6 +35,8 @@ plenary-tonight = Para quem você vai mostrar esta mágica hoje? O que vai fazer
     .answer = Pedir para a pessoa pensar em { noun.a } e guardar segredo!
 plenary-million = Quantas perguntas de sim ou não bastam para achar qualquer número até um milhão?
     .answer = Vinte. Cada uma reduz à metade o que resta, e 2<sup>20</sup> = { GROUPED(1048576) }.
+plenary-fibonacci = Quantas cartelas como as nossas bastam para achar qualquer número até mil?
+    .answer = Quinze. As chaves continuam com 34, 55, 89, 144, 233, 377, 610 e 987.
 plenary-shapes = Quantas cartelas como as nossas bastam para achar qualquer número até um milhão?
     .answer =
         { CAPITAL(WORDS($needed, form: "feminine")) }. Cada uma tem

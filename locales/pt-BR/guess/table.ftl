@@ -29,6 +29,7 @@ table-remainder = Resto
 table-still-to-make = Falta formar
 table-biggest-key = Maior chave que cabe
 table-take-away = Tire
+table-divide-by = Divida por
 table-leaves = Sobra
 
 table-a-card = Uma cartela.

@@ -1,17 +1,15 @@
 matchplan-lead =
     { $level ->
         [starter]
-            Aula de 50 minutos sobre restos, com { WORDS($pairs) } pares de cartas, para turmas do
-            2º ao 4º ano.
+            Aula sobre restos, com { WORDS($pairs) } pares de cartas, para turmas do 2º ao 4º ano.
        *[core]
-            Aula de 50 minutos sobre restos, com { WORDS($pairs) } pares de cartas, para turmas do
-            5º ao 8º ano.
+            Aula sobre restos, com { WORDS($pairs) } pares de cartas, para turmas do 5º ao 8º ano.
         [extension]
-            Aula de 50 minutos sobre restos, com { WORDS($pairs) } pares de cartas, para o 9º ano e
-            o Ensino Médio.
+            Aula sobre restos, com { WORDS($pairs) } pares de cartas, para o 9º ano e o Ensino
+            Médio.
         [mixed]
-            Aula de 50 minutos sobre restos, com { WORDS($pairs) } pares de cartas, para uma turma
-            com vários níveis.
+            Aula sobre restos, com { WORDS($pairs) } pares de cartas, para uma turma com vários
+            níveis.
     }
 
 matchplan-handling =
@@ -83,7 +81,7 @@ matchplan-bug =
     “Se a mágica der errado, ótimo: vocês têm um erro para caçar. Qual palavra é a culpada?”
 matchplan-hand-out =
     Distribua as folhas de atividades. Cada uma tem suas próprias palavras e números, então os
-    alunos podem trocar ideias à vontade. Pare quando faltarem três minutos e pergunte:
+    alunos podem trocar ideias à vontade.
 
 matchplan-mistake-choice =
     <b>“Depende do monte que eu escolho.”</b> Peça que soletrem uma palavra inteira em um monte e

@@ -32,6 +32,19 @@ matchslide-gap =
     }
 matchslide-rule = Uma palavra maior também funcionaria?
 matchslide-rule-answer = Múltiplo do tamanho do monte, menos 1
+matchslide-remainders = Restos
+matchslide-whole-rounds =
+    A cada cinco movimentos, a carta A volta ao topo. Então <b>divida</b> por cinco: conte de cinco
+    em cinco e veja quantos sobram. Esse é o <b>resto</b>.
+matchslide-so-many-moves = Três movimentos trazem a carta <b>D</b> ao topo.
+matchslide-test =
+    Divida o número de letras pelo tamanho do monte. A palavra funciona se o resto for esse tamanho
+    menos 1.
+matchslide-remainder = Resto
+matchslide-how-which = Some 1 ao número de letras. Por quais números o resultado é divisível?
+matchslide-how-both = Ache o primeiro número que está nas duas tabuadas e tire 1.
+matchslide-how-shortest =
+    A menor palavra que funciona tem o tamanho do monte menos 1. Os montes diminuem a cada palavra.
 
 matchslide-write = Escreva sua própria frase
 matchslide-write-words =

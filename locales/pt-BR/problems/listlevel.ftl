@@ -1,4 +1,10 @@
 listlevel-unknown = '{ $text }' não é um nível
+listlevel-unknown-size = “{ $text }” não é um tamanho de texto
+listlevel-sizes =
+    escreva um tamanho de { $least } a { $most }, ou “ampliada”; deixe a célula vazia para o tamanho
+    padrão
+listlevel-large = ampliada, letra ampliada, fonte ampliada, ampliado, grande, letra grande, sim
+listlevel-usual = padrão, padrao, normal, comum, regular, não, nao
 listlevel-names = escreva inicial, intermediário ou avançado, ou então 1, 2 ou 3
 listlevel-blank =
     { $count ->

@@ -3,6 +3,8 @@ output-wrong-ending = { $name } não serve de nome para um arquivo { $format }
 output-not-text =
     { $part } tem desenho em medidas exatas, e um arquivo do Word só aceita as partes feitas de
     texto
+output-not-slides =
+    { $part } não é uma apresentação de slides, então não pode ser um arquivo do PowerPoint
 output-not-a-file = '{ $name }' não é um nome de arquivo
 output-too-many-files = isso daria { GROUPED($count) } arquivos
 output-one-name = { $omit } dá nome a um só: retire essa opção, e eles serão numerados

@@ -4,6 +4,16 @@ summary-pages =
         [1] { $count } página { $paper }
        *[other] { GROUPED($count) } páginas { $paper }
     }
+summary-large-print =
+    { $count ->
+        [1] letra ampliada para um aluno
+       *[other] letra ampliada para { $count } alunos
+    }
+summary-to-print =
+    { $sheets ->
+        [1] uma folha { $paper }
+       *[other] { $sheets } folhas { $paper }
+    }
 summary-sheets =
     { $cards ->
         [1] { $cards } cartela
