@@ -26,6 +26,7 @@ printlist-cards =
        *[other] Ein Satz mit Kennbuchstaben für je { WORDS($sharing) } Lernende.
     }
 printlist-blank-cards = Zum Ausfüllen, ein Satz pro Zweierteam.
+printlist-numbered-list = Zur Mustersuche, eine pro Zweierteam.
 printlist-worksheets = Gleiche Aufgaben, andere Zahlen.
 printlist-answers = Ihre Lösungen mit Lösungswegen.
 printlist-grid = Die Kurzlösungen, eine Zeile pro Person.
@@ -39,10 +40,18 @@ printlist-poster = Für die Tür oder einen Stand.
 
 printlist-thrift =
     { $sheets ->
-        [one] <b>Die sparsame Variante</b> braucht ein Blatt. Was einen Strich hat, entfällt.
+        [one]
+            <b>Drucken Sie nur die Datei to-print</b>, einmal. Sie ist die sparsame Variante: ein
+            Blatt, ohne Lösungen.
        *[other]
-            <b>Die sparsame Variante</b> braucht { $sheets } Blatt. Was einen Strich hat, entfällt.
+            <b>Drucken Sie nur die Datei to-print</b>, einmal. Sie ist die sparsame Variante:
+            { $sheets } Blatt, alle Kopien in der Reihenfolge des Einsatzes, ohne Lösungen.
     }
+printlist-on-one-side = Drucken Sie sie einseitig.
+printlist-on-both-sides =
+    Drucken Sie sie beidseitig: Was zerschnitten wird, hat eine leere Rückseite.
+printlist-leaves-out =
+    Was einen Strich hat, entfällt, und je zwei oder mehr Lernende teilen sich einen Kartensatz.
 printlist-actual-size =
     Drucken Sie in Originalgröße; Schwarz-Weiß genügt. Drucken Sie die Karten nur einseitig. Was mit
     nach Hause geht, verrät das Geheimnis, also teilen Sie es erst am Ende aus.
@@ -57,6 +66,9 @@ printlist-mixed =
 printlist-choose =
     Es gibt für alle ein Arbeitsblatt auf jedem Niveau. Drucken Sie nur die, die Sie brauchen. Die
     Tabelle geht von gleich großen Gruppen aus.
+printlist-all-levels =
+    Es gibt für alle ein Arbeitsblatt auf jedem Niveau. Um weniger zu drucken, weisen Sie jeder
+    Person ein Niveau zu.
 printlist-run =
     { $level ->
         [starter] Einstieg: Seiten { $first } bis { $last }.

@@ -64,6 +64,10 @@ app-rows-kept =
     { $kept } übernommen, { $others } übergangen. Jede Zeile lässt sich auswählen, abwählen oder
     korrigieren.
 app-keep-row = { $text } übernehmen
+app-row-level = Niveau für { $text }
+app-row-size = Schriftgröße für { $text }
+app-level = Niveau
+app-size = Größe
 app-row = Zeile { $line }
 app-added-row = Ergänzte Zeile: { $text }
 app-only-row = Nur für { $text } neu drucken
@@ -88,7 +92,10 @@ app-try-again = Erneut versuchen
 
 app-download = Herunterladen
 app-print = Drucken
+app-print-all = Klassensatz drucken
 app-try = Ausprobieren
+app-present = Präsentieren
+app-present-keys = → oder Leertaste: weiter. ←: zurück. B: Bild ausblenden. Esc: beenden.
 app-making = Ihre Dateien werden erstellt
 app-zip = { $name } ({ $count } Dateien)
 app-downloaded = { $name } liegt in Ihren Downloads.

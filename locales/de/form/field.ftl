@@ -50,6 +50,7 @@ field-level = Klassenstufe
     .about = Für eine heterogene Lerngruppe mehrere wählen.
 field-level-column = Spalte der Niveaus
     .about = Die Überschrift in Ihrer Klassenliste über Einstieg, Standard, Vertiefung oder 1, 2, 3.
+field-text-size-column = Spalte der Schriftgrößen
 field-top-level = Höchstes Niveau
 field-only = Nur für diese Kinder
     .about = Ihre Blätter sind dieselben wie im Klassensatz, die Lösungen passen also weiter.

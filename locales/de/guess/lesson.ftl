@@ -1,12 +1,9 @@
-### A German lesson lasts 45 minutes, so the stages are shorter than in English.
-
 lesson-lead =
     { $level ->
-        [starter] Eine Stunde (45 Minuten) mit { $deck }, 1 bis { $max }, für Klasse 2 bis 4.
-       *[core] Eine Stunde (45 Minuten) mit { $deck }, 1 bis { $max }, für Klasse 5 bis 8.
-        [extension] Eine Stunde (45 Minuten) mit { $deck }, 1 bis { $max }, ab Klasse 9.
-        [mixed]
-            Eine Stunde (45 Minuten) mit { $deck }, 1 bis { $max }, für eine heterogene Lerngruppe.
+        [starter] Eine Stunde mit { $deck }, 1 bis { $max }, für Klasse 2 bis 4.
+       *[core] Eine Stunde mit { $deck }, 1 bis { $max }, für Klasse 5 bis 8.
+        [extension] Eine Stunde mit { $deck }, 1 bis { $max }, ab Klasse 9.
+        [mixed] Eine Stunde mit { $deck }, 1 bis { $max }, für eine heterogene Lerngruppe.
     }
 
 lesson-day-first = Erst kommt der Tag, dann der Monat.
@@ -137,18 +134,28 @@ lesson-test-idea = Klappt eure Idee auch bei { $secret }? Findet ihr eine Zahl, 
 lesson-turn-round =
     Ein Team, das die Regel gefunden hat, führt Ihnen den Trick vor. Gehen Sie die Rechnung auf den
     Folien durch. Kehren Sie den Trick dann um und zerlegen Sie eine Zahl in ihre Schlüssel.
+lesson-rule-of-keys =
+    Fragen Sie, wie man von einem Schlüssel zum nächsten kommt, bevor die Folie es verrät.
 lesson-biggest-key =
     „Ich will { $secret } auf die Karten schreiben. Was ist der größte Schlüssel, der passt? Was
     bleibt übrig?“
 lesson-biggest-key-times =
     „Ich will { $secret } auf die Karten schreiben. Was ist der größte Schlüssel, der passt, und wie
     oft passt er? Was bleibt übrig?“
+lesson-biggest-factor =
+    „Ich will { $secret } auf die Karten schreiben. Was ist der größte Schlüssel, durch den die Zahl
+    teilbar ist? Was ergibt das Teilen?“
 lesson-which-primes =
     „Ich will { $secret } auf die Karten schreiben. Welche Primzahlen stecken darin, und wie oft?“
 lesson-pieces = Der Anteil jeder Primzahl ist ein Schlüssel, also steht { $secret } { $where }.
 lesson-record =
     Halten Sie fest, wie oft jeder Stellenwert gebraucht wurde, und benennen Sie das Ergebnis:
     { $secret } ist { $numeral } zur Basis { $base }.
+lesson-notation =
+    Leiten Sie von den Schlüsseln zu einer Zahlschreibweise über. Rechnen Sie gemeinsam ein Beispiel
+    je Richtung, dann füllt die Klasse die Lücken der Tabelle.
+lesson-try-keys =
+    Die Lernenden füllen die Lücken der Tabelle und prüfen dann jede Antwort mit ihren Karten.
 lesson-check-cards =
     Zählen Sie nun jedes Symbol auf diesen Karten. Wo die Anzahl ungerade ist, kommt { $secret } auf
     die Prüfkarte des Symbols, damit sie gerade wird.

@@ -34,6 +34,8 @@ plenary-tonight = Wem zeigt ihr den Trick heute Abend? Was macht ihr zuerst?
     .answer = Wir sagen: Denk an { noun.a-acc } und verrate nichts!
 plenary-million = Wie viele Ja-Nein-Fragen genügen für jede Zahl bis zu einer Million?
     .answer = Zwanzig. Jede halbiert den Rest, und 2<sup>20</sup> = { GROUPED(1048576) }.
+plenary-fibonacci = Wie viele Karten wie unsere bräuchte man für jede Zahl bis tausend?
+    .answer = Fünfzehn. Die Schlüssel gehen weiter mit 34, 55, 89, 144, 233, 377, 610 und 987.
 plenary-shapes = Wie viele Karten wie unsere bräuchte man für jede Zahl bis zu einer Million?
     .answer =
         { CAPITAL(WORDS($needed)) }. Zu jeder gibt es { WORDS($base) } mögliche Antworten, und

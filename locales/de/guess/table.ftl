@@ -29,6 +29,7 @@ table-remainder = Rest
 table-still-to-make = Noch offen
 table-biggest-key = Größter passender Schlüssel
 table-take-away = Abziehen
+table-divide-by = Teilen durch
 table-leaves = Es bleibt
 
 table-a-card = Eine Karte.

@@ -1,17 +1,16 @@
 matchplan-lead =
     { $level ->
         [starter]
-            Eine Stunde (45 Minuten) zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, für
-            Klasse 2 bis 4.
+            Eine Stunde zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, für Klasse 2 bis
+            4.
        *[core]
-            Eine Stunde (45 Minuten) zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, für
-            Klasse 5 bis 8.
+            Eine Stunde zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, für Klasse 5 bis
+            8.
         [extension]
-            Eine Stunde (45 Minuten) zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, ab
-            Klasse 9.
+            Eine Stunde zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, ab Klasse 9.
         [mixed]
-            Eine Stunde (45 Minuten) zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, für
-            eine heterogene Lerngruppe.
+            Eine Stunde zur Division mit Rest, mit { WORDS($pairs) } Kartenpaaren, für eine
+            heterogene Lerngruppe.
     }
 
 matchplan-handling =
@@ -88,7 +87,7 @@ matchplan-bug =
     „Wenn der Trick schiefgeht: prima, dann geht ihr auf Fehlersuche. Welches Wort ist schuld?“
 matchplan-hand-out =
     Teilen Sie die Arbeitsblätter aus. Jedes hat eigene Wörter und Zahlen, Lösungswege dürfen also
-    frei besprochen werden. Unterbrechen Sie drei Minuten vor Schluss und fragen Sie:
+    frei besprochen werden.
 
 matchplan-mistake-choice =
     <b>„Es kommt darauf an, welchen Stapel ich nehme.“</b> Lassen Sie ein Wort ganz mit dem einen

@@ -35,6 +35,20 @@ matchslide-gap =
     }
 matchslide-rule = Passt auch ein längeres Wort?
 matchslide-rule-answer = Ein Vielfaches der Stapelgröße minus eins
+matchslide-remainders = Division mit Rest
+matchslide-whole-rounds =
+    Nach je fünf Zügen liegt A wieder oben. <b>Teilt</b> also durch fünf: Bündelt immer fünf. Was
+    übrig bleibt, ist der <b>Rest</b>.
+matchslide-so-many-moves = Drei Züge bringen <b>D</b> nach oben.
+matchslide-test =
+    Teilt die Buchstabenzahl durch die Stapelgröße. Ein Wort passt, wenn der Rest um eins kleiner
+    ist als sie.
+matchslide-remainder = Rest
+matchslide-how-which = Addiert eins zur Buchstabenzahl. Welche Teiler hat das Ergebnis?
+matchslide-how-both = Sucht die erste Zahl, die in beiden Einmaleinsreihen steht, und zieht eins ab.
+matchslide-how-shortest =
+    Die kürzeste passende Länge ist die Stapelgröße minus eins. Nach jedem Wort schrumpfen die
+    Stapel.
 
 matchslide-write = Schreibt euren eigenen Spruch
 matchslide-write-words =

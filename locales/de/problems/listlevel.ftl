@@ -1,4 +1,10 @@
 listlevel-unknown = „{ $text }“ ist kein Niveau
+listlevel-unknown-size = „{ $text }“ ist keine Schriftgröße
+listlevel-sizes =
+    schreiben Sie eine Größe von { $least } bis { $most } oder „groß“; für die übliche Größe lassen
+    Sie die Zelle leer
+listlevel-large = groß, gross, Großdruck, Grossdruck, Großschrift, Grossschrift, große Schrift, ja
+listlevel-usual = normal, üblich, Standard, Normaldruck, nein
 listlevel-names =
     schreiben Sie Einstieg, Standard oder Vertiefung oder aber 1, 2 oder
     3

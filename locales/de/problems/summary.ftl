@@ -4,6 +4,16 @@ summary-pages =
         [one] { $count } Seite { $paper }
        *[other] { GROUPED($count) } Seiten { $paper }
     }
+summary-large-print =
+    { $count ->
+        [one] Großdruck für eine Person
+       *[other] Großdruck für { $count } Lernende
+    }
+summary-to-print =
+    { $sheets ->
+        [one] ein Blatt { $paper }
+       *[other] { $sheets } Blatt { $paper }
+    }
 summary-sheets =
     { $cards ->
         [one] { $cards } Karte

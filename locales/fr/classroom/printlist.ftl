@@ -26,6 +26,7 @@ printlist-cards =
        *[other] Un jeu par groupe de { WORDS($sharing) }, repéré par une lettre.
     }
 printlist-blank-cards = À compléter, un jeu par binôme.
+printlist-numbered-list = Pour la recherche, une par binôme.
 printlist-worksheets = Mêmes types de questions, avec d’autres nombres pour chaque élève.
 printlist-answers = Votre corrigé, avec les calculs.
 printlist-grid = Les réponses en bref, une ligne par élève.
@@ -39,11 +40,17 @@ printlist-poster = Pour la porte ou un stand.
 
 printlist-thrift =
     { $sheets ->
-        [one] <b>La version éco</b> tient sur une feuille. N’imprimez pas ce qui porte un tiret.
+        [one]
+            <b>N’imprimez que le fichier to-print</b>, une fois. C’est la version éco : une feuille,
+            sans corrigé.
        *[other]
-            <b>La version éco</b> tient sur { $sheets } feuilles. N’imprimez pas ce qui porte un
-            tiret.
+            <b>N’imprimez que le fichier to-print</b>, une fois. C’est la version éco : { $sheets }
+            feuilles, avec les exemplaires voulus dans l’ordre d’utilisation, sans corrigé.
     }
+printlist-on-one-side = Imprimez-le en recto seul.
+printlist-on-both-sides = Imprimez-le en recto verso : ce qui se découpe a un verso blanc.
+printlist-leaves-out =
+    Il omet ce qui porte un tiret, et prévoit un jeu de cartes pour deux élèves ou plus.
 printlist-actual-size =
     Imprimez en taille réelle ; le noir et blanc suffit. Imprimez les cartes en recto seul. Ce qui
     part à la maison dévoile le secret : gardez-le pour la fin.
@@ -57,6 +64,8 @@ printlist-mixed =
 printlist-choose =
     Chaque élève a une fiche à chaque niveau : n’imprimez que celles qu’il vous faut. Le tableau
     suppose des groupes égaux.
+printlist-all-levels =
+    Chaque élève a une fiche à chaque niveau. Pour en imprimer moins, attribuez un niveau à chacun.
 printlist-run =
     { $level ->
         [starter] Niveau découverte : pages { $first } à { $last }.

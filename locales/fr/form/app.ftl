@@ -62,6 +62,10 @@ app-rows-kept =
     Lignes gardées : { $kept } ; ignorées : { $others }. Vous pouvez les cocher, les décocher ou les
     corriger.
 app-keep-row = Garder { $text }
+app-row-level = Niveau pour { $text }
+app-row-size = Taille du texte pour { $text }
+app-level = Niveau
+app-size = Taille
 app-row = Ligne { $line }
 app-added-row = Ligne ajoutée : { $text }
 app-only-row = Réimprimer seulement pour { $text }
@@ -86,7 +90,10 @@ app-try-again = Réessayer
 
 app-download = Télécharger
 app-print = Imprimer
+app-print-all = Imprimer pour la classe
 app-try = Essayer
+app-present = Projeter
+app-present-keys = → ou Espace : suite. ← : retour. B : masquer l’écran. Échap : quitter.
 app-making = Création de vos fichiers
 app-zip = { $name } ({ $count } fichiers)
 app-downloaded = { $name } est dans vos téléchargements.

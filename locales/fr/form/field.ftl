@@ -53,6 +53,7 @@ field-level-column = Colonne des niveaux
     .about =
         Dans votre liste de classe, l’en-tête au-dessus de Découverte, Standard et Approfondi, ou de
         1, 2 et 3.
+field-text-size-column = Colonne des tailles de texte
 field-top-level = Niveau le plus élevé
 field-only = Seulement ces élèves
     .about = Leurs fiches sont les mêmes qu’avec toute la classe : votre corrigé reste valable.

@@ -1,16 +1,11 @@
 lesson-lead =
     { $level ->
-        [starter]
-            Une séance de 50 minutes avec des { $deck }, de 1 à { $max }, du CE1 au CM1 (7 à 9 ans).
-       *[core]
-            Une séance de 50 minutes avec des { $deck }, de 1 à { $max }, du CM2 à la quatrième (10
-            à 13 ans).
+        [starter] Une séance avec des { $deck }, de 1 à { $max }, du CE1 au CM1 (7 à 9 ans).
+       *[core] Une séance avec des { $deck }, de 1 à { $max }, du CM2 à la quatrième (10 à 13 ans).
         [extension]
-            Une séance de 50 minutes avec des { $deck }, de 1 à { $max }, en troisième et au lycée
-            (14 ans et plus).
-        [mixed]
-            Une séance de 50 minutes avec des { $deck }, de 1 à { $max }, pour une classe
-            hétérogène.
+            Une séance avec des { $deck }, de 1 à { $max }, en troisième et au lycée (14 ans et
+            plus).
+        [mixed] Une séance avec des { $deck }, de 1 à { $max }, pour une classe hétérogène.
     }
 
 lesson-day-first = Commencez par le jour, puis passez au mois.
@@ -138,12 +133,17 @@ lesson-test-idea =
 lesson-turn-round =
     Laissez un binôme qui a trouvé la règle vous faire le tour. Reprenez le calcul sur les
     diapositives. Puis procédez à l’envers, et décomposez un nombre en clés.
+lesson-rule-of-keys =
+    Demandez comment passer d’une clé à la suivante avant que la diapositive ne le dise.
 lesson-biggest-key =
     « Je veux placer { $secret } sur les cartes. Quelle est la plus grande clé possible ? Que
     reste-t-il ? »
 lesson-biggest-key-times =
     « Je veux placer { $secret } sur les cartes. Quelle est la plus grande clé possible, et combien
     de fois ? Que reste-t-il ? »
+lesson-biggest-factor =
+    « Je veux placer { $secret } sur les cartes. Quelle est la plus grande clé qui le divise ?
+    Qu’obtient-on en divisant ? »
 lesson-which-primes =
     « Je veux placer { $secret } sur les cartes. Quels nombres premiers le divisent, et combien de
     fois ? »
@@ -152,6 +152,10 @@ lesson-pieces =
 lesson-record =
     Notez combien de fois chaque rang a servi, et nommez le résultat : { $secret } s’écrit
     { $numeral } en base { $base }.
+lesson-notation =
+    Passez des clés à une écriture des nombres. Traitez un exemple dans chaque sens avec la classe,
+    puis laissez-lui le tableau à compléter.
+lesson-try-keys = Les élèves complètent le tableau, puis vérifient chaque réponse sur leurs cartes.
 lesson-check-cards =
     Comptez maintenant chaque symbole sur ces cartes. Quand un compte est impair, { $secret } va sur
     la carte de contrôle de ce symbole, pour le rendre pair.

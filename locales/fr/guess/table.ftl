@@ -29,6 +29,7 @@ table-remainder = Reste
 table-still-to-make = À obtenir
 table-biggest-key = Plus grande clé possible
 table-take-away = On retire
+table-divide-by = On divise par
 table-leaves = Il reste
 
 table-a-card = Une carte.

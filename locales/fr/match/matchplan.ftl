@@ -1,17 +1,17 @@
 matchplan-lead =
     { $level ->
         [starter]
-            Une séance de 50 minutes sur les restes, avec { WORDS($pairs) } paires de cartes, du CE1
-            au CM1 (7 à 9 ans).
+            Une séance sur les restes, avec { WORDS($pairs) } paires de cartes, du CE1 au CM1 (7 à 9
+            ans).
        *[core]
-            Une séance de 50 minutes sur les restes, avec { WORDS($pairs) } paires de cartes, du CM2
-            à la quatrième (10 à 13 ans).
+            Une séance sur les restes, avec { WORDS($pairs) } paires de cartes, du CM2 à la
+            quatrième (10 à 13 ans).
         [extension]
-            Une séance de 50 minutes sur les restes, avec { WORDS($pairs) } paires de cartes, en
-            troisième et au lycée (14 ans et plus).
+            Une séance sur les restes, avec { WORDS($pairs) } paires de cartes, en troisième et au
+            lycée (14 ans et plus).
         [mixed]
-            Une séance de 50 minutes sur les restes, avec { WORDS($pairs) } paires de cartes, pour
-            une classe hétérogène.
+            Une séance sur les restes, avec { WORDS($pairs) } paires de cartes, pour une classe
+            hétérogène.
     }
 
 matchplan-handling =
@@ -91,8 +91,7 @@ matchplan-bug =
     « Si le tour rate, tant mieux : vous avez un bug à trouver. Quel mot est coupable ? »
 matchplan-hand-out =
     Distribuez les fiches d’exercices. Chacune a ses propres mots et ses propres nombres : les
-    élèves peuvent donc échanger librement leurs méthodes. Arrêtez trois minutes avant la fin et
-    demandez :
+    élèves peuvent donc échanger librement leurs méthodes.
 
 matchplan-mistake-choice =
     <b>« Ça dépend du tas que je choisis. »</b> Faites épeler tout un mot avec un tas, puis avec

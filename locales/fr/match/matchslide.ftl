@@ -33,6 +33,20 @@ matchslide-gap =
     }
 matchslide-rule = Un mot plus long marcherait-il aussi ?
 matchslide-rule-answer = Il faut un multiple de la taille du tas, moins un
+matchslide-remainders = Les restes
+matchslide-whole-rounds =
+    Tous les cinq déplacements, A revient dessus. <b>Divisez</b> donc par cinq : comptez de cinq en
+    cinq. Ce qui est en trop, c’est le <b>reste</b>.
+matchslide-so-many-moves = Trois déplacements amènent <b>D</b> dessus.
+matchslide-test =
+    Divisez le nombre de lettres par la taille du tas. Le mot marche si le reste vaut cette taille
+    moins un.
+matchslide-remainder = Reste
+matchslide-how-which = Ajoutez un au nombre de lettres. Quels sont les diviseurs du résultat ?
+matchslide-how-both = Trouvez le premier nombre commun aux deux tables, et retirez un.
+matchslide-how-shortest =
+    Le plus court mot qui marche a une lettre de moins que le tas n’a de cartes. Les tas diminuent
+    après chaque mot.
 
 matchslide-write = Écrivez votre formule
 matchslide-write-words =

@@ -1,4 +1,10 @@
 listlevel-unknown = « { $text } » n’est pas un niveau
+listlevel-unknown-size = « { $text } » n’est pas une taille de texte
+listlevel-sizes =
+    écrivez une taille de { $least } à { $most }, ou « grand » ; laissez la cellule vide pour la
+    taille habituelle
+listlevel-large = grand, grande, gros, gros caractères, gros caracteres, agrandi, agrandie, oui
+listlevel-usual = normal, normale, habituel, habituelle, standard, ordinaire, non
 listlevel-names = écrivez Découverte, Standard ou Approfondi, ou bien 1, 2 ou 3
 listlevel-blank =
     { $count ->

@@ -3,6 +3,7 @@ output-wrong-ending = le nom { $name } ne convient pas à un fichier { $format }
 output-not-text =
     { $part } est dessiné à l’échelle, or un fichier Word ne contient que les documents faits de
     texte
+output-not-slides = { $part } n’est pas un diaporama, et ne peut donc pas être un fichier PowerPoint
 output-not-a-file = « { $name } » n’est pas un nom de fichier
 output-too-many-files = il faudrait { GROUPED($count) } fichiers
 output-one-name = { $omit } n’en nomme qu’un : retirez cette option, et ils seront numérotés

@@ -4,6 +4,16 @@ summary-pages =
         [one] { $count } page { $paper }
        *[other] { GROUPED($count) } pages { $paper }
     }
+summary-large-print =
+    { $count ->
+        [one] gros caractères pour un élève
+       *[other] gros caractères pour { $count } élèves
+    }
+summary-to-print =
+    { $sheets ->
+        [one] une feuille { $paper }
+       *[other] { $sheets } feuilles { $paper }
+    }
 summary-sheets =
     { $sheets ->
         [one] { summary-card-count } de { $size }, sur { $sheets } feuille { $paper }

@@ -27,6 +27,7 @@ printlist-cards =
             Zestaw oznaczony literą, po jednym na grupę { WORDS($sharing, form: "genitive") } osób.
     }
 printlist-blank-cards = Do wypełnienia, jeden zestaw na parę.
+printlist-numbered-list = Do szukania reguły, jedna na parę.
 printlist-worksheets = Zadania tego samego typu, dla każdego z innymi liczbami.
 printlist-answers = Odpowiedzi z rozwiązaniami, dla ciebie.
 printlist-grid = Krótkie odpowiedzi, po wierszu na osobę.
@@ -39,11 +40,22 @@ printlist-young-handout = Jedna strona dla najmłodszych.
 printlist-poster = Na drzwi lub stoisko.
 
 printlist-thrift =
-    <b>Minimum</b> to { $sheets ->
-        [one] jedna kartka
-        [few] { $sheets } kartki
-       *[many] { $sheets } kartek
-    }. Pomiń wszystko, przy czym stoi kreska.
+    { $sheets ->
+        [one]
+            <b>Wydrukuj tylko plik to-print</b>, jeden raz. To minimum: jedna kartka, bez
+            odpowiedzi.
+        [few]
+            <b>Wydrukuj tylko plik to-print</b>, jeden raz. To minimum: { $sheets } kartki, z
+            potrzebnymi kopiami w kolejności użycia, bez odpowiedzi.
+       *[many]
+            <b>Wydrukuj tylko plik to-print</b>, jeden raz. To minimum: { $sheets } kartek, z
+            potrzebnymi kopiami w kolejności użycia, bez odpowiedzi.
+    }
+printlist-on-one-side = Drukuj go jednostronnie.
+printlist-on-both-sides = Drukuj go dwustronnie: strony do rozcięcia są z tyłu puste.
+printlist-leaves-out =
+    Plik pomija wszystko, przy czym stoi kreska, a jeden zestaw kart przypada na co najmniej dwie
+    osoby.
 printlist-actual-size =
     Drukuj bez skalowania; wystarczy wydruk czarno-biały. Karty drukuj jednostronnie. Materiały do
     domu zdradzają sekret, więc rozdaj je na końcu.
@@ -56,6 +68,9 @@ printlist-mixed =
 printlist-choose =
     Dla każdego jest karta pracy na każdym poziomie, więc drukuj tylko potrzebne. Tabela zakłada
     równy podział.
+printlist-all-levels =
+    Dla każdego jest karta pracy na każdym poziomie. Aby drukować mniej, przypisz każdemu uczniowi
+    poziom.
 printlist-run =
     { $level ->
         [starter] Poziom wstępny: strony { $first }–{ $last }.

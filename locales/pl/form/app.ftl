@@ -62,6 +62,10 @@ app-rows-kept =
     Zachowano: { $kept }, pominięto: { $others }. Każdy wiersz możesz zaznaczyć, odznaczyć lub
     poprawić.
 app-keep-row = Zachowaj: { $text }
+app-row-level = Poziom: { $text }
+app-row-size = Wielkość tekstu: { $text }
+app-level = Poziom
+app-size = Rozmiar
 app-row = Wiersz { $line }
 app-added-row = Dopisany wiersz: { $text }
 app-only-row = Drukuj ponownie tylko dla tej osoby: { $text }
@@ -86,7 +90,10 @@ app-try-again = Spróbuj ponownie
 
 app-download = Pobierz
 app-print = Drukuj
+app-print-all = Drukuj dla klasy
 app-try = Wypróbuj
+app-present = Prezentuj
+app-present-keys = → lub spacja: dalej. ←: wstecz. B: wygaś ekran. Esc: zakończ.
 app-making = Tworzenie plików
 app-zip = { $name } (plików: { $count })
 app-downloaded = Pobrano plik { $name }.

@@ -50,6 +50,7 @@ field-level = Grupa wiekowa
     .about = Dla zróżnicowanej klasy wybierz kilka.
 field-level-column = Kolumna poziomów
     .about = Nagłówek kolumny z poziomami: wstępny, podstawowy i rozszerzony lub 1, 2 i 3.
+field-text-size-column = Kolumna wielkości tekstu
 field-top-level = Najwyższy poziom
 field-only = Tylko ci uczniowie
     .about = Ich karty pracy są takie same jak dla całej klasy, więc klucz nadal pasuje.

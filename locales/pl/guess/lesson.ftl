@@ -1,15 +1,10 @@
-### A Polish lesson lasts 45 minutes, so the stages before the worksheet are a little shorter.
-
 lesson-lead =
     { $level ->
-        [starter] Lekcja (45 minut) dla klas 1–3. Pomoce: { $deck }, od 1 do { $max }.
-       *[core] Lekcja (45 minut) dla klas 4–7. Pomoce: { $deck }, od 1 do { $max }.
+        [starter] Lekcja dla klas 1–3. Pomoce: { $deck }, od 1 do { $max }.
+       *[core] Lekcja dla klas 4–7. Pomoce: { $deck }, od 1 do { $max }.
         [extension]
-            Lekcja (45 minut) dla klasy 8 i szkół ponadpodstawowych. Pomoce: { $deck }, od 1 do
-            { $max }.
-        [mixed]
-            Lekcja (45 minut) dla klasy o zróżnicowanym poziomie. Pomoce: { $deck }, od 1 do
-            { $max }.
+            Lekcja dla klasy 8 i szkół ponadpodstawowych. Pomoce: { $deck }, od 1 do { $max }.
+        [mixed] Lekcja dla klasy o zróżnicowanym poziomie. Pomoce: { $deck }, od 1 do { $max }.
     }
 lesson-day-first = Najpierw odgadnij dzień, potem miesiąc.
 lesson-stands-for = { CAPITAL(noun.each) } oznacza liczbę:
@@ -124,11 +119,15 @@ lesson-test-idea =
 lesson-turn-round =
     Niech para, która odkryła regułę, pokaże ci sztuczkę. Omów obliczenia na slajdach. Potem odwróć
     zadanie i rozłóż liczbę na klucze.
+lesson-rule-of-keys = Zapytaj, jak z jednego klucza otrzymać następny, zanim zdradzi to slajd.
 lesson-biggest-key =
     „Chcę umieścić na kartach { $secret }. Jaki największy klucz się mieści? Ile zostaje?”
 lesson-biggest-key-times =
     „Chcę umieścić na kartach { $secret }. Jaki największy klucz się mieści i ile razy? Ile
     zostaje?”
+lesson-biggest-factor =
+    „Chcę umieścić na kartach { $secret }. Jaki największy klucz dzieli tę liczbę bez reszty? Ile
+    wychodzi z dzielenia?”
 lesson-which-primes =
     „Chcę umieścić na kartach { $secret }. Przez które liczby pierwsze się dzieli i ile razy?”
 lesson-pieces =
@@ -136,6 +135,11 @@ lesson-pieces =
 lesson-record =
     Zapisz, ile razy użyto wartości każdej pozycji, i nazwij wynik: { $secret } to { $numeral } w
     systemie o podstawie { $base }.
+lesson-notation =
+    Przejdź od kluczy do sposobu zapisywania liczb. Rozwiąż z klasą po jednym przykładzie w każdą
+    stronę, a potem zostaw uczniom tabelę z lukami.
+lesson-try-keys =
+    Uczniowie uzupełniają luki w tabeli, a potem sprawdzają każdą odpowiedź na swoich kartach.
 lesson-check-cards =
     Teraz policzcie każdy symbol na tych kartach. Gdy wynik jest nieparzysty, { $secret } trafia na
     kartę kontrolną tego symbolu, aby stał się parzysty.

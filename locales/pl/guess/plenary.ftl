@@ -34,6 +34,8 @@ plenary-tonight = Komu pokażesz dziś tę sztuczkę? Od czego zaczniesz?
     .answer = Poproś tę osobę, by wybrała { noun.accusative } i nic nie mówiła!
 plenary-million = Ile najmniej pytań „tak/nie” wystarczy, by odgadnąć każdą liczbę do miliona?
     .answer = Dwadzieścia. Każde odrzuca połowę możliwości, a 2<sup>20</sup> = { GROUPED(1048576) }.
+plenary-fibonacci = Ile kart takich jak nasze wystarczy, by odgadnąć każdą liczbę do tysiąca?
+    .answer = Piętnaście. Dalsze klucze to 34, 55, 89, 144, 233, 377, 610 i 987.
 plenary-shapes = Ile kart takich jak nasze wystarczy, by odgadnąć każdą liczbę do miliona?
     .answer =
         { CAPITAL(WORDS($needed, form: "feminine")) }. Przy każdej pada jedna z

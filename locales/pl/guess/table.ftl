@@ -29,6 +29,7 @@ table-remainder = Reszta
 table-still-to-make = Do rozłożenia
 table-biggest-key = Największy możliwy klucz
 table-take-away = Odejmij
+table-divide-by = Podziel przez
 table-leaves = Zostaje
 
 table-a-card = Karta.

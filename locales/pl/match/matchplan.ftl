@@ -1,18 +1,16 @@
-### The timings are those of a 45-minute lesson, as in lesson.ftl.
-
 matchplan-lead =
     { $level ->
         [starter]
-            Lekcja (45 minut) o resztach z dzielenia dla klas 1–3, z użyciem
+            Lekcja o resztach z dzielenia dla klas 1–3, z użyciem
             { WORDS($pairs, form: "genitive") } par kart.
        *[core]
-            Lekcja (45 minut) o resztach z dzielenia dla klas 4–7, z użyciem
+            Lekcja o resztach z dzielenia dla klas 4–7, z użyciem
             { WORDS($pairs, form: "genitive") } par kart.
         [extension]
-            Lekcja (45 minut) o resztach z dzielenia dla klasy 8 i szkół ponadpodstawowych, z
-            użyciem { WORDS($pairs, form: "genitive") } par kart.
+            Lekcja o resztach z dzielenia dla klasy 8 i szkół ponadpodstawowych, z użyciem
+            { WORDS($pairs, form: "genitive") } par kart.
         [mixed]
-            Lekcja (45 minut) o resztach z dzielenia dla klasy o zróżnicowanym poziomie, z użyciem
+            Lekcja o resztach z dzielenia dla klasy o zróżnicowanym poziomie, z użyciem
             { WORDS($pairs, form: "genitive") } par kart.
     }
 
@@ -89,7 +87,6 @@ matchplan-bug =
     „Jeśli sztuczka nie wyjdzie, to świetnie: macie błąd do wytropienia. Które słowo zawiniło?”
 matchplan-hand-out =
     Rozdaj karty pracy. Każda ma inne słowa i liczby, więc uczniowie mogą swobodnie omawiać sposoby.
-    Trzy minuty przed dzwonkiem przerwij pracę i zapytaj:
 
 matchplan-mistake-choice =
     <b>„To zależy od tego, który stos wybiorę”.</b> Niech uczniowie przeliterują całe słowo na

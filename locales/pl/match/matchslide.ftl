@@ -35,6 +35,19 @@ matchslide-gap =
     }
 matchslide-rule = Czy dłuższe słowo też zadziała?
 matchslide-rule-answer = O jeden mniej niż wielokrotność liczby kart
+matchslide-remainders = Dzielenie z resztą
+matchslide-whole-rounds =
+    Co pięć ruchów A wraca na wierzch. <b>Podzielcie</b> więc przez pięć: liczcie piątkami i
+    zobaczcie, ile zostanie. To jest <b>reszta</b>.
+matchslide-so-many-moves = Po trzech ruchach na wierzchu jest <b>D</b>.
+matchslide-test =
+    Podzielcie liczbę liter przez wielkość stosu. Słowo działa, gdy reszta jest o jeden mniejsza od
+    tej wielkości.
+matchslide-remainder = Reszta
+matchslide-how-which = Dodajcie jeden do liczby liter. Przez co wynik dzieli się bez reszty?
+matchslide-how-both = Znajdźcie najmniejszą wspólną wielokrotność obu liczb i odejmijcie jeden.
+matchslide-how-shortest =
+    Najkrótsze dobre słowo ma o jedną literę mniej, niż stos ma kart. Po każdym słowie stosy maleją.
 
 matchslide-write = Ułóżcie własne zaklęcie
 matchslide-write-words =

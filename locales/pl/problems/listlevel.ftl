@@ -1,4 +1,11 @@
 listlevel-unknown = „{ $text }” nie jest poziomem
+listlevel-unknown-size = „{ $text }” nie jest wielkością tekstu
+listlevel-sizes =
+    wpisz wielkość od { $least } do { $most } albo „duży”; pusta komórka oznacza zwykłą wielkość
+listlevel-large =
+    duży, duzy, duża, duza, duży druk, duża czcionka, powiększony, powiększona, druk powiększony, tak
+listlevel-usual =
+    zwykły, zwykly, zwykła, zwykla, normalny, normalna, standard, standardowy, standardowa, nie
 listlevel-names =
     wpisz wstępny, podstawowy lub rozszerzony albo 1, 2 lub 3
 listlevel-blank =

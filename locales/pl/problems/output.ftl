@@ -1,6 +1,7 @@
 output-shop-format = ta drukarnia nie przyjmuje plików { $format }
 output-wrong-ending = { $name } nie jest nazwą dla pliku { $format }
 output-not-text = część { $part } jest rysowana na wymiar, a plik Word mieści tylko części tekstowe
+output-not-slides = część { $part } nie składa się ze slajdów, więc nie może być plikiem PowerPoint
 output-not-a-file = „{ $name }” nie jest nazwą pliku
 output-too-many-files = to wymagałoby { GROUPED($count) } plików
 output-one-name = { $omit } wskazuje tylko jeden: pomiń to ustawienie, a pliki zostaną ponumerowane

@@ -5,6 +5,17 @@ summary-pages =
         [few] strony
        *[many] stron
     } { $paper }
+summary-large-print =
+    { $count ->
+        [one] druk powiększony dla jednego ucznia
+       *[other] druk powiększony dla { $count } uczniów
+    }
+summary-to-print =
+    { $sheets ->
+        [one] jedna kartka { $paper }
+        [few] { $sheets } kartki { $paper }
+       *[many] { $sheets } kartek { $paper }
+    }
 summary-sheets =
     { GROUPED($cards) } { $cards ->
         [one] karta
