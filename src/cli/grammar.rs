@@ -184,7 +184,7 @@ impl Verb {
             Operand::None => return None,
             Operand::Part => arg(
                 "part",
-                "What to make: cards by default, or for html and docx the handout. Each has its own options and help",
+                "What to make: cards by default, for html and docx the handout, and for pptx the slides. Each has its own options and help",
             ),
             Operand::Pack => {
                 arg("pack", "Which pack. Each has its own options and help").required(true)

@@ -16,13 +16,15 @@ pub fn is_ours(file_name: &str, bytes: &[u8]) -> bool {
         // Inkscape keeps the layer, and adds names of its own.
         Some(Format::Svg) => has(bytes, r#"inkscape:label="print""#) && !has(start, "sodipodi"),
         Some(Format::Html) => has(start, "--small-print:"),
-        // Word processors number the relationships, where we name them.
-        Some(Format::Docx) => relationships(bytes).is_some_and(|it| it.contains(r#"Id="main""#)),
+        // Office programs number the relationships, where we name them.
+        Some(Format::Docx | Format::Pptx) => {
+            relationships(bytes).is_some_and(|it| it.contains(r#"Id="main""#))
+        }
         None => false,
     }
 }
 
-fn relationships(docx: &[u8]) -> Option<String> {
-    let mut zip = zip::ZipArchive::new(Cursor::new(docx)).ok()?;
+fn relationships(package: &[u8]) -> Option<String> {
+    let mut zip = zip::ZipArchive::new(Cursor::new(package)).ok()?;
     read_to_string(zip.by_name("_rels/.rels").ok()?.take(NEAR as u64)).ok()
 }

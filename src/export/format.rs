@@ -18,6 +18,8 @@ choices! {
         Html = "html",
         /// A Word file.
         Docx = "docx",
+        /// A PowerPoint file.
+        Pptx = "pptx",
     }
 }
 
@@ -34,8 +36,15 @@ pub struct Traits {
     pub has_cuts: bool,
     /// Whether it is read on a screen, so that the handout suits it better than sheets of cards.
     pub is_for_screens: bool,
-    /// Whether it can hold only the parts that are made of text.
-    pub needs_text: bool,
+    pub holds: Holds,
+}
+
+/// What a format can be made from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    Pages,
+    Text,
+    Slides,
 }
 
 /// Which file of a publication to write, and how.
@@ -57,7 +66,7 @@ impl Format {
             has_pixels: false,
             has_cuts: false,
             is_for_screens: false,
-            needs_text: false,
+            holds: Holds::Pages,
         };
         match self {
             Self::Pdf => plain("Make a PDF to print", &[b"%PDF"]),
@@ -80,9 +89,13 @@ impl Format {
             },
             Self::Docx => Traits {
                 is_for_screens: true,
-                needs_text: true,
+                holds: Holds::Text,
                 // Every zip file starts alike, so only its name can show that it is one of these.
                 ..plain("Make a Word file of a part that is text, to edit", &[])
+            },
+            Self::Pptx => Traits {
+                holds: Holds::Slides,
+                ..plain("Make a PowerPoint file of the slides, to edit", &[])
             },
         }
     }
@@ -104,6 +117,7 @@ impl Rendering {
             Format::Png => publication.png(self.page, self.dpi)?,
             Format::Html => publication.html()?.into(),
             Format::Docx => publication.docx()?,
+            Format::Pptx => publication.pptx()?,
         };
         progress(self.pages(publication));
         Ok(bytes)

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
+use super::pptx::{self, Presentation};
 use super::text_page::TextPage;
 use super::{docx, html, pdf, png, svg};
 use crate::basics::limits::MAX_HTML_SHEETS;
@@ -13,8 +14,6 @@ use crate::options::Duplex;
 use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::game::Game;
-use crate::text::slides::SlideShow;
-use super::pptx::{self, Presentation};
 
 /// Finished pages, made by [`Part::make`](crate::Part::make). Every format shows the same thing.
 #[derive(Clone)]
@@ -73,7 +72,8 @@ impl Publication {
     ) -> Result<(Self, Vec<usize>)> {
         let two_sided = options.duplex.is_some();
         let typeset = |(document, setting): &(Document, Setting)| {
-            let setting = document.text_size.map_or(setting.as_chosen(options), |it| setting.at(it));
+            let setting =
+                document.text_size.map_or(setting.as_chosen(options), |it| setting.at(it));
             let mut pages = paginate(document, setting, leaf)?;
             if two_sided && documents.len() > 1 && pages.len() % 2 == 1 {
                 pages.push(Frame::new(leaf.size).into());
@@ -102,7 +102,8 @@ impl Publication {
     /// Followed by the same in large print, whose text keeps its size in every format.
     pub(crate) fn with_large_print(mut self, large: Self, size: f64) -> Self {
         let (first, second, count) = (self.pages.clone(), large.pages.clone(), self.page_count());
-        let page = move |index| if index < count { first.get(index) } else { second.get(index - count) };
+        let page =
+            move |index| if index < count { first.get(index) } else { second.get(index - count) };
         self.pages = Pages::new(count + large.page_count(), page);
         if let (Some((documents, _)), Some((others, _))) = (&mut self.text, large.text) {
             let others = others.iter().map(|it| Document { text_size: Some(size), ..it.clone() });
@@ -187,7 +188,10 @@ impl Publication {
     }
 
     pub(crate) fn pptx(&self) -> Result<Vec<u8>> {
-        pptx::write(&self.title, self.slides.as_ref().ok_or_else(|| Error::bug("there are no slides"))?)
+        pptx::write(
+            &self.title,
+            self.slides.as_ref().ok_or_else(|| Error::bug("there are no slides"))?,
+        )
     }
 
     pub(crate) fn page(&self, index: usize) -> Result<Page> {

@@ -4,6 +4,7 @@ use super::backs::backs;
 use super::faces::{Drawn, Faces, Usage};
 use crate::label::Label;
 use crate::layout::border::Wording;
+use crate::layout::figure::Figures;
 use crate::layout::label_face;
 use crate::layout::sheet::Stack;
 use crate::prelude::*;

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::options::Mix;
 use crate::prelude::*;
 use crate::text::notation::Markup;
 use crate::text::slides::{SlideShow, Stage};
-use crate::options::Mix;
 
 /// A template that extends `kit/lesson.xml` has one, as its field `scaffold`.
 pub struct Scaffold<'a> {
@@ -66,7 +66,8 @@ impl<'a> Scaffold<'a> {
 
     /// The heading of an activity, with its time and its slides' numbers.
     pub fn heading(&self, stage: Stage) -> Markup {
-        let (lang, first) = (self.options.lang, self.slides.slides.iter().find(|it| it.stage == stage));
+        let (lang, first) =
+            (self.options.lang, self.slides.slides.iter().find(|it| it.stage == stage));
         let say = |id| lang.say(id).text();
         let name = match stage {
             Stage::Perform => say("lesson-perform"),
@@ -76,11 +77,15 @@ impl<'a> Scaffold<'a> {
             Stage::Further => say("lesson-further"),
             Stage::Finish => say("lesson-finish"),
             Stage::Tickets => say("ticket-heading"),
-            Stage::Deepen | Stage::Build => first.map(|it| it.document.title.clone()).unwrap_or_default(),
+            Stage::Deepen | Stage::Build => {
+                first.map(|it| it.document.title.clone()).unwrap_or_default()
+            }
         };
-        let minutes = self.timetable.activities.iter().find(|it| it.0 == stage).map_or(0, |it| it.1);
+        let minutes =
+            self.timetable.activities.iter().find(|it| it.0 == stage).map_or(0, |it| it.1);
         let heading = lang.say("lesson-activity").with("name", name).with("minutes", minutes);
-        let slides = self.slides.numbers_of(stage, lang).map(|numbers| format!("\u{2003}{numbers}"));
+        let slides =
+            self.slides.numbers_of(stage, lang).map(|numbers| format!("\u{2003}{numbers}"));
         Markup(format!("<h3>{heading}{}</h3>", slides.unwrap_or_default()))
     }
 
@@ -90,7 +95,8 @@ impl<'a> Scaffold<'a> {
         let of_a_level = |&(level, core, all): &(Level, usize, usize)| {
             let (before, last) = if of_the_core { (0, core) } else { (core, all) };
             let set = options.lang.say("lesson-questions").with("count", last - before);
-            let whose = options.is_mixed().then(|| format!("<b>{}</b>\u{2002}", options.level_name(level)));
+            let whose =
+                options.is_mixed().then(|| format!("<b>{}</b>\u{2002}", options.level_name(level)));
             let set = set.with("first", before + 1).with("last", last);
             (last > before).then(|| format!("{}{set}", whose.unwrap_or_default()))
         };

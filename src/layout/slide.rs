@@ -17,37 +17,81 @@ const GAP: f64 = 10.0;
 /// Words shrink until they leave a figure this share of the height.
 const FIGURE_SHARE: f64 = 0.5;
 
-pub fn slide(document: &Document, options: &Options) -> Result<Frame> {
-    let mut frame = Frame::new(SLIDE);
+/// A page as it is drawn, and where each piece of it went, for a file that can be edited.
+#[derive(Default)]
+pub struct Canvas {
+    pub frame: Frame,
+    pub pieces: Vec<(Rect, Piece)>,
+}
+
+pub enum Piece {
+    Ground(Colour),
+    /// Blocks, and the size of their body text.
+    Words(Vec<Block>, f64),
+    /// A title and the lines under it, centred, at the title's size.
+    Banner(Vec<Block>, f64, Colour),
+    /// Turned clockwise about its middle by so many radians.
+    Picture(Drawing, f64),
+}
+
+impl Canvas {
+    fn new(size: Size) -> Self {
+        Self { frame: Frame::new(size), pieces: Vec::new() }
+    }
+
+    fn write(&mut self, at: Point, text: Frame, blocks: &[Block], size: f64) {
+        self.pieces
+            .push((Rect::from_origin_size(at, text.size), Piece::Words(blocks.into(), size)));
+        self.frame.place(at, text);
+    }
+
+    fn draw(&mut self, drawing: &Drawing, centre: Point, scale: f64, turn: f64) {
+        let size = drawing.frame.size;
+        let place = Affine::translate(centre.to_vec2()).pre_rotate(turn).pre_scale(scale);
+        self.frame.place_with(place.pre_translate(-size.to_vec2() / 2.0), drawing.described());
+        self.pieces.push((
+            Rect::from_center_size(centre, size * scale),
+            Piece::Picture(drawing.clone(), turn),
+        ));
+    }
+
+    fn paint(&mut self, area: Rect, radius: f64, colour: Colour) {
+        self.frame.fill(rounded_rectangle(area, radius), colour);
+        self.pieces.push((area, Piece::Ground(colour)));
+    }
+}
+
+pub fn slide(document: &Document, options: &Options) -> Result<Canvas> {
+    let mut canvas = Canvas::new(SLIDE);
     if let [Block::Heading(1, _), ..] = &document.blocks[..] {
-        return title_slide(frame, &document.blocks, options);
+        return title_slide(canvas, &document.blocks, options);
     }
     let accent = options.dress().palette.accent;
-    frame.fill(rectangle(Rect::new(0.0, 0.0, 12.0, SLIDE.height)), accent);
-    let area = frame.bounds().inflate(-MARGINS.width, -MARGINS.height);
+    canvas.paint(Rect::new(0.0, 0.0, 12.0, SLIDE.height), 0.0, accent);
+    let area = SLIDE.to_rect().inflate(-MARGINS.width, -MARGINS.height);
     let (heading, body) = document.blocks.split_at(document.blocks.len().min(1));
     // It gives a little to stay on one line, and so leave the figure its room.
     let set = |size| Ok((Setting::new(options, size).frame(heading, area.width())?, size));
     let fits = |(line, size): &(Frame, f64)| line.size.height < 2.5 * size || *size < 0.8 * HEADING;
-    let (heading, _) = shrunk(HEADING, fits, set)?;
-    let below = Rect { y0: area.y0 + heading.size.height, ..area };
-    frame.place(area.origin(), heading);
+    let (line, size) = shrunk(HEADING, fits, set)?;
+    let below = Rect { y0: area.y0 + line.size.height, ..area };
+    canvas.write(area.origin(), line, heading, size);
     let top = if matches!(body, [Block::Figure { .. }, ..]) { 0.0 } else { 1.6 * GAP };
-    fill(&mut frame, body, Rect { y0: below.y0 + top, ..below }, Setting::new(options, TEXT))?;
-    Ok(frame)
+    fill(&mut canvas, body, Rect { y0: below.y0 + top, ..below }, Setting::new(options, TEXT))?;
+    Ok(canvas)
 }
 
 /// The first two blocks make its banner.
 pub fn poster(document: &Document, options: &Options) -> Result<Frame> {
-    let mut frame = Frame::new(options.paper.upright());
-    let unit = frame.size.width / 30.0;
-    let area = frame.bounds().inset(-(1.4 * unit).max(options.margin.points()));
+    let paper = options.paper.upright();
+    let (mut canvas, unit) = (Canvas::new(paper), paper.width / 30.0);
+    let area = paper.to_rect().inset(-(1.4 * unit).max(options.margin.points()));
     let top = Rect { y1: area.y0 + 0.17 * area.height(), ..area };
     let (heading, rest) = document.blocks.split_at(document.blocks.len().min(2));
-    let ink = ground(&mut frame, top, 0.6 * unit, options);
-    banner(&mut frame, heading, top.inset(-0.6 * unit), 2.9 * unit, ink, options)?;
-    fill(&mut frame, rest, Rect { y0: top.y1 + 0.6 * unit, ..area }, Setting::new(options, unit))?;
-    Ok(frame)
+    let ink = ground(&mut canvas, top, 0.6 * unit, options);
+    banner(&mut canvas, heading, top.inset(-0.6 * unit), 2.9 * unit, ink, options)?;
+    fill(&mut canvas, rest, Rect { y0: top.y1 + 0.6 * unit, ..area }, Setting::new(options, unit))?;
+    Ok(canvas.frame)
 }
 
 /// About what a poster leaves for its figure.
@@ -57,36 +101,32 @@ pub fn poster_figure(options: &Options) -> Size {
 }
 
 /// The words at the left, and the figure as a hand of cards at the right.
-fn title_slide(mut frame: Frame, blocks: &[Block], options: &Options) -> Result<Frame> {
-    let whole = frame.bounds();
-    let ink = ground(&mut frame, whole, 0.0, options);
+fn title_slide(mut canvas: Canvas, blocks: &[Block], options: &Options) -> Result<Canvas> {
+    let ink = ground(&mut canvas, SLIDE.to_rect(), 0.0, options);
     let (words, cards, _) = split(blocks);
     let width = if cards.is_empty() { 860.0 } else { 460.0 };
-    banner(&mut frame, words, Rect::new(50.0, 50.0, 50.0 + width, 490.0), 76.0, ink, options)?;
+    banner(&mut canvas, words, Rect::new(50.0, 50.0, 50.0 + width, 490.0), 76.0, ink, options)?;
     for (index, card) in cards.iter().enumerate() {
         let place = index as f64 - (cards.len() - 1) as f64 / 2.0;
         let size = card.frame.size;
-        let turn = Affine::translate((730.0 + 42.0 * place, 270.0 + 30.0 * place))
-            .pre_rotate(0.16 * place)
-            .pre_scale((255.0 / size.width).min(290.0 / size.height))
-            .pre_translate(-size.to_vec2() / 2.0);
-        frame.place_with(turn, card.described());
+        let centre = Point::new(730.0 + 42.0 * place, 270.0 + 30.0 * place);
+        canvas.draw(card, centre, (255.0 / size.width).min(290.0 / size.height), 0.16 * place);
     }
-    Ok(frame)
+    Ok(canvas)
 }
 
 /// Darkens an area, unless there is only black ink to spend on it. Returns the colour to write in.
-fn ground(frame: &mut Frame, area: Rect, radius: f64, options: &Options) -> Colour {
+fn ground(canvas: &mut Canvas, area: Rect, radius: f64, options: &Options) -> Colour {
     if options.ink == Ink::Black {
         return Colour::BLACK;
     }
-    frame.fill(rounded_rectangle(area, radius), options.dress().palette.accent);
+    canvas.paint(area, radius, options.dress().palette.accent);
     Colour::WHITE
 }
 
 /// A title and the lines under it, centred in an area, at `size` or whatever less will fit.
 fn banner(
-    frame: &mut Frame,
+    canvas: &mut Canvas,
     blocks: &[Block],
     area: Rect,
     size: f64,
@@ -110,10 +150,11 @@ fn banner(
             words.with(role, |words| words.centred_lines(first, 1.15 * style.size, &lines));
             words.size.height += 1.15 * style.size * lines.len() as f64;
         }
-        Ok(words)
+        Ok((words, size))
     };
-    let words = shrunk(size, |words: &Frame| words.size.height <= area.height(), set)?;
-    frame.place((area.x0, area.center().y - words.size.height / 2.0), words);
+    let (words, size) = shrunk(size, |it: &(Frame, f64)| it.0.size.height <= area.height(), set)?;
+    canvas.pieces.push((area, Piece::Banner(blocks.into(), size, colour)));
+    canvas.frame.place((area.x0, area.center().y - words.size.height / 2.0), words);
     Ok(())
 }
 
@@ -129,19 +170,20 @@ fn split(blocks: &[Block]) -> (&[Block], &[Drawing], &[Block]) {
 }
 
 /// Words start at the top, so that they stay where they are as each step is added to them.
-fn fill(frame: &mut Frame, blocks: &[Block], area: Rect, setting: Setting) -> Result<()> {
+fn fill(canvas: &mut Canvas, blocks: &[Block], area: Rect, setting: Setting) -> Result<()> {
     let (above, drawings, below) = split(blocks);
     let room = area.height() * if drawings.is_empty() { 1.0 } else { 1.0 - FIGURE_SHARE };
     let set = |size| {
         let setting = setting.at(size);
-        Ok([setting.frame(above, area.width())?, setting.frame(below, area.width())?])
+        Ok(([setting.frame(above, area.width())?, setting.frame(below, area.width())?], size))
     };
-    let fits = |[above, below]: &[Frame; 2]| above.size.height + below.size.height <= room;
-    let [above, below] = shrunk(setting.sizes()[0], fits, set)?;
-    let (top, bottom) = (area.y0 + above.size.height, area.y1 - below.size.height);
-    frame.place(area.origin(), above);
-    arrange(frame, drawings, Rect::new(area.x0, top + GAP, area.x1, bottom - GAP / 2.0));
-    frame.place((area.x0, bottom), below);
+    let fits =
+        |([above, below], _): &([Frame; 2], f64)| above.size.height + below.size.height <= room;
+    let ([upper, lower], size) = shrunk(setting.sizes()[0], fits, set)?;
+    let (top, bottom) = (area.y0 + upper.size.height, area.y1 - lower.size.height);
+    canvas.write(area.origin(), upper, above, size);
+    arrange(canvas, drawings, Rect::new(area.x0, top + GAP, area.x1, bottom - GAP / 2.0));
+    canvas.write(Point::new(area.x0, bottom), lower, below, size);
     Ok(())
 }
 
@@ -152,7 +194,7 @@ fn shrunk<T>(size: f64, fits: impl Fn(&T) -> bool, set: impl Fn(f64) -> Result<T
 }
 
 /// Drawings of one size, in the centred rows that let them be largest.
-fn arrange(frame: &mut Frame, drawings: &[Drawing], area: Rect) {
+fn arrange(canvas: &mut Canvas, drawings: &[Drawing], area: Rect) {
     let Some(size) = drawings.first().map(|drawing| drawing.frame.size) else { return };
     let scale_in = |columns: usize| {
         let each = |length: f64, count: usize| (length + GAP) / count as f64 - GAP;
@@ -170,7 +212,7 @@ fn arrange(frame: &mut Frame, drawings: &[Drawing], area: Rect) {
         for (column, drawing) in drawings.iter().enumerate() {
             let at =
                 Point::new(left + column as f64 * pitch.width, top + row as f64 * pitch.height);
-            frame.place_with(Affine::translate(at.to_vec2()).pre_scale(scale), drawing.described());
+            canvas.draw(drawing, at + size.to_vec2() * scale / 2.0, scale, 0.0);
         }
     }
 }

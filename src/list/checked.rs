@@ -8,26 +8,28 @@ use super::model::List;
 use crate::error::Result;
 
 pub const HEADING: &str = "cardgen list";
-/// The heading of a second column, if the entries have levels.
+/// The headings of further columns, if the entries have levels or sizes of text.
 pub const LEVEL_HEADING: &str = "level";
+pub const SIZE_HEADING: &str = "text size";
 
 /// As CSV, with a byte-order mark for Excel.
 pub fn write(list: &List) -> Vec<u8> {
-    let level = |level: &Option<_>| level.as_ref().map(ToString::to_string).unwrap_or_default();
-    let beside = match (&list.levels[..], &list.mates[..]) {
-        ([], []) => Vec::new(),
-        ([], mates) => {
-            ["mate".into()].into_iter().chain(mates.iter().map(|it| it.text.clone())).collect()
-        }
-        (levels, _) => [LEVEL_HEADING.into()].into_iter().chain(levels.iter().map(level)).collect(),
+    fn column<T: ToString>(heading: &str, cells: impl Iterator<Item = Option<T>>) -> Vec<String> {
+        let cells = cells.map(|cell| cell.map(|it| it.to_string()).unwrap_or_default());
+        [heading.into()].into_iter().chain(cells).collect()
+    }
+    let columns = [
+        column(HEADING, list.entries.iter().map(|entry| Some(&entry.text))),
+        column("mate", list.mates.iter().map(|entry| Some(&entry.text))),
+        column(LEVEL_HEADING, list.levels.iter().copied()),
+        column(SIZE_HEADING, list.sizes.iter().copied()),
+    ];
+    let line = |index: usize| {
+        let cells = columns.iter().filter(|it| it.len() == columns[0].len()).map(|it| &it[index]);
+        Vec::from_iter(cells.map(|text| format!("\"{}\"", text.replace('"', "\"\"")))).join(",")
+            + "\r\n"
     };
-    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-    let entries = [HEADING].into_iter().chain(list.entries.iter().map(|entry| &*entry.text));
-    let line = |(index, entry): (usize, &str)| match beside.get(index) {
-        Some(other) => format!("{},{}\r\n", quoted(entry), quoted(other)),
-        None => format!("{}\r\n", quoted(entry)),
-    };
-    format!("\u{feff}{}", String::from_iter(entries.enumerate().map(line))).into()
+    format!("\u{feff}{}", String::from_iter((0..=list.entries.len()).map(line))).into()
 }
 
 /// `None` unless the text is such a list. A spreadsheet may have saved it again in its own way.

@@ -19,6 +19,10 @@ pub struct Corrections {
     pub ticks: HashMap<String, bool>,
     /// By row, and then by what was read from it, what to read instead.
     pub texts: HashMap<String, HashMap<String, String>>,
+    /// By row, the level chosen for it. An empty one is the class's own.
+    pub levels: HashMap<String, String>,
+    /// The same for the size of text.
+    pub sizes: HashMap<String, String>,
     /// Further entries, one to a line.
     pub added: String,
 }
@@ -32,6 +36,11 @@ pub struct ReviewedRow {
     pub as_read: String,
     pub text: String,
     pub is_kept: bool,
+    pub level: Option<String>,
+    pub size: Option<f64>,
+    /// Its place among the entries.
+    #[serde(skip)]
+    pub entry: Option<usize>,
     /// The id of the message that says why the reader would pass it over.
     #[serde(skip)]
     pub reason: Option<&'static str>,
@@ -40,7 +49,11 @@ pub struct ReviewedRow {
 impl Corrections {
     /// Whether the list differs from what its file gives.
     pub fn are_any(&self) -> bool {
-        !self.ticks.is_empty() || !self.texts.is_empty() || !trim(&self.added).is_empty()
+        !self.ticks.is_empty()
+            || !self.texts.is_empty()
+            || !self.levels.is_empty()
+            || !self.sizes.is_empty()
+            || !trim(&self.added).is_empty()
     }
 
     pub(super) fn added_rows(&self) -> Vec<Row> {
@@ -50,7 +63,7 @@ impl Corrections {
 
     /// Returns every row as the user is to see it.
     pub(super) fn apply(&self, drafts: &mut [RowDraft]) -> Vec<ReviewedRow> {
-        let mut seen = HashMap::new();
+        let (mut seen, mut kept) = (HashMap::new(), 0..);
         let review = |draft: &mut RowDraft| {
             let whole = Vec::from_iter(draft.row.texts()).join("\t");
             let twins = seen.entry(whole.clone()).and_modify(|count| *count += 1).or_insert(0);
@@ -66,7 +79,8 @@ impl Corrections {
                 draft.overrule(is_kept, text.map(|text| trim(text)));
             }
             let (line, text) = (draft.row.line, text.unwrap_or(&as_read).clone());
-            ReviewedRow { key, line, as_read, text, is_kept, reason }
+            let (level, size, entry) = (None, None, draft.is_kept().then(|| kept.next()).flatten());
+            ReviewedRow { key, line, as_read, text, is_kept, level, size, entry, reason }
         };
         drafts.iter_mut().map(review).collect()
     }

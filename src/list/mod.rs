@@ -13,9 +13,9 @@ mod format;
 mod grid;
 mod header;
 mod heading;
-mod levels;
 mod limits;
 mod model;
+mod needs;
 mod pairs;
 mod purpose;
 mod rows;
@@ -77,10 +77,10 @@ pub fn text_of(
 }
 
 fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
-    match reading.level_column {
+    match reading.purpose {
         _ if reading.takes_pairs => pairs::collect(grid, reading),
-        Some(name) => levels::collect(grid, reading, name),
-        None => entries::collect(grid, reading),
+        Purpose::Roster => needs::collect(grid, reading),
+        Purpose::Words => entries::collect(grid, reading),
     }
 }
 

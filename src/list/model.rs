@@ -16,6 +16,7 @@ pub struct HowToRead<'a> {
     pub level_column: Option<&'a str>,
     /// Whether 1 is the highest of the numbers in that column.
     pub counts_down: Option<bool>,
+    pub size_column: Option<&'a str>,
     pub sheet: Option<&'a str>,
     pub encoding: Option<&'a str>,
     pub language: Language,
@@ -28,8 +29,10 @@ pub struct HowToRead<'a> {
 pub struct List {
     /// In the file's order. There is at least one, unless the list is for review.
     pub entries: Vec<Entry>,
-    /// If a column of them was asked for, the level of each entry that has one.
+    /// If a column of them was asked for or any was chosen, the level of each entry that has one.
     pub levels: Vec<Option<Level>>,
+    /// The same for sizes of text, in points.
+    pub sizes: Vec<Option<f64>>,
     /// If pairs were asked for and the file has two columns, each entry's mate.
     pub mates: Vec<Entry>,
     /// Every other row that holds anything, with the reason.
@@ -37,8 +40,9 @@ pub struct List {
     /// If corrections were given, every row that could be an entry.
     pub rows: Vec<ReviewedRow>,
     pub columns: Vec<Column>,
-    /// The letter of the column of levels.
+    /// The letters of the columns of those two.
     pub level_column: Option<String>,
+    pub size_column: Option<String>,
     /// Those of the columns used, in the order in which they were joined.
     pub headings: Vec<String>,
     pub sheets: Vec<String>,

@@ -128,7 +128,8 @@ impl Options {
     pub(crate) fn plain(&self) -> Self {
         let (card_size, order, key, back, layout, gap, bleed, duplex) = Default::default();
         let (back_offset, stock, shop, roster, mix, only, text_sizes) = Default::default();
-        let one = Self { copies: 1, sets: 1, roster, mix, only, text_sizes, stock, shop, ..self.clone() };
+        let one =
+            Self { copies: 1, sets: 1, roster, mix, only, text_sizes, stock, shop, ..self.clone() };
         Self { card_size, order, key, back, layout, gap, bleed, duplex, back_offset, ..one }
     }
 

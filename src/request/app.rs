@@ -64,7 +64,7 @@ pub fn review(
         "rows": Vec::from_iter(rows.into_iter().map(|row| row.1)),
         "savedAs": checked_name(request.get(field).unwrap_or_default()),
         "columns": list.columns,
-        "levelColumn": list.level_column,
+        "pupilColumns": { "level-column": list.level_column, "text-size-column": list.size_column },
         "sheets": list.sheets,
         "sheet": list.sheet,
     });
@@ -100,7 +100,7 @@ pub fn for_the_command(request: &Request, files: &dyn Files) -> (Request, Vec<Fi
         }
         request.set(field, checked_name(request.get(field).unwrap_or_default()));
         if field == Field::ROSTER {
-            request.read_lists_as_checked();
+            request.read_lists_as_checked(files);
         }
         saved.push(field);
     }

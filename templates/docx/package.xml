@@ -1,52 +1,8 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-{#- The files of a Word package, but for its text. -#}
+{#- The files of a Word package, but for its text and what every package has. -#}
 {%- let main = "http://schemas.openxmlformats.org/wordprocessingml/2006/main" -%}
-{%- let related = "http://schemas.openxmlformats.org/officeDocument/2006/relationships" -%}
-{%- let package = "http://schemas.openxmlformats.org/package/2006" -%}
-{%- let word = "application/vnd.openxmlformats-officedocument.wordprocessingml" -%}
-{%- let shared = ["styles", "numbering", "settings", "fontTable"] %}
+{%- let related = "http://schemas.openxmlformats.org/officeDocument/2006/relationships" %}
 {% match file -%}
-
-{%- when File::Types -%}
-<Types xmlns="{{ package }}/content-types">
-  <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-  <Default Extension="xml" ContentType="application/xml"/>
-  <Default Extension="png" ContentType="image/png"/>
-  <Default Extension="odttf" ContentType="application/vnd.openxmlformats-officedocument.obfuscatedFont"/>
-  <Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>
-  <Override PartName="/word/document.xml" ContentType="{{ word }}.document.main+xml"/>
-  {%- for name in shared %}
-  <Override PartName="/word/{{ name }}.xml" ContentType="{{ word }}.{{ name }}+xml"/>
-  {%- endfor %}
-  {%- for _ in documents %}
-  <Override PartName="/word/footer{{ loop.index0 }}.xml" ContentType="{{ word }}.footer+xml"/>
-  {%- endfor %}
-</Types>
-
-{%- when File::Root -%}
-<Relationships xmlns="{{ package }}/relationships">
-  <Relationship Id="main" Type="{{ related }}/officeDocument" Target="word/document.xml"/>
-  <Relationship Id="core" Type="{{ package }}/relationships/metadata/core-properties" Target="docProps/core.xml"/>
-</Relationships>
-
-{%- when File::Properties -%}
-<cp:coreProperties xmlns:cp="{{ package }}/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/">
-  <dc:title>{{ self::runs::escaped(title)|safe }}</dc:title>
-  <dc:language>{{ page.options.lang }}</dc:language>
-</cp:coreProperties>
-
-{%- when File::Relationships -%}
-<Relationships xmlns="{{ package }}/relationships">
-  {%- for name in shared %}
-  <Relationship Id="{{ name }}" Type="{{ related }}/{{ name }}" Target="{{ name }}.xml"/>
-  {%- endfor %}
-  {%- for _ in documents %}
-  <Relationship Id="footer{{ loop.index0 }}" Type="{{ related }}/footer" Target="footer{{ loop.index0 }}.xml"/>
-  {%- endfor %}
-  {%- for _ in body.pictures.files() %}
-  <Relationship Id="image{{ loop.index0 }}" Type="{{ related }}/image" Target="media/image{{ loop.index0 }}.png"/>
-  {%- endfor %}
-</Relationships>
 
 {%- when File::Styles -%}
 {% include "docx/styles.xml" %}
@@ -82,7 +38,7 @@
 
 {%- when File::Fonts -%}
 <w:fonts xmlns:w="{{ main }}" xmlns:r="{{ related }}">
-  <w:font w:name="{{ self::runs::escaped(family)|safe }}">
+  <w:font w:name="{{ self::escaped(family)|safe }}">
     <w:family w:val="swiss"/>
     {%- for (weight, _) in faces %}
     <w:embed{{ "{:?}"|format(weight) }} r:id="font{{ loop.index0 }}" w:fontKey="{{ Self::font_key() }}"/>
@@ -90,15 +46,8 @@
   </w:font>
 </w:fonts>
 
-{%- when File::FontRelationships -%}
-<Relationships xmlns="{{ package }}/relationships">
-  {%- for _ in faces %}
-  <Relationship Id="font{{ loop.index0 }}" Type="{{ related }}/font" Target="fonts/font{{ loop.index0 }}.odttf"/>
-  {%- endfor %}
-</Relationships>
-
 {%- when File::Footer(index) -%}
 <w:ftr xmlns:w="{{ main }}">
-  <w:p><w:pPr><w:pStyle w:val="Footer"/></w:pPr><w:r><w:t xml:space="preserve">{{ self::runs::escaped(documents[*index].title)|safe }}</w:t></w:r></w:p>
+  <w:p><w:pPr><w:pStyle w:val="Footer"/></w:pPr><w:r><w:t xml:space="preserve">{{ self::escaped(documents[*index].title)|safe }}</w:t></w:r></w:p>
 </w:ftr>
 {%- endmatch %}

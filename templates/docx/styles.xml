@@ -12,7 +12,7 @@
 </w:tblCellMar>{% endmacro -%}
 
 {%- let black = crate::graphics::colour::Colour::BLACK -%}
-{%- let face = self::runs::escaped(family) -%}
+{%- let face = self::escaped(family) -%}
 {%- let right = self::twips(page.leaf.area.width()) -%}
 <w:styles xmlns:w="{{ main }}">
   <w:docDefaults>

@@ -119,7 +119,7 @@
 {#- `taken` heads the column of keys. -#}
 {% macro subtractions(t, w, taken) %}
   <table align="c">
-    <tr><th>{{ t.say("table-still-to-make") }}</th><th>{{ taken }}</th><th>{{ t.say("table-leaves") }}</th></tr>
+    <tr><th>{{ t.say("table-still-to-make") }}</th><th>{{ taken }}</th><th>{% if t.adds() %}{{ t.say("table-leaves") }}{% else %}{{ t.say("table-gives") }}{% endif %}</th></tr>
     {% for step in w.subtractions() %}
       <tr><td>{{ step.from }}</td><td><b>{{ step.by }}</b></td><td>{{ step.result }}</td></tr>
     {% endfor %}

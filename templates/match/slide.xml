@@ -125,7 +125,7 @@
   <p>{{ s.say("matchslide-how-which") }}</p>
   {% if is_answered %}<aside><b>{{ s.lang.series(self::piles_for(15)) }}</b>&#8195;{{ s.say("remainders-factors").with("next", 16) }}</aside>{% endif %}
 
-{% when Scene::BothPiles(is_answered) %}{% let least = self::least_count_for_both([3, 4]) %}
+{% when Scene::BothPiles(is_answered) %}{% let least = self::least_count_for_both([3usize, 4].clone()) %}
   <h2>{{ s.say("slide-together") }}</h2>
   <p>{{ s.say("remainders-both").with("first", 3).with("second", 4) }}</p>
   <p>{{ s.say("matchslide-how-both") }}</p>

@@ -22,7 +22,19 @@ fields! {
 
 const PARTS: &[Part] = {
     use Part::*;
-    &[Cards, Worksheet, Answers, MarkingGrid, ExitTicket, Lesson, ToPrint, Slides, Crib, Script, Envelope]
+    &[
+        Cards,
+        Worksheet,
+        Answers,
+        MarkingGrid,
+        ExitTicket,
+        Lesson,
+        ToPrint,
+        Slides,
+        Crib,
+        Script,
+        Envelope,
+    ]
 };
 
 pub const LISTING: Listing =
@@ -120,7 +132,12 @@ impl Trick for Tap {
     fn slides(&self, options: &Options) -> Result<SlideShow> {
         let slide = |(stage, ())| {
             let teaches = if stage == Stage::Explain { "tapping" } else { "" };
-            Ok(Slide { document: self.write(Page::Slide(stage), options)?, stage, cue: None, teaches })
+            Ok(Slide {
+                document: self.write(Page::Slide(stage), options)?,
+                stage,
+                cue: None,
+                teaches,
+            })
         };
         let slides = Stage::each_with([(); 8].map(|one| vec![one])).into_iter().map(slide);
         Ok(SlideShow { slides: slides.collect::<Result<_>>()?, performer: None, warning: None })

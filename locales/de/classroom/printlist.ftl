@@ -55,8 +55,6 @@ printlist-leaves-out =
 printlist-actual-size =
     Drucken Sie in Originalgröße; Schwarz-Weiß genügt. Drucken Sie die Karten nur einseitig. Was mit
     nach Hause geht, verrät das Geheimnis, also teilen Sie es erst am Ende aus.
-printlist-two-sided =
-    Die Arbeitsblätter lassen sich beidseitig drucken: Jedes beginnt auf einem neuen Blatt.
 printlist-panels =
     Für die grauen Flächen der Karten braucht man einen Cutter. Schneiden Sie sie selbst aus.
 printlist-equipment = Außerdem brauchen Sie Scheren und Bleistifte.

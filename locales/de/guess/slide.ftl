@@ -57,6 +57,7 @@ slide-checks-answer =
     }
 slide-lie = Jemand sagt hier Ja. Bei welcher Karte lügt er?
 slide-lie-answer = { $counts }: Ungerade Anzahlen verraten die Karte <b>{ $suits }</b>.
+slide-catch = Die Lüge entlarven
 slide-notation =
     { $kind ->
         [binary] Zahlen im Binärsystem schreiben

@@ -31,6 +31,7 @@ table-biggest-key = Größter passender Schlüssel
 table-take-away = Abziehen
 table-divide-by = Teilen durch
 table-leaves = Es bleibt
+table-gives = Ergibt
 
 table-a-card = Eine Karte.
 table-a-marked-card = Eine Karte mit { $suits }.

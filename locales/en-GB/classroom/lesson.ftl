@@ -54,7 +54,7 @@ lesson-questions =
         [one] Set question { $first }.
        *[other] Set questions { $first } to { $last }.
     }
-lesson-rest-wait = The others need what the second lesson teaches, or more time than is left.
+lesson-rest-wait = The other questions need more time, or what the second lesson teaches.
 # One or two questions for the class follow.
 lesson-last-minutes = Keep the last five minutes for this:
 

@@ -52,20 +52,18 @@ printlist-poster = For the door or a stall.
 printlist-thrift =
     { $sheets ->
         [one]
-            <b>Print only the file to-print</b>, once. It is the thrifty choice, takes one sheet, and holds
+            <b>Print only the file “to-print”</b>, once. It is the thrifty choice, takes one sheet, and holds
             no answers.
        *[other]
-            <b>Print only the file to-print</b>, once. It is the thrifty choice: { $sheets } sheets, with
+            <b>Print only the file “to-print”</b>, once. It is the thrifty choice: { $sheets } sheets, with
             the right copies in the order that you use them, and no answers.
     }
 printlist-on-one-side = Print it on one side.
 printlist-on-both-sides = Print it on both sides: whatever is cut up has a blank back.
-printlist-leaves-out =
-    It leaves out whatever has a dash, and has one set of cards between two pupils or more.
+printlist-leaves-out = It leaves out whatever has a dash, and pupils share the cards.
 printlist-actual-size =
     Print at actual size; black and white will do. Print the cards on one side only. Whatever goes
     home gives the secret away, so keep it until the end.
-printlist-two-sided = The worksheets can go on both sides: each pupil starts on a new leaf.
 printlist-panels = The grey panels in the cards need a craft knife, so cut those out yourself.
 printlist-equipment = You will also need scissors and pencils.
 # Each level's name and code follow.

@@ -131,7 +131,7 @@ lesson-biggest-key-times =
     does it go? What is left?”
 lesson-biggest-factor =
     “I want to put { $secret } on the cards. What is the biggest key that goes into it exactly? What
-    is left when we divide?”
+    do we get when we divide?”
 lesson-which-primes =
     “I want to put { $secret } on the cards. Which primes go into it, and how many times?”
 lesson-pieces = Each prime’s piece is a key, so { $secret } goes { $where }.

@@ -50,7 +50,7 @@ slide-fibonacci-rule =
     Add any two neighbours, and you get the next. So no number needs two neighbours.
 slide-primes = The keys are the primes and their powers
 # Each of these two is followed by examples.
-slide-what-a-prime-is = A <b>prime</b> is in no times table but its own, and that of 1:
+slide-what-a-prime-is = A <b>prime</b> is in just two times tables, its own and that of 1:
 slide-what-a-power-is = Multiply a prime by itself to get its <b>powers</b>:
 slide-add-keys = These cards get a yes. Add their keys.
 slide-multiply-keys = These cards get a yes. Multiply their keys.
@@ -59,7 +59,7 @@ slide-split = Now backwards: where does { $secret } go?
 slide-biggest-key = What is the biggest key that fits? What is left?
 slide-biggest-key-times = What is the biggest key that fits? How many times? What is left?
 slide-biggest-factor =
-    What is the biggest key that goes into it exactly? Divide by that. What is left?
+    What is the biggest key that goes into it exactly? Divide by that. What do you get?
 slide-checks = Which suits are odd on the key cards for { entry.the }?
 # $suits is a list of $count symbols.
 slide-checks-answer =
@@ -71,6 +71,8 @@ slide-checks-answer =
 slide-lie = A liar says yes to these. Which card was the lie?
 # $counts is a list such as "2 ♠, 3 ♥ and 1 ♣", and $suits is a row of symbols.
 slide-lie-answer = { $counts }: the odd ones name the card <b>{ $suits }</b>.
+# The name of an activity in the plan. Plain text.
+slide-catch = Catch the lie
 # The heading of some slides, and the name of their activity in the plan. Plain text.
 slide-notation =
     { $kind ->
@@ -105,7 +107,7 @@ slide-from-primes =
     multiply them.
 # Plain text.
 slide-reach = How far can the cards go?
-slide-reach-how = List the keys, and stop before you pass it. Each key is one card.
+slide-reach-how = List the keys, and stop before they pass that number. Each key is one card.
 # Plain text.
 slide-computers = Why computers do this
 slide-computers-problem =

@@ -47,6 +47,8 @@ table-biggest-key = Biggest key that fits
 table-take-away = Take away
 table-divide-by = Divide by
 table-leaves = Leaves
+# In place of the last, after a division.
+table-gives = Gives
 
 ## What a screen reader says for a card: one of the first two, and then each group of entries.
 ## Plain text. $suits is a row of symbols, and $entries is a list.

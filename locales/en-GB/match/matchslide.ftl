@@ -51,14 +51,16 @@ matchslide-whole-rounds =
 # Follows the sum 13 ÷ 5, whose remainder is three. D is a card.
 matchslide-so-many-moves = Three moves bring <b>D</b> to the top.
 matchslide-test =
-    Divide the letters by the pile. A word works if the remainder is one less than the pile.
+    Divide the number of letters by the size of a pile. A word works if the remainder is one less
+    than that size.
 # The heading of a column.
 matchslide-remainder = Remainder
 # Each of these three says how to start on a question.
-matchslide-how-which = Add one to the letters. Which numbers go into that exactly?
+matchslide-how-which = Add one to the number of letters. Which numbers go into that exactly?
 matchslide-how-both = Find the first number in both times tables, and take one away.
 matchslide-how-shortest =
-    The shortest word that works is one less than the pile, and the piles shrink after each word.
+    The shortest word that works has one letter fewer than a pile has cards. The piles shrink after
+    each word.
 
 ## The task. $words is one less than $pairs.
 

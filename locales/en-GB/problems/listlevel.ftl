@@ -2,10 +2,10 @@
 ### The names of the levels are typed, so leave them in English.
 
 listlevel-unknown = '{ $text }' is not a level
-listlevel-unknown-size = “{ $text }” is not a text size
+listlevel-unknown-size = '{ $text }' is not a text size
 # The word for large is read from listlevel-large, so use the same one.
 listlevel-sizes =
-    write a size from { $least } to { $most }, or “large”; leave the cell empty for the usual size
+    write a size from { $least } to { $most }, or 'large'; leave the cell empty for the usual size
 # What a teacher may write in a cell to ask for large print, with commas between.
 listlevel-large = large, large print, LP, big, yes
 # The same, for the usual size.

@@ -16,8 +16,7 @@ printlist-cards =
         [2] A lettered set for every two students.
        *[other] A lettered set for each group of { WORDS($sharing) }.
     }
-printlist-leaves-out =
-    It leaves out whatever has a dash, and has one set of cards for every two students or more.
+printlist-leaves-out = It leaves out whatever has a dash, and students share the cards.
 
 printlist-blank-cards = To fill in, one set for every two.
 
@@ -32,8 +31,6 @@ printlist-poster = For the door or a booth.
 printlist-actual-size =
     Print at actual size; black and white is fine. Print the cards on one side only. Whatever goes
     home gives the secret away, so keep it until the end.
-
-printlist-two-sided = The worksheets can go on both sides: each student starts on a new sheet.
 
 printlist-panels = The gray panels in the cards need a craft knife, so cut those out yourself.
 

@@ -54,7 +54,6 @@ printlist-leaves-out =
 printlist-actual-size =
     Imprime a tamaño real; basta en blanco y negro. Las tarjetas, a una sola cara. Lo que se llevan
     a casa revela el secreto, así que guárdalo hasta el final.
-printlist-two-sided = Las fichas pueden ir a doble cara: cada alumno empieza en una hoja nueva.
 printlist-panels = Los recuadros grises de las tarjetas se cortan con cúter, así que hazlo tú.
 printlist-equipment = También harán falta tijeras y lápices.
 printlist-mixed =

@@ -36,8 +36,7 @@ plenary-tonight = ¿A quién le harás el truco esta noche? ¿Qué harás primer
 plenary-million = ¿Cuántas preguntas de sí o no bastan para hallar cualquier número hasta un millón?
     .answer =
         Veinte. Cada una reduce a la mitad lo que queda, y 2<sup>20</sup> = { GROUPED(1048576) }.
-plenary-fibonacci =
-    ¿Cuántas tarjetas como las nuestras harían falta para hallar cualquier número hasta mil?
+plenary-fibonacci = ¿Cuántas tarjetas como las nuestras harían falta para hallar cualquier número hasta mil?
     .answer = Quince. Las claves siguen con 34, 55, 89, 144, 233, 377, 610 y 987.
 plenary-shapes =
     ¿Cuántas tarjetas como las nuestras harían falta para hallar cualquier número hasta un millón?

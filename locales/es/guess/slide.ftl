@@ -42,7 +42,7 @@ slide-fibonacci = Las claves son los números de Fibonacci
 slide-fibonacci-rule =
     Suma dos claves vecinas y tendrás la siguiente. Por eso ningún número necesita dos vecinas.
 slide-primes = Las claves son los primos y sus potencias
-slide-what-a-prime-is = Un <b>primo</b> solo sale en su tabla de multiplicar y en la del 1:
+slide-what-a-prime-is = Un <b>primo</b> está solo en dos tablas de multiplicar, la suya y la del 1:
 slide-what-a-power-is = Multiplica un primo por sí mismo para obtener sus <b>potencias</b>:
 slide-add-keys = En estas dice que sí. Suma sus claves.
 slide-multiply-keys = En estas dice que sí. Multiplica sus claves.
@@ -61,6 +61,7 @@ slide-checks-answer =
     }
 slide-lie = Un mentiroso dice sí a estas. ¿En cuál miente?
 slide-lie-answer = { $counts }: los impares señalan la tarjeta <b>{ $suits }</b>.
+slide-catch = Descubrir la mentira
 slide-notation =
     { $kind ->
         [binary] Escribir números en binario

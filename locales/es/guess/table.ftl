@@ -31,6 +31,7 @@ table-biggest-key = Mayor clave que cabe
 table-take-away = Resta
 table-divide-by = Divide entre
 table-leaves = Queda
+table-gives = Da
 
 table-a-card = Una tarjeta.
 table-a-marked-card = Una tarjeta marcada con { $suits }.

@@ -54,8 +54,6 @@ printlist-leaves-out =
 printlist-actual-size =
     Imprimez en taille réelle ; le noir et blanc suffit. Imprimez les cartes en recto seul. Ce qui
     part à la maison dévoile le secret : gardez-le pour la fin.
-printlist-two-sided =
-    Les fiches peuvent s’imprimer en recto verso : chaque élève a sa propre feuille.
 printlist-panels = Les zones grises des cartes se découpent au cutter : chargez-vous-en.
 printlist-equipment = Prévoyez aussi des ciseaux et des crayons.
 printlist-mixed =

@@ -34,8 +34,7 @@ plenary-tonight = À qui ferez-vous ce tour ce soir ? Par quoi commencerez-vous
     .answer = On lui demande de penser à { noun.a }, et de garder le secret !
 plenary-million = Combien de questions oui/non faut-il pour trouver un nombre jusqu’à un million ?
     .answer = Vingt. Chacune divise par deux ce qui reste, et 2<sup>20</sup> = { GROUPED(1048576) }.
-plenary-fibonacci =
-    Combien de cartes comme les nôtres faut-il pour trouver un nombre jusqu’à mille ?
+plenary-fibonacci = Combien de cartes comme les nôtres faut-il pour trouver un nombre jusqu’à mille ?
     .answer = Quinze. Les clés continuent ainsi : 34, 55, 89, 144, 233, 377, 610 et 987.
 plenary-shapes =
     Combien de cartes comme les nôtres faut-il pour trouver un nombre jusqu’à un million ?

@@ -70,6 +70,7 @@ slide-checks-answer =
     }
 slide-lie = Un menteur dit oui à ces cartes. Où a-t-il menti ?
 slide-lie-answer = { $counts } : les impairs désignent la carte <b>{ $suits }</b>.
+slide-catch = Démasquer le mensonge
 slide-notation =
     { $kind ->
         [binary] Écrire les nombres en binaire

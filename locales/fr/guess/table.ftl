@@ -31,6 +31,7 @@ table-biggest-key = Plus grande clé possible
 table-take-away = On retire
 table-divide-by = On divise par
 table-leaves = Il reste
+table-gives = Donne
 
 table-a-card = Une carte.
 table-a-marked-card = Une carte marquée { $suits }.

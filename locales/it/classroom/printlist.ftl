@@ -54,8 +54,6 @@ printlist-leaves-out = Non include i file con il trattino, e ha un mazzo ogni du
 printlist-actual-size =
     Stampa a dimensioni effettive; va bene il bianco e nero. Stampa le carte su un solo lato. I
     fogli da portare a casa svelano il segreto: dalli alla fine.
-printlist-two-sided =
-    Le schede si possono stampare in fronte-retro: ogni alunno comincia su un foglio nuovo.
 printlist-panels = Per i riquadri grigi delle carte serve un taglierino: ritagliali tu.
 printlist-equipment = Servono anche forbici e matite.
 printlist-mixed =

@@ -35,8 +35,7 @@ plenary-tonight = A chi farete questo gioco stasera? Da che cosa comincerete?
 plenary-million =
     Quante domande con risposta sì o no bastano per trovare qualsiasi numero fino a un milione?
     .answer = Venti. Ognuna dimezza ciò che resta, e 2<sup>20</sup> = { GROUPED(1048576) }.
-plenary-fibonacci =
-    Quante carte come le nostre servirebbero per trovare qualsiasi numero fino a mille?
+plenary-fibonacci = Quante carte come le nostre servirebbero per trovare qualsiasi numero fino a mille?
     .answer = Quindici. Le chiavi continuano con 34, 55, 89, 144, 233, 377, 610 e 987.
 plenary-shapes =
     Quante carte come le nostre servirebbero per trovare qualsiasi numero fino a un milione?

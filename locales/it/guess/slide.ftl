@@ -40,7 +40,8 @@ slide-fibonacci = Le chiavi sono i numeri di Fibonacci
 slide-fibonacci-rule =
     Sommate due chiavi vicine e avrete la successiva. Quindi a nessun numero servono due vicine.
 slide-primes = Le chiavi sono i numeri primi e le loro potenze
-slide-what-a-prime-is = Un <b>numero primo</b> è solo nella sua tabellina e in quella dell’1:
+slide-what-a-prime-is =
+    Un numero <b>primo</b> compare in due sole tabelline, la sua e quella dell’1:
 slide-what-a-power-is = Moltiplicate un primo per sé stesso e avrete le sue <b>potenze</b>:
 slide-add-keys = Ecco le carte del sì. Sommate le chiavi.
 slide-multiply-keys = Ecco le carte del sì. Moltiplicate le chiavi.
@@ -58,6 +59,7 @@ slide-checks-answer =
     }
 slide-lie = Un bugiardo dice sì a queste. Dov’è la bugia?
 slide-lie-answer = { $counts }: i semi dispari indicano la carta <b>{ $suits }</b>.
+slide-catch = Scoprire la bugia
 slide-notation =
     { $kind ->
         [binary] Scrivere i numeri in binario

@@ -31,6 +31,7 @@ table-biggest-key = Chiave più grande che ci sta
 table-take-away = Togli
 table-divide-by = Dividi per
 table-leaves = Rimane
+table-gives = Dà
 
 table-a-card = Una carta.
 table-a-marked-card = Una carta segnata con { $suits }.

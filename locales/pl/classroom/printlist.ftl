@@ -59,7 +59,6 @@ printlist-leaves-out =
 printlist-actual-size =
     Drukuj bez skalowania; wystarczy wydruk czarno-biały. Karty drukuj jednostronnie. Materiały do
     domu zdradzają sekret, więc rozdaj je na końcu.
-printlist-two-sided = Karty pracy można drukować dwustronnie: każda zaczyna się na nowej kartce.
 printlist-panels = Szare pola na kartach wycina się nożykiem, więc nie zlecaj tego uczniom.
 printlist-equipment = Potrzebne będą też nożyczki i ołówki.
 printlist-mixed =

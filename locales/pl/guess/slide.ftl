@@ -64,6 +64,7 @@ slide-checks-answer =
     }
 slide-lie = Kłamca mówi „tak” przy tych kartach. Gdzie skłamał?
 slide-lie-answer = { $counts }: nieparzyste wskazują kartę <b>{ $suits }</b>.
+slide-catch = Wykrywanie kłamstwa
 slide-notation =
     { $kind ->
         [binary] Zapis liczb w systemie dwójkowym

@@ -31,6 +31,7 @@ table-biggest-key = Największy możliwy klucz
 table-take-away = Odejmij
 table-divide-by = Podziel przez
 table-leaves = Zostaje
+table-gives = Wynik
 
 table-a-card = Karta.
 table-a-marked-card = Karta oznaczona { $suits }.

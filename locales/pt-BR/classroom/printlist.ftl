@@ -54,8 +54,6 @@ printlist-leaves-out =
 printlist-actual-size =
     Imprima em tamanho real; pode ser em preto e branco. Imprima os jogos de um lado só. O que vai
     para casa revela o segredo, então entregue só no final.
-printlist-two-sided =
-    As atividades podem sair em frente e verso: cada aluno começa em uma folha nova.
 printlist-panels = As partes cinza das cartelas pedem estilete, então recorte-as você.
 printlist-equipment = Você também vai precisar de tesouras e lápis.
 printlist-mixed =

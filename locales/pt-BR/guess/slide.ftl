@@ -38,7 +38,7 @@ slide-fibonacci = As chaves são os números de Fibonacci
 slide-fibonacci-rule =
     Duas chaves vizinhas, somadas, dão a seguinte. Por isso, nenhum número precisa de duas vizinhas.
 slide-primes = As chaves são os primos e suas potências
-slide-what-a-prime-is = Um <b>primo</b> só aparece na própria tabuada e na do 1:
+slide-what-a-prime-is = Um <b>primo</b> aparece em só duas tabuadas, a dele e a do 1:
 slide-what-a-power-is = Multiplique um primo por ele mesmo para obter suas <b>potências</b>:
 slide-add-keys = Estas recebem um sim. Some as chaves.
 slide-multiply-keys = Estas recebem um sim. Multiplique as chaves.
@@ -57,6 +57,7 @@ slide-checks-answer =
     }
 slide-lie = Um mentiroso diz sim a estas. Em qual mentiu?
 slide-lie-answer = { $counts }: os ímpares apontam a cartela <b>{ $suits }</b>.
+slide-catch = Descobrir a mentira
 slide-notation =
     { $kind ->
         [binary] Escrever números em binário

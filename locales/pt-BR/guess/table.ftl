@@ -31,6 +31,7 @@ table-biggest-key = Maior chave que cabe
 table-take-away = Tire
 table-divide-by = Divida por
 table-leaves = Sobra
+table-gives = Dá
 
 table-a-card = Uma cartela.
 table-a-marked-card = Uma cartela marcada com { $suits }.

@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use super::pictures::Pictures;
 use super::{runs, twips};
+use crate::export::office::Pictures;
 use crate::export::text_page::TextPage;
 use crate::layout::flow::Setting;
 use crate::prelude::*;
@@ -11,6 +11,7 @@ use crate::text::document::{Align, Block, Document, Emphasis, Inline, ParagraphK
 
 /// How far a list's text stands in from its numbers, in ems.
 const HANG: f64 = 1.7;
+const DPI: u32 = 250;
 
 #[derive(Template)]
 #[template(path = "docx/document.xml")]
@@ -18,6 +19,9 @@ pub struct Body<'a> {
     xml: String,
     page: &'a TextPage,
     pub pictures: Pictures,
+    placed: usize,
+    /// The present document's own size of text, if it has one.
+    own_size: Option<f64>,
     /// The first number of each list, or `None` for one with bullets.
     pub lists: Vec<Option<usize>>,
 }
@@ -35,10 +39,11 @@ struct Place {
 
 impl<'a> Body<'a> {
     pub fn of(documents: &[Document], page: &'a TextPage) -> Result<Self> {
-        let (xml, pictures, lists) = Default::default();
-        let mut body = Self { xml, page, pictures, lists };
+        let (xml, pictures, placed, own_size, lists) = Default::default();
+        let mut body = Self { xml, page, pictures, placed, own_size, lists };
         for (index, document) in documents.iter().enumerate() {
             let place = Place { width: page.leaf.area.width(), ..Place::default() };
+            body.own_size = document.text_size;
             body.blocks(&document.blocks, place)?;
             let section = body.section(index);
             body.xml += &match index + 1 < documents.len() {
@@ -93,7 +98,7 @@ impl<'a> Body<'a> {
                     pictures.push(self.runs(&[Inline::Drawing(drawing.clone())], place, false)?);
                 }
                 let keeps_with_next = place.keeps_with_next || !caption.is_empty();
-                let row = pictures.join(&runs::text(" ", Emphasis::default()));
+                let row = pictures.join(&runs::text(" ", Emphasis::default(), self.own_size));
                 self.paragraph("Figure", "", &row, Place { keeps_with_next, ..place });
                 if !caption.is_empty() {
                     self.text("Caption", caption, place)?;
@@ -137,7 +142,7 @@ impl<'a> Body<'a> {
                 Block::Paragraph(kind, text) if index == 0 && marks > 0 => {
                     let marks = u32::from(marks);
                     let marks = self.page.options.lang.say("worksheet-marks").with("marks", marks);
-                    let marks = runs::text(&marks.text(), Emphasis::default());
+                    let marks = runs::text(&marks.text(), Emphasis::default(), self.own_size);
                     let runs = self.runs(text, place, false)? + runs::TAB + &marks;
                     self.paragraph(style_of(*kind, place), "", &runs, place);
                 }
@@ -148,13 +153,17 @@ impl<'a> Body<'a> {
         Ok(())
     }
 
+    fn size(&self) -> f64 {
+        self.own_size.unwrap_or(self.page.size)
+    }
+
     fn new_list(&mut self, first: Option<usize>) -> usize {
         self.lists.push(first);
         self.lists.len()
     }
 
     fn hung(&self, list: usize, place: Place) -> Place {
-        let hang = HANG * self.page.size;
+        let hang = HANG * self.size();
         Place { indent: place.indent + hang, width: place.width - hang, list: Some(list), ..place }
     }
 
@@ -170,7 +179,7 @@ impl<'a> Body<'a> {
 
     fn table(&mut self, table: &Table, place: Place) -> Result<()> {
         // A little over, as the reader's font may be wider than ours.
-        let setting = Setting::new(&self.page.options, 1.1 * self.page.size);
+        let setting = Setting::new(&self.page.options, 1.1 * self.size());
         let columns = setting.column_widths(table, place.width);
         self.start_table("Ruled", &columns);
         let header = Some((&table.header, true)).filter(|(cells, _)| !cells.is_empty());
@@ -210,7 +219,7 @@ impl<'a> Body<'a> {
     /// The order of a paragraph's properties is fixed by the format.
     fn paragraph(&mut self, style: &str, page_break: &str, runs: &str, place: Place) {
         let keep = if place.keeps_with_next { "<w:keepNext/>" } else { "" };
-        let (left, hang) = (twips(place.indent), twips(HANG * self.page.size));
+        let (left, hang) = (twips(place.indent), twips(HANG * self.size()));
         let indent = match place.list {
             Some(list) => format!(
                 "<w:numPr><w:ilvl w:val=\"0\"/><w:numId w:val=\"{list}\"/></w:numPr>\
@@ -219,8 +228,13 @@ impl<'a> Body<'a> {
             None if left > 0 => format!(r#"<w:ind w:left="{left}"/>"#),
             None => String::new(),
         };
+        // A list's number takes the size of its paragraph's mark.
+        let mark = self
+            .own_size
+            .map(|it| format!("<w:rPr>{}</w:rPr>", runs::size(Some(it))))
+            .unwrap_or_default();
         self.xml += &format!(
-            r#"<w:p><w:pPr><w:pStyle w:val="{style}"/>{keep}{page_break}{indent}</w:pPr>{runs}</w:p>"#
+            r#"<w:p><w:pPr><w:pStyle w:val="{style}"/>{keep}{page_break}{indent}{mark}</w:pPr>{runs}</w:p>"#
         );
     }
 
@@ -228,14 +242,18 @@ impl<'a> Body<'a> {
         let room = Size::new(place.width, 0.9 * self.page.leaf.area.height());
         let run = |inline: &Inline| {
             Ok(match inline {
-                Inline::Text(text, emphasis) => {
-                    runs::text(text, Emphasis { strong: emphasis.strong || is_bold, ..*emphasis })
-                }
+                Inline::Text(text, emphasis) => runs::text(
+                    text,
+                    Emphasis { strong: emphasis.strong || is_bold, ..*emphasis },
+                    self.own_size,
+                ),
                 Inline::Drawing(line) if line.is_a_blank() => {
-                    runs::blank(line.frame.size.width / self.page.size)
+                    runs::blank(line.frame.size.width / self.size(), self.own_size)
                 }
                 Inline::Drawing(drawing) => {
-                    format!("<w:r>{}</w:r>", self.pictures.place(drawing, room)?)
+                    self.placed += 1;
+                    let file = self.pictures.file_of(drawing, DPI)?;
+                    format!("<w:r>{}</w:r>", runs::picture(drawing, file, self.placed, room))
                 }
             })
         };

@@ -8,7 +8,7 @@ use askama::filters::Safe;
 use super::Shell;
 use super::blocks::{Writer, escaped};
 use crate::prelude::*;
-use crate::text::document::{Block, Drawing, plain_text};
+use crate::text::document::{Block, Drawing, plain_lines};
 use crate::text::slides::{Cue, Performer, SlideShow};
 
 #[derive(Template)]
@@ -29,7 +29,11 @@ pub fn slides(title: &str, language: Language, pages: &Pages, show: &SlideShow) 
     writer.markup(&format!("<h1 class=\"definitions\">{}</h1>\n", escaped(title)));
     for (index, slide) in show.slides.iter().enumerate() {
         let (frame, blocks) = (Arc::new(pages.get(index).frame), &slide.document.blocks);
-        let drawing = Drawing { frame, description: plain_lines(blocks).join(" ").replace('\t', " "), name: String::new() };
+        let drawing = Drawing {
+            frame,
+            description: plain_lines(blocks).join(" ").replace('\t', " "),
+            name: String::new(),
+        };
         let cue = match slide.cue {
             Some(Cue::Ask) => "ask",
             Some(Cue::Verdict) => "verdict",

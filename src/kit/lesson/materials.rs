@@ -1,14 +1,14 @@
 //! The files of a lesson, and the paper that each takes.
 
 use super::Papers;
+use super::to_print::Share;
 use crate::error::Result;
 use crate::export::publication::Publication;
 use crate::kit::pack::{Delivery, Member, member};
-use crate::kit::pupils::{pupils, count_at, is_split_evenly};
+use crate::kit::pupils::{count_at, is_split_evenly, pupils};
 use crate::kit::scaffold::{PrintList, PrintRow};
-use crate::options::{Level, Mix, Options};
+use crate::options::{Level, Options};
 use crate::prelude::*;
-use super::to_print::Share;
 
 /// Pages that follow one another in a file.
 pub struct Run {
@@ -40,10 +40,25 @@ impl<'a> Materials<'a> {
     }
 
     /// Adds a file that is printed on one side.
-    pub fn add(&mut self, name: &'static str, what: &'static str, file: Publication, copies: usize) {
-        let (pages, label) = (file.page_count(), Field::MAKE.label_of(name, self.list.options.lang));
+    pub fn add(
+        &mut self,
+        name: &'static str,
+        what: &'static str,
+        file: Publication,
+        copies: usize,
+    ) {
+        let (pages, label) =
+            (file.page_count(), Field::MAKE.label_of(name, self.list.options.lang));
         let (sheets, thrifty) = (pages * copies, 0);
-        self.list.rows.push(PrintRow { name: name.into(), label, what, pages, copies, sheets, thrifty });
+        self.list.rows.push(PrintRow {
+            name: name.into(),
+            label,
+            what,
+            pages,
+            copies,
+            sheets,
+            thrifty,
+        });
         self.members.push(member(name, file));
     }
 
@@ -58,7 +73,13 @@ impl<'a> Materials<'a> {
     }
 
     /// Adds a file whose runs of pages are each needed so many times, and are all to be printed.
-    pub fn add_runs(&mut self, name: &'static str, what: &'static str, file: Publication, runs: &[Run]) {
+    pub fn add_runs(
+        &mut self,
+        name: &'static str,
+        what: &'static str,
+        file: Publication,
+        runs: &[Run],
+    ) {
         let (mut pages, mut before) = (Vec::new(), 0);
         for Run { length, copies } in runs {
             pages.extend((0..*copies).flat_map(|_| before..before + length));
@@ -92,7 +113,8 @@ impl<'a> Materials<'a> {
         let levels = papers.papers.iter().map(|paper| paper.level).zip(lengths);
         for run in Vec::from_iter(levels).chunk_by(|a, b| !is_split || a.0 == b.0) {
             let wanted = if is_split { count_at(run[0].0, None, options)? } else { run.len() };
-            let [wanted, all] = [wanted, run.len()].map(|count| run[..count].iter().map(|it| it.1).sum::<usize>());
+            let [wanted, all] =
+                [wanted, run.len()].map(|count| run[..count].iter().map(|it| it.1).sum::<usize>());
             self.list.runs.extend(is_split.then(|| (run[0].0, before + 1..=before + all)));
             pages.extend(before..before + wanted);
             before += all;

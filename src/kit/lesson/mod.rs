@@ -11,23 +11,23 @@ mod to_print;
 
 use super::BODY_TYPE;
 use super::cards::display;
-use super::pack::{Delivery, Member, TICKET_KEY, member, NUMBERED_LIST};
+use super::pack::{Delivery, Member, NUMBERED_LIST, TICKET_KEY, member};
 use super::part::Part;
+use super::pupils::count_at;
 use super::scaffold::Scaffold;
 use super::trick::Trick;
 use crate::export::publication::Publication;
-use crate::layout::slide::slide;
-use crate::prelude::*;
-use crate::text::slides::{Slide, Stage};
-use materials::{Materials, Run};
-use sets::Sets;
-use tickets::sheet_of_slips;
-use super::pupils::count_at;
 use crate::layout::flow::Leaf;
+use crate::prelude::*;
+use crate::text::document::Document;
+use crate::text::slides::Stage;
+use materials::{Materials, Run};
 pub use papers::{Papers, for_pupils};
+use sets::Sets;
 pub use sets::{blank_cards, pupils_cards};
 pub use slides::slides;
 pub use tickets::Tickets;
+use tickets::sheet_of_slips;
 
 /// More numbered lists than this are never tried on one page.
 const MOST_LISTS: usize = 8;
@@ -44,7 +44,8 @@ pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     // Last, so that whatever is refused above is refused before a whole class's work is done.
     let (papers, slides) = rayon::join(|| Papers::new(trick, options), || slides(trick, options));
     let (papers, (slides, timetable)) = (papers?, slides?);
-    let presentation = slides.slides.clone().ok_or_else(|| Error::bug("the slides have no show"))?;
+    let presentation =
+        slides.slides.clone().ok_or_else(|| Error::bug("the slides have no show"))?;
 
     let mut materials = Materials::new(slides, sharing, trick.has_holes(), options)?;
     display.into_iter().for_each(|it| materials.add("display", "printlist-display", it, 1));
@@ -52,10 +53,15 @@ pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     materials.gather(needed, false);
     let pairs = materials.list.pupils.div_ceil(2);
     if let Some(list) = trick.numbered_list(single).transpose()? {
-        let top = Document { title: Field::MAKE.label_of(NUMBERED_LIST, options.lang), ..Document::default() };
-        let (title, slips) = (top.title.clone(), std::iter::repeat_n(list.blocks, pairs.min(MOST_LISTS)));
+        let top = Document {
+            title: Field::MAKE.label_of(NUMBERED_LIST, options.lang),
+            ..Document::default()
+        };
+        let (title, slips) =
+            (top.title.clone(), std::iter::repeat_n(list.blocks, pairs.min(MOST_LISTS)));
         let (sheet, count) = sheet_of_slips(top, slips, 1, single)?;
-        let file = Publication::typeset(title, vec![sheet], Leaf::upright(options.paper)?, single)?.0;
+        let file =
+            Publication::typeset(title, vec![sheet], Leaf::upright(options.paper)?, single)?.0;
         let run = Run { length: file.page_count(), copies: pairs.div_ceil(count) };
         materials.add_runs(NUMBERED_LIST, "printlist-numbered-list", file, &[run]);
     }
@@ -78,7 +84,8 @@ pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
         _ => 0,
     };
     shares.sort_by_key(|(name, _)| first_use(*name));
-    let to_print = to_print::to_print(shares.into_iter().map(|it| it.1).collect(), title.clone(), options);
+    let to_print =
+        to_print::to_print(shares.into_iter().map(|it| it.1).collect(), title.clone(), options);
     let (print_list, slides, timetable) = (Some(list), &presentation.show, &timetable);
     let lesson = trick.lesson(&Scaffold { title, options, print_list, slides, timetable })?;
     let lesson = Publication { warnings, ..Publication::of_text(lesson, BODY_TYPE, options)? };

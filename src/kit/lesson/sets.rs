@@ -38,13 +38,15 @@ pub fn pupils_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication
     let usual = publication.page_count();
     let fewest = (class.div_ceil(sharing.max(2)) * faces.count()).div_ceil(slots).min(usual);
     for size in whole.own_sizes() {
-        let is_theirs = |&place: &usize| whole.wants_pupil(place) && whole.size_for(place) == Some(size);
+        let is_theirs =
+            |&place: &usize| whole.wants_pupil(place) && whole.size_for(place) == Some(size);
         let sets = Vec::from_iter((0..class).filter(is_theirs).map(|place| place / sharing));
         let options = &options.at_size(Some(size));
         let faces = trick.faces(Usage::Sets(tags), options)?;
         let card = faces.card_size(sets.len(), 0.0, options);
         publication.summary.push(Message::new("summary-large-print").with("count", sets.len()));
-        publication = publication.with_large_print(in_sets(sets, faces.draw(card)?, card, trick, options)?, size);
+        publication = publication
+            .with_large_print(in_sets(sets, faces.draw(card)?, card, trick, options)?, size);
     }
     let needed = (0..fewest).chain(usual..publication.page_count()).collect();
     Ok((publication, Sets { sharing, needed }))

@@ -26,11 +26,18 @@ pub fn slides(trick: &dyn Trick, options: &Options) -> Result<(Publication, Time
     let pages = pages.into_iter().collect::<Result<Vec<Page>>>()?;
 
     let timetable = timetable(trick, &show, &on_a_screen)?;
-    let scaffold = Scaffold { title: title.clone(), options, print_list: None, slides: &show, timetable: &timetable };
+    let scaffold = Scaffold {
+        title: title.clone(),
+        options,
+        print_list: None,
+        slides: &show,
+        timetable: &timetable,
+    };
     let guide = trick.lesson(&scaffold)?.blocks;
     let sections = guide.chunk_by(|_, next| !matches!(next, Block::Heading(..)));
     let activities = sections.filter(|blocks| matches!(blocks[0], Block::Heading(3, _)));
-    let notes = timetable.activities.iter().map(|it| it.0).zip(activities.map(plain_lines)).collect();
+    let notes =
+        timetable.activities.iter().map(|it| it.0).zip(activities.map(plain_lines)).collect();
     let publication = Publication {
         summary: vec![Message::new("summary-slides").with("count", pages.len())],
         warnings: Vec::from_iter(show.warning.clone()),

@@ -3,18 +3,18 @@
 use askama::Template;
 
 use super::grid::short_answers;
+use super::materials::Run;
 use super::papers::{Headed, Heading, Paper, at_level, for_pupils, groups};
 use crate::export::publication::Publication;
 use crate::kit::BODY_TYPE;
 use crate::kit::part::Part;
+use crate::kit::pupils::count_at;
 use crate::kit::trick::Trick;
 use crate::layout::COMFORTABLE_TYPE;
 use crate::layout::figure::Figures;
 use crate::layout::flow::{Leaf, Setting};
 use crate::prelude::*;
 use crate::text::document::{Block, Document};
-use crate::kit::pupils::count_at;
-use super::materials::Run;
 
 /// Neighbours need different tickets, even if a sheet holds only one.
 const FEWEST: usize = 2;
@@ -47,7 +47,9 @@ impl Tickets {
             copies.push(pupils.div_ceil(count));
             // Large print has fewer of the same tickets.
             let (shown, name) = (Vec::from_iter(&papers[..count]), options.level_name(level));
-            key.blocks.extend(size.is_none().then(|| Block::Table(short_answers(&shown, name, options.lang))));
+            key.blocks.extend(
+                size.is_none().then(|| Block::Table(short_answers(&shown, name, options.lang))),
+            );
         }
         let (slips, lengths) = Publication::typeset(top.title, sheets, leaf, one_sided)?;
         let runs = lengths.into_iter().zip(copies).map(|(length, copies)| Run { length, copies });
@@ -64,10 +66,13 @@ pub fn sheet_of_slips(
     options: &Options,
 ) -> Result<((Document, Setting<'_>), usize)> {
     let size = top.text_size.or(options.text_size).unwrap_or(COMFORTABLE_TYPE);
-    let (setting, area) = (for_pupils(options).at(size).with_air(0.5), Leaf::upright(options.paper)?.area);
+    let (setting, area) =
+        (for_pupils(options).at(size).with_air(0.5), Leaf::upright(options.paper)?.area);
     let before = top.blocks.len();
     top.blocks.extend(slips.map(Block::Slip));
-    while top.blocks.len() > before + fewest && setting.frame(&top.blocks, area.width())?.size.height > area.height() {
+    while top.blocks.len() > before + fewest
+        && setting.frame(&top.blocks, area.width())?.size.height > area.height()
+    {
         top.blocks.pop();
     }
     let count = top.blocks.len() - before;

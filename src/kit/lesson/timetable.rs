@@ -28,7 +28,8 @@ pub fn timetable(trick: &dyn Trick, show: &SlideShow, options: &Options) -> Resu
         tickets.push(demands(&ticket?, show)?);
     }
     let time = |questions: &[Demand]| questions.iter().map(|it| it.0).sum::<u32>();
-    let mut activities = Vec::from_iter(show.slides.iter().map(|it| (it.stage, trick.minutes(it.stage))));
+    let mut activities =
+        Vec::from_iter(show.slides.iter().map(|it| (it.stage, trick.minutes(it.stage))));
     activities.dedup();
     let taught: u32 = activities.iter().filter(|it| it.0 <= Stage::Practise).map(|it| it.1).sum();
     let for_tickets = tickets.iter().map(|ticket| time(ticket)).max().unwrap_or(0);
@@ -46,7 +47,8 @@ pub fn timetable(trick: &dyn Trick, show: &SlideShow, options: &Options) -> Resu
     for (stage, minutes) in [Stage::Practise, Stage::Finish].into_iter().zip(longest) {
         activities.iter_mut().filter(|it| it.0 == stage).for_each(|it| it.1 += minutes);
     }
-    let before = activities.iter().filter(|it| !ends_with_tickets || it.0 <= Stage::Practise).count();
+    let before =
+        activities.iter().filter(|it| !ends_with_tickets || it.0 <= Stage::Practise).count();
     activities.insert(before, (Stage::Tickets, for_tickets));
     Ok(Timetable { activities, questions })
 }
@@ -57,7 +59,11 @@ fn demands(papers: &[Document], show: &SlideShow) -> Result<Vec<Demand>> {
         let slide = slide.ok_or_else(|| Error::bug(format!("no slide teaches '{idea}'")))?;
         Ok((MINUTES_TO_A_MARK * u32::from(marks), slide.stage < Stage::Practise))
     };
-    papers.iter().flat_map(|paper| paper.needs.iter().zip(paper.short_answers())).map(demand).collect()
+    papers
+        .iter()
+        .flat_map(|paper| paper.needs.iter().zip(paper.short_answers()))
+        .map(demand)
+        .collect()
 }
 
 #[cfg(test)]
@@ -67,7 +73,8 @@ mod tests {
 
     #[test]
     fn a_question_must_name_an_idea_that_some_slide_teaches() {
-        let slide = |(stage, teaches)| Slide { document: Document::default(), stage, cue: None, teaches };
+        let slide =
+            |(stage, teaches)| Slide { document: Document::default(), stage, cue: None, teaches };
         let slides = [(Stage::Perform, ""), (Stage::Explain, "adding"), (Stage::Further, "proof")];
         let show = SlideShow { slides: slides.map(slide).into(), performer: None, warning: None };
         let asking = |needs: &str| {

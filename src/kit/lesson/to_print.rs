@@ -37,7 +37,13 @@ pub fn to_print(shares: Vec<Share>, title: String, options: &Options) -> Publica
     let sheets: usize = shares.iter().map(|share| share.sheets(options)).sum();
     let mut sides = Vec::new();
     for (index, share) in shares.iter().enumerate() {
-        sides.extend(share.sides(options).into_iter().zip(0..).map(|(side, place)| (index, place == 0, side)));
+        sides.extend(
+            share
+                .sides(options)
+                .into_iter()
+                .zip(0..)
+                .map(|(side, place)| (index, place == 0, side)),
+        );
     }
     let pages = Pages::new(sides.len(), move |index| {
         let (share, is_first, (page, is_blank)) = sides[index];
@@ -46,8 +52,15 @@ pub fn to_print(shares: Vec<Share>, title: String, options: &Options) -> Publica
         let page = if is_blank { Frame::new(page.frame.size).into() } else { page };
         Page { bookmarks: Vec::from_iter(bookmark), ..page }
     });
-    let summary = Message::new("summary-to-print").with("sheets", sheets).with("paper", options.paper);
-    let edge = options.duplex.map(|edge| Message::new("summary-two-sided").with("edge", edge).with("sideways", false));
+    let summary =
+        Message::new("summary-to-print").with("sheets", sheets).with("paper", options.paper);
+    let edge = options
+        .duplex
+        .map(|edge| Message::new("summary-two-sided").with("edge", edge).with("sideways", false));
     let summary = [summary].into_iter().chain(edge).collect();
-    Publication { summary, duplex: options.duplex, ..Publication::of_sheets(title, pages, options.lang) }
+    Publication {
+        summary,
+        duplex: options.duplex,
+        ..Publication::of_sheets(title, pages, options.lang)
+    }
 }

@@ -80,7 +80,8 @@ pub fn paginate(document: &Document, setting: Setting, leaf: Leaf) -> Result<Vec
         }
     }
     if setting.shares_spare_room && pages.len() == 2 && last_page_used < 0.6 * area.height() {
-        pages = over_two_sides(setting.slices(&document.blocks, area.width())?, leaf).unwrap_or(pages);
+        pages =
+            over_two_sides(setting.slices(&document.blocks, area.width())?, leaf).unwrap_or(pages);
     }
     add_feet(&mut pages, &document.title, setting, area)?;
     Ok(pages)

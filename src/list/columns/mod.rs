@@ -37,19 +37,20 @@ pub fn select(grid: &CellGrid, reading: &HowToRead) -> Result<Selection> {
     Ok(selection)
 }
 
-/// The column that the user names for levels, and the row that heads it if one does.
-pub fn level_column(
+/// The column that the user names in a field, and the row that heads it if one does.
+pub fn named_column(
     grid: &CellGrid,
     known_header: Option<usize>,
     name: &str,
+    field: Field,
 ) -> Result<(Option<usize>, usize)> {
     grid.rows.first().ok_or_else(empty_list)?;
-    let for_levels = |mut diagnostic: Diagnostic| {
+    let for_that_field = |mut diagnostic: Diagnostic| {
         let changes = diagnostic.hints.iter_mut().flat_map(|hint| &mut hint.changes);
-        changes.for_each(|change| change.field = Field::LEVEL_COLUMN);
+        changes.for_each(|change| change.field = field);
         diagnostic
     };
     let selection = requested::select(grid, known_header, name)
-        .map_err(|error| error.about(Field::LEVEL_COLUMN).amended(for_levels))?;
+        .map_err(|error| error.about(field).amended(for_that_field))?;
     Ok((selection.header, selection.parts[0][0]))
 }

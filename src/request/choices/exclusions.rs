@@ -40,7 +40,12 @@ impl Request {
             rules.of_lists();
         }
         let has_a_roster = self.has(Field::ROSTER);
-        rules.need(&[Field::LEVEL_COLUMN, Field::ONLY], has_a_roster, "request-needs-roster", None);
+        rules.need(
+            &[Field::LEVEL_COLUMN, Field::TEXT_SIZE_COLUMN, Field::ONLY],
+            has_a_roster,
+            "request-needs-roster",
+            None,
+        );
         let has_levels = self.has(Field::LEVEL_COLUMN);
         rules.need(&[Field::TOP_LEVEL], has_levels, "request-needs-levels", None);
         rules.rule_out(&[Field::SETS, Field::COPIES], Field::ROSTER, "request-roster-says");
@@ -128,6 +133,14 @@ impl Rules<'_> {
                 .into_iter()
                 .chain(folded)
                 .collect();
+        if !is_a_pack {
+            self.need(
+                &[Field::TEXT_SIZE],
+                request.has(Field::ROSTER),
+                "request-needs-roster",
+                None,
+            );
+        }
         self.rule_out(&two_sided, Field::ROSTER, "request-pupils-cards-are-plain");
 
         let (has_backs, pattern) = (request.has_backs(target), Some((Field::BACK, "pattern")));

@@ -136,10 +136,10 @@ fields! {
         TITLE "title" "TEXT" Type::TEXT, PAGES;
         /// A TrueType or OpenType font for the cards, and for letters that ours lack; it can be repeated
         FONT "font" "FILE" Type::of(Kind::Files), PAGES;
-        /// The size of running text, from 12pt to 36pt
-        TEXT_SIZE "text-size" "LENGTH" TYPE_SIZE, PROSE | PACK;
+        /// The size of running text and of pupils' cards, from 12pt to 36pt
+        TEXT_SIZE "text-size" "LENGTH" TYPE_SIZE, PROSE | PACK | CLASS | CARDS;
         /// The font of running text: readable (made for low vision), or a TrueType or OpenType file
-        TEXT_FONT "text-font" "FONT" TYPEFACE, PROSE | WORDED | PACK;
+        TEXT_FONT "text-font" "FONT" TYPEFACE, PROSE | WORDED | PACK | CLASS;
         /// The language, such as en-GB (the default) or en-US
         LANG "lang" "TAG" LANGUAGE, ANY;
     }
@@ -178,6 +178,8 @@ fields! {
         LEVEL_COLUMN "level-column" "NAME" Type::TEXT, CARDS | CLASS;
         /// 1 or 3: the number in that column that means the highest level
         TOP_LEVEL "top-level" "N" named!(TopLevel), CARDS | CLASS;
+        /// The column of the class list that gives pupils their own size of text, such as 24 or large
+        TEXT_SIZE_COLUMN "text-size-column" "NAME" Type::TEXT, CARDS | CLASS;
         /// Only this pupil's papers, as they are in the whole class's; it can be repeated
         ONLY "only" "NAME" Type::of(Kind::Texts), CARDS | PAPERS;
         /// Another number gives other shuffles, questions or phrases (1 by default)
@@ -194,7 +196,7 @@ fields! {
         ENCODING "encoding" "NAME" Type::TEXT, LISTS;
     }
     "output" {
-        /// pdf (the default), html, docx, svg or png; commas between several
+        /// pdf (the default), html, docx, pptx, svg or png; commas between several
         FORMAT "format" "LIST" FORMATS, PACK;
         /// The resolution of PNG files (300 by default)
         DPI "dpi" "N" Type::NUMBER, PIXELS | PACK;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::export::format::Format;
+use crate::export::format::{Format, Holds};
 use crate::kit::part::Part;
 use crate::prelude::*;
 use crate::trick::REGISTRY;
@@ -148,7 +148,11 @@ impl Target {
 }
 
 fn holds(format: Format, part: Part) -> bool {
-    !format.traits().needs_text || roles_of(part) & role::PROSE != 0
+    match format.traits().holds {
+        Holds::Pages => true,
+        Holds::Text => roles_of(part) & role::PROSE != 0,
+        Holds::Slides => part == Part::Slides,
+    }
 }
 
 fn roles_of(part: Part) -> Roles {
@@ -165,6 +169,7 @@ fn roles_of(part: Part) -> Roles {
             SHOWN | PAGES | PROSE | CLASS | PAPERS
         }
         Part::Lesson => SHOWN | PAGES | PROSE | CLASS,
+        Part::ToPrint => SHOWN | PAGES | CLASS | CLASSROOM,
         Part::ExitTicket => SHOWN | PAGES | PROSE | LEVELLED | TICKETS,
         Part::Slides | Part::Poster => SHOWN | PAGES | WORDED | LEVELLED,
         Part::Crib => SHOWN | PAGES | PROPS,
@@ -188,6 +193,7 @@ impl FromStr for Target {
         }
         if let Ok(format) = first.parse::<Format>() {
             let part = match rest.trim() {
+                "" if format.traits().holds == Holds::Slides => Part::Slides,
                 "" if format.traits().is_for_screens => Part::Handout,
                 "" => Part::Cards,
                 // The pack's file has this name, so people will type it.
@@ -195,7 +201,14 @@ impl FromStr for Target {
                 part => part.parse()?,
             };
             if !holds(format, part) {
-                let error = Error::refusal("output-not-text").with("part", part).about(Field::MAKE);
+                let is_for_text = format.traits().holds == Holds::Text;
+                let error = Error::refusal(if is_for_text {
+                    "output-not-text"
+                } else {
+                    "output-not-slides"
+                })
+                .with("part", part)
+                .about(Field::MAKE);
                 return Err(error.advise(Hint::set(Field::MAKE, Self::Part(Format::Pdf, part))));
             }
             return Ok(Self::Part(format, part));

@@ -3,7 +3,7 @@
 use super::inputs::{Class, Inputs};
 use super::lists;
 use crate::kit::pupils::{Pupil, Seat, pupils};
-use crate::list;
+use crate::list::{self, List};
 use crate::options::Mix;
 use crate::prelude::*;
 use crate::request::Request;
@@ -27,21 +27,22 @@ pub fn class(inputs: &mut Inputs) -> Result<Class> {
 fn read(inputs: &mut Inputs) -> Result<Class> {
     let (request, named) = (inputs.request, inputs.request.levels()?);
     let usual = Level::shared_by(&named);
-    let (roster, own_levels) = lists::roster(inputs)?;
+    let List { entries, levels: own_levels, sizes: text_sizes, .. } = lists::roster(inputs)?;
+    let roster = lists::texts(&entries);
     if own_levels.is_empty() {
         if named.len() > 1 && !roster.is_empty() {
             let note = Diagnostic::new("listlevel-everyone").with("field", Field::LEVEL_COLUMN);
             inputs.summary.extend(request.takes(Field::SETS).then_some(note));
         }
         let mix = if named.len() > 1 { Mix::Each(named) } else { Mix::None };
-        return Ok(Class { roster, level: usual, mix });
+        return Ok(Class { roster, text_sizes, level: usual, mix });
     }
     let levels: Vec<Level> = own_levels.iter().map(|level| level.unwrap_or(usual)).collect();
     let [starter, core, extension] =
         Level::RISING.map(|level| levels.iter().filter(|&&own| own == level).count());
     let note = Diagnostic::new("listlevel-read").with("starter", starter).with("core", core);
     inputs.summary.push(note.with("extension", extension));
-    Ok(Class { roster, level: Level::shared_by(&levels), mix: Mix::ByPupil(levels) })
+    Ok(Class { roster, text_sizes, level: Level::shared_by(&levels), mix: Mix::ByPupil(levels) })
 }
 
 /// The places on the roster of the pupils who are asked for, by the labels on their sheets.

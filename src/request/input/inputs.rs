@@ -10,6 +10,7 @@ use crate::request::{Files, Request};
 #[derive(Clone, Default)]
 pub struct Class {
     pub roster: Vec<String>,
+    pub text_sizes: Vec<Option<f64>>,
     /// That of the deck and the lesson.
     pub level: Level,
     pub mix: Mix,

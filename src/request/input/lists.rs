@@ -18,11 +18,10 @@ pub fn entries(inputs: &mut Inputs, field: Field) -> Result<Option<Vec<String>>>
     Ok(Some(texts(&load(inputs, field, name)?.entries)))
 }
 
-/// The pupils' names, and their levels if a column of them is named.
-pub fn roster(inputs: &mut Inputs) -> Result<(Vec<String>, Vec<Option<Level>>)> {
-    let Some(name) = inputs.request.get(Field::ROSTER) else { return Ok(Default::default()) };
-    let list = load(inputs, Field::ROSTER, name)?;
-    Ok((texts(&list.entries), list.levels))
+/// The class list, which is empty if there is none.
+pub fn roster(inputs: &mut Inputs) -> Result<List> {
+    let name = inputs.request.get(Field::ROSTER);
+    name.map_or(Ok(List::default()), |name| load(inputs, Field::ROSTER, name))
 }
 
 /// A text file of the user's, whole.
@@ -60,6 +59,7 @@ fn reading<'a>(
         takes_pairs: are_words && request.trick().reads_pairs,
         column: chosen(Field::COLUMN, is_for_this(TABLES)),
         level_column: request.get(Field::LEVEL_COLUMN).filter(|_| field == Field::ROSTER),
+        size_column: request.get(Field::TEXT_SIZE_COLUMN).filter(|_| field == Field::ROSTER),
         counts_down: request.valid(Field::TOP_LEVEL).map(|top: TopLevel| top == TopLevel::One),
         sheet: chosen(Field::SHEET, is_for_this(WORKBOOKS)),
         encoding: chosen(Field::ENCODING, needs_encoding),

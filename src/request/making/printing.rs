@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{bulk, cutters, settings};
 use crate::basics::limits::MAX_FILES;
-use crate::export::format::Format;
+use crate::export::format::{Format, Holds};
 use crate::export::png;
 use crate::export::publication::Publication;
 use crate::kit;
@@ -24,7 +24,7 @@ use crate::request::{Plan, Request};
 
 const USUAL_FOLDER: &str = "output";
 /// Formats that we do not write, but that people may hope to get by naming them.
-const FOREIGN_ENDINGS: [&str; 5] = ["jpg", "jpeg", "gif", "webp", "doc"];
+const FOREIGN_ENDINGS: [&str; 6] = ["jpg", "jpeg", "gif", "webp", "doc", "ppt"];
 
 pub fn part(inputs: &mut Inputs, format: Format, part: Part) -> Result<Plan> {
     let request = inputs.request;
@@ -120,6 +120,10 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
         let Member { part, level, publication, delivery } = member;
         let formats = match (delivery, options.shop) {
             (Delivery::Cards, Some(shop)) => vec![shop_format(shop)],
+            (Delivery::OnPaper, _) => {
+                let all = formats_for(&publication, &formats).into_iter();
+                all.filter(|&format| format == Format::Pdf).collect()
+            }
             (Delivery::CutFile, _) => vec![Format::Svg],
             (Delivery::Playable, _) if asked_for.is_none() => vec![Format::Pdf, Format::Html],
             _ => formats_for(&publication, &formats),
@@ -144,9 +148,13 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
     gather(inputs, &editions, options.paper, Plan { name, folder, family, ..Plan::default() })
 }
 
-/// What is drawn to size cannot be a Word file, and is a PDF instead.
+/// What none of the formats can hold, as a Word file cannot hold cards, is a PDF instead.
 fn formats_for(publication: &Publication, asked_for: &[Format]) -> Vec<Format> {
-    let is_possible = |format: &Format| !format.traits().needs_text || publication.text.is_some();
+    let is_possible = |format: &Format| match format.traits().holds {
+        Holds::Pages => true,
+        Holds::Text => publication.text.is_some(),
+        Holds::Slides => publication.slides.is_some(),
+    };
     let possible: Vec<Format> = asked_for.iter().copied().filter(is_possible).collect();
     if possible.is_empty() { vec![Format::Pdf] } else { possible }
 }

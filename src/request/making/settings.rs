@@ -12,7 +12,7 @@ use crate::request::input::pictures;
 
 pub fn options(inputs: &mut Inputs) -> Result<Options> {
     let (request, target, usual) = (inputs.request, inputs.target, Options::default());
-    let Class { roster, level, mix } = class(inputs)?;
+    let Class { roster, text_sizes, level, mix } = class(inputs)?;
     let paper = request.parsed(Field::PAPER)?.unwrap_or_else(|| request.usual_paper());
     let options = Options {
         card_size: request.read(Field::CARD_SIZE, kind::card_size)?.flatten(),
@@ -40,6 +40,7 @@ pub fn options(inputs: &mut Inputs) -> Result<Options> {
         copies: request.read(Field::COPIES, kind::count)?.unwrap_or(usual.copies),
         sets: request.read(Field::SETS, kind::count)?.unwrap_or_else(|| request.usual_sets(target)),
         roster,
+        text_sizes,
         level,
         mix,
         only: None,

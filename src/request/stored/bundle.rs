@@ -1,6 +1,6 @@
 //! A project with its files: a zip that holds the project file and everything that it names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
@@ -85,7 +85,7 @@ impl Request {
             };
             stored.rename(field, path, name);
         }
-        stored.read_lists_as_checked();
+        stored.read_lists_as_checked(files);
         contents.insert(PROJECT.into(), stored.to_project()?.into());
         let size = contents.values().map(Vec::len).sum::<usize>();
         let zip = (size <= MAX_BUNDLE_BYTES).then(|| pack(&contents)).ok_or_else(too_large)?;
@@ -103,12 +103,27 @@ impl Request {
     }
 
     /// Changes the fields that say how lists are read, to suit lists that cardgen has saved.
-    pub(crate) fn read_lists_as_checked(&mut self) {
+    pub(crate) fn read_lists_as_checked(&mut self, files: &dyn Files) {
         for field in [Field::COLUMN, Field::SHEET, Field::ENCODING, Field::TOP_LEVEL] {
             self.unset(field);
         }
-        if self.has(Field::LEVEL_COLUMN) {
-            self.set(Field::LEVEL_COLUMN, checked::LEVEL_HEADING);
+        let chosen = files.corrections(Field::ROSTER).filter(|_| self.has(Field::ROSTER));
+        let has_any = |choices: &HashMap<_, String>| choices.values().any(|it| !it.is_empty());
+        for (field, heading, is_chosen) in [
+            (
+                Field::LEVEL_COLUMN,
+                checked::LEVEL_HEADING,
+                chosen.is_some_and(|it| has_any(&it.levels)),
+            ),
+            (
+                Field::TEXT_SIZE_COLUMN,
+                checked::SIZE_HEADING,
+                chosen.is_some_and(|it| has_any(&it.sizes)),
+            ),
+        ] {
+            if self.has(field) || is_chosen {
+                self.set(field, heading);
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ mod tag;
 mod tests;
 
 pub use model::{
-    Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table, plain_lines, plain_text,
+    Align, Block, Document, Drawing, Emphasis, Inline, ParagraphKind, Script, Table, plain_lines,
+    plain_text,
 };
 pub use tag::{DrawTag, Illustrator};

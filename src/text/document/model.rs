@@ -244,9 +244,12 @@ pub fn plain_lines(blocks: &[Block]) -> Vec<String> {
         Block::Heading(_, text) | Block::Paragraph(_, text) => vec![plain_text(text)],
         Block::List { items, .. } => items.iter().flat_map(|item| plain_lines(item)).collect(),
         Block::Aside(blocks) => plain_lines(blocks),
-        Block::Figure { drawings, .. } => drawings.iter().map(|it| it.description.clone()).collect(),
+        Block::Figure { drawings, .. } => {
+            drawings.iter().map(|it| it.description.clone()).collect()
+        }
         Block::Table(table) => {
-            let row = |row: &Vec<Vec<Inline>>| Vec::from_iter(row.iter().map(|cell| plain_text(cell)));
+            let row =
+                |row: &Vec<Vec<Inline>>| Vec::from_iter(row.iter().map(|cell| plain_text(cell)));
             std::iter::once(&table.header).chain(&table.rows).map(|it| row(it).join("\t")).collect()
         }
         _ => Vec::new(),

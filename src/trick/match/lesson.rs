@@ -56,7 +56,9 @@ pub struct SceneView<'a> {
 
 pub fn scenes(drawn: Pairs, levels: &[Level]) -> Vec<(Stage, Scene)> {
     use Scene::*;
-    let asked = |scenes: &[fn(bool) -> Scene]| Vec::from_iter(scenes.iter().flat_map(|it| [false, true].map(it)));
+    let asked = |scenes: &[fn(bool) -> Scene]| {
+        Vec::from_iter(scenes.iter().flat_map(|it| [false, true].map(it)))
+    };
     let closing = (0..drawn.get()).map(Closing);
     let further: &[fn(bool) -> Scene] = match levels.last() {
         Some(Level::Starter) => &[Shortest],

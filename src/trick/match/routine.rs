@@ -11,8 +11,8 @@ use super::{Pairs, Phrase, counts_that_work};
 use crate::basics::user_text::printable;
 use crate::kit;
 use crate::kit::label_cards::LabelCards;
-use crate::trick::prelude::*;
 use crate::kit::trick::usual_minutes;
+use crate::trick::prelude::*;
 
 /// A phrase that is known to work for its number of pairs. No other can be printed.
 pub struct Routine {
@@ -33,7 +33,8 @@ pub const PARTS: &[Part] = {
         Answers,
         MarkingGrid,
         ExitTicket,
-        Lesson, ToPrint,
+        Lesson,
+        ToPrint,
         Slides,
         Crib,
         Script,
@@ -114,7 +115,8 @@ impl Trick for Routine {
             let (cue, teaches) = (scene.cue(), scene.teaches());
             Ok(Slide { document: illustrate(&view, options)?, stage, cue, teaches })
         };
-        let slides = scenes(*drawn, &options.levels()).into_iter().map(slide).collect::<Result<_>>()?;
+        let slides =
+            scenes(*drawn, &options.levels()).into_iter().map(slide).collect::<Result<_>>()?;
         let performer = Some(Performer::Plays(Handout::new(s)?.game()));
         Ok(SlideShow { slides, performer, warning: None })
     }

@@ -23,7 +23,7 @@
   {% else %}
     <h2>{% if t.base == 2 %}{{ t.say("slide-keys-double") }}{% else %}{{ t.say("slide-keys-times") }}{% endif %}</h2>
     <p class="working"><b>{{ t.lang.series(t.keys()) }}</b></p>
-    {% for pair in t.keys().windows(2).take(4) %}<p class="working">{{ t.base }} {{ times }} {{ pair[0] }} = {{ pair[1] }}</p>{% endfor %}
+    {% for key in t.keys().into_iter().skip(1).take(4) %}<p class="working">{{ t.base }} {{ times }} {{ key / t.base }} = {{ key }}</p>{% endfor %}
   {% endmatch %}
 {% endmacro %}
 
@@ -53,8 +53,8 @@
   {% else %}{% let steps = w.prime_divisions() %}
     <p>{{ t.say("worksheet-to-primes").about(w) }} {{ t.say("slide-to-primes") }}</p>
     {% if is_answered %}
-      <p class="working">{% for step in steps %}{{ step.from }}&#160;{{ t.lang.division_sign() }}&#160;<b>{{ step.by }}</b>&#160;=&#160;{{ step.result }}{% if !loop.last %}&#8195; {% endif %}{% endfor %}</p>
-      <p class="working">{{ w.secret }} = {% for step in steps %}{% if !loop.first %} {{ t.lang.times_sign() }} {% endif %}{{ step.by }}{% endfor %} = <b>{{ t.notation(w) }}</b></p>
+      <p class="working">{% for step in steps.iter() %}{{ step.from }}&#160;{{ t.lang.division_sign() }}&#160;<b>{{ step.by }}</b>&#160;=&#160;{{ step.result }}{% if !loop.last %}&#8195; {% endif %}{% endfor %}</p>
+      <p class="working">{{ w.secret }} = {% for step in steps.iter() %}{% if !loop.first %} {{ t.lang.times_sign() }} {% endif %}{{ step.by }}{% endfor %} = <b>{{ t.notation(w) }}</b></p>
     {% endif %}
   {% endif %}
 {% endmacro %}

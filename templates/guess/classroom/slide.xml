@@ -124,7 +124,7 @@
       <th>{{ t.say("table-still-to-make") }}</th>
       {% if t.has_colour_digits() %}<th>{{ t.say("table-key") }}</th><th>{{ t.say("table-shape") }}</th>{% endif %}
       <th>{% if t.adds() %}{{ t.say("table-take-away") }}{% else %}{{ t.say("table-divide-by") }}{% endif %}</th>
-      <th>{{ t.say("table-leaves") }}</th>
+      <th>{% if t.adds() %}{{ t.say("table-leaves") }}{% else %}{{ t.say("table-gives") }}{% endif %}</th>
     </tr>
     {% let yeses = w.yeses() %}
     {% for step in w.subtractions() %}

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::pools::{FAIR_POOL, Run, ranges, secrets, strips, strips_of_range};
-use super::{Kind, Question, Strip, about_lies, plan, ticket_plan, step_towards_a_lie};
+use super::{Kind, Question, Strip, about_lies, plan, step_towards_a_lie, ticket_plan};
 use crate::trick::guess::analysis::cards_really;
 use crate::trick::guess::deck::Deck;
-use crate::trick::guess::scheme::{self, Card, Notation, Profile, Rule};
+use crate::trick::guess::scheme::{self, Card, Profile, Rule};
 use crate::trick::prelude::*;
 
 pub struct Setter<'a> {

@@ -76,7 +76,8 @@ impl<'a> DeckFigures<'a> {
             self.designs.get(index).ok_or_else(|| tag.fault("has no deck to draw"))
         };
         // How much larger than usual the type of a chart should be.
-        let (kind, print) = (tag.text("kind"), options.text_size.map_or(1.0, |size| size / chart::TEXT));
+        let (kind, print) =
+            (tag.text("kind"), options.text_size.map_or(1.0, |size| size / chart::TEXT));
         match kind {
             "badge" => {
                 let side = tag.values("size")?.first().copied().unwrap_or(6.0);
@@ -98,14 +99,19 @@ impl<'a> DeckFigures<'a> {
             }
             "cards-by-range" | "range-by-cards" => {
                 let scale = print.min(width / NARROWEST_CHART).max(1.0);
-                let draw = if kind == "cards-by-range" { chart::cards_by_range } else { chart::range_by_cards };
+                let draw = if kind == "cards-by-range" {
+                    chart::cards_by_range
+                } else {
+                    chart::range_by_cards
+                };
                 Ok(draw((width / scale).max(NARROWEST_CHART), titles, options)?.scaled(scale))
             }
             "cards-by-base" => {
                 let across = (1..=3).rfind(|&count| share(width, count) >= print * NARROWEST_PANEL);
                 let across = across.unwrap_or(1).max(if print > 1.0 { 1 } else { 2 });
                 let (max, side) = (tag.value("max")?, share(width, across) / print);
-                Ok(chart::cards_by_base(max, side, tag.text("title"), titles, options)?.scaled(print))
+                Ok(chart::cards_by_base(max, side, tag.text("title"), titles, options)?
+                    .scaled(print))
             }
             _ => self.shared.draw(tag),
         }
@@ -115,7 +121,12 @@ impl<'a> DeckFigures<'a> {
         let index = tag.value("index")?;
         let mut card = edged(design.face(index, 0).frame);
         if !tag.text("keyed").is_empty() {
-            counting::mark_key(&mut card, design.cell_of(index, None), deck.colours() > 0, self.options);
+            counting::mark_key(
+                &mut card,
+                design.cell_of(index, None),
+                deck.colours() > 0,
+                self.options,
+            );
         }
         if let Some(&secret) = tag.values("ringed")?.first() {
             counting::mark_key(&mut card, design.cell_of(index, Some(secret)), false, self.options);

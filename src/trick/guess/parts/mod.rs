@@ -20,9 +20,9 @@ use super::prose::magician::Script;
 use super::prose::{Narrator, Prose};
 use super::scheme::{Card, Rule, suits};
 use crate::kit;
+use crate::kit::trick::usual_minutes;
 use crate::label::Subject;
 use crate::trick::prelude::*;
-use crate::kit::trick::usual_minutes;
 
 pub const PARTS: &[Part] = {
     use Part::*;
@@ -32,7 +32,8 @@ pub const PARTS: &[Part] = {
         Chart,
         Worksheet,
         Answers,
-        Lesson, ToPrint,
+        Lesson,
+        ToPrint,
         Display,
         BlankCards,
         Crib,
@@ -137,11 +138,12 @@ impl Trick for Deck {
     fn minutes(&self, stage: Stage) -> u32 {
         // Many cards take longer to ask about, and to cut out.
         let is_large = self.with_companion().map(|deck| deck.cards().len()).sum::<usize>() > 12;
-        usual_minutes(stage) + match stage {
-            Stage::Perform | Stage::Hunt if is_large => 3,
-            Stage::Further if self.rule() == Rule::CorrectThenSum => 5,
-            _ => 0,
-        }
+        usual_minutes(stage)
+            + match stage {
+                Stage::Perform | Stage::Hunt if is_large => 3,
+                Stage::Further if self.rule() == Rule::CorrectThenSum => 5,
+                _ => 0,
+            }
     }
 
     fn numbered_list(&self, options: &Options) -> Option<Result<Document>> {

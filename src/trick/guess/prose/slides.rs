@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::play::script;
-use super::{Example, Narrator, Working};
-use crate::trick::prelude::*;
-use crate::trick::guess::scheme::Notation;
-use super::working::Reply;
 use super::teaching::COMPARED_RANGE;
+use super::working::Reply;
+use super::{Example, Narrator, Working};
+use crate::trick::guess::scheme::Notation;
+use crate::trick::prelude::*;
 
 /// More cards than this on one slide could not be read.
 pub const MOST_TOGETHER: usize = 12;
@@ -149,7 +149,9 @@ impl Narrator {
             (0..=steps + usize::from(steps > 1)).map(Combining).collect(),
             (0..=steps).map(Splitting).collect(),
         ];
-        let asked = |scenes: &[fn(bool) -> Scene]| Vec::from_iter(scenes.iter().flat_map(|it| [false, true].map(it)));
+        let asked = |scenes: &[fn(bool) -> Scene]| {
+            Vec::from_iter(scenes.iter().flat_map(|it| [false, true].map(it)))
+        };
         let (levels, writes) = (self.options.levels(), self.teaches_notation());
         let notation = asked(if writes { &[Writing, Reading, Gaps] } else { &[Gaps] });
         let (deepen, later) = match self.allows_a_lie() {
@@ -164,7 +166,16 @@ impl Narrator {
         ];
         let (practise, finish) = (vec![Worksheet], [vec![Worksheet], asked(&[Plenary])].concat());
         let [perform, hunt, explain] = [perform.concat(), hunt.concat(), explain.concat()];
-        Stage::each_with([perform, hunt, explain, deepen, practise, vec![Build], further.concat(), finish])
+        Stage::each_with([
+            perform,
+            hunt,
+            explain,
+            deepen,
+            practise,
+            vec![Build],
+            further.concat(),
+            finish,
+        ])
     }
 
     /// The cards in even groups, each few enough for a slide.
@@ -180,7 +191,9 @@ impl SceneView<'_> {
         let (t, w) = (self.t, self.w);
         let (times, keyed) = (t.lang.times_sign(), w.yeses().into_iter().filter(|it| it.value > 0));
         let terms = keyed.take(*steps).map(|reply| match t.has_colour_digits() {
-            true => format!("{}\u{a0}{} {times} {}", self.shape(reply), reply.group + 1, reply.card),
+            true => {
+                format!("{}\u{a0}{} {times} {}", self.shape(reply), reply.group + 1, reply.card)
+            }
             false => reply.value.to_string(),
         });
         let sign = if t.adds() { "+" } else { &times };

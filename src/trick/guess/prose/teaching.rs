@@ -59,7 +59,8 @@ impl Narrator {
             fresh = Vec::from_iter(1..=self.max.min(4));
         }
         fresh.sort_unstable();
-        let mut picked = Vec::from_iter([0, 2, 1, 3].map(|quarter| fresh[(2 * quarter + 1) * fresh.len() / 8]));
+        let mut picked =
+            Vec::from_iter([0, 2, 1, 3].map(|quarter| fresh[(2 * quarter + 1) * fresh.len() / 8]));
         if fresh.len() < picked.len() {
             picked = fresh;
         }

@@ -155,7 +155,8 @@ impl Working {
     /// Taking away the largest key that fits, or dividing by it, again and again.
     pub fn subtractions(&self) -> Vec<Step> {
         let take = |left: &mut u32, &by: &u32| {
-            let rest = if self.rule == Rule::Product { *left / by } else { left.saturating_sub(by) };
+            let rest =
+                if self.rule == Rule::Product { *left / by } else { left.saturating_sub(by) };
             let from = std::mem::replace(left, rest);
             Some(Step { from, by, result: *left, remainder: 0 })
         };
