@@ -120,8 +120,9 @@
 {% macro subtractions(t, w, taken) %}
   <table align="c">
     <tr><th>{{ t.say("table-still-to-make") }}</th><th>{{ taken }}</th><th>{% if t.adds() %}{{ t.say("table-leaves") }}{% else %}{{ t.say("table-gives") }}{% endif %}</th></tr>
+    {% let yeses = w.yeses() %}
     {% for step in w.subtractions() %}
-      <tr><td>{{ step.from }}</td><td><b>{{ step.by }}</b></td><td>{{ step.result }}</td></tr>
+      <tr><td>{{ step.from }}</td><td>{% if t.has_colour_digits() %}{% let reply = yeses[yeses.len() - loop.index] %}{{ reply.group + 1 }} {{ t.lang.times_sign() }} <b>{{ reply.card }}</b> = {{ step.by }}{% else %}<b>{{ step.by }}</b>{% endif %}</td><td>{{ step.result }}</td></tr>
     {% endfor %}
   </table>
 {% endmacro %}

@@ -22,6 +22,7 @@
   {{ scaffold.heading(Stage::Perform) }}
   {% block perform %}{% endblock %}
   {{ scaffold.heading(Stage::Hunt) }}
+  <p>{{ lang.say("lesson-cutting") }}</p>
   {% block hunt %}{% endblock %}
   {{ scaffold.heading(Stage::Explain) }}
   {% block explain %}{% endblock %}

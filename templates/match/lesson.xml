@@ -22,7 +22,6 @@
 {% endblock %}
 
 {% block hunt %}{% let few = s.pairs.get().min(5) %}
-  <p>{{ s.say("lesson-cutting") }}</p>
   <p>{% if s.pairs.get() > few %}{{ s.say("matchplan-fewer-pairs") }}{% endif %} {{ s.say("matchplan-give-out") }}</p>
   <ul>
     <li>{{ s.say("matchplan-any-word") }}</li>

@@ -21,6 +21,7 @@
   <p:sldIdLst>{% for index in 0..*slides %}<p:sldId id="{{ 256 + index }}" r:id="slide{{ index + 1 }}"/>{% endfor %}</p:sldIdLst>
   <p:sldSz cx="{{ self::units(*SLIDE.width) }}" cy="{{ self::units(*SLIDE.height) }}"/>
   <p:notesSz cx="6858000" cy="9144000"/>
+  <p:defaultTextStyle>{{ type_of(1800, "tx1", "mn") }}</p:defaultTextStyle>
 </p:presentation>
 
 {%- when Self::Master -%}
@@ -45,8 +46,8 @@
   <p:notesStyle>{{ type_of(1200, "tx1", "mn") }}</p:notesStyle>
 </p:notesMaster>
 
-{%- when Self::Properties -%}
-<p:presentationPr {{ names() }}/>
+{%- when Self::Empty { name } -%}
+<p:{{ name }} {{ names() }}/>
 
 {%- when Self::Slide { shapes } -%}
 <p:sld {{ names() }}><p:cSld>{% call tree() %}{{ shapes|safe }}{% endcall %}</p:cSld></p:sld>

@@ -1,11 +1,12 @@
 // The address holds the choices, with a project file's keys, but nothing that came from the user's files.
 import { Fault, helper } from "./engine.js";
 import { OWN_FILE } from "./opening.js";
+import { PUPIL_COLUMNS } from "./state.js";
 import { ownFault } from "./words.js";
 
 const LONGEST_ADDRESS = 50_000;
 /** A pupil is named by these, or may be. */
-const PRIVATE_FIELDS = ["only", "column", "sheet", "encoding", "level-column"];
+const PRIVATE_FIELDS = ["only", "column", "sheet", "encoding", ...PUPIL_COLUMNS];
 
 /** @returns {Promise<Opened | undefined>} Nothing if the address holds no choices. */
 export async function readAddress() {
@@ -27,12 +28,14 @@ export function addressOf({ settings, paths }, { lists }, reviews) {
   }
   // A column's letter gives nobody away. Of a list that is still awaited, it is all that the link had.
   const letters = (/** @type {string | undefined} */ text) => text?.match(/^[A-Z](\+[A-Z])*$/)?.[0];
-  const levels = reviews.roster?.levelColumn ?? letters(settings.find(([field]) => field === "level-column")?.[1]);
   const [sole, other] = Object.keys(lists).filter((field) => pairs.has(field));
   const used = reviews[sole]?.columns.filter((column) => column.used).map((column) => column.letter);
   const chosen = other ? undefined : lists[sole]?.how.column;
   const column = chosen && (letters(chosen) ?? used?.join("+"));
   if (column) pairs.set("column", column);
-  if (levels) pairs.set("level-column", levels);
+  for (const field of PUPIL_COLUMNS) {
+    const letter = reviews.roster?.pupilColumns[field] ?? letters(settings.find(([other]) => other === field)?.[1]);
+    if (letter) pairs.set(field, letter);
+  }
   return `#${pairs}`;
 }

@@ -104,6 +104,7 @@ const ICONS = {
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   play: "M8 5v14l11-7z",
+  present: "M3 5h18v11H3zM12 16v4m-4 0h8",
   back: "m14 6-6 6 6 6",
   on: "m10 6 6 6-6 6",
   smaller: "M6 12h12",

@@ -1,7 +1,6 @@
 // "Try it": the trick, played with the cards on the screen.
-import { showDialog } from "./dialog.js";
-import { blobAddress, el } from "./dom.js";
-import { Fault, lendTypefaces } from "./engine.js";
+import { Fault } from "./engine.js";
+import { showPage } from "./framed.js";
 import { inForce, jobOf } from "./job.js";
 import { withProgress } from "./progress.js";
 import { startNamed } from "./starts.js";
@@ -48,26 +47,9 @@ export async function tryIt() {
     );
   });
   const page = new DOMParser().parseFromString(html, "text/html");
-  const [game, script] = [page.getElementById("game"), page.querySelector("script")];
-  if (!game || !script) throw new Fault(ownFault(null, "app-too-large-to-play"));
+  if (!page.getElementById("game")) throw new Fault(ownFault(null, "app-too-large-to-play"));
   // The game copies its cards from the page's figures, so they are hidden and not removed.
   page.querySelectorAll("article").forEach((article) => (article.hidden = true));
   page.querySelectorAll(".pages, .onward").forEach((unwanted) => unwanted.remove());
-  page.head.append(el("style", {}, GAME_STYLE));
-  // This page's policy allows no script that is written inline, but its own.
-  const src = blobAddress(script.textContent, "text/javascript");
-  script.replaceWith(el("script", { src }));
-  const frame = el("iframe", { title: word("app-try"), srcdoc: `<!DOCTYPE html>${page.documentElement.outerHTML}` });
-  const dialog = showDialog(word("app-try"), "large", frame);
-  frame.addEventListener("load", () => {
-    if (frame.contentDocument) lendTypefaces(frame.contentDocument);
-    frame.contentWindow?.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
-    frame.contentDocument?.querySelector("button")?.focus();
-  });
-  dialog.addEventListener("close", () => URL.revokeObjectURL(src));
+  showPage(word("app-try"), page);
 }
-
-const GAME_STYLE = `
-  html, body { font-family: Cards, system-ui, sans-serif; }
-  :focus-visible { outline-color: #2a7fd4; }
-`;

@@ -1,6 +1,6 @@
 // What a state asks of the engine, and the bytes of the files that states refer to.
 import { startNamed } from "./starts.js";
-import { LEVEL_FIELDS } from "./state.js";
+import { PUPIL_FIELDS } from "./state.js";
 
 /** @type {Map<string, Bytes>} By id. They live only in this tab. */
 export const contents = new Map();
@@ -70,11 +70,11 @@ export function jobOf({ own, things, start }) {
     files.forEach(([path, bytes]) => job.files.set(folder + path, bytes));
     texts.forEach((text) => job.settings.push([field, folder + text]));
     if (!value.list) continue;
-    const { typed, how, ticks, texts: corrected } = value.list;
+    const { typed, how, ...corrections } = value.list;
     const all = Object.entries(how);
-    job.settings.push(...all.filter(([name]) => LEVEL_FIELDS.includes(name)));
-    const rest = Object.fromEntries(all.filter(([name]) => !LEVEL_FIELDS.includes(name)));
-    job.lists[field] = { how: rest, ticks, texts: corrected, added: value.files ? typed : "" };
+    job.settings.push(...all.filter(([name]) => PUPIL_FIELDS.includes(name)));
+    const rest = Object.fromEntries(all.filter(([name]) => !PUPIL_FIELDS.includes(name)));
+    job.lists[field] = { how: rest, ...corrections, added: value.files ? typed : "" };
   }
   if (!things[start].choices.trick) job.settings.push(["trick", startNamed(start).trick.name]);
   return job;

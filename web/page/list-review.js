@@ -3,7 +3,7 @@ import { button, el, fill, offer, saveFile, textBox } from "./dom.js";
 import { ListRows } from "./list-rows.js";
 import { notice } from "./notice.js";
 import { withProgress } from "./progress.js";
-import { READING_FIELDS } from "./state.js";
+import { PUPIL_COLUMNS, READING_FIELDS } from "./state.js";
 import { controlOf, settled, store, valueOf } from "./store.js";
 import { word } from "./words.js";
 
@@ -26,13 +26,13 @@ export class ListReview {
   /** @param {List} list */
   update({ how }) {
     const [review, refusal] = [store.reviews[this.field], store.refusals[this.field]];
-    const takesLevels = this.field === "roster" && controlOf("level-column")?.applies;
+    const needs = PUPIL_COLUMNS.filter((name) => this.field === "roster" && controlOf(name)?.applies);
     this.rows.update(review?.rows ?? []);
-    const facts = JSON.stringify([{ ...review, rows: [] }, refusal, how, takesLevels]);
+    const facts = JSON.stringify([{ ...review, rows: [] }, refusal, how, needs]);
     if (this.#shown === (this.#shown = facts)) return;
     const focused = this.#how.contains(document.activeElement) && document.activeElement?.getAttribute("name");
     const inDoubt = READING_FIELDS.filter((name) => refusal && (name === refusal.field || name in how));
-    fill(this.#how, ...(review ? this.#menus(review, how, takesLevels) : inDoubt.map((name) => this.#box(name, how))));
+    fill(this.#how, ...(review ? this.#menus(review, how, needs) : inDoubt.map((name) => this.#box(name, how))));
     this.#how.hidden = !this.#how.firstChild;
     const place = this.#how.querySelector(`[name=${focused}]`) ?? document.getElementById(this.field);
     if (focused && place instanceof HTMLElement) place.focus();
@@ -41,9 +41,9 @@ export class ListReview {
   /**
    * @param {Review} review
    * @param {List["how"]} how
-   * @param {boolean | undefined} takesLevels
+   * @param {string[]} needs The fields in force that name a column of what each pupil needs.
    */
-  #menus({ columns, sheets, sheet, levelColumn, notes }, how, takesLevels) {
+  #menus({ columns, sheets, sheet, pupilColumns, notes }, how, needs) {
     const lettered = columns.map(({ letter, heading, sample }) => ({
       value: letter,
       label: `${letter}: ${heading || sample || ""}`,
@@ -51,13 +51,17 @@ export class ListReview {
     const used = columns.filter((column) => column.used).map((column) => column.heading || column.letter);
     const automatic = { value: "", label: how.column ? word("app-automatic") : used.join(" + ") };
     const named = sheets.map((name) => ({ value: name, label: name }));
-    const levels = [{ value: "", label: word("app-none") }, ...lettered];
+    const menuOfNeed = (/** @type {string} */ field) => {
+      const choices = [{ value: "", label: word("app-none") }, ...lettered];
+      const also = /** @type {Change[]} */ (field === "level-column" ? [["top-level", null]] : []);
+      return lettered.length > 1 && this.#menu(field, choices, pupilColumns[field] ?? "", ...also);
+    };
     return [
       named.length > 1 && this.#menu("sheet", named, sheet ?? "", ["column", null]),
       (lettered.length > 1 || (lettered.length > 0 && how.column)) &&
         this.#menu("column", [automatic, ...lettered], how.column ?? ""),
-      takesLevels && lettered.length > 1 && this.#menu("level-column", levels, levelColumn ?? "", ["top-level", null]),
-      takesLevels &&
+      ...needs.map(menuOfNeed),
+      needs.includes("level-column") &&
         how["top-level"] &&
         this.#menu("top-level", controlOf("top-level")?.choices ?? [], how["top-level"]),
       (how.encoding || notes.some((note) => note.field === "encoding")) && this.#box("encoding", how),

@@ -1,12 +1,14 @@
-// A list's rows, each of which can be ticked, corrected, or printed alone.
-import { arrange, button, el, icon, retext, retype, textBox } from "./dom.js";
+// A list's rows, each of which can be ticked, corrected, given what its pupil needs, or printed alone.
+import { arrange, button, el, icon, offer, retext, retype, textBox } from "./dom.js";
 import { sentence } from "./notice.js";
 import { UNTOUCHED, withItem, withList } from "./state.js";
 import { change, commit, controlOf, held, store } from "./store.js";
-import { word } from "./words.js";
+import { speech, word } from "./words.js";
 
 /** More boxes than this would slow the page, so the rest wait to be asked for. */
 const ROWS_AT_A_TIME = 200;
+/** In points. A column of the list may give any other. */
+const TEXT_SIZES = [14, 16, 18, 20, 24, 28, 36];
 
 export class ListRows {
   /** @type {Map<string, {element: HTMLElement, update: (row: Row) => void}>} By key, so that the focus stays. */
@@ -77,8 +79,19 @@ function lineFor(field, row) {
   const tick = el("input", { type: "checkbox", onchange: ticked });
   const [text, reason] = [textBox({ oninput: corrected }), el("small")];
   const alone = button(icon("print"), singled, { class: "plain alone" });
+  const [level, size] = /** @type {const} */ (["levels", "sizes"]).map((need) => {
+    const chosen = () => commit(withList(store.state, field, { [need]: withItem(list()[need], row.key, menu.value) }));
+    const menu = el("select", { class: need, onchange: chosen });
+    return menu;
+  });
+  /** @type {(menu: HTMLSelectElement, column: string, id: string, choices: Choice[], chosen: unknown) => void} */
+  const offerNeed = (menu, column, id, choices, chosen) => {
+    menu.hidden = field !== "roster" || !row.label || !controlOf(column)?.applies;
+    menu.ariaLabel = word(`app-row-${id}`, { text: row.label ?? "" });
+    offer(menu, [{ value: "", label: word(`app-${id}`) }, ...choices], String(chosen ?? ""));
+  };
   return {
-    element: el("li", {}, tick, text, alone, reason),
+    element: el("li", {}, tick, text, level, size, alone, reason),
     update(now) {
       row = now;
       const only = field === "roster" ? controlOf("only") : undefined;
@@ -90,6 +103,14 @@ function lineFor(field, row) {
         hidden: !only?.applies || !row.label,
         ariaPressed: String(only?.values.includes(row.label ?? "")),
       });
+      const points = [...new Set([...TEXT_SIZES, row.size ?? TEXT_SIZES[0]])].sort((one, other) => one - other);
+      const sizes = points.map((each) => ({
+        value: String(each),
+        label: `${each.toLocaleString(speech.language)} pt`,
+      }));
+      const levels = controlOf("level")?.choices.filter(({ value }) => value !== "all") ?? [];
+      offerNeed(level, "level-column", "level", levels, row.level);
+      offerNeed(size, "text-size-column", "size", sizes, row.size);
       retext(reason, sentence(row.reason ?? ""));
       reason.hidden = row.reason === null || row.isKept;
     },

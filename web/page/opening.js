@@ -2,7 +2,7 @@
 import { isWithin } from "./job.js";
 import { startThatSuits } from "./starts.js";
 import {
-  LEVEL_FIELDS,
+  PUPIL_FIELDS,
   LIST_FIELDS,
   OWN_FIELDS,
   READING_FIELDS,
@@ -51,7 +51,7 @@ export function withOpened(older, opened, ids, usual) {
  */
 function valueGiven(field, texts, ids, how, held) {
   if (texts[0] === OWN_FILE && held && (held.files || held.list?.typed)) {
-    const levels = Object.fromEntries(how.filter(([name]) => LEVEL_FIELDS.includes(name)));
+    const levels = Object.fromEntries(how.filter(([name]) => PUPIL_FIELDS.includes(name)));
     return { ...held, list: held.list && { ...held.list, how: { ...levels, ...held.list.how } } };
   }
   const files = Object.entries(ids).filter(([name]) => texts.some((path) => isWithin(name, path)));
@@ -71,6 +71,6 @@ function valueGiven(field, texts, ids, how, held) {
 function listReadBy(field, named) {
   const [[roster], [words]] = [named("roster"), named("words")];
   const endings = field === "sheet" ? /\.(xls[xm]?|ods)$/i : /\.(csv|tsv|xls[xm]?|ods)$/i;
-  const isForWords = words && !LEVEL_FIELDS.includes(field) && (!roster || endings.test(words));
+  const isForWords = words && !PUPIL_FIELDS.includes(field) && (!roster || endings.test(words));
   return READING_FIELDS.includes(field) ? (isForWords ? "words" : roster && "roster") : undefined;
 }

@@ -23,6 +23,7 @@ export class Preview {
   #zoom = 0;
   #latest = 0;
   #hadNames = false;
+  #isTheUsersChoice = false;
   /** Only a current plan can draw other pages. */
   isCurrent = false;
   #sheet = el("div", { class: "sheet" });
@@ -91,7 +92,7 @@ export class Preview {
     if (labels.join() !== older.join()) {
       [this.part, this.#page] = [Math.max(0, labels.indexOf(older[this.part])), 0];
       // Another starting point begins at its first part.
-      if (labels[0] !== older[0]) this.part = 0;
+      if (labels[0] !== older[0]) [this.part, this.#isTheUsersChoice] = [0, false];
       fill(
         this.tabs,
         ...labels.map((label, index) =>
@@ -116,8 +117,14 @@ export class Preview {
   /** @param {number} part */
   #open(part) {
     if (!this.isCurrent) return;
-    this.part = part;
+    [this.part, this.#isTheUsersChoice] = [part, true];
     this.#turn(0);
+  }
+
+  /** All of a lesson's paper, until the user turns to a part of it. */
+  get partToPrint() {
+    const all = this.#plan?.parts.findIndex(({ part }) => part === "to-print") ?? -1;
+    return all < 0 || this.#isTheUsersChoice ? this.part : all;
   }
 
   /** @param {number} page */

@@ -1,7 +1,8 @@
-// The preview with all that stands round it: the three actions, the summary, and how things stand.
+// The preview with all that stands round it: the actions, the summary, and how things stand.
 import { button, el, fill, icon, retext } from "./dom.js";
 import { Stopped, diagnosticOf } from "./engine.js";
 import { download, printPart } from "./exports.js";
+import { present } from "./framed.js";
 import { hasAGame, tryIt } from "./game.js";
 import { notice, sentence } from "./notice.js";
 import { Preview } from "./preview.js";
@@ -30,14 +31,16 @@ export class Stage {
   #isBusy = false;
   #shownBanner = "";
   #try = this.#action("play", "app-try", tryIt);
-  #print = this.#action("print", "app-print", () => printPart(this.preview.part));
+  #present = this.#action("present", "app-present", () => present(this.preview.part));
+  #print = this.#action("print", "app-print", () => printPart(this.preview.partToPrint));
   #download = this.#action("download", "app-download", download);
+  #actions = [this.#try, this.#present, this.#print, this.#download];
 
   /** @param {() => undefined} goToFault */
   constructor(goToFault) {
     this.goToFault = goToFault;
     this.#download.classList.add("primary");
-    const actions = el("div", { class: "actions" }, this.preview.glimpse, this.#try, this.#print, this.#download);
+    const actions = el("div", { class: "actions" }, this.preview.glimpse, ...this.#actions);
     const { tabs, desk, pager } = this.preview;
     this.element = el(
       "section",
@@ -72,7 +75,15 @@ export class Stage {
     if (this.#warnings.textContent !== warnings.map((one) => one.textContent).join(""))
       fill(this.#warnings, ...warnings);
     this.#print.hidden = plan.parts.length === 0;
-    this.#try.hidden = !hasAGame();
+    this.#offer(plan);
+  }
+
+  /** @param {Plan} plan */
+  #offer({ parts }) {
+    this.#present.hidden = parts[this.preview.part]?.part !== "slides";
+    this.#try.hidden = !this.#present.hidden || !hasAGame();
+    const printsAll = parts[this.preview.partToPrint]?.part === "to-print";
+    this.#print.lastChild?.replaceWith(word(printsAll ? "app-print-all" : "app-print"));
   }
 
   /** @param {boolean} isAtAControl Whether the fault, if there is one, is shown in the form. */
@@ -81,9 +92,7 @@ export class Stage {
     this.element.dataset.status = status;
     this.preview.isCurrent = status === "ready";
     this.preview.desk.ariaBusy = String(status === "working");
-    [this.#try, this.#print, this.#download].forEach(
-      (action) => (action.ariaDisabled = String(status === "faulty" || status === "cancelled")),
-    );
+    this.#actions.forEach((action) => (action.ariaDisabled = String(status === "faulty" || status === "cancelled")));
     if (this.#shownBanner === (this.#shownBanner = JSON.stringify([status, fault]))) return;
     fill(
       this.#banner,
@@ -126,6 +135,7 @@ export class Stage {
   /** The summary has a line for each part, which starts with its file's name. */
   #summarise() {
     if (!store.plan) return;
+    this.#offer(store.plan);
     const { parts, summary, download: name, files: count } = store.plan;
     const start = `${parts[this.preview.part]?.name}:`;
     const line = summary.find(({ text }) => text.startsWith(start))?.text ?? "";

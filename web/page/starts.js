@@ -32,7 +32,19 @@ export function startsOf(trick) {
       first: ["level", "roster", "sets", ...first, "paper"],
       picture: [{ make: "pdf worksheet" }, 0],
       suits: (form) =>
-        makesAny(form, "classroom", "lesson", "worksheet", "answers", "slides", "ticket", "grid", "home"),
+        makesAny(
+          form,
+          "classroom",
+          "lesson",
+          "worksheet",
+          "answers",
+          "slides",
+          "ticket",
+          "grid",
+          "home",
+          "to-print",
+          "numbered-list",
+        ),
     },
     magician: {
       title: word("app-start-magician"),

@@ -4,13 +4,14 @@ import { allStarts, startNamed } from "./starts.js";
 /** These belong to the user, and go with them from one thing to another. */
 export const OWN_FIELDS = ["lang", "paper", "roster", "logo", "byline", "link"];
 export const LIST_FIELDS = ["roster", "words"];
+export const PUPIL_COLUMNS = ["level-column", "text-size-column"];
 /** Only a class list has these. */
-export const LEVEL_FIELDS = ["level-column", "top-level"];
+export const PUPIL_FIELDS = [...PUPIL_COLUMNS, "top-level"];
 /** These say how a list is read, and are kept with it. */
-export const READING_FIELDS = ["column", "sheet", "encoding", ...LEVEL_FIELDS];
+export const READING_FIELDS = ["column", "sheet", "encoding", ...PUPIL_FIELDS];
 
 /** @type {List} */
-export const UNTOUCHED = { typed: "", how: {}, ticks: {}, texts: {} };
+export const UNTOUCHED = { typed: "", how: {}, ticks: {}, texts: {}, levels: {}, sizes: {} };
 
 /**
  * @param {string} speech
@@ -119,7 +120,7 @@ export function withList(state, field, edits, source = heldIn(state, field) ?? {
 export function withChanges(state, changes, list) {
   for (const field of new Set(changes.map(([field]) => field))) {
     const texts = changes.flatMap(([other, text]) => (other === field && text !== null ? [text] : []));
-    const owner = LEVEL_FIELDS.includes(field) ? "roster" : READING_FIELDS.includes(field) && list;
+    const owner = PUPIL_FIELDS.includes(field) ? "roster" : READING_FIELDS.includes(field) && list;
     const how = owner && heldIn(state, owner)?.list?.how;
     state = how
       ? withList(state, owner, { how: withItem(how, field, texts[0]) })

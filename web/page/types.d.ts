@@ -97,6 +97,9 @@ interface Row {
   asRead: string;
   text: string;
   isKept: boolean;
+  level: string | null;
+  /** In points. */
+  size: number | null;
   /** Why the reader would pass it over. */
   reason: string | null;
   /** What the sheets of a pupil who is kept are labelled with. */
@@ -107,7 +110,8 @@ interface Review {
   rows: Row[];
   savedAs: string;
   columns: { letter: string; heading: string | null; sample: string | null; used: boolean }[];
-  levelColumn: string | null;
+  /** By field, the letter of the column of levels or of sizes. */
+  pupilColumns: Record<string, string | null>;
   sheets: string[];
   sheet: string | null;
   notes: Diagnostic[];
@@ -157,6 +161,8 @@ interface List {
   how: Record<string, string>;
   /** By each row's key. */
   ticks: Record<string, boolean>;
+  levels: Record<string, string>;
+  sizes: Record<string, string>;
   /** By each row's key, and then by what was read from it. */
   texts: Record<string, Record<string, string>>;
 }

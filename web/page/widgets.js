@@ -5,7 +5,7 @@ import { listControl } from "./list-control.js";
 import { makePicker } from "./make-picker.js";
 import { picturePicker, samples } from "./picture-picker.js";
 import { choiceControl, switchControl, textControl } from "./plain-controls.js";
-import { LEVEL_FIELDS, LIST_FIELDS, READING_FIELDS } from "./state.js";
+import { PUPIL_FIELDS, LIST_FIELDS, READING_FIELDS } from "./state.js";
 import { valueOf } from "./store.js";
 
 /** @type {Record<string, (control: Control) => Widget>} */
@@ -46,7 +46,7 @@ export function isShown({ name, kind, offered, isPossible, isSet }) {
  * @returns {string} The field whose control looks after it.
  */
 export function ownerOf(field) {
-  const lists = LEVEL_FIELDS.includes(field) ? ["roster"] : READING_FIELDS.includes(field) ? LIST_FIELDS : [];
+  const lists = PUPIL_FIELDS.includes(field) ? ["roster"] : READING_FIELDS.includes(field) ? LIST_FIELDS : [];
   return lists.find(valueOf) ?? byField("owners")[field] ?? field;
 }
 

@@ -20,7 +20,7 @@ lesson-hunt = Muster suchen
 lesson-cutting =
     Planen Sie davon fünf Minuten zum Ausschneiden ein, falls Sie das nicht vorab erledigt haben.
 lesson-give-list =
-    Geben Sie jedem Team auch die nummerierte Liste. Ohne sie ist kein Muster zu finden.
+    Geben Sie jedem Team die nummerierte Liste. Ohne sie ist kein Muster zu finden.
 lesson-should-find = <b>Erwartungshorizont.</b>
 
 lesson-explain = Erklären

@@ -36,8 +36,8 @@ lesson-perform = Perform
 lesson-hunt = Hunt the pattern
 # Follows the sentences that give out the small cards.
 lesson-cutting =
-    Allow five minutes of this for cutting them out, unless you have done that beforehand.
-lesson-give-list = Give each pair the numbered list as well. Without it there is no pattern to find.
+    Allow five minutes of this for cutting out the cards, unless you have done that beforehand.
+lesson-give-list = Give each pair the numbered list. Without it there is no pattern to find.
 # The scheme's pattern follows.
 lesson-should-find = <b>What they should find.</b>
 

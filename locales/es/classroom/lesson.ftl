@@ -16,8 +16,8 @@ lesson-second-start = Devuelve las tarjetas y las fichas, y pide a una pareja qu
 lesson-activity = { $name }: { $minutes } minutos
 lesson-perform = Hacer el truco
 lesson-hunt = Buscar el patrón
-lesson-cutting = Reserva cinco de estos minutos para recortarlas, si no lo has hecho antes.
-lesson-give-list = Da también a cada pareja la lista numerada. Sin ella no hay patrón que encontrar.
+lesson-cutting = Reserva cinco de estos minutos para recortar las tarjetas, si no lo has hecho antes.
+lesson-give-list = Da a cada pareja la lista numerada. Sin ella no hay patrón que encontrar.
 lesson-should-find = <b>Lo que deberían descubrir.</b>
 
 lesson-explain = Explicar

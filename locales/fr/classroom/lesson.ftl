@@ -16,9 +16,9 @@ lesson-second-start = Rendez les cartes et les fiches, et demandez à un binôme
 lesson-activity = { $name } : { $minutes } minutes
 lesson-perform = Présenter le tour
 lesson-hunt = Chercher la règle
-lesson-cutting = Sur ce temps, comptez cinq minutes pour les découper, si ce n’est pas déjà fait.
+lesson-cutting = Sur ce temps, comptez cinq minutes pour découper les cartes, si ce n’est pas déjà fait.
 lesson-give-list =
-    Donnez aussi la liste numérotée à chaque binôme. Sans elle, impossible de trouver la règle.
+    Donnez la liste numérotée à chaque binôme. Sans elle, impossible de trouver la règle.
 lesson-should-find = <b>Ce qu’ils doivent trouver.</b>
 
 lesson-explain = Mettre en commun

@@ -16,9 +16,9 @@ lesson-second-start = Ridistribuisci le carte e le schede, e fai ripetere il gio
 lesson-activity = { $name }: { $minutes } minuti
 lesson-perform = L’esibizione
 lesson-hunt = A caccia della regola
-lesson-cutting = Riserva cinque di questi minuti per ritagliarle, se non l’hai già fatto prima.
+lesson-cutting = Riserva cinque di questi minuti per ritagliare le carte, se non l’hai già fatto prima.
 lesson-give-list =
-    Dai a ogni coppia anche l’elenco numerato: senza, non c’è nessuna regola da scoprire.
+    Dai a ogni coppia l’elenco numerato: senza, non c’è nessuna regola da scoprire.
 lesson-should-find = <b>Che cosa dovrebbero scoprire.</b>
 
 lesson-explain = La spiegazione

@@ -33,7 +33,7 @@ lesson-activity =
 lesson-perform = Pokaz
 lesson-hunt = Szukanie reguły
 lesson-cutting = Pięć minut z tego czasu przeznacz na wycinanie, chyba że karty są już wycięte.
-lesson-give-list = Daj też każdej parze ponumerowaną listę. Bez niej nie da się znaleźć reguły.
+lesson-give-list = Daj każdej parze ponumerowaną listę. Bez niej nie da się znaleźć reguły.
 lesson-should-find = <b>Co uczniowie powinni odkryć.</b>
 
 lesson-explain = Wyjaśnienie

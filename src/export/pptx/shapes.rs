@@ -72,16 +72,11 @@ impl<'a> Shapes<'a> {
         self.xml += &Placed { id: self.count, place, shape }.to_string();
     }
 
-    fn pen(&self, size: f64) -> Pen {
-        let language = self.options.lang;
-        Pen { size, colour: Colour::BLACK, is_bold: false, align: Align::Left, language }
-    }
-
     /// The title stands on the middle of the area, and the other lines hang from it.
     fn banner(&mut self, area: Rect, blocks: &[Block], size: f64, colour: Colour) {
         let (title, lines) = blocks.split_at(blocks.len().min(1));
         let (pen, middle) = (
-            Pen { colour, align: Align::Centre, ..self.pen(size) },
+            Pen { colour, align: Align::Centre, ..Pen::new(size, self.options.lang) },
             area.y0 + 0.58 * area.height(),
         );
         self.add(Rect { y1: middle, ..area }, Shape::Title(pen.blocks(title), "b"));
@@ -93,7 +88,7 @@ impl<'a> Shapes<'a> {
 
     /// Each block is a shape of its own, so that it keeps its place in a font of other measures.
     fn words(&mut self, area: Rect, blocks: &[Block], size: f64) -> Result<()> {
-        let (setting, pen) = (Setting::new(self.options, size), self.pen(size));
+        let (setting, pen) = (Setting::new(self.options, size), Pen::new(size, self.options.lang));
         for (index, block) in blocks.iter().enumerate() {
             let own = &blocks[index..=index];
             let frame = setting.frame(own, area.width())?;
@@ -127,8 +122,10 @@ impl<'a> Shapes<'a> {
     }
 
     fn table(&mut self, place: Rect, table: &Table, setting: Setting) {
-        let (widths, pen) =
-            (setting.column_widths(table, place.width()), self.pen(0.95 * setting.sizes()[0]));
+        let (widths, pen) = (
+            setting.column_widths(table, place.width()),
+            Pen::new(0.95 * setting.sizes()[0], self.options.lang),
+        );
         let row = |cells: &Vec<Vec<_>>, pen: Pen| {
             let cell = |(cell, &align): (&Vec<_>, _)| Pen { align, ..pen }.paragraph(cell, "");
             Vec::from_iter(cells.iter().zip(&table.columns).map(cell))

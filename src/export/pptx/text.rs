@@ -13,14 +13,6 @@ pub struct Pen {
     pub language: Language,
 }
 
-/// For the notes, which take the master's type.
-pub fn plain(line: &str, language: Language) -> String {
-    format!(
-        r#"<a:p><a:r><a:rPr lang="{language}"/><a:t>{}</a:t></a:r></a:p>"#,
-        escaped(&line.replace('\n', " "))
-    )
-}
-
 /// Whether a block is text alone, or else has drawings among its words.
 pub fn is_text(block: &Block) -> bool {
     let is_plain = |inlines: &Vec<Inline>| inlines.iter().all(|it| matches!(it, Inline::Text(..)));
@@ -34,6 +26,10 @@ pub fn is_text(block: &Block) -> bool {
 }
 
 impl Pen {
+    pub fn new(size: f64, language: Language) -> Self {
+        Self { size, colour: Colour::BLACK, is_bold: false, align: Align::Left, language }
+    }
+
     pub fn blocks(self, blocks: &[Block]) -> String {
         let block = |block: &Block| match block {
             Block::Heading(_, text) => Self { is_bold: true, ..self }.paragraph(text, ""),
@@ -57,6 +53,12 @@ impl Pen {
                 };
                 items.iter().flatten().map(item).collect()
             }
+            // Only notes come here with one, and they can hold no table.
+            Block::Table(table) => {
+                let tab = Inline::Text("\t".into(), Emphasis::default());
+                let rows = [&table.header].into_iter().chain(&table.rows);
+                rows.map(|cells| self.paragraph(&cells.join(&tab), "")).collect()
+            }
             _ => String::new(),
         };
         blocks.iter().map(block).collect()
@@ -76,7 +78,7 @@ impl Pen {
         };
         let runs = inlines.iter().map(|inline| match inline {
             Inline::Text(text, emphasis) => self.runs(text, *emphasis),
-            Inline::Drawing(_) => String::new(),
+            Inline::Drawing(drawing) => self.runs(&drawing.description, Emphasis::default()),
         });
         format!(
             r#"<a:p><a:pPr marL="{hang}" indent="{}" algn="{align}">{marker}</a:pPr>{}<a:endParaRPr sz="{}"/></a:p>"#,

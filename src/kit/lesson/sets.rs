@@ -37,6 +37,7 @@ pub fn pupils_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication
     publication.summary.extend([sets].into_iter().chain(faces.type_note(card)));
     let usual = publication.page_count();
     let fewest = (class.div_ceil(sharing.max(2)) * faces.count()).div_ceil(slots).min(usual);
+    let mut large = 0;
     for size in whole.own_sizes() {
         let is_theirs =
             |&place: &usize| whole.wants_pupil(place) && whole.size_for(place) == Some(size);
@@ -44,10 +45,13 @@ pub fn pupils_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication
         let options = &options.at_size(Some(size));
         let faces = trick.faces(Usage::Sets(tags), options)?;
         let card = faces.card_size(sets.len(), 0.0, options);
-        publication.summary.push(Message::new("summary-large-print").with("count", sets.len()));
+        large += sets.len();
         publication = publication
             .with_large_print(in_sets(sets, faces.draw(card)?, card, trick, options)?, size);
     }
+    publication
+        .summary
+        .extend((large > 0).then(|| Message::new("summary-large-print").with("count", large)));
     let needed = (0..fewest).chain(usual..publication.page_count()).collect();
     Ok((publication, Sets { sharing, needed }))
 }

@@ -9,7 +9,7 @@ use crate::kit::scaffold::{Scaffold, Timetable};
 use crate::kit::trick::Trick;
 use crate::layout::slide::slide;
 use crate::prelude::*;
-use crate::text::document::{Block, plain_lines};
+use crate::text::document::Block;
 use crate::text::slides::Slide;
 
 pub fn slides(trick: &dyn Trick, options: &Options) -> Result<(Publication, Timetable)> {
@@ -37,7 +37,7 @@ pub fn slides(trick: &dyn Trick, options: &Options) -> Result<(Publication, Time
     let sections = guide.chunk_by(|_, next| !matches!(next, Block::Heading(..)));
     let activities = sections.filter(|blocks| matches!(blocks[0], Block::Heading(3, _)));
     let notes =
-        timetable.activities.iter().map(|it| it.0).zip(activities.map(plain_lines)).collect();
+        timetable.activities.iter().map(|it| it.0).zip(activities.map(<[_]>::to_vec)).collect();
     let publication = Publication {
         summary: vec![Message::new("summary-slides").with("count", pages.len())],
         warnings: Vec::from_iter(show.warning.clone()),

@@ -61,7 +61,7 @@
 {% endblock %}
 
 {% block hunt %}{% let [v, w] = t.lesson_examples() %}
-  <p>{{ t.say("lesson-cutting") }} {% if t.is_labelled() || t.companion().is_some() %}{{ t.say("lesson-give-list") }}{% endif %}</p>
+  {% if t.is_labelled() || t.companion().is_some() %}<p>{{ t.say("lesson-give-list") }}</p>{% endif %}
   <p>{{ t.say("lesson-give-out") }}</p>
   <ul>
     <li>{{ t.say("lesson-notice") }}</li>
