@@ -3,11 +3,14 @@
 mod advice;
 mod levels;
 mod marking;
+mod needs;
 mod one_page;
 mod remainders;
 mod sheet;
 mod slides;
 mod solver;
+mod teaching;
+mod to_print;
 
 use std::collections::BTreeSet;
 
@@ -77,7 +80,7 @@ fn with_no_options_the_pack_is_for_thirty() {
     ws.run("pack classroom");
     let folder = "output/binary-1-63-classroom";
     let files = "answers blank-cards cards display exit-ticket-key exit-ticket handout lesson \
-        marking-grid poster slides take-home worksheets";
+        marking-grid poster slides take-home to-print worksheets";
     let mut made = ws.list(folder);
     made.retain(|name| name != "slides.html");
     assert_eq!(made, Vec::from_iter(files.split(' ').map(|name| format!("{name}.pdf"))));
@@ -86,7 +89,7 @@ fn with_no_options_the_pack_is_for_thirty() {
 
     let first_page = pages("lesson")[0].text();
     assert!(first_page.contains("What to print for 30 pupils"));
-    for name in files.split(' ').filter(|&name| name != "lesson") {
+    for name in files.split(' ').filter(|&name| name != "lesson" && name != "to-print") {
         assert!(
             first_page.contains(&format!(" {name} {} ", pages(name).len())),
             "{name}: {first_page}"

@@ -24,7 +24,7 @@ fn a_failed_run_leaves_older_files_whole() {
 
     std::fs::remove_dir_all(ws.path("pack/answers.pdf")).unwrap();
     ws.run("pack classroom --sets 2 --out-dir pack");
-    assert_eq!((ws.list("pack").len(), ws.read("pack/mine.txt")), (15, b"mine".to_vec()));
+    assert_eq!((ws.list("pack").len(), ws.read("pack/mine.txt")), (16, b"mine".to_vec()));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn replacing_files_is_mentioned_and_changing_them_is_a_warning() {
     let said = |level| ws.run(&format!("pack classroom --sets 1 --max 31 --level {level}")).stderr;
     assert!(!said("starter").contains("replaced"));
     let again = said("starter");
-    assert!(again.contains("replaced 14 files") && !again.contains("warning"), "{again}");
+    assert!(again.contains("replaced 15 files") && !again.contains("warning"), "{again}");
     let changed = said("core");
     let warning = changed.lines().find(|line| line.starts_with("warning: replaced")).unwrap();
     assert!(warning.contains("worksheets.pdf") && !warning.contains("display.pdf"), "{warning}");

@@ -24,6 +24,7 @@ mod matching;
 mod occasions;
 mod outside_readers;
 mod pictures;
+mod presentations;
 mod press;
 mod projects;
 mod props;

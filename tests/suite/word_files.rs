@@ -1,7 +1,5 @@
 //! Word files, unzipped and read as XML, and opened in LibreOffice.
 
-use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
 use std::process::Command;
 
 use roxmltree::Document;
@@ -9,17 +7,6 @@ use roxmltree::Document;
 use crate::support::*;
 
 const CLASS: &str = "Name,Level\nZoë <w:b/> & Martin,1\nSam Lee,2\nAda King,3\n";
-
-fn unzipped(bytes: Vec<u8>) -> BTreeMap<String, Vec<u8>> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
-    let count = archive.len();
-    let file = |index| {
-        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
-        file.read_to_end(&mut bytes).unwrap();
-        (file.enclosed_name().unwrap().to_str().unwrap().replace('\\', "/"), bytes)
-    };
-    (0..count).map(file).collect()
-}
 
 fn main_part(bytes: Vec<u8>) -> String {
     String::from_utf8(unzipped(bytes).remove("word/document.xml").unwrap()).unwrap()
@@ -110,7 +97,7 @@ fn what_is_drawn_to_size_stays_a_pdf() {
 }
 
 #[test]
-#[ignore = "needs LibreOffice; .ci/run runs it"]
+#[ignore = "needs LibreOffice and openxml-audit; .ci/run runs it"]
 fn libreoffice_opens_each_file_and_shows_all_its_words() {
     let ws = Workspace::new();
     ws.write("class.csv", CLASS);
@@ -121,13 +108,7 @@ fn libreoffice_opens_each_file_and_shows_all_its_words() {
     let names: Vec<String> =
         ws.list("p").into_iter().filter(|name| name.ends_with(".docx")).collect();
     assert_eq!(names.len(), 12);
-    let profile = format!("-env:UserInstallation=file://{}", ws.path("profile").display());
-    let mut office = Command::new("soffice");
-    office
-        .args([&profile, "--headless", "--convert-to", "pdf", "--outdir", "../opened"])
-        .args(&names);
-    let ended = office.current_dir(ws.path("p")).output().expect("LibreOffice is installed");
-    assert!(ended.status.success(), "{ended:?}");
+    audit_and_open(&ws, &names);
 
     let run = |program: &str, name: &str, last: &[&str]| {
         let pdf = ws.path(format!("opened/{}", name.replace(".docx", ".pdf")));

@@ -84,11 +84,10 @@ function lineFor(field, row) {
     const menu = el("select", { class: need, onchange: chosen });
     return menu;
   });
-  /** @type {(menu: HTMLSelectElement, column: string, id: string, choices: Choice[], chosen: unknown) => void} */
-  const offerNeed = (menu, column, id, choices, chosen) => {
+  /** @type {(menu: HTMLSelectElement, column: string, name: string, choices: Choice[], chosen: unknown) => void} */
+  const offerNeed = (menu, column, name, choices, chosen) => {
     menu.hidden = field !== "roster" || !row.label || !controlOf(column)?.applies;
-    menu.ariaLabel = word(`app-row-${id}`, { text: row.label ?? "" });
-    offer(menu, [{ value: "", label: word(`app-${id}`) }, ...choices], String(chosen ?? ""));
+    offer(menu, [{ value: "", label: name }, ...choices], String(chosen ?? ""));
   };
   return {
     element: el("li", {}, tick, text, level, size, alone, reason),
@@ -109,8 +108,10 @@ function lineFor(field, row) {
         label: `${each.toLocaleString(speech.language)} pt`,
       }));
       const levels = controlOf("level")?.choices.filter(({ value }) => value !== "all") ?? [];
-      offerNeed(level, "level-column", "level", levels, row.level);
-      offerNeed(size, "text-size-column", "size", sizes, row.size);
+      offerNeed(level, "level-column", word("app-level"), levels, row.level);
+      offerNeed(size, "text-size-column", word("app-size"), sizes, row.size);
+      level.ariaLabel = word("app-row-level", { text: row.label ?? "" });
+      size.ariaLabel = word("app-row-size", { text: row.label ?? "" });
       retext(reason, sentence(row.reason ?? ""));
       reason.hidden = row.reason === null || row.isKept;
     },

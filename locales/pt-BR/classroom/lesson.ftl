@@ -17,7 +17,7 @@ lesson-second-start =
 lesson-activity = { $name }: { $minutes } minutos
 lesson-perform = Fazer a mágica
 lesson-hunt = Descobrir o padrão
-lesson-cutting = Reserve cinco desses minutos para recortar os cartões, se você não tiver feito isso antes.
+lesson-cutting = Reserve cinco desses minutos para recortar as cartelas, se você não tiver feito isso antes.
 lesson-give-list = Dê a lista numerada a cada dupla. Sem ela, não há padrão a descobrir.
 lesson-should-find = <b>O que eles devem descobrir.</b>
 

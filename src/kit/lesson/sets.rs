@@ -24,11 +24,19 @@ pub fn pupils_cards(trick: &dyn Trick, options: &Options) -> Result<(Publication
     let options = &Options { card_size, order, key, layout, gap, bleed, stock, ..options.plain() };
     let tag = |set| options.lang.say("footer-set").with("letters", lettered(set)).text();
     let tags = &Vec::from_iter((0..class).map(tag));
-    let faces = trick.faces(Usage::Sets(tags), options)?;
-    let card = faces.card_size(class, 0.0, options);
     let on_sheets = options.layout == Layout::Sheet;
-    let slots = if on_sheets { SheetPlan::new(card, options)?.slots() } else { 1 };
-    let bulky = on_sheets && trick.pupils_to_a_set() * faces.count() > slots;
+    let measure = |options: &Options| -> Result<_> {
+        let faces = trick.faces(Usage::Sets(tags), options)?;
+        let card = faces.card_size(class, 0.0, options);
+        Ok((faces, card, if on_sheets { SheetPlan::new(card, options)?.slots() } else { 1 }))
+    };
+    let (faces, card, slots) = measure(options)?;
+    // By the usual size, so that a set in large print has the letter that it would have had.
+    let usual_slots = match options.text_size {
+        Some(_) => measure(&Options { text_size: None, ..options.clone() })?.2,
+        None => slots,
+    };
+    let bulky = on_sheets && trick.pupils_to_a_set() * faces.count() > usual_slots;
     let sharing = if bulky { TABLEFUL } else { trick.pupils_to_a_set() };
     let wanted = whole.wanted_sets(class, sharing);
     faces.check_quantity(wanted.len() as u64)?;

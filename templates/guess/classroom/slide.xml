@@ -107,8 +107,8 @@
   {% else %}{{ heading(t.say("slide-multiply-keys").about(w)) }}{% endif %}
   {{ cards_of(w, steps.clone()) }}
   {% call line(*steps > 0) %}
-    {% if t.is_labelled() && self.is_finished(steps) %}{{ t.say("handout-sum-is-entry").about(w).with("sum", self.sum_so_far(steps)) }}
-    {% else %}<b>{{ self.sum_so_far(steps) }}</b>{% endif %}
+    {% if t.is_labelled() && self.is_finished(steps) %}{{ t.say("handout-sum-is-entry").about(w).with("sum", self.sum_so_far(steps, false)) }}
+    {% else %}<b>{{ self.sum_so_far(steps, true) }}</b>{% endif %}
   {% endcall %}
 
 {% when Scene::RuleOfKeys %}{{ ideas::rule_of_keys(t) }}

@@ -69,7 +69,7 @@ export async function open(test, hash = "", { address, screen = "chromebook", in
 }
 
 /** The boxes of the rows of a list that are ticked. */
-export const KEPT = ".rows :checked + input";
+export const KEPT = ".rows input:checked + input";
 
 /** The selector of something in a field's control. */
 export function at(field, selector = "") {

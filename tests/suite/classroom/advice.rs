@@ -51,7 +51,7 @@ fn a_shorter_range_leaves_cards_to_put_away() {
 #[test]
 fn the_advice_suits_the_scheme_and_the_age() {
     let hunt = |text: &str| {
-        text.split("hunt the pattern")
+        text.split("Hunt the pattern")
             .nth(1)
             .unwrap()
             .split("should find")
@@ -63,37 +63,13 @@ fn the_advice_suits_the_scheme_and_the_age() {
     assert!(!hunt(&lesson("--scheme base3 --colour --ink black")).contains("colour"));
     let (oldest, youngest) =
         (lesson("--scheme hamming --level extension"), lesson("--level starter"));
-    assert!(oldest.split("The plan").next().unwrap().contains("parity"));
+    assert!(oldest.split("The core lesson").next().unwrap().contains("parity"));
     assert!(!oldest.contains("cubes") && youngest.contains("cubes"));
     assert!(oldest.contains("Key stage 3 computing") && oldest.contains("3A-DA-09"));
     assert!(
         youngest.contains("Year 3")
             && youngest.contains("3.OA.D.9")
             && !youngest.contains("Key stage 3")
-    );
-}
-
-#[test]
-fn the_print_list_adds_up() {
-    let ws = Workspace::new();
-    ws.run("pack classroom --level starter --sets 6 --format pdf,html --out-dir p");
-    let lesson = html_text(&ws.read_text("p/lesson.html")).replace('–', "0");
-    let rows = lesson.split("What it is").nth(1).unwrap().split("*The thrifty").next().unwrap();
-    let rows: Vec<&str> = rows.split("¶¶*").skip(1).collect();
-    let (mut sheets, mut thrifty) = (0, 0);
-    for row in rows.iter().take_while(|row| !row.starts_with("Total")) {
-        let (name, figures) = (row.split('*').next().unwrap(), numbers_in(row));
-        assert_eq!(
-            figures[0] as usize,
-            read_pdf(&ws.read(&format!("p/{name}.pdf"))).len(),
-            "{row}"
-        );
-        assert!(figures[2] == figures[0] * figures[1] && figures[3] <= figures[2], "{row}");
-        (sheets, thrifty) = (sheets + figures[2], thrifty + figures[3]);
-    }
-    assert_eq!(numbers_in(rows.last().unwrap()), [sheets, thrifty]);
-    assert!(
-        rows.len() > 10 && thrifty < sheets && lesson.contains(&format!("takes {thrifty} sheets"))
     );
 }
 

@@ -7,7 +7,7 @@ fn check(ws: &Workspace, scheme: &str) {
     let lesson = html_text(&ws.text(&format!("html lesson --sets 1 {scheme}")));
     let stage = |name: &str| numbers_in(lesson.split(name).nth(1).unwrap());
     let (explained, last) =
-        (stage("minutes: explain")[0] as usize, stage("go further")[1] as usize);
+        (stage("Explain:")[1] as usize, stage("Finish the worksheet:")[2] as usize);
     assert_eq!(last, slides.len(), "{scheme}");
 
     for (slide, number) in slides.iter().zip(1..) {

@@ -2,12 +2,14 @@
 
 mod cards;
 mod html;
+mod office;
 mod reader;
 mod tags;
 mod workspace;
 
 pub use cards::{PrintedCard, printed_cards};
 pub use html::{html_text, questions, text_of, with_main};
+pub use office::*;
 pub use reader::{Page, Path, Word, page_boxes, read_pdf, render_pdf};
 pub use tags::{Tag, read_tags};
 pub use workspace::{Workspace, request_of};

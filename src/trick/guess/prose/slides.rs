@@ -187,10 +187,11 @@ impl Narrator {
 
 impl SceneView<'_> {
     /// The first few terms of the example's sum, or after the last all of it.
-    fn sum_so_far(&self, steps: &usize) -> Markup {
+    fn sum_so_far(&self, steps: &usize, has_shapes: bool) -> Markup {
         let (t, w) = (self.t, self.w);
         let (times, keyed) = (t.lang.times_sign(), w.yeses().into_iter().filter(|it| it.value > 0));
         let terms = keyed.take(*steps).map(|reply| match t.has_colour_digits() {
+            true if !has_shapes => format!("{} {times} {}", reply.group + 1, reply.card),
             true => {
                 format!("{}\u{a0}{} {times} {}", self.shape(reply), reply.group + 1, reply.card)
             }
