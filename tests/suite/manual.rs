@@ -107,8 +107,11 @@ fn pages_of_the_manual() -> Vec<(std::path::PathBuf, String)> {
 #[ignore = "slow; .ci/run runs it"]
 fn every_command_in_the_manual_and_the_help_runs() {
     let ws = Workspace::new();
-    ws.write("class.csv", "First name,Surname,Level\nAda,King,3\nAlan,Turing,1\n")
-        .write("words.txt", "owl\nfox\nhen\n");
+    ws.write(
+        "class.csv",
+        "First name,Surname,Level,Print,Class\nAda,King,3,24,7A\nAlan,Turing,1,,7B\n",
+    )
+    .write("words.txt", "owl\nfox\nhen\n");
     ws.write("poem.txt", "Every good mystery hides mathematics.")
         .write("own.ttf", include_bytes!("../../fonts/SourceSans3-It.ttf"));
     for name in ["NotoNaskhArabic.ttf", "NotoSansSC.ttf"] {
