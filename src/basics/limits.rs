@@ -45,6 +45,8 @@ pub const MAX_PAINTED_PIXELS: u64 = 1_000_000_000;
 pub const LOGO_PIXELS: u16 = 1400;
 /// The user's own fonts in one run.
 pub const MAX_FONTS: usize = 12;
+/// The computer's own, each for some script that the others lack.
+pub const MAX_SPARE_FONTS: usize = 24;
 pub const MAX_FONT_BYTES: usize = 100_000_000;
 /// The font for running text, which web pages and Word files embed whole.
 pub const MAX_TEXT_FONT_BYTES: usize = 30_000_000;

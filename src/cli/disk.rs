@@ -6,6 +6,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::system_fonts;
+use crate::graphics::font::OwnFont;
 use crate::request::Files;
 
 /// More than any file of ours, so that a stranger under the same name cannot fill the memory.
@@ -92,6 +94,10 @@ impl Files for Disk {
             self.hold(name.into(), bytes.clone());
         }
         Ok(bytes)
+    }
+
+    fn font_with(&self, character: char) -> Option<OwnFont> {
+        system_fonts::with(character)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {

@@ -9,6 +9,7 @@ mod grammar;
 mod help;
 mod session;
 mod staging;
+mod system_fonts;
 mod voice;
 mod writer;
 

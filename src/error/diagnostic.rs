@@ -23,6 +23,10 @@ impl Diagnostic {
     }
 
     /// Names the field at fault, unless code that was nearer the fault has named one.
+    pub(crate) fn argument(&self, name: &str) -> Option<&Argument> {
+        self.message.arguments.iter().find(|it| it.0 == name).map(|it| &it.1)
+    }
+
     pub(crate) fn about(mut self, field: Field) -> Self {
         let field = *self.field.get_or_insert(field);
         self.hints.iter_mut().for_each(|hint| hint.address(field));

@@ -1,4 +1,9 @@
 //! Splits CSV and TSV into cells.
+//!
+//! People type these files too. A strict reader would take the spaces round a quoted field for
+//! text, drop the quotes from `"Hi" she said`, and let an unclosed quote swallow the rest.
+
+use std::borrow::Cow;
 
 use super::grid::{Cell, CellGrid, Row, trim};
 use super::limits::CellBudget;
@@ -6,66 +11,47 @@ use super::wording;
 use crate::error::{Error, Result};
 
 /// With no separator there is one column. The rows before a fault are kept.
-pub fn split_into(grid: &mut CellGrid, text: &str, separator: Option<u8>) -> Result<()> {
+pub fn split_into(grid: &mut CellGrid, mut rest: &str, separator: Option<u8>) -> Result<()> {
     let ends = ['\n', separator.map_or('\n', char::from)];
-    let text = unpadded(text, ends);
-    let mut reader = csv::ReaderBuilder::new();
-    // No UTF-8 holds the byte FF.
-    reader.has_headers(false).flexible(true).delimiter(separator.unwrap_or(0xFF));
-    let (mut rest, mut next_line, mut budget) = (&*text, 1, CellBudget::default());
-    for record in reader.from_reader(text.as_bytes()).records().map_while(|record| record.ok()) {
-        let start = rest.trim_start_matches('\n');
-        next_line += rest.len() - start.len();
-        rest = start;
-        let fields = Some(record.len());
-        let mut row = Row { line: next_line, cells: Vec::new(), fields, is_hidden: false };
-        for (column, field) in record.iter().enumerate() {
-            let (text, length) = as_typed(field, rest, ends).ok_or_else(|| {
-                let error = Error::failure("listfile-open-quote").advise("listfile-close-quote");
-                error.within(wording::line(next_line))
+    let (mut line, mut budget) = (1, CellBudget::default());
+    while !rest.is_empty() {
+        let mut row = Row { line, cells: Vec::new(), fields: None, aside: None };
+        for column in 0.. {
+            let (text, after) = field(rest, ends).ok_or_else(|| {
+                Error::failure("listfile-open-quote")
+                    .advise("listfile-close-quote")
+                    .within(wording::line(line))
             })?;
-            rest = rest.get(length + 1..).unwrap_or_default();
-            next_line += text.matches('\n').count();
-            if !trim(text).is_empty() {
-                budget.spend(text)?;
-                row.cells.push(Cell { column, text: trim(text).into(), flaw: None });
+            line += text.matches('\n').count();
+            if let Some(cell) = Cell::of(column, &text) {
+                budget.spend(&cell.text)?;
+                row.cells.push(cell);
+            }
+            (row.fields, rest) = (Some(column + 1), after.get(1..).unwrap_or_default());
+            if after.is_empty() || after.starts_with('\n') {
+                break;
             }
         }
-        next_line += 1;
+        line += 1;
         grid.push(row)?;
     }
     Ok(())
 }
 
-/// The field that `source` starts with, and its length there. `csv` never fails: it would drop the
-/// quotes from `"Hi" she said`, and lets an unclosed quote swallow the rest of the file.
-fn as_typed<'a>(field: &'a str, source: &'a str, ends: [char; 2]) -> Option<(&'a str, usize)> {
-    if !source.starts_with('"') {
-        return Some((field, field.len()));
+/// The field that `source` starts with, and all from its end. `None` if its quote is not closed.
+fn field(source: &str, ends: [char; 2]) -> Option<(Cow<'_, str>, &str)> {
+    let is_space = |it: char| !ends.contains(&it) && trim(it.encode_utf8(&mut [0; 4])).is_empty();
+    let (typed, after) = source.split_at(source.find(ends).unwrap_or(source.len()));
+    let Some(inside) = source.trim_start_matches(is_space).strip_prefix('"') else {
+        return Some((typed.into(), after));
+    };
+    let mut close = inside.find('"')?;
+    while inside[close + 1..].starts_with('"') {
+        close += 2 + inside[close + 2..].find('"')?;
     }
-    let quoted = format!("\"{}\"", field.replace('"', "\"\""));
-    if source.starts_with(&quoted) {
-        return Some((field, quoted.len()));
+    let (quoted, beyond) = (&inside[..close], inside[close + 1..].trim_start_matches(is_space));
+    match beyond.is_empty() || beyond.starts_with(ends) {
+        true => Some((quoted.replace("\"\"", "\"").into(), beyond)),
+        false => (!quoted.contains(ends)).then_some((typed.into(), after)),
     }
-    let typed = source.split(ends).next()?;
-    (!field.contains(ends) && typed[1..].contains('"')).then_some((typed, typed.len()))
-}
-
-/// Removes the spaces round quoted fields, which `csv` would take for text.
-fn unpadded(text: &str, ends: [char; 2]) -> String {
-    let is_space = |c: char| !ends.contains(&c) && trim(c.encode_utf8(&mut [0; 4])).is_empty();
-    let (mut result, mut pieces) = (String::new(), text.split('"').peekable());
-    while let Some(mut piece) = pieces.next() {
-        let after = piece.trim_start_matches(is_space);
-
-        if result.is_empty() || (!result.ends_with("\"\"") && after.starts_with(ends)) {
-            piece = after;
-        }
-        let before = piece.trim_end_matches(is_space);
-        if before.ends_with(ends) && pieces.peek().is_some_and(|next| !next.is_empty()) {
-            piece = before;
-        }
-        result.extend([piece, if pieces.peek().is_some() { "\"" } else { "" }]);
-    }
-    result
 }

@@ -6,7 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{self, Selection};
 use super::corrections::Corrections;
-use super::grid::{CellGrid, Flaw, Row, filled_columns};
+use super::filter;
+use super::grid::{CellGrid, HIDDEN, NOT_ASKED_FOR, Row, filled_columns};
 use super::heading::recognise;
 use super::limits::{self, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_CHARS};
 use super::model::{Column, Entry, HowToRead, List};
@@ -33,7 +34,10 @@ pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
         let has_break = draft.text.contains(is_break).then_some("listrow-line-break");
         let said = if let Some(reason) = draft.passed_over {
             pass_over(draft.row, reason);
-            Vec::from_iter(Some(reason).filter(|&reason| reason != "listrow-headings"))
+            Vec::from_iter(
+                Some(reason)
+                    .filter(|&reason| reason != "listrow-headings" && reason != NOT_ASKED_FOR),
+            )
         } else {
             let as_it_is = || Entry { line: draft.row.line, text: one_line(&draft.text) };
             list.entries.push(match entry(draft, header) {
@@ -50,7 +54,7 @@ pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
     let heading = |column| header?.text(column).map(one_line);
     let mut used = selection.parts.concat();
     if list.entries.is_empty() && !reading.is_for_review {
-        if remarks.iter().any(|(_, row)| row.is_hidden) {
+        if remarks.iter().any(|&(reason, _)| reason == HIDDEN) {
             return Err(Error::failure("list-all-hidden").advise("list-show-rows"));
         }
         let Some(text) = heading(used[0]) else { return Err(empty_list()) };
@@ -66,7 +70,9 @@ pub fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
     let column = |&column| {
         let sample = drafts.iter().find_map(|draft| draft.row.text(column)).map(one_line);
         let (letter, used) = (lettered(column), used.contains(&column));
-        Column { letter, heading: heading(column), sample, used }
+        let values =
+            if used { Vec::new() } else { filter::choices(&grid.rows[selection.start..], column) };
+        Column { letter, heading: heading(column), sample, used, values }
     };
     list.columns = filled_columns(table).iter().take(MAX_COLUMNS).map(column).collect();
     list.headings = used.into_iter().filter_map(heading).collect();
@@ -133,12 +139,10 @@ fn draft<'a>(row: &'a Row, selection: &Selection, header: Option<&Row>) -> RowDr
         texts.truncate(1);
     }
     let is_partial = cells.len() + selection.optional_parts < selection.parts.len();
-    let is_bare = cells.iter().any(|cell| cell.flaw == Some(Flaw::UnknownFormat));
     let mut draft = RowDraft::new(row, cells.clone(), texts.join(" "));
-    draft.pass_over_if(row.is_hidden, "listrow-hidden");
+    draft.passed_over = row.aside;
     draft.pass_over_if(cells.is_empty(), "listrow-blank");
     draft.doubt_if(is_partial, "listrow-part-of-name");
-    draft.doubt_if(is_bare, "listrow-bare-number");
     draft
 }
 
@@ -156,7 +160,7 @@ fn entry(draft: &RowDraft, header: Option<&Row>) -> Result<Entry> {
         return Err(fault("list-extra-field", &extra.text, "list-add-quotes"));
     }
     for cell in &draft.cells {
-        if let Some(Flaw::Refused(id)) = cell.flaw {
+        if let Some(id) = cell.flaw {
             return Err(
                 fault(id, &cell.text, "list-as-shown").with("column", lettered(cell.column))
             );

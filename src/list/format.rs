@@ -9,9 +9,10 @@ pub enum Format {
     Tsv,
     /// Text whose name says nothing of its kind.
     Unnamed,
-    /// XLSX or ODS.
+    /// A workbook or a document.
     Zipped,
     Xls,
+    Page,
 }
 
 impl Format {
@@ -23,8 +24,9 @@ impl Format {
             ([0xD0, 0xCF, 0x11, 0xE0, ..], _) => Self::Xls,
             _ if bytes.starts_with(b"%PDF-") => return Err(unreadable("pdf")),
             _ if bytes.starts_with(b"{\\rtf") => return Err(unreadable("document")),
-            (_, "json" | "xml" | "gsheet") => return Err(unreadable("other")),
-            ([_, ..], "xlsx" | "xlsm" | "ods") => return Err(damaged(())),
+            (_, "json" | "xml" | "gsheet" | "gdoc") => return Err(unreadable("other")),
+            ([_, ..], "xlsx" | "xlsm" | "ods" | "docx" | "odt") => return Err(damaged(())),
+            (_, "htm" | "html") => Self::Page,
             (_, "txt" | "text") => Self::Text,
             (_, "csv" | "xls") => Self::Csv,
             (_, "tsv" | "tab") => Self::Tsv,

@@ -12,16 +12,24 @@ pub struct Cell {
     pub column: usize,
     /// Trimmed, and not empty unless there is a flaw.
     pub text: String,
-    pub flaw: Option<Flaw>,
+    /// The id of the message that refuses it as an entry, if a workbook shows something else there.
+    pub flaw: Option<&'static str>,
 }
 
-/// Why a workbook's cell may not hold the text that the user sees in it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Flaw {
-    /// The id of the message that refuses it as an entry.
-    Refused(&'static str),
-    UnknownFormat,
+impl Cell {
+    /// `None` for a blank.
+    pub fn of(column: usize, text: &str) -> Option<Self> {
+        Some(trim(text)).filter(|text| !text.is_empty()).map(|text| Self {
+            column,
+            text: text.into(),
+            flaw: None,
+        })
+    }
 }
+
+/// Two of the reasons for a row to be set aside.
+pub const HIDDEN: &str = "listrow-hidden";
+pub const NOT_ASKED_FOR: &str = "listrow-not-asked-for";
 
 pub struct Row {
     pub line: usize,
@@ -29,14 +37,14 @@ pub struct Row {
     pub cells: Vec<Cell>,
     /// The number of fields, blank ones too, where separators made the columns.
     pub fields: Option<usize>,
-    /// Whether a spreadsheet leaves it out of view.
-    pub is_hidden: bool,
+    /// The id of the message that says why it is no entry, whatever it holds.
+    pub aside: Option<&'static str>,
 }
 
 impl Row {
     pub fn whole(line: usize, text: &str) -> Self {
         let cells = vec![Cell { column: 0, text: text.into(), flaw: None }];
-        Self { line, cells, fields: None, is_hidden: false }
+        Self { line, cells, fields: None, aside: None }
     }
 
     pub fn cell(&self, column: usize) -> Option<&Cell> {
@@ -119,4 +127,11 @@ pub fn trim(text: &str) -> &str {
 pub fn row_number(text: &str) -> Option<u64> {
     let text = text.strip_suffix(".0").unwrap_or(text);
     text.trim_start_matches(['#', '(']).trim_end_matches(['.', ')']).parse().ok()
+}
+
+/// The column with this number or letter.
+pub fn column_at(name: &str) -> Option<usize> {
+    let add = |number, letter: u8| number * 26 + usize::from(letter.to_ascii_uppercase() - b'@');
+    let is_letters = name.len() <= 3 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    if is_letters { name.bytes().fold(0usize, add) } else { name.parse().ok()? }.checked_sub(1)
 }

@@ -12,8 +12,6 @@ pub const MAX_ENTRY_CHARS: usize = 200;
 pub const MAX_ROWS: usize = 2 * MAX_ENTRIES;
 pub const MAX_COLUMNS: usize = 1_000;
 const MAX_CELLS: usize = 50 * MAX_ENTRIES;
-/// Blank cells too, for the formats of which calamine fills in each sheet's whole rectangle.
-pub const MAX_AREA: usize = 4 * MAX_CELLS;
 
 pub fn check(count: usize, limit: usize, id: &'static str) -> Result<()> {
     let error = || Error::failure(id).with("limit", limit).with("megabytes", limit / MEGABYTE);

@@ -9,6 +9,7 @@ mod corrections;
 mod decoding;
 mod delimited;
 mod entries;
+mod filter;
 mod format;
 mod grid;
 mod header;
@@ -20,15 +21,16 @@ mod pairs;
 mod purpose;
 mod rows;
 mod separator;
+mod source;
 mod text_file;
 mod vocabulary;
 mod wording;
-mod workbook;
 
 #[cfg(test)]
 mod tests;
 
 pub use corrections::Corrections;
+pub use grid::{HIDDEN, NOT_ASKED_FOR};
 pub use limits::MAX_FILE_BYTES;
 pub use model::{Entry, HowToRead, List};
 pub use purpose::Purpose;
@@ -38,29 +40,35 @@ pub use wording::{one_line, place};
 use crate::prelude::*;
 use format::Format;
 use grid::CellGrid;
+use source::{Book, Chosen};
 
-/// Reads a text file, a table or a workbook.
+/// Reads a text file, a table, a workbook, a document or a web page.
 pub fn read(file_name: &str, bytes: &[u8], reading: &HowToRead) -> Result<List> {
     limits::check(bytes.len(), MAX_FILE_BYTES, "listlimit-file")?;
     let format = Format::of(file_name, bytes)?;
-    if matches!(format, Format::Zipped | Format::Xls) {
-        return read_workbook(workbook::open(bytes, format, reading.sheet)?, reading);
+    match format {
+        Format::Zipped => return read_book(|book| source::zipped(bytes, book), reading),
+        Format::Xls => return read_book(|book| source::xls(bytes, book), reading),
+        _ => {}
     }
     let (text, note) = decoding::decode(bytes, reading.encoding, reading.language.tag())?;
     let mut list = match checked::grid(&text) {
-        Some(grid) => read_checked(&grid?, reading)?,
-        None => collect(&text_file::grid(&text, format, reading)?, reading)?,
+        Some(grid) => read_checked(grid?, reading)?,
+        None if format == Format::Page || source::is_a_page(&text) => {
+            read_book(|book| source::web_page(&text, book), reading)?
+        }
+        None => collect(text_file::grid(&text, format, reading)?, reading)?,
     };
     list.notes.extend(note);
     Ok(list)
 }
 
 /// Its heading and its columns are ours, and of no interest to the user.
-fn read_checked(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
+fn read_checked(grid: CellGrid, reading: &HowToRead) -> Result<List> {
     let are_pairs = reading.takes_pairs && grid::filled_columns(&grid.rows).len() == 2;
-    let column = (!are_pairs).then_some(checked::HEADING);
+    let (column, top) = ((!are_pairs).then_some(checked::HEADING), grid.rows[0].line);
     let mut list = collect(grid, &HowToRead { column, ..*reading })?;
-    list.rows.retain(|row| row.line != grid.rows[0].line);
+    list.rows.retain(|row| row.line != top);
     Ok(List { headings: Vec::new(), columns: Vec::new(), ..list })
 }
 
@@ -76,7 +84,9 @@ pub fn text_of(
     }
 }
 
-fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
+fn collect(mut grid: CellGrid, reading: &HowToRead) -> Result<List> {
+    reading.only_where.map_or(Ok(()), |it| filter::apply(&mut grid, it, reading.purpose))?;
+    let grid = &grid;
     match reading.purpose {
         _ if reading.takes_pairs => pairs::collect(grid, reading),
         Purpose::Roster => needs::collect(grid, reading),
@@ -85,22 +95,27 @@ fn collect(grid: &CellGrid, reading: &HowToRead) -> Result<List> {
 }
 
 /// Reads the only sheet in use or, of several, the only one with a heading that marks a list.
-fn read_workbook(mut book: workbook::Workbook, reading: &HowToRead) -> Result<List> {
-    let is_marked = |grid| match reading.column {
+fn read_book(fill: impl FnOnce(&mut Book) -> Result<()>, reading: &HowToRead) -> Result<List> {
+    let mut book = Book::new(reading.sheet);
+    fill(&mut book)?;
+    let Chosen { mut sheets, names, mut notes } =
+        book.chosen(|rows| text_file::of_paragraphs(rows, reading))?;
+    let is_one_of_several = sheets.len() > 1;
+    sheets.retain(|(_, grid)| match reading.column {
+        _ if !is_one_of_several => true,
         Some(_) => columns::select(grid, reading).is_ok(),
         None => header::find(grid, reading.purpose).is_some(),
+    });
+    let Ok([(name, grid)]) = <[_; 1]>::try_from(sheets) else {
+        return Err(source::choose(Error::failure("listfile-which-sheet"), &names));
     };
-    let marked: Vec<_> = book.sheets.iter().filter(|sheet| is_marked(&sheet.1)).collect();
-    let (name, mut list) = match (&book.sheets[..], &marked[..]) {
-        ([(name, grid)], _) => (name, collect(grid, reading)?),
-        (_, [(name, grid)]) => {
-            let shown = wording::excerpt(name);
-            book.notes.push(Diagnostic::new("listfile-one-sheet").with("name", &shown));
-            let place = Message::new("listfile-sheet").with("name", shown);
-            (name, collect(grid, reading).map_err(|error| error.within(place))?)
-        }
-        _ => return Err(workbook::choose(Error::failure("listfile-which-sheet"), &book.names)),
-    };
-    list.notes.append(&mut book.notes);
-    Ok(List { sheet: Some(name.clone()), sheets: book.names, ..list })
+    let (shown, mut list) = (wording::excerpt(&name), collect(grid, reading));
+    if is_one_of_several {
+        notes.push(Diagnostic::new("listfile-one-sheet").with("name", &shown));
+        list =
+            list.map_err(|error| error.within(Message::new("listfile-sheet").with("name", shown)));
+    }
+    let mut list = list?;
+    list.notes.append(&mut notes);
+    Ok(List { sheet: Some(name), sheets: names, ..list })
 }

@@ -13,6 +13,8 @@ pub struct HowToRead<'a> {
     /// Whether two columns are a list of pairs.
     pub takes_pairs: bool,
     pub column: Option<&'a str>,
+    /// A column, `=` and a value: only the rows that have it.
+    pub only_where: Option<&'a str>,
     pub level_column: Option<&'a str>,
     /// Whether 1 is the highest of the numbers in that column.
     pub counts_down: Option<bool>,
@@ -65,4 +67,6 @@ pub struct Column {
     pub heading: Option<String>,
     pub sample: Option<String>,
     pub used: bool,
+    /// What its cells hold, if they sort the rows into a few groups.
+    pub values: Vec<String>,
 }

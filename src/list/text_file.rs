@@ -1,6 +1,6 @@
 //! Makes a grid of a text file, whether it was exported, typed or pasted.
 
-use super::format::{Format, unreadable};
+use super::format::Format;
 use super::grid::{CellGrid, Row, mostly, trim};
 use super::limits::MAX_ROWS;
 use super::model::HowToRead;
@@ -14,12 +14,6 @@ const ANKI_SETTINGS: &str = "#separator #html #tags #columns #notetype #deck #gu
 const DIVIDERS: [&str; 7] = ["\t", ";", ",", "|", " / ", "  ", " "];
 
 pub fn grid(text: &str, format: Format, reading: &HowToRead) -> Result<CellGrid> {
-    // Some school systems export a web page under the name of a spreadsheet.
-    let start = text.trim_start().chars().take(16).collect::<String>().to_ascii_lowercase();
-    let is_tag = ["<!doctype", "<?xml", "<html", "<table"].iter().any(|it| start.starts_with(it));
-    if is_tag && text.contains("</") {
-        return Err(unreadable("web-page"));
-    }
     let mut grid = CellGrid::default();
     let text = without_directives(text, &mut grid.directives);
     let is_html = grid.directives.iter().any(|row| row.cells[0].text.starts_with("#html:true"));
@@ -42,6 +36,17 @@ pub fn grid(text: &str, format: Format, reading: &HowToRead) -> Result<CellGrid>
     if !is_chosen {
         unfold(&mut grid, reading.purpose);
     }
+    Ok(grid)
+}
+
+/// A document's paragraphs, which are read as the same lines of text would be.
+pub fn of_paragraphs(rows: Vec<Row>, reading: &HowToRead) -> Result<CellGrid> {
+    let (kept, aside): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.aside.is_none());
+    let mut lines = vec![""; kept.last().map_or(0, |row| row.line)];
+    kept.iter().for_each(|row| lines[row.line - 1] = &row.cells[0].text);
+    let mut grid = grid(&lines.join("\n"), Format::Text, reading)?;
+    grid.rows.extend(aside);
+    grid.rows.sort_by_key(|row| row.line);
     Ok(grid)
 }
 

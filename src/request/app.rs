@@ -11,7 +11,7 @@ use super::stored::bundle::{LISTS, checked_name};
 use super::{Files, Plan, Request};
 use crate::export::text::inlines;
 use crate::kit::pupils::{Pupil, Seat};
-use crate::list::checked;
+use crate::list::{HIDDEN, NOT_ASKED_FOR, checked};
 use crate::prelude::*;
 use crate::text::document::Block;
 use crate::trick::REGISTRY;
@@ -20,6 +20,7 @@ pub use super::choices::form::app_words as words;
 pub use super::outcome::output::Edition;
 pub use super::stored::bundle::Project;
 pub use crate::basics::user_text::shell_word;
+pub use crate::graphics::font::{Draw, Drawn};
 pub use crate::list::Corrections;
 
 /// The request that some choices come to, given oldest first. Of two that clash, the older is left
@@ -55,7 +56,7 @@ pub fn review(
             let pupil = &Pupil::Named { name, occurrence };
             value["label"] = Seat { pupil, options }.label().into();
         }
-        (row.reason == Some("listrow-hidden"), value)
+        (matches!(row.reason, Some(HIDDEN | NOT_ASKED_FOR)), value)
     });
     let mut rows = Vec::from_iter(rows);
     // The rest of a year's list would bury the one class that is in view.

@@ -5,7 +5,9 @@ use super::input::fonts;
 use super::input::inputs::Inputs;
 use super::making::printing;
 use super::{Files, Plan, Request};
+use crate::basics::limits::MAX_SPARE_FONTS;
 use crate::error::{Error, Hint, Result};
+use crate::graphics::font::{OwnFont, lacked};
 
 /// Checks a request, reads the files that it names, and lays out what it asks for.
 ///
@@ -39,12 +41,30 @@ pub fn plan(request: &Request, files: &dyn Files) -> Result<Plan> {
     Ok(plan)
 }
 
+/// The computer's fonts are searched only once a character is found to be lacking.
 fn attempt(request: &Request, files: &dyn Files) -> Result<Plan> {
+    let (mut spare, mut sought) = (Vec::new(), Vec::new());
+    loop {
+        let result = attempt_with(request, files, &spare);
+        let lacked = result
+            .as_ref()
+            .err()
+            .and_then(lacked)
+            .filter(|it| !sought.contains(it) && sought.len() < MAX_SPARE_FONTS);
+        let Some(font) = lacked.and_then(|character| files.font_with(character)) else {
+            return result;
+        };
+        spare.push(font);
+        sought.extend(lacked);
+    }
+}
+
+fn attempt_with(request: &Request, files: &dyn Files, spare: &[OwnFont]) -> Result<Plan> {
     let target = request.check()?;
     let (fonts, class, summary, warnings) = Default::default();
     let mut inputs = Inputs { request, target, files, fonts, class, summary, warnings };
     let fitting = |diagnostic| request.with_fitting_hints(diagnostic);
-    let mut plan = make(&mut inputs).map_err(|error| error.amended(fitting))?;
+    let mut plan = make(&mut inputs, spare).map_err(|error| error.amended(fitting))?;
     plan.summary = inputs.summary;
     for warning in inputs.warnings.into_iter().map(fitting) {
         plan.warnings.extend(Some(warning).filter(|warning| !plan.warnings.contains(warning)));
@@ -52,8 +72,8 @@ fn attempt(request: &Request, files: &dyn Files) -> Result<Plan> {
     Ok(plan)
 }
 
-fn make(inputs: &mut Inputs) -> Result<Plan> {
-    fonts::load(inputs)?;
+fn make(inputs: &mut Inputs, spare: &[OwnFont]) -> Result<Plan> {
+    fonts::load(inputs, spare)?;
     match inputs.target {
         Target::Part(format, part) => printing::part(inputs, format, part),
         Target::Pack(pack) => printing::pack(inputs, pack),

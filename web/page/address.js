@@ -6,7 +6,7 @@ import { ownFault } from "./words.js";
 
 const LONGEST_ADDRESS = 50_000;
 /** A pupil is named by these, or may be. */
-const PRIVATE_FIELDS = ["only", "column", "sheet", "encoding", ...PUPIL_COLUMNS];
+const PRIVATE_FIELDS = ["only", "column", "where", "sheet", "encoding", ...PUPIL_COLUMNS];
 
 /** @returns {Promise<Opened | undefined>} Nothing if the address holds no choices. */
 export async function readAddress() {

@@ -4,6 +4,7 @@ import { Fault, diagnosticOf } from "./engine.js";
 import { contents, keepBytes } from "./job.js";
 import { OWN_FILE } from "./opening.js";
 import { grouped, menu } from "./plain-controls.js";
+import { readablePictures } from "./repaint.js";
 import { withItem, withValue } from "./state.js";
 import { change, commit, held, show, store, underWay, withWayOut } from "./store.js";
 import { ownFault, word } from "./words.js";
@@ -20,7 +21,7 @@ export function sortOfFile(field) {
   return PICTURE_FIELDS.includes(field) ? "picture" : field.endsWith("font") ? "font" : undefined;
 }
 
-const ACCEPTED = { picture: ".png,.jpg,.jpeg,.jfif,.webp", font: ".ttf,.otf,.ttc" };
+const ACCEPTED = { picture: "image/*", font: ".ttf,.otf,.ttc,.woff,.woff2" };
 
 /**
  * @param {string | null} field
@@ -100,6 +101,9 @@ export function dropZone(control) {
   const using = (texts, files) => withValue(store.state, field, texts.length > 0 ? { texts, files } : undefined);
   /** @param {File[]} files */
   const take = (files) =>
+    underWay(sortOfFile(field) === "picture" ? readablePictures(files).then(keep) : keep(files));
+  /** @param {File[]} files */
+  const keep = (files) =>
     taking(field, files, (ids) => {
       const paths = held(field)?.texts.filter((path) => path !== OWN_FILE) ?? [];
       // A file with no ending could be taken for one of the field's keywords.
@@ -123,7 +127,7 @@ export function dropZone(control) {
   };
   const multiple = kind === "files" || isFolder;
   const sort = sortOfFile(field);
-  const accept = sort && ACCEPTED[sort] + (field === "logo" ? ",.svg" : "");
+  const accept = sort && ACCEPTED[sort];
   const chips = el("ul", { class: "chips" });
   const chooser = fileButton(word(multiple ? "app-choose-files" : "app-choose-file"), take, {
     multiple,

@@ -56,8 +56,13 @@ export class ListReview {
       const also = /** @type {Change[]} */ (field === "level-column" ? [["top-level", null]] : []);
       return lettered.length > 1 && this.#menu(field, choices, pupilColumns[field] ?? "", ...also);
     };
+    const groups = columns.flatMap(({ letter, heading, values }) =>
+      values.map((value) => ({ value: `${letter}=${value}`, label: `${heading ?? letter}: ${value}` })),
+    );
     return [
-      named.length > 1 && this.#menu("sheet", named, sheet ?? "", ["column", null]),
+      named.length > 1 && this.#menu("sheet", named, sheet ?? "", ["column", null], ["where", null]),
+      (groups.length > 0 || how.where) &&
+        this.#menu("where", [{ value: "", label: word("app-every-row") }, ...groups], how.where ?? ""),
       (lettered.length > 1 || (lettered.length > 0 && how.column)) &&
         this.#menu("column", [automatic, ...lettered], how.column ?? ""),
       ...needs.map(menuOfNeed),

@@ -70,7 +70,7 @@ function valueGiven(field, texts, ids, how, held) {
  */
 function listReadBy(field, named) {
   const [[roster], [words]] = [named("roster"), named("words")];
-  const endings = field === "sheet" ? /\.(xls[xm]?|ods)$/i : /\.(csv|tsv|xls[xm]?|ods)$/i;
-  const isForWords = words && !PUPIL_FIELDS.includes(field) && (!roster || endings.test(words));
+  const endings = field === "sheet" ? /\.(xls[xm]?|od[st]|docx|html?)$/i : /\.(csv|tsv|xls[xm]?|od[st]|docx|html?)$/i;
+  const isForWords = words && !PUPIL_FIELDS.includes(field) && (!roster || (field !== "where" && endings.test(words)));
   return READING_FIELDS.includes(field) ? (isForWords ? "words" : roster && "roster") : undefined;
 }

@@ -8,7 +8,7 @@ export const PUPIL_COLUMNS = ["level-column", "text-size-column"];
 /** Only a class list has these. */
 export const PUPIL_FIELDS = [...PUPIL_COLUMNS, "top-level"];
 /** These say how a list is read, and are kept with it. */
-export const READING_FIELDS = ["column", "sheet", "encoding", ...PUPIL_FIELDS];
+export const READING_FIELDS = ["column", "where", "sheet", "encoding", ...PUPIL_FIELDS];
 
 /** @type {List} */
 export const UNTOUCHED = { typed: "", how: {}, ticks: {}, texts: {}, levels: {}, sizes: {} };

@@ -1,7 +1,6 @@
 font-damaged = das ist keine Schrift, oder sie ist beschädigt
-font-web = das ist eine Webschrift (WOFF), die sich nicht in ein PDF einbetten lässt
 font-no-outlines = diese Schrift hat keine druckbaren TrueType- oder CFF-Konturen
-font-hint-kinds = verwenden Sie eine TrueType- oder OpenType-Datei (.ttf, .otf oder .ttc)
+font-hint-kinds = verwenden Sie eine TrueType- oder OpenType-Datei (.ttf, .otf, .woff, .woff2 oder .ttc)
 font-colour = das ist eine Farbschrift, deren bunte Bilder sich nicht drucken lassen
 font-hint-plain =
     verwenden Sie eine Schrift mit einfachen Konturen; Emojis sind eingebaut und brauchen keine
@@ -19,7 +18,11 @@ font-hint-licence =
     prüfen Sie die Lizenz, bevor Sie die Dateien weitergeben, oder wählen Sie eine andere Schrift
 
 font-lacks-character = keine Schrift hat das Zeichen „{ $character }“ (U+{ $code })
-font-hint-add = lassen Sie es weg oder ergänzen Sie mit { $field } eine Schrift, die es hat
+font-hint-add =
+    installieren Sie auf diesem Computer eine Schrift, die es hat, oder geben Sie eine mit
+    { $field } an
+font-borrowed =
+    Zeichen, die unseren Schriften fehlen, sind in { $fonts } von diesem Computer gesetzt
 font-draws-nothing = die Schrift { $font } zeichnet für „{ $text }“ nichts
 font-only-in-colour =
     die Farbschrift { $font } hat „{ $text }“ nur als buntes Bild, das sich nicht drucken lässt

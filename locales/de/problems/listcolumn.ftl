@@ -23,4 +23,8 @@ listcolumn-merged =
     gelesen
 listcolumn-half =
     „{ $text }“ enthält wohl nur die Hälfte jedes Namens, und die andere wurde nicht gefunden
+listcolumn-other-half = „{ $text }“ wurde als andere Hälfte jedes Namens gelesen
 listcolumn-logins = „{ $text }“ enthält wohl Anmeldenamen oder Nummern, keine Namen
+listcolumn-no-match = keine Zeile hat „{ $value }“ unter „{ $name }“; dort stehen { $values }
+listcolumn-no-condition = für die Auswahl der Zeilen sind eine Spalte und ein Wert nötig
+listcolumn-condition = setzen Sie = dazwischen, wie in Klasse=7a

@@ -1,20 +1,18 @@
 listfile-unreadable =
     { $kind ->
         [pdf] das ist ein PDF, das sich nicht als Liste lesen lässt
-        [document] das ist ein Word- oder RTF-Dokument, das sich nicht als Liste lesen lässt
-        [web-page] das ist eine Webseite oder XML und lässt sich nicht als Liste lesen
-        [office] diese Datei hat ein Passwort, ist beschädigt oder ist keine Tabelle
+        [document] das ist ein RTF- oder altes Word-Dokument (.doc), das sich nicht als Liste lesen lässt
+        [office] diese Datei hat ein Passwort oder ist weder Tabelle noch Dokument
        *[other] diese Art von Datei lässt sich nicht als Liste lesen
     }
 listfile-binary = das ist eine Binärdatei, kein Text
 listfile-save-as =
-    speichern Sie die Datei als CSV oder XLSX oder als reinen Text mit einem Eintrag pro Zeile
+    speichern Sie die Datei als CSV, DOCX oder XLSX oder als reinen Text mit einem Eintrag pro Zeile
 listfile-not-plain = das ist kein reiner Text
 listfile-save-as-text = speichern Sie ihn als Textdatei (.txt)
-listfile-damaged = die Arbeitsmappe ist beschädigt oder unvollständig
+listfile-damaged = die Datei ist beschädigt oder unvollständig
 listfile-export-again =
-    laden oder exportieren Sie sie erneut oder speichern Sie sie in einer Tabellenkalkulation als
-    CSV oder XLSX
+    laden oder exportieren Sie sie erneut, oder öffnen Sie sie und speichern Sie eine neue Kopie
 listfile-open-quote =
     ein Feld beginnt mit einem Anführungszeichen, das an seinem Ende nicht geschlossen wird
 listfile-close-quote =
@@ -34,7 +32,7 @@ listfile-name-encoding =
 listfile-if-utf-16 = ist es Text in UTF-16, verwenden Sie { $change }
 
 listfile-sheet = Blatt „{ $name }“
-listfile-which-sheet = es ist unklar, welches Blatt die Liste enthält
+listfile-which-sheet = es ist unklar, welches Blatt oder welche Tabelle die Liste enthält
 listfile-no-sheet = es gibt kein Blatt namens „{ $name }“
 listfile-one-sheet = Blatt „{ $name }“ wurde gelesen, die übrigen wurden übergangen
 listfile-hidden-sheet = das ausgeblendete Blatt „{ $name }“ wurde übergangen

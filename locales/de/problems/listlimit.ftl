@@ -1,11 +1,10 @@
 listlimit-file = die Datei ist größer als die erlaubten { $megabytes } MB
-listlimit-unpacked = die Arbeitsmappe ist entpackt größer als die erlaubten { $megabytes } MB
+listlimit-unpacked = die Datei ist entpackt größer als die erlaubten { $megabytes } MB
 listlimit-text = die Zellen enthalten mehr als { $megabytes } MB Text
 listlimit-entries = die Liste hat mehr als die erlaubten { GROUPED($limit) } Einträge
 listlimit-rows = es gibt mehr als { GROUPED($limit) } gefüllte Zeilen
 listlimit-columns = es gibt mehr als { GROUPED($limit) } Spalten
 listlimit-cells = es gibt mehr als { GROUPED($limit) } gefüllte Zellen
-listlimit-area = die Blätter erstrecken sich über mehr als { GROUPED($limit) } Zellen
 listlimit-sheets = die Arbeitsmappe hat mehr als { $limit } Blätter
-listlimit-complex = die Arbeitsmappe hat zu viele Teile, Zellen oder Formate
+listlimit-complex = die Datei hat zu viele Teile, Zellen oder Formate
 listlimit-copy = kopieren Sie nur die Liste in eine neue Datei oder teilen Sie sie in kürzere Listen

@@ -5,6 +5,9 @@ listrow-directive = das sagt einem Programm, wie die Datei zu lesen ist
 listrow-above = übergangen, da oberhalb der Liste
 listrow-blank = übergangen, da in der gelesenen Spalte nichts steht
 listrow-hidden = übergangen, da ausgeblendet oder herausgefiltert
+listrow-not-asked-for = nicht unter den gewünschten Zeilen
+listrow-no-value = übergangen, da in der Spalte, die die Zeilen auswählt, nichts steht
+listrow-unlisted = übergangen, da anders als der Rest ohne Aufzählungszeichen oder Nummer
 listrow-in-the-file = übergangen, da schon in der Datei
 listrow-title = übergangen, da wohl Titel oder Zwischenüberschrift
 listrow-repeated-headings = übergangen, da hier erneut Überschriften stehen
@@ -48,11 +51,6 @@ listrow-line-break =
     { $count ->
         [one] ein Zeilenumbruch oder Tabulator in diesem Eintrag wurde zum Leerzeichen
        *[other] Zeilenumbrüche oder Tabulatoren in diesen Einträgen wurden zu Leerzeichen
-    }
-listrow-bare-number =
-    { $count ->
-        [one] diese Zahl wurde ohne ihr Format gelesen, etwa ohne führende Nullen
-       *[other] diese Zahlen wurden ohne ihr Format gelesen, etwa ohne führende Nullen
     }
 listrow-marker-removed = der Anfang wurde als Aufzählungszeichen gelesen und entfernt
 listrow-marker-kept = der Anfang wurde behalten, ist aber vielleicht ein Aufzählungszeichen

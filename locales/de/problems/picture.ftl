@@ -1,4 +1,4 @@
-picture-unknown-format = das ist kein PNG-, JPEG- oder WebP-Bild
+picture-unknown-format = das ist kein PNG-, JPEG-, GIF-, BMP-, SVG- oder WebP-Bild
 picture-foreign-format = dieses Bild hat das Format { $format }, das nicht gelesen werden kann
 picture-hint-convert =
     öffnen Sie es in einem Programm, das es anzeigt, und exportieren Sie es als JPEG oder PNG
@@ -7,16 +7,17 @@ picture-hint-others = dasselbe gilt für { $names }
 picture-cut-short = dieses Bild lässt sich nicht lesen, weil die Datei mittendrin abbricht
 picture-damaged = dieses Bild lässt sich nicht lesen ({ $why })
 picture-hint-save-again =
-    öffnen Sie es in einer Bildbearbeitung und speichern Sie es neu als PNG, JPEG oder WebP
+    öffnen Sie es in einer Bildbearbeitung und speichern Sie es neu als PNG, JPEG, GIF, BMP, SVG oder WebP
 picture-too-large =
     ein Bild mit { GROUPED($width) } × { GROUPED($height) } Pixeln ist zu groß für den Speicher
 picture-hint-scale-down = verkleinern Sie es: 2000 Pixel Breite reichen für eine Karte völlig
 
 picture-blank = die Seite dieser Zeichnung ist leer
 picture-hint-export = öffnen Sie sie in einem Zeichenprogramm und exportieren Sie sie als PNG
-picture-has-text = diese Zeichnung enthält Text, dessen Schriften nicht in der Datei sind
 picture-hint-outline-text =
     wandeln Sie den Text im Zeichenprogramm in Pfade um oder exportieren Sie die Zeichnung als PNG
+picture-stand-in =
+    der Text dieser Zeichnung verlangt { $fonts } und ist stattdessen in { $font } gesetzt
 picture-links-out =
     diese Zeichnung braucht eine andere Datei, „{ $name }“, aber von außen wird nichts geladen
 picture-hint-embed =

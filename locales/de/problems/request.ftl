@@ -37,5 +37,5 @@ request-check-access =
     prüfen Sie, ob Sie die Datei öffnen dürfen und kein anderes Programm sie sperrt
 request-file-too-large = die Datei ist größer als { $megabytes } MB
 request-check-the-file = prüfen Sie, ob es die richtige Datei ist, oder verwenden Sie eine kleinere
-request-picture-count = der Ordner enthält { GROUPED($count) } PNG-, JPEG- oder WebP-Bilder
+request-picture-count = der Ordner enthält { GROUPED($count) } PNG-, JPEG-, GIF-, BMP-, SVG- oder WebP-Bilder
 request-picture-limit = ein Kartensatz braucht 1 bis { GROUPED($most) }

@@ -4,9 +4,8 @@
 ## Files that cannot be used. The file's name is put before each.
 
 font-damaged = this is not a font, or it is damaged
-font-web = this is a web font (WOFF), which cannot be put in a PDF
 font-no-outlines = this font has no TrueType or CFF outlines to print
-font-hint-kinds = use a TrueType or OpenType font file (.ttf, .otf or .ttc)
+font-hint-kinds = use a TrueType or OpenType font file (.ttf, .otf, .woff, .woff2 or .ttc)
 font-colour = this is a colour font, and its coloured pictures cannot be printed
 font-hint-plain = use a font with plain outlines; emoji need no font, as they are built in
 
@@ -25,7 +24,9 @@ font-hint-licence = check its licence before you share the files, or choose anot
 # $code is the character's number in Unicode, such as 732B.
 font-lacks-character = no font has the character '{ $character }' (U+{ $code })
 # $field is the option for fonts.
-font-hint-add = leave it out, or add a font that has it with { $field }
+font-hint-add = install a font that has it on this computer, or give one with { $field }
+# $fonts lists the names of one or more fonts.
+font-borrowed = letters that our fonts lack are set in this computer’s { $fonts }
 font-draws-nothing = the font { $font } draws nothing for '{ $text }'
 font-only-in-colour = the colour font { $font } has '{ $text }' only as a coloured picture, which cannot be printed
 font-not-embeddable = the font { $font } is damaged, and cannot be put in a PDF

@@ -23,4 +23,9 @@ listcolumn-as-heading = “{ $text }” was taken for a heading; if it is an ent
 # $column is a letter.
 listcolumn-merged = column { $column } has no heading, and was read as more of the name to its left
 listcolumn-half = “{ $text }” seems to hold half of each name, and the other half was not found
+listcolumn-other-half = “{ $text }” was taken for the other half of each name
 listcolumn-logins = “{ $text }” seems to hold logins or numbers, not names
+# $name is a column, and $values lists what it holds.
+listcolumn-no-match = no row has “{ $value }” under “{ $name }”, which holds { $values }
+listcolumn-no-condition = the rows to read need a column and a value
+listcolumn-condition = put = between them, as in Class=7A

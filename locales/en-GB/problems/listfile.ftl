@@ -5,17 +5,16 @@
 listfile-unreadable =
     { $kind ->
         [pdf] this is a PDF, which cannot be read as a list
-        [document] this is a Word or RTF document, which cannot be read as a list
-        [web-page] this is a web page or XML, which cannot be read as a list
-        [office] this file has a password, is damaged or is not a spreadsheet
+        [document] this is an RTF or old Word (.doc) document, which cannot be read as a list
+        [office] this file has a password, or is neither a workbook nor a document
        *[other] this kind of file cannot be read as a list
     }
 listfile-binary = this is a binary file, not text
-listfile-save-as = save it as CSV or XLSX, or as plain text with one entry a line
+listfile-save-as = save it as CSV, DOCX or XLSX, or as plain text with one entry a line
 listfile-not-plain = this is not plain text
 listfile-save-as-text = save it as a text (.txt) file
-listfile-damaged = the workbook is damaged or incomplete
-listfile-export-again = download or export it again, or open it in a spreadsheet and save it as CSV or XLSX
+listfile-damaged = the file is damaged or incomplete
+listfile-export-again = download or export it again, or open it and save a new copy
 listfile-open-quote = a field opens with a quote that is not closed at its end
 listfile-close-quote = add the closing quote, or remove the opening one
 
@@ -37,7 +36,7 @@ listfile-if-utf-16 = if it is text in UTF-16, use { $change }
 
 # A place, before a colon and what is wrong there.
 listfile-sheet = sheet “{ $name }”
-listfile-which-sheet = cannot tell which sheet holds the list
+listfile-which-sheet = cannot tell which sheet or table holds the list
 listfile-no-sheet = there is no sheet called “{ $name }”
 listfile-one-sheet = sheet “{ $name }” was read, and the rest were passed over
 listfile-hidden-sheet = the hidden sheet “{ $name }” was passed over

@@ -22,6 +22,17 @@ listrow-hidden =
         [one] this was passed over, as it is hidden or filtered out
        *[other] these were passed over, as they are hidden or filtered out
     }
+listrow-not-asked-for = not among the rows asked for
+listrow-no-value =
+    { $count ->
+        [one] this was passed over, as it has nothing in the column that picks the rows
+       *[other] these were passed over, as they have nothing in the column that picks the rows
+    }
+listrow-unlisted =
+    { $count ->
+        [one] this was passed over, as it has no bullet or number like the rest
+       *[other] these were passed over, as they have no bullet or number like the rest
+    }
 # Of an entry that was typed in the app, beside a file.
 listrow-in-the-file = this was passed over, as the file has it already
 listrow-title =
@@ -98,11 +109,6 @@ listrow-line-break =
     { $count ->
         [one] a line break or tab in this entry became a space
        *[other] line breaks or tabs in these entries became spaces
-    }
-listrow-bare-number =
-    { $count ->
-        [one] this number was read without its format, such as leading zeros
-       *[other] these numbers were read without their formats, such as leading zeros
     }
 # A marker is the number, letter or bullet before an item of a list.
 listrow-marker-removed =

@@ -3,7 +3,7 @@
 
 ## Files that cannot be read. The file's name is put before each.
 
-picture-unknown-format = this is not a PNG, JPEG or WebP picture
+picture-unknown-format = this is not a PNG, JPEG, GIF, BMP, SVG or WebP picture
 # $format is a name such as HEIC.
 picture-foreign-format = this picture is in { $format } format, which cannot be read
 picture-hint-convert = open it in a program that shows it, and export or save it as JPEG or PNG
@@ -21,8 +21,9 @@ picture-hint-scale-down = scale it down: 2,000 pixels across is plenty for a car
 
 picture-blank = this drawing has nothing on its page
 picture-hint-export = open it in a drawing program and export it as PNG
-picture-has-text = this drawing has live text, whose fonts are not in the file
 picture-hint-outline-text = convert the text to paths or outlines in your drawing program, or export it as PNG
+# $fonts lists the names of one or more fonts, and $font is another.
+picture-stand-in = this drawing’s text asks for { $fonts }, and is drawn in { $font } instead
 picture-links-out =
     this drawing needs another file, '{ $name }', and nothing is loaded from outside it
 picture-hint-embed = embed its pictures and styles in your drawing program, or export it as PNG

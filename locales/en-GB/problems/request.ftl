@@ -47,5 +47,5 @@ request-check-access = check that you may open it, and that no other program has
 request-file-too-large = the file is over { $megabytes } MB
 request-check-the-file = check that it is the right file, or use a smaller one
 # $count is 0, or over a thousand.
-request-picture-count = the folder holds { GROUPED($count) } PNG, JPEG or WebP pictures
+request-picture-count = the folder holds { GROUPED($count) } PNG, JPEG, GIF, BMP, SVG or WebP pictures
 request-picture-limit = a deck takes 1 to { GROUPED($most) }

@@ -1,7 +1,6 @@
 font-damaged = esto no es una fuente, o está dañada
-font-web = es una fuente web (WOFF), que no se puede incluir en un PDF
 font-no-outlines = esta fuente no tiene contornos TrueType ni CFF que imprimir
-font-hint-kinds = usa un archivo de fuente TrueType u OpenType (.ttf, .otf o .ttc)
+font-hint-kinds = usa un archivo de fuente TrueType u OpenType (.ttf, .otf, .woff, .woff2 o .ttc)
 font-colour = es una fuente en color, y sus dibujos en color no se pueden imprimir
 font-hint-plain =
     usa una fuente de contornos simples; los emojis no necesitan fuente, porque ya vienen incluidos
@@ -16,7 +15,8 @@ font-subsetting-forbidden =
 font-hint-licence = consulta su licencia antes de compartir los archivos, o elige otra fuente
 
 font-lacks-character = ninguna fuente tiene el carácter «{ $character }» (U+{ $code })
-font-hint-add = quítalo, o añade con { $field } una fuente que lo tenga
+font-hint-add = instala en este equipo una fuente que lo tenga, o indica una con { $field }
+font-borrowed = las letras que faltan en nuestras fuentes van en { $fonts }, de este equipo
 font-draws-nothing = la fuente { $font } no dibuja nada para «{ $text }»
 font-only-in-colour =
     la fuente en color { $font } solo tiene «{ $text }» como dibujo en color, que no se puede

@@ -20,4 +20,8 @@ listcolumn-merged =
     la columna { $column } no tiene encabezado y se ha leído como parte del nombre de su izquierda
 listcolumn-half =
     «{ $text }» parece contener la mitad de cada nombre, y no se ha encontrado la otra mitad
+listcolumn-other-half = «{ $text }» se ha tomado como la otra mitad de cada nombre
 listcolumn-logins = «{ $text }» parece contener usuarios o números, no nombres
+listcolumn-no-match = ninguna fila tiene «{ $value }» en «{ $name }», que contiene { $values }
+listcolumn-no-condition = para elegir las filas hacen falta una columna y un valor
+listcolumn-condition = pon = entre ambos, como en Grupo=1A

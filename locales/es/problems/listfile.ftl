@@ -1,18 +1,16 @@
 listfile-unreadable =
     { $kind ->
         [pdf] es un PDF, que no se puede leer como lista
-        [document] es un documento de Word o RTF, que no se puede leer como lista
-        [web-page] es una página web o un XML, que no se puede leer como lista
-        [office] este archivo tiene contraseña, está dañado o no es una hoja de cálculo
+        [document] es un documento RTF o de Word antiguo (.doc), que no se puede leer como lista
+        [office] este archivo tiene contraseña, o no es una hoja de cálculo ni un documento
        *[other] este tipo de archivo no se puede leer como lista
     }
 listfile-binary = es un archivo binario, no de texto
-listfile-save-as = guárdalo como CSV o XLSX, o como texto sin formato con un elemento por línea
+listfile-save-as = guárdalo como CSV, DOCX o XLSX, o como texto sin formato con un elemento por línea
 listfile-not-plain = no es texto sin formato
 listfile-save-as-text = guárdalo como archivo de texto (.txt)
-listfile-damaged = el libro está dañado o incompleto
-listfile-export-again =
-    vuelve a descargarlo o exportarlo, o ábrelo con una hoja de cálculo y guárdalo como CSV o XLSX
+listfile-damaged = el archivo está dañado o incompleto
+listfile-export-again = descárgalo o expórtalo de nuevo, o ábrelo y guarda una copia nueva
 listfile-open-quote = un campo empieza con unas comillas que no se cierran al final
 listfile-close-quote = añade las comillas de cierre o quita las de apertura
 
@@ -29,7 +27,7 @@ listfile-name-encoding =
 listfile-if-utf-16 = si es texto en UTF-16, usa { $change }
 
 listfile-sheet = hoja «{ $name }»
-listfile-which-sheet = no se sabe en qué hoja está la lista
+listfile-which-sheet = no se sabe en qué hoja o tabla está la lista
 listfile-no-sheet = no hay ninguna hoja llamada «{ $name }»
 listfile-one-sheet = se ha leído la hoja «{ $name }» y se han omitido las demás
 listfile-hidden-sheet = se ha omitido la hoja oculta «{ $name }»

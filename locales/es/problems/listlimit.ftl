@@ -1,11 +1,10 @@
 listlimit-file = el archivo supera el límite de { $megabytes } MB
-listlimit-unpacked = el libro, descomprimido, supera el límite de { $megabytes } MB
+listlimit-unpacked = el archivo, descomprimido, supera el límite de { $megabytes } MB
 listlimit-text = las celdas contienen más de { $megabytes } MB de texto
 listlimit-entries = la lista supera el límite de { GROUPED($limit) } elementos
 listlimit-rows = hay más de { GROUPED($limit) } filas con datos
 listlimit-columns = hay más de { GROUPED($limit) } columnas
 listlimit-cells = las celdas con datos son más de { GROUPED($limit) }
-listlimit-area = las celdas que abarcan las hojas son más de { GROUPED($limit) }
 listlimit-sheets = el libro tiene más de { $limit } hojas
-listlimit-complex = el libro tiene demasiadas partes, celdas o estilos
+listlimit-complex = el archivo tiene demasiadas partes, celdas o estilos
 listlimit-copy = copia solo la lista en un archivo nuevo o divídela en listas más cortas

@@ -15,6 +15,17 @@ listrow-hidden =
         [one] se ha omitido porque está oculta o filtrada
        *[other] se han omitido porque están ocultas o filtradas
     }
+listrow-not-asked-for = no está entre las filas pedidas
+listrow-no-value =
+    { $count ->
+        [one] se ha omitido porque no tiene nada en la columna que elige las filas
+       *[other] se han omitido porque no tienen nada en la columna que elige las filas
+    }
+listrow-unlisted =
+    { $count ->
+        [one] se ha omitido porque no lleva viñeta ni número como el resto
+       *[other] se han omitido porque no llevan viñeta ni número como el resto
+    }
 listrow-in-the-file = se ha omitido porque ya está en el archivo
 listrow-title =
     { $count ->
@@ -87,11 +98,6 @@ listrow-line-break =
         [one] un salto de línea o una tabulación de este elemento se ha convertido en espacio
        *[other]
             los saltos de línea o las tabulaciones de estos elementos se han convertido en espacios
-    }
-listrow-bare-number =
-    { $count ->
-        [one] este número se ha leído sin su formato, como los ceros a la izquierda
-       *[other] estos números se han leído sin su formato, como los ceros a la izquierda
     }
 listrow-marker-removed =
     { $count ->

@@ -1,20 +1,21 @@
-picture-unknown-format = no es una imagen PNG, JPEG ni WebP
+picture-unknown-format = no es una imagen PNG, JPEG, GIF, BMP, SVG ni WebP
 picture-foreign-format = esta imagen está en formato { $format }, que no se puede leer
 picture-hint-convert = ábrela en un programa que la muestre y expórtala o guárdala como JPEG o PNG
 picture-hint-take-out = si no es para las tarjetas, sácala de la carpeta
 picture-hint-others = lo mismo ocurre con { $names }
 picture-cut-short = no se puede leer esta imagen, porque el archivo se corta a medias
 picture-damaged = no se puede leer esta imagen ({ $why })
-picture-hint-save-again = ábrela en un editor de imágenes y vuelve a guardarla como PNG, JPEG o WebP
+picture-hint-save-again = ábrela en un editor de imágenes y vuelve a guardarla como PNG, JPEG, GIF, BMP, SVG o WebP
 picture-too-large =
     una imagen de { GROUPED($width) } × { GROUPED($height) } píxeles no cabe en la memoria
 picture-hint-scale-down = redúcela: 2000 píxeles de ancho sobran para una tarjeta
 
 picture-blank = este dibujo no tiene nada en su página
 picture-hint-export = ábrelo en un programa de dibujo y expórtalo como PNG
-picture-has-text = este dibujo tiene texto editable, cuyas fuentes no están en el archivo
 picture-hint-outline-text =
     convierte el texto en trazados o contornos en tu programa de dibujo, o expórtalo como PNG
+picture-stand-in =
+    el texto de este dibujo pide { $fonts }, y se ha dibujado en su lugar con { $font }
 picture-links-out = este dibujo necesita otro archivo, «{ $name }», y no se carga nada de fuera
 picture-hint-embed = incrusta sus imágenes y estilos en tu programa de dibujo, o expórtalo como PNG
 picture-unsupported = este dibujo usa { $what }, que no se puede pintar

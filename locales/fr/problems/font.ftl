@@ -1,7 +1,6 @@
 font-damaged = ce n’est pas une police, ou elle est endommagée
-font-web = c’est une police web (WOFF), impossible à intégrer dans un PDF
 font-no-outlines = cette police n’a pas de contours TrueType ou CFF à imprimer
-font-hint-kinds = utilisez une police TrueType ou OpenType (.ttf, .otf ou .ttc)
+font-hint-kinds = utilisez une police TrueType ou OpenType (.ttf, .otf, .woff, .woff2 ou .ttc)
 font-colour = c’est une police en couleurs, dont les images ne peuvent pas être imprimées
 font-hint-plain =
     utilisez une police à contours simples ; les émojis sont intégrés et n’en demandent aucune
@@ -18,7 +17,10 @@ font-hint-licence =
     vérifiez sa licence avant de partager les fichiers, ou choisissez une autre police
 
 font-lacks-character = aucune police n’a le caractère « { $character } » (U+{ $code })
-font-hint-add = retirez-le, ou ajoutez avec { $field } une police qui le contient
+font-hint-add =
+    installez sur cet ordinateur une police qui le contient, ou indiquez-en une avec { $field }
+font-borrowed =
+    les lettres qui manquent à nos polices sont composées en { $fonts }, de cet ordinateur
 font-draws-nothing = la police { $font } ne dessine rien pour « { $text } »
 font-only-in-colour =
     la police { $font } n’a « { $text } » que sous forme d’image en couleurs, impossible à imprimer

@@ -21,4 +21,8 @@ listcolumn-merged =
     la colonne { $column } n’a pas d’en-tête, et a été lue comme la suite du nom à sa gauche
 listcolumn-half =
     « { $text } » semble contenir la moitié de chaque nom, et l’autre moitié est introuvable
+listcolumn-other-half = « { $text } » a été lue comme l’autre moitié de chaque nom
 listcolumn-logins = « { $text } » semble contenir des identifiants ou des numéros, et non des noms
+listcolumn-no-match = aucune ligne n’a « { $value } » sous « { $name } », qui contient { $values }
+listcolumn-no-condition = il faut une colonne et une valeur pour choisir les lignes
+listcolumn-condition = mettez = entre les deux, comme dans Classe=6A

@@ -1,19 +1,17 @@
 listfile-unreadable =
     { $kind ->
         [pdf] c’est un PDF, impossible à lire comme une liste
-        [document] c’est un document Word ou RTF, impossible à lire comme une liste
-        [web-page] c’est une page web ou du XML, impossible à lire comme une liste
-        [office] ce fichier est protégé par un mot de passe, est endommagé ou n’est pas un classeur
+        [document] c’est un document RTF ou Word ancien (.doc), impossible à lire comme une liste
+        [office] ce fichier est protégé par un mot de passe, ou n’est ni un classeur ni un document
        *[other] ce type de fichier ne peut pas être lu comme une liste
     }
 listfile-binary = c’est un fichier binaire, et non du texte
-listfile-save-as = enregistrez-le en CSV ou en XLSX, ou en texte brut avec un élément par ligne
+listfile-save-as = enregistrez-le en CSV, DOCX ou en XLSX, ou en texte brut avec un élément par ligne
 listfile-not-plain = ce n’est pas du texte brut
 listfile-save-as-text = enregistrez-le comme fichier texte (.txt)
-listfile-damaged = le classeur est endommagé ou incomplet
+listfile-damaged = le fichier est endommagé ou incomplet
 listfile-export-again =
-    téléchargez-le ou exportez-le à nouveau, ou ouvrez-le dans un tableur et enregistrez-le en CSV
-    ou en XLSX
+    téléchargez-le ou exportez-le à nouveau, ou ouvrez-le et enregistrez-en une nouvelle copie
 listfile-open-quote = un champ commence par un guillemet qui n’est pas refermé à la fin
 listfile-close-quote = ajoutez le guillemet fermant, ou retirez le guillemet ouvrant
 
@@ -31,7 +29,7 @@ listfile-name-encoding =
 listfile-if-utf-16 = si c’est du texte en UTF-16, utilisez { $change }
 
 listfile-sheet = feuille « { $name } »
-listfile-which-sheet = impossible de savoir quelle feuille contient la liste
+listfile-which-sheet = impossible de savoir quelle feuille ou quel tableau contient la liste
 listfile-no-sheet = aucune feuille ne s’appelle « { $name } »
 listfile-one-sheet = la feuille « { $name } » a été lue, et les autres ignorées
 listfile-hidden-sheet = la feuille masquée « { $name } » a été ignorée

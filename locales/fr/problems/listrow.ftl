@@ -17,6 +17,17 @@ listrow-hidden =
         [one] ignorée, car elle est masquée ou filtrée
        *[other] ignorées, car elles sont masquées ou filtrées
     }
+listrow-not-asked-for = ne fait pas partie des lignes demandées
+listrow-no-value =
+    { $count ->
+        [one] ignorée, car elle n’a rien dans la colonne qui sélectionne les lignes
+       *[other] ignorées, car elles n’ont rien dans la colonne qui sélectionne les lignes
+    }
+listrow-unlisted =
+    { $count ->
+        [one] ignorée, car elle n’a ni puce ni numéro, contrairement aux autres
+       *[other] ignorées, car elles n’ont ni puce ni numéro, contrairement aux autres
+    }
 listrow-in-the-file = ignorée, car elle est déjà dans le fichier
 listrow-title =
     { $count ->
@@ -88,11 +99,6 @@ listrow-line-break =
     { $count ->
         [one] un saut de ligne ou une tabulation de cet élément a fait place à une espace
        *[other] des sauts de ligne ou des tabulations de ces éléments ont fait place à des espaces
-    }
-listrow-bare-number =
-    { $count ->
-        [one] ce nombre a été lu sans son format, par exemple sans zéros en tête
-       *[other] ces nombres ont été lus sans leur format, par exemple sans zéros en tête
     }
 listrow-marker-removed =
     { $count ->

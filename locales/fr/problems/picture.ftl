@@ -1,4 +1,4 @@
-picture-unknown-format = ce n’est pas une image PNG, JPEG ou WebP
+picture-unknown-format = ce n’est pas une image PNG, JPEG, GIF, BMP, SVG ou WebP
 picture-foreign-format = cette image est au format { $format }, qui ne peut pas être lu
 picture-hint-convert = ouvrez-la dans un logiciel qui l’affiche et exportez-la en JPEG ou PNG
 picture-hint-take-out = si elle n’est pas destinée aux cartes, retirez-la du dossier
@@ -6,17 +6,16 @@ picture-hint-others = il en va de même pour { $names }
 picture-cut-short = cette image est illisible, car le fichier est tronqué
 picture-damaged = cette image est illisible ({ $why })
 picture-hint-save-again =
-    ouvrez-la dans un éditeur d’images et réenregistrez-la en PNG, JPEG ou WebP
+    ouvrez-la dans un éditeur d’images et réenregistrez-la en PNG, JPEG, GIF, BMP, SVG ou WebP
 picture-too-large =
     une image de { GROUPED($width) } × { GROUPED($height) } pixels est trop grande pour la mémoire
 picture-hint-scale-down = réduisez-la : 2 000 pixels de large suffisent amplement pour une carte
 
 picture-blank = la page de ce dessin est vide
 picture-hint-export = ouvrez-le dans un logiciel de dessin et exportez-le en PNG
-picture-has-text =
-    ce dessin contient du texte modifiable, dont les polices ne sont pas dans le fichier
 picture-hint-outline-text =
     convertissez le texte en chemins dans votre logiciel de dessin, ou exportez-le en PNG
+picture-stand-in = le texte de ce dessin demande { $fonts } ; il est dessiné à la place en { $font }
 picture-links-out =
     ce dessin a besoin d’un autre fichier, « { $name } », or rien n’est chargé de l’extérieur
 picture-hint-embed =

@@ -38,7 +38,7 @@ request-file-too-large = le fichier dépasse { $megabytes } Mo
 request-check-the-file = vérifiez que c’est le bon fichier, ou prenez-en un plus petit
 request-picture-count =
     { $count ->
-        [0] le dossier ne contient aucune image PNG, JPEG ou WebP
-       *[other] le dossier contient { GROUPED($count) } images PNG, JPEG ou WebP
+        [0] le dossier ne contient aucune image PNG, JPEG, GIF, BMP, SVG ou WebP
+       *[other] le dossier contient { GROUPED($count) } images PNG, JPEG, GIF, BMP, SVG ou WebP
     }
 request-picture-limit = un jeu en accepte de 1 à { GROUPED($most) }

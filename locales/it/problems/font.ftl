@@ -1,7 +1,6 @@
 font-damaged = non è un font, oppure è danneggiato
-font-web = è un font per il web (WOFF), che non si può inserire in un PDF
 font-no-outlines = questo font non ha contorni TrueType o CFF da stampare
-font-hint-kinds = usa un file di font TrueType o OpenType (.ttf, .otf o .ttc)
+font-hint-kinds = usa un file di font TrueType o OpenType (.ttf, .otf, .woff, .woff2 o .ttc)
 font-colour = è un font a colori, e le sue immagini colorate non si possono stampare
 font-hint-plain =
     usa un font a contorni semplici; per le emoji non serve un font, perché sono incluse
@@ -17,7 +16,8 @@ font-subsetting-forbidden =
 font-hint-licence = controlla la licenza prima di condividere i file, o scegli un altro font
 
 font-lacks-character = nessun font ha il carattere «{ $character }» (U+{ $code })
-font-hint-add = toglilo, o aggiungi con { $field } un font che lo contenga
+font-hint-add = installa su questo computer un font che lo contenga, o indicane uno con { $field }
+font-borrowed = le lettere che mancano ai nostri font sono in { $fonts }, di questo computer
 font-draws-nothing = il font { $font } non disegna nulla per «{ $text }»
 font-only-in-colour =
     il font a colori { $font } ha «{ $text }» solo come immagine colorata, che non si può stampare

@@ -21,4 +21,8 @@ listcolumn-merged =
     la colonna { $column } non ha intestazione ed è stata letta come seguito del nome alla sua
     sinistra
 listcolumn-half = «{ $text }» sembra contenere metà di ogni nome, e l’altra metà non è stata trovata
+listcolumn-other-half = «{ $text }» è stata letta come l’altra metà di ogni nome
 listcolumn-logins = «{ $text }» sembra contenere nomi utente o numeri, non nomi di persona
+listcolumn-no-match = nessuna riga ha «{ $value }» sotto «{ $name }», che contiene { $values }
+listcolumn-no-condition = per scegliere le righe servono una colonna e un valore
+listcolumn-condition = metti = tra i due, come in Classe=1A

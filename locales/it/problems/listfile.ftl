@@ -1,18 +1,16 @@
 listfile-unreadable =
     { $kind ->
         [pdf] è un PDF, che non si può leggere come elenco
-        [document] è un documento Word o RTF, che non si può leggere come elenco
-        [web-page] è una pagina web o un file XML, che non si può leggere come elenco
-        [office] questo file ha una password, è danneggiato o non è un foglio di calcolo
+        [document] è un documento RTF o Word di vecchio tipo (.doc), che non si può leggere come elenco
+        [office] questo file ha una password, o non è né un foglio di calcolo né un documento
        *[other] questo tipo di file non si può leggere come elenco
     }
 listfile-binary = è un file binario, non un testo
-listfile-save-as = salvalo come CSV o XLSX, oppure come testo semplice con una voce per riga
+listfile-save-as = salvalo come CSV, DOCX o XLSX, oppure come testo semplice con una voce per riga
 listfile-not-plain = non è testo semplice
 listfile-save-as-text = salvalo come file di testo (.txt)
-listfile-damaged = la cartella di lavoro è danneggiata o incompleta
-listfile-export-again =
-    scaricala o esportala di nuovo, oppure aprila in un foglio di calcolo e salvala come CSV o XLSX
+listfile-damaged = il file è danneggiato o incompleto
+listfile-export-again = scaricalo o esportalo di nuovo, oppure aprilo e salvane una nuova copia
 listfile-open-quote = un campo comincia con virgolette che alla fine non vengono chiuse
 listfile-close-quote = aggiungi le virgolette di chiusura, o togli quelle di apertura
 
@@ -29,7 +27,7 @@ listfile-name-encoding =
 listfile-if-utf-16 = se è un testo in UTF-16, usa { $change }
 
 listfile-sheet = foglio «{ $name }»
-listfile-which-sheet = non è chiaro quale foglio contenga l’elenco
+listfile-which-sheet = non è chiaro quale foglio o tabella contenga l’elenco
 listfile-no-sheet = non c’è un foglio chiamato «{ $name }»
 listfile-one-sheet = è stato letto il foglio «{ $name }», e gli altri sono stati saltati
 listfile-hidden-sheet = il foglio nascosto «{ $name }» è stato saltato

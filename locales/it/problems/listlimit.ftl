@@ -1,11 +1,10 @@
 listlimit-file = il file supera il limite di { $megabytes } MB
-listlimit-unpacked = la cartella di lavoro, decompressa, supera il limite di { $megabytes } MB
+listlimit-unpacked = il file, decompresso, supera il limite di { $megabytes } MB
 listlimit-text = le celle contengono più di { $megabytes } MB di testo
 listlimit-entries = l’elenco supera il limite di { GROUPED($limit) } voci
 listlimit-rows = le righe compilate sono più di { GROUPED($limit) }
 listlimit-columns = le colonne sono più di { GROUPED($limit) }
 listlimit-cells = le celle compilate sono più di { GROUPED($limit) }
-listlimit-area = le celle su cui si estendono i fogli sono più di { GROUPED($limit) }
 listlimit-sheets = la cartella di lavoro ha più di { $limit } fogli
-listlimit-complex = la cartella di lavoro ha troppe parti, troppe celle o troppi stili
+listlimit-complex = il file ha troppe parti, troppe celle o troppi stili
 listlimit-copy = copia solo l’elenco in un nuovo file, o dividilo in elenchi più brevi

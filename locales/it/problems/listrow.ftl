@@ -17,6 +17,17 @@ listrow-hidden =
         [one] saltata, perché è nascosta o esclusa da un filtro
        *[other] saltate, perché sono nascoste o escluse da un filtro
     }
+listrow-not-asked-for = non è tra le righe richieste
+listrow-no-value =
+    { $count ->
+        [one] saltata, perché non ha nulla nella colonna che sceglie le righe
+       *[other] saltate, perché non hanno nulla nella colonna che sceglie le righe
+    }
+listrow-unlisted =
+    { $count ->
+        [one] saltata, perché non ha punto elenco né numero come le altre
+       *[other] saltate, perché non hanno punto elenco né numero come le altre
+    }
 listrow-in-the-file = saltata, perché è già nel file
 listrow-title =
     { $count ->
@@ -88,11 +99,6 @@ listrow-line-break =
     { $count ->
         [one] un a capo o una tabulazione in questa voce è ora uno spazio
        *[other] gli a capo o le tabulazioni in queste voci sono ora spazi
-    }
-listrow-bare-number =
-    { $count ->
-        [one] questo numero è stato letto senza il suo formato, per esempio gli zeri iniziali
-       *[other] questi numeri sono stati letti senza il loro formato, per esempio gli zeri iniziali
     }
 listrow-marker-removed =
     { $count ->

@@ -1,20 +1,20 @@
-picture-unknown-format = non è un’immagine PNG, JPEG o WebP
+picture-unknown-format = non è un’immagine PNG, JPEG, GIF, BMP, SVG o WebP
 picture-foreign-format = questa immagine è in formato { $format }, che non si può leggere
 picture-hint-convert = aprila in un programma che la mostra ed esportala o salvala come JPEG o PNG
 picture-hint-take-out = se non serve per le carte, toglila dalla cartella
 picture-hint-others = lo stesso vale per { $names }
 picture-cut-short = impossibile leggere questa immagine: il file è troncato
 picture-damaged = impossibile leggere questa immagine ({ $why })
-picture-hint-save-again = aprila in un programma di grafica e salvala di nuovo come PNG, JPEG o WebP
+picture-hint-save-again = aprila in un programma di grafica e salvala di nuovo come PNG, JPEG, GIF, BMP, SVG o WebP
 picture-too-large =
     un’immagine di { GROUPED($width) } × { GROUPED($height) } pixel è troppo grande per la memoria
 picture-hint-scale-down = riducila: per una carta bastano 2000 pixel di larghezza
 
 picture-blank = questo disegno ha la pagina vuota
 picture-hint-export = aprilo in un programma di disegno ed esportalo come PNG
-picture-has-text = questo disegno ha testo modificabile, i cui font non sono nel file
 picture-hint-outline-text =
     converti il testo in tracciati nel programma di disegno, o esporta come PNG
+picture-stand-in = il testo di questo disegno chiede { $fonts }, ed è disegnato invece in { $font }
 picture-links-out =
     questo disegno richiede un altro file, «{ $name }», ma dall’esterno non viene caricato nulla
 picture-hint-embed = incorpora immagini e stili nel programma di disegno, o esportalo come PNG

@@ -35,5 +35,5 @@ request-unreadable = lettura impossibile: { $why }
 request-check-access = controlla di avere i permessi, e che nessun altro programma blocchi il file
 request-file-too-large = il file supera { $megabytes } MB
 request-check-the-file = controlla che sia il file giusto, o usane uno più piccolo
-request-picture-count = la cartella contiene { GROUPED($count) } immagini PNG, JPEG o WebP
+request-picture-count = la cartella contiene { GROUPED($count) } immagini PNG, JPEG, GIF, BMP, SVG o WebP
 request-picture-limit = un mazzo ne accetta da 1 a { GROUPED($most) }

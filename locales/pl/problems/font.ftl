@@ -1,7 +1,6 @@
 font-damaged = to nie jest czcionka albo plik jest uszkodzony
-font-web = to czcionka internetowa (WOFF), której nie można osadzić w PDF
 font-no-outlines = ta czcionka nie ma konturów TrueType ani CFF do druku
-font-hint-kinds = użyj pliku czcionki TrueType lub OpenType (.ttf, .otf lub .ttc)
+font-hint-kinds = użyj pliku czcionki TrueType lub OpenType (.ttf, .otf, .woff, .woff2 lub .ttc)
 font-colour = to czcionka kolorowa, a jej kolorowych obrazków nie da się wydrukować
 font-hint-plain = użyj czcionki o zwykłych konturach; emoji są wbudowane i nie wymagają czcionki
 
@@ -15,7 +14,9 @@ font-subsetting-forbidden =
 font-hint-licence = sprawdź jej licencję przed udostępnieniem plików albo wybierz inną czcionkę
 
 font-lacks-character = żadna czcionka nie ma znaku „{ $character }” (U+{ $code })
-font-hint-add = usuń go albo dodaj przez { $field } czcionkę, która go ma
+font-hint-add = zainstaluj na tym komputerze czcionkę, która go ma, albo podaj ją przez { $field }
+font-borrowed =
+    litery, których brak w naszych czcionkach, złożono czcionką z tego komputera: { $fonts }
 font-draws-nothing = czcionka { $font } nic nie rysuje dla „{ $text }”
 font-only-in-colour =
     kolorowa czcionka { $font } ma „{ $text }” tylko jako kolorowy obrazek, którego nie da się

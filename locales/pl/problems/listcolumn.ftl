@@ -20,4 +20,8 @@ listcolumn-merged =
     kolumna { $column } nie ma nagłówka, więc uznano ją za dalszy ciąg imienia lub nazwiska po lewej
 listcolumn-half =
     kolumna „{ $text }” zawiera chyba same imiona lub same nazwiska, a drugiej części nie znaleziono
+listcolumn-other-half = kolumnę „{ $text }” uznano za drugą część każdego imienia i nazwiska
 listcolumn-logins = kolumna „{ $text }” zawiera chyba loginy lub numery, a nie imiona
+listcolumn-no-match = żaden wiersz nie ma „{ $value }” w kolumnie „{ $name }”; są tam: { $values }
+listcolumn-no-condition = do wyboru wierszy potrzebne są kolumna i wartość
+listcolumn-condition = wstaw między nie =, na przykład Klasa=7A

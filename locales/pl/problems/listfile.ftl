@@ -1,19 +1,16 @@
 listfile-unreadable =
     { $kind ->
         [pdf] to PDF, którego nie można wczytać jako listy
-        [document] to dokument Word lub RTF, którego nie można wczytać jako listy
-        [web-page] to strona WWW lub plik XML, których nie można wczytać jako listy
-        [office] ten plik ma hasło, jest uszkodzony albo nie jest arkuszem kalkulacyjnym
+        [document] to dokument RTF lub stary dokument Word (.doc), którego nie można wczytać jako listy
+        [office] ten plik ma hasło albo nie jest ani arkuszem, ani dokumentem
        *[other] pliku tego rodzaju nie można wczytać jako listy
     }
 listfile-binary = to plik binarny, a nie tekst
-listfile-save-as = zapisz go jako CSV, XLSX albo zwykły tekst z jedną pozycją w wierszu
+listfile-save-as = zapisz go jako CSV, DOCX, XLSX albo zwykły tekst z jedną pozycją w wierszu
 listfile-not-plain = to nie jest zwykły tekst
 listfile-save-as-text = zapisz go jako plik tekstowy (.txt)
-listfile-damaged = skoroszyt jest uszkodzony lub niekompletny
-listfile-export-again =
-    pobierz lub wyeksportuj go ponownie albo otwórz w arkuszu kalkulacyjnym i zapisz jako CSV lub
-    XLSX
+listfile-damaged = plik jest uszkodzony lub niekompletny
+listfile-export-again = pobierz go lub wyeksportuj ponownie albo otwórz i zapisz nową kopię
 listfile-open-quote = pole zaczyna się cudzysłowem, który nie jest zamknięty na jego końcu
 listfile-close-quote = dodaj cudzysłów zamykający albo usuń otwierający
 
@@ -30,7 +27,7 @@ listfile-name-encoding =
 listfile-if-utf-16 = jeśli to tekst w UTF-16, użyj { $change }
 
 listfile-sheet = arkusz „{ $name }”
-listfile-which-sheet = nie wiadomo, który arkusz zawiera listę
+listfile-which-sheet = nie wiadomo, który arkusz lub która tabela zawiera listę
 listfile-no-sheet = nie ma arkusza o nazwie „{ $name }”
 listfile-one-sheet = wczytano arkusz „{ $name }”, a pozostałe pominięto
 listfile-hidden-sheet = pominięto ukryty arkusz „{ $name }”

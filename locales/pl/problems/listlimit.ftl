@@ -1,11 +1,10 @@
 listlimit-file = plik przekracza limit { $megabytes } MB
-listlimit-unpacked = skoroszyt po rozpakowaniu przekracza limit { $megabytes } MB
+listlimit-unpacked = plik po rozpakowaniu przekracza limit { $megabytes } MB
 listlimit-text = komórki zawierają ponad { $megabytes } MB tekstu
 listlimit-entries = lista przekracza limit { GROUPED($limit) } pozycji
 listlimit-rows = przekroczono limit { GROUPED($limit) } wypełnionych wierszy
 listlimit-columns = przekroczono limit { GROUPED($limit) } kolumn
 listlimit-cells = przekroczono limit { GROUPED($limit) } wypełnionych komórek
-listlimit-area = obszar arkuszy przekracza limit { GROUPED($limit) } komórek
 listlimit-sheets = skoroszyt przekracza limit { $limit } arkuszy
-listlimit-complex = skoroszyt ma za dużo części, komórek lub stylów
+listlimit-complex = plik ma za dużo części, komórek lub stylów
 listlimit-copy = skopiuj samą listę do nowego pliku albo podziel ją na krótsze

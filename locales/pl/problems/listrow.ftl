@@ -7,6 +7,9 @@ listrow-above =
     }
 listrow-blank = pominięto, bo we wczytywanej kolumnie nic tu nie ma
 listrow-hidden = pominięto z powodu ukrycia lub odfiltrowania
+listrow-not-asked-for = poza wybranymi wierszami
+listrow-no-value = pominięto, bo w kolumnie wybierającej wiersze nic tu nie ma
+listrow-unlisted = pominięto, bo w odróżnieniu od reszty brak tu punktora lub numeru
 listrow-in-the-file = pominięto, bo jest już w pliku
 listrow-title =
     { $count ->
@@ -78,11 +81,6 @@ listrow-line-break =
     { $count ->
         [one] koniec wiersza lub tabulator w tej pozycji zamieniono na spację
        *[other] końce wierszy lub tabulatory w tych pozycjach zamieniono na spacje
-    }
-listrow-bare-number =
-    { $count ->
-        [one] tę liczbę wczytano bez formatowania, na przykład zer na początku
-       *[other] te liczby wczytano bez formatowania, na przykład zer na początku
     }
 listrow-marker-removed =
     { $count ->

@@ -1,19 +1,19 @@
-picture-unknown-format = to nie jest obrazek PNG, JPEG ani WebP
+picture-unknown-format = to nie jest obrazek PNG, JPEG, GIF, BMP, SVG ani WebP
 picture-foreign-format = ten obrazek jest w formacie { $format }, którego nie da się odczytać
 picture-hint-convert = otwórz go w programie, który go wyświetla, i wyeksportuj jako JPEG lub PNG
 picture-hint-take-out = jeśli nie ma trafić na karty, usuń go z folderu
 picture-hint-others = to samo dotyczy: { $names }
 picture-cut-short = nie można odczytać obrazka, bo plik jest ucięty
 picture-damaged = nie można odczytać obrazka ({ $why })
-picture-hint-save-again = otwórz go w edytorze grafiki i zapisz ponownie jako PNG, JPEG lub WebP
+picture-hint-save-again = otwórz go w edytorze grafiki i zapisz ponownie jako PNG, JPEG, GIF, BMP, SVG lub WebP
 picture-too-large = obrazek o wymiarach { GROUPED($width) } × { GROUPED($height) } px jest za duży
 picture-hint-scale-down = zmniejsz go: na kartę w zupełności wystarczy 2000 pikseli szerokości
 
 picture-blank = strona tego rysunku jest pusta
 picture-hint-export = otwórz go w programie graficznym i wyeksportuj jako PNG
-picture-has-text = ten rysunek zawiera edytowalny tekst, którego czcionek nie ma w pliku
 picture-hint-outline-text =
     zamień tekst na krzywe w programie graficznym albo wyeksportuj rysunek jako PNG
+picture-stand-in = tekst tego rysunku wymaga czcionki { $fonts }, a narysowano go czcionką { $font }
 picture-links-out =
     ten rysunek wymaga innego pliku, „{ $name }”, a nic nie jest wczytywane z zewnątrz
 picture-hint-embed = osadź obrazki i style w programie graficznym albo wyeksportuj rysunek jako PNG

@@ -40,5 +40,5 @@ request-picture-count =
         [one] obrazek
         [few] obrazki
        *[many] obrazków
-    } PNG, JPEG lub WebP
+    } PNG, JPEG, GIF, BMP, SVG lub WebP
 request-picture-limit = zestaw przyjmuje od 1 do { GROUPED($most) }

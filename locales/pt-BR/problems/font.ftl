@@ -1,7 +1,6 @@
 font-damaged = isto não é uma fonte, ou ela está danificada
-font-web = esta é uma fonte web (WOFF), que não pode ir em um PDF
 font-no-outlines = esta fonte não tem contornos TrueType ou CFF para imprimir
-font-hint-kinds = use um arquivo de fonte TrueType ou OpenType (.ttf, .otf ou .ttc)
+font-hint-kinds = use um arquivo de fonte TrueType ou OpenType (.ttf, .otf, .woff, .woff2 ou .ttc)
 font-colour = esta é uma fonte colorida, e seus desenhos coloridos não podem ser impressos
 font-hint-plain = use uma fonte de contornos simples; os emojis já vêm embutidos e dispensam fonte
 
@@ -15,7 +14,8 @@ font-subsetting-forbidden =
 font-hint-licence = confira a licença antes de compartilhar os arquivos ou escolha outra fonte
 
 font-lacks-character = nenhuma fonte tem o caractere '{ $character }' (U+{ $code })
-font-hint-add = retire-o ou acrescente uma fonte que o tenha, com { $field }
+font-hint-add = instale neste computador uma fonte que o tenha, ou indique uma com { $field }
+font-borrowed = as letras que faltam nas nossas fontes estão em { $fonts }, deste computador
 font-draws-nothing = a fonte { $font } não desenha nada para '{ $text }'
 font-only-in-colour =
     a fonte colorida { $font } só tem '{ $text }' como desenho colorido, que não pode ser impresso

@@ -19,4 +19,8 @@ listcolumn-as-heading =
 listcolumn-merged =
     a coluna { $column } não tem cabeçalho e foi lida como continuação do nome à esquerda
 listcolumn-half = “{ $text }” parece conter metade de cada nome, e a outra metade não foi encontrada
+listcolumn-other-half = “{ $text }” foi lida como a outra metade de cada nome
 listcolumn-logins = “{ $text }” parece conter logins ou números, e não nomes
+listcolumn-no-match = nenhuma linha tem “{ $value }” em “{ $name }”, que contém { $values }
+listcolumn-no-condition = para escolher as linhas, são necessários uma coluna e um valor
+listcolumn-condition = ponha = entre eles, como em Turma=7A

@@ -1,18 +1,16 @@
 listfile-unreadable =
     { $kind ->
         [pdf] isto é um PDF, que não pode ser lido como lista
-        [document] isto é um documento do Word ou RTF, que não pode ser lido como lista
-        [web-page] isto é uma página web ou XML, que não pode ser lida como lista
-        [office] este arquivo tem senha, está danificado ou não é uma planilha
+        [document] isto é um documento RTF ou do Word antigo (.doc), que não pode ser lido como lista
+        [office] este arquivo tem senha, ou não é uma planilha nem um documento
        *[other] este tipo de arquivo não pode ser lido como lista
     }
 listfile-binary = este é um arquivo binário, e não de texto
-listfile-save-as = salve-o como CSV ou XLSX, ou como texto simples com um item por linha
+listfile-save-as = salve-o como CSV, DOCX ou XLSX, ou como texto simples com um item por linha
 listfile-not-plain = isto não é texto simples
 listfile-save-as-text = salve como arquivo de texto (.txt)
-listfile-damaged = a planilha está danificada ou incompleta
-listfile-export-again =
-    baixe-a ou exporte-a de novo, ou abra-a em um editor de planilhas e salve como CSV ou XLSX
+listfile-damaged = o arquivo está danificado ou incompleto
+listfile-export-again = baixe-o ou exporte-o de novo, ou abra-o e salve uma nova cópia
 listfile-open-quote = um campo começa com aspas que não se fecham no final dele
 listfile-close-quote = feche as aspas ou remova as de abertura
 
@@ -28,7 +26,7 @@ listfile-name-encoding =
 listfile-if-utf-16 = se for texto em UTF-16, use { $change }
 
 listfile-sheet = aba “{ $name }”
-listfile-which-sheet = não foi possível saber qual aba contém a lista
+listfile-which-sheet = não foi possível saber qual aba ou tabela contém a lista
 listfile-no-sheet = não há aba chamada “{ $name }”
 listfile-one-sheet = a aba “{ $name }” foi lida, e as outras foram ignoradas
 listfile-hidden-sheet = a aba oculta “{ $name }” foi ignorada

@@ -1,11 +1,10 @@
 listlimit-file = o arquivo passa do limite de { $megabytes } MB
-listlimit-unpacked = a planilha, descompactada, passa do limite de { $megabytes } MB
+listlimit-unpacked = o arquivo, descompactado, passa do limite de { $megabytes } MB
 listlimit-text = as células contêm mais de { $megabytes } MB de texto
 listlimit-entries = a lista passa do limite de { GROUPED($limit) } itens
 listlimit-rows = há mais de { GROUPED($limit) } linhas preenchidas
 listlimit-columns = há mais de { GROUPED($limit) } colunas
 listlimit-cells = há mais de { GROUPED($limit) } células preenchidas
-listlimit-area = as abas se estendem por mais de { GROUPED($limit) } células
 listlimit-sheets = a planilha tem mais de { $limit } abas
-listlimit-complex = a planilha tem partes, células ou estilos demais
+listlimit-complex = o arquivo tem partes, células ou estilos demais
 listlimit-copy = copie só a lista para um arquivo novo ou divida-a em listas menores

@@ -17,6 +17,17 @@ listrow-hidden =
         [1] ignorada, pois está oculta ou filtrada
        *[other] ignoradas, pois estão ocultas ou filtradas
     }
+listrow-not-asked-for = não está entre as linhas pedidas
+listrow-no-value =
+    { $count ->
+        [1] ignorada, pois não tem nada na coluna que escolhe as linhas
+       *[other] ignoradas, pois não têm nada na coluna que escolhe as linhas
+    }
+listrow-unlisted =
+    { $count ->
+        [1] ignorada, pois não tem marcador nem número como as outras
+       *[other] ignoradas, pois não têm marcador nem número como as outras
+    }
 listrow-in-the-file = ignorada, pois já está no arquivo
 listrow-title =
     { $count ->
@@ -88,11 +99,6 @@ listrow-line-break =
     { $count ->
         [1] uma quebra de linha ou tabulação neste item virou espaço
        *[other] quebras de linha ou tabulações nestes itens viraram espaços
-    }
-listrow-bare-number =
-    { $count ->
-        [1] este número foi lido sem a formatação, como zeros à esquerda
-       *[other] estes números foram lidos sem a formatação, como zeros à esquerda
     }
 listrow-marker-removed =
     { $count ->

@@ -1,20 +1,20 @@
-picture-unknown-format = isto não é uma imagem PNG, JPEG ou WebP
+picture-unknown-format = isto não é uma imagem PNG, JPEG, GIF, BMP, SVG ou WebP
 picture-foreign-format = esta imagem está no formato { $format }, que não pode ser lido
 picture-hint-convert = abra-a em um programa que a mostre e exporte ou salve como JPEG ou PNG
 picture-hint-take-out = se ela não for para as cartelas, tire-a da pasta
 picture-hint-others = o mesmo vale para { $names }
 picture-cut-short = não foi possível ler esta imagem, pois o arquivo está incompleto
 picture-damaged = não foi possível ler esta imagem ({ $why })
-picture-hint-save-again = abra-a em um editor de imagens e salve de novo como PNG, JPEG ou WebP
+picture-hint-save-again = abra-a em um editor de imagens e salve de novo como PNG, JPEG, GIF, BMP, SVG ou WebP
 picture-too-large =
     uma imagem de { GROUPED($width) } × { GROUPED($height) } pixels é grande demais para a memória
 picture-hint-scale-down = reduza-a: 2.000 pixels de largura são de sobra para uma cartela
 
 picture-blank = este desenho não tem nada na página
 picture-hint-export = abra-o em um programa de desenho e exporte como PNG
-picture-has-text = este desenho tem texto editável, cujas fontes não estão no arquivo
 picture-hint-outline-text =
     converta o texto em curvas no seu programa de desenho ou exporte como PNG
+picture-stand-in = o texto deste desenho pede { $fonts }, e foi desenhado em { $font }
 picture-links-out =
     este desenho precisa de outro arquivo, “{ $name }”, e nada é carregado de fora dele
 picture-hint-embed = incorpore as imagens e os estilos no programa de desenho, ou exporte como PNG

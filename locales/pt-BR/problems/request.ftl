@@ -36,5 +36,5 @@ request-check-access =
     confira se você tem permissão para abri-lo e se nenhum outro programa o bloqueou
 request-file-too-large = o arquivo tem mais de { $megabytes } MB
 request-check-the-file = confira se é o arquivo certo ou use um menor
-request-picture-count = a pasta contém { GROUPED($count) } imagens PNG, JPEG ou WebP
+request-picture-count = a pasta contém { GROUPED($count) } imagens PNG, JPEG, GIF, BMP, SVG ou WebP
 request-picture-limit = um jogo aceita de 1 a { GROUPED($most) }

@@ -41,6 +41,8 @@ const WEIGHT_AXIS: Tag = Tag::new(b"wght");
 pub struct Face {
     pub(super) blob: Blob<u8>,
     instance: Option<Arc<Instance>>,
+    /// The outline and the width, in ems, of its one glyph, if it is no font but a drawn word.
+    lettering: Option<Arc<(BezPath, f64)>>,
 }
 
 #[derive(Debug)]
@@ -52,7 +54,12 @@ struct Instance {
 impl Face {
     /// `bytes` must parse as a font.
     pub(super) fn new(bytes: Arc<dyn AsRef<[u8]> + Send + Sync>) -> Self {
-        Self { blob: Blob::new(bytes), instance: None }
+        Self { blob: Blob::new(bytes), instance: None, lettering: None }
+    }
+
+    /// It takes its other measures from the usual face.
+    pub(super) fn of_lettering(outline: BezPath, width: f64) -> Self {
+        Self { lettering: Some(Arc::new((outline, width))), ..Self::new(REGULAR.shared_bytes()) }
     }
 
     /// As near to a weight as the font can go. A static font stays as it is.
@@ -66,13 +73,13 @@ impl Face {
         let weight = wanted.max(axis.min_value()).min(axis.max_value());
         let instance = Instance { weight, location: axes.location([(WEIGHT_AXIS, weight)]) };
         // A new blob has a new id.
-        let blob = Blob::new(self.blob.clone().into_raw_parts().0);
-        Self { blob, instance: Some(Arc::new(instance)) }
+        let blob = Blob::new(self.shared_bytes());
+        Self { blob, instance: Some(Arc::new(instance)), lettering: None }
     }
 
     /// Whether its outlines are worked out from the file's, and so cannot be copied from it.
     pub fn is_instance(&self) -> bool {
-        self.instance.is_some() || self.font().cff2().is_ok()
+        self.instance.is_some() || self.lettering.is_some() || self.font().cff2().is_ok()
     }
 
     /// Whether it has glyphs made of coloured layers, bitmaps or SVG. No format here draws those.
@@ -114,7 +121,7 @@ impl Face {
         let name = self.font().localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
         let letters = name.iter().flat_map(|name| name.chars());
         let safe: String = letters.filter(|c| c.is_ascii_alphanumeric() || *c == '-').collect();
-        let name = if safe.is_empty() { "Font" } else { &safe };
+        let name = if safe.is_empty() || self.lettering.is_some() { "Font" } else { &safe };
         match &self.instance {
             // What follows the hyphen is the name of the default weight.
             Some(instance) => {
@@ -133,6 +140,11 @@ impl Face {
         if name.is_empty() { self.name() } else { name }
     }
 
+    /// The file, for a library that keeps it.
+    pub fn shared_bytes(&self) -> Arc<dyn AsRef<[u8]> + Send + Sync> {
+        self.blob.clone().into_raw_parts().0
+    }
+
     pub fn has(&self, character: char) -> bool {
         self.font().charmap().map(character).is_some()
     }
@@ -143,12 +155,18 @@ impl Face {
 
     /// In font units.
     pub fn advance(&self, glyph: u16) -> u16 {
+        if let Some((_, width)) = self.lettering.as_deref() {
+            return (width * f64::from(self.units_per_em())) as u16;
+        }
         let metrics = self.font().glyph_metrics(FontSize::unscaled(), self.location());
         metrics.advance_width(GlyphId::from(glyph)).unwrap_or(0.0) as u16
     }
 
     /// In ems, with y running down. A space has an empty outline.
     pub fn outline(&self, glyph: u16) -> BezPath {
+        if let Some((outline, _)) = self.lettering.as_deref() {
+            return if glyph == 0 { BezPath::new() } else { outline.clone() };
+        }
         let mut pen = Pen(BezPath::new());
         let outline = self.font().outline_glyphs().get(GlyphId::from(glyph));
         let settings = DrawSettings::unhinted(FontSize::unscaled(), self.location());

@@ -7,7 +7,7 @@ use parley::PositionedLayoutItem;
 use super::units::{Brush, points};
 use super::{Cluster, Face, Glyph, Line, Piece, Run, Span};
 use crate::error::{Error, Hint, Result};
-use crate::locale::Field;
+use crate::locale::{Argument, Field};
 
 /// Takes a line's glyphs out of parley, and trims the spaces at its ends from its measure.
 /// `faces` are all those that parley was given.
@@ -110,11 +110,21 @@ pub fn must_be_seen(character: char) -> bool {
 }
 
 fn missing(cluster: &str, face: &Face) -> Error {
-    let character = cluster.chars().find(|&c| !face.has(c)).unwrap_or(char::REPLACEMENT_CHARACTER);
+    lacking(cluster.chars().find(|&c| !face.has(c)).unwrap_or(char::REPLACEMENT_CHARACTER))
+}
+
+pub fn lacking(character: char) -> Error {
     Error::failure("font-lacks-character")
         .with("character", character.escape_debug().to_string())
         .with("code", format!("{:04X}", u32::from(character)))
         .advise(Hint::new("font-hint-add").with("field", Field::FONT))
+}
+
+/// The character, if the error is that no font has it.
+pub fn lacked(error: &Error) -> Option<char> {
+    let Some(Argument::Text(code)) = error.diagnostic().argument("code") else { return None };
+    let code = u32::from_str_radix(code, 16).ok();
+    code.and_then(char::from_u32).filter(|_| error.diagnostic().id() == "font-lacks-character")
 }
 
 fn blank(cluster: &str, face: &Face) -> Error {

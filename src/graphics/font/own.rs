@@ -25,9 +25,15 @@ impl OwnFont {
     /// Refuses a font that some format could not draw.
     pub fn checked(mut bytes: Vec<u8>) -> Result<Self> {
         let unusable = |id| Error::failure(id).about(Field::FONT).advise("font-hint-kinds");
-        if bytes.starts_with(b"wOF") {
-            return Err(unusable("font-web"));
-        }
+        bytes = match bytes.get(..4) {
+            Some(b"wOFF") => {
+                wuff::decompress_woff1(&bytes).map_err(|_| unusable("font-damaged"))?
+            }
+            Some(b"wOF2") => {
+                wuff::decompress_woff2(&bytes).map_err(|_| unusable("font-damaged"))?
+            }
+            _ => bytes,
+        };
         if bytes.starts_with(b"ttcf")
             && let Some(font_count) = bytes.get_mut(8..12)
         {
@@ -49,6 +55,10 @@ impl OwnFont {
         } else {
             Err(unusable(if has_outlines { "font-damaged" } else { "font-no-outlines" }))
         }
+    }
+
+    pub fn family(&self) -> String {
+        self.regular.family()
     }
 
     pub(super) fn has_weights(&self) -> bool {

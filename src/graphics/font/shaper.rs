@@ -14,7 +14,7 @@ use super::glyphs::read_line;
 use super::hyphens::{Draft, soften_hyphen};
 use super::own::{BOLD_WEIGHT, OwnFont, REGULAR_WEIGHT};
 use super::units::{Brush, enlarged, points};
-use super::{Face, Line, Piece, Style, TextFont, Weight, Widths};
+use super::{Extras, Face, Line, Piece, Style, TextFont, Weight, Widths};
 use crate::error::Result;
 
 const MOST_REMEMBERED: usize = 2048;
@@ -22,19 +22,21 @@ const MOST_REMEMBERED: usize = 2048;
 pub struct Shaper {
     fonts: FontContext,
     faces: Vec<Face>,
-    own: Vec<OwnFont>,
-    text: Option<TextFont>,
+    extras: Extras,
     scratch: LayoutContext<Brush>,
     /// Most of a worksheet is the same as the last one.
     recent: HashMap<Vec<u8>, Vec<Line>>,
 }
 
 impl Shaper {
-    pub fn new(own: &[OwnFont], text: Option<&TextFont>) -> Self {
+    pub fn new(extras: &Extras) -> Self {
+        let Extras { own, text, spare, .. } = extras;
         let mut collection =
             Collection::new(CollectionOptions { shared: false, system_fonts: false });
         let mut faces: Vec<Face> = BUNDLED.iter().map(|face| Face::clone(face)).collect();
-        faces.extend(own.iter().flat_map(|font| [font.regular.clone(), font.bold.clone()]));
+        faces.extend(
+            own.iter().chain(spare).flat_map(|font| [font.regular.clone(), font.bold.clone()]),
+        );
         let weights = [Weight::Italic, Weight::Regular, Weight::Bold];
         faces.extend(text.iter().flat_map(|font| weights.map(|weight| font.face(weight).clone())));
         faces.dedup_by_key(|face| face.id());
@@ -54,8 +56,7 @@ impl Shaper {
         Self {
             fonts,
             faces,
-            own: own.into(),
-            text: text.cloned(),
+            extras: extras.clone(),
             scratch: LayoutContext::new(),
             recent: HashMap::new(),
         }
@@ -109,22 +110,22 @@ impl Shaper {
             ranges.push(start..text.len());
         }
 
-        let prose = self.text.as_ref();
+        let Extras { own, text: prose, spare, .. } = &self.extras;
         let mut builder = self.scratch.ranged_builder(&mut self.fonts, &text, 1.0, false);
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
         // Prose runs from the left whatever it starts with; an entry on a card runs its own way.
         if !matches!(pieces, [Piece::Text(_, Style { on_card: true, .. })]) {
             builder.set_base_direction(BaseDirection::Ltr);
         }
-        builder.push_default(families(Style::new(1.0), &self.own, prose));
+        builder.push_default(families(Style::new(1.0), &self.extras));
         for (index, (piece, range)) in pieces.iter().zip(ranges).enumerate() {
             match *piece {
                 Piece::Text(_, style) => {
                     builder.push(StyleProperty::Brush(index), range.clone());
                     builder.push(StyleProperty::FontSize(enlarged(style.size)), range.clone());
-                    builder.push(families(style, &self.own, prose), range.clone());
-                    if self.own.iter().any(OwnFont::has_weights)
-                        || prose.is_some_and(TextFont::has_weights)
+                    builder.push(families(style, &self.extras), range.clone());
+                    if own.iter().chain(spare).any(OwnFont::has_weights)
+                        || prose.as_ref().is_some_and(TextFont::has_weights)
                     {
                         builder.push(weight_axis(style.weight), range);
                     }
@@ -175,25 +176,30 @@ fn family_name(face: &Face) -> String {
     face.id().to_string()
 }
 
-fn families(
-    style: Style,
-    own: &[OwnFont],
-    prose: Option<&TextFont>,
-) -> StyleProperty<'static, Brush> {
+pub fn faces(style: Style, Extras { own, text: prose, spare, .. }: &Extras) -> Vec<&Face> {
     let (bundled, rare): (&Face, &Face) = match style.weight {
         Weight::Regular => (&REGULAR, &RARE),
         Weight::Bold => (&BOLD, &RARE_BOLD),
         Weight::Italic => (&ITALIC, &RARE),
     };
-    let is_bold = style.weight == Weight::Bold;
-    let mut order: Vec<&Face> =
-        own.iter().map(|font| if is_bold { &font.bold } else { &font.regular }).collect();
+    fn at(font: &OwnFont, weight: Weight) -> &Face {
+        if weight == Weight::Bold { &font.bold } else { &font.regular }
+    }
+    let mut order = Vec::from_iter(own.iter().map(|font| at(font, style.weight)));
     // The italic has fewer characters than the regular, which therefore follows it.
     let place = if style.on_card { order.len() } else { 0 };
     order.splice(place..place, style.typeface.face().into_iter().chain([bundled, &REGULAR]));
-    order.splice(..0, prose.filter(|_| !style.on_card).map(|font| font.face(style.weight)));
+    order
+        .splice(..0, prose.as_ref().filter(|_| !style.on_card).map(|font| font.face(style.weight)));
     order.extend([&EMOJI, rare]);
-    let names = order.into_iter().map(|face| FontFamilyName::Named(family_name(face).into()));
+    order.extend(spare.iter().map(|font| at(font, style.weight)));
+    order
+}
+
+fn families(style: Style, extras: &Extras) -> StyleProperty<'static, Brush> {
+    let names = faces(style, extras)
+        .into_iter()
+        .map(|face| FontFamilyName::Named(family_name(face).into()));
     StyleProperty::FontFamily(FontFamily::List(Cow::Owned(names.collect())))
 }
 

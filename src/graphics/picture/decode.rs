@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage, RgbaImage};
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, ToneReprCurve, XyY};
 
-use super::format::unknown;
+use super::format::{format_of, unknown};
 use super::jpeg;
 use super::profile::Conversion;
 use super::raster::{Raster, Samples, check_size, damaged, without_fourth_channel};
@@ -23,7 +23,9 @@ pub struct Decoded {
 }
 
 pub fn decode(bytes: &[u8], longest: f64) -> Result<Decoded> {
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
+    let format = image::guess_format(bytes)
+        .ok()
+        .filter(|it| it.reading_enabled() && format_of(bytes).is_some());
     let format = format.ok_or_else(|| unknown(bytes))?;
     let was_jpeg = format == ImageFormat::Jpeg;
     let Raster { samples, orientation, profile } =

@@ -9,7 +9,7 @@ pub fn foreign(format: &str) -> Error {
     Error::failure("picture-foreign-format").with("format", format).advise("picture-hint-convert")
 }
 
-/// The error for bytes that are not PNG, JPEG or WebP, whatever their file is called.
+/// The error for bytes in no format that can be read, whatever their file is called.
 pub fn unknown(bytes: &[u8]) -> Error {
     let nameless = || Error::failure("picture-unknown-format").advise("picture-hint-save-again");
     format_of(bytes).map_or_else(nameless, |format| foreign(&format))

@@ -18,18 +18,20 @@ use std::sync::{Arc, OnceLock};
 
 use image::{DynamicImage, Rgba};
 
+use self::decode::Decoded;
 pub use self::decode::memory_to_decode;
 pub use self::drawing::sealed;
 pub use self::raster::without_fourth_channel;
 use self::resample::resampled;
 pub use self::stored::Stored;
 use crate::error::{Diagnostic, Result};
+use crate::graphics::font::Fonts;
 use crate::graphics::geom::{INCH, Rect, Size};
 
 /// The resolution at which a printer shows all that it can.
 pub const PRINT_DPI: f64 = 300.0;
 
-/// A decoded PNG, JPEG or WebP picture. Copies share their pixels.
+/// A decoded PNG, JPEG, WebP, GIF, BMP or SVG picture. Copies share their pixels.
 #[derive(Clone)]
 pub struct Picture(Arc<Pixels>);
 
@@ -46,19 +48,20 @@ impl Picture {
     /// Reads a picture file's bytes. Its colour profile is applied, and it is turned the way its
     /// EXIF data says.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        Self::decode_within(bytes, f64::INFINITY)
+        Self::decode_within(bytes, f64::INFINITY, &Fonts::default())
     }
 
-    /// The same, keeping little more than `longest` pixels along either side.
-    pub(crate) fn decode_within(bytes: &[u8], longest: f64) -> Result<Self> {
-        let decode::Decoded { image, was_jpeg, doubt } = decode::decode(bytes, longest)?;
+    /// The same, keeping little more than `longest` pixels along either side. The fonts are for a drawing's text.
+    pub(crate) fn decode_within(bytes: &[u8], longest: f64, fonts: &Fonts) -> Result<Self> {
+        let Decoded { image, was_jpeg, doubt } = match format::is_markup(bytes) {
+            true => drawing::paint(bytes, longest, fonts).map(|(image, doubt)| Decoded {
+                image,
+                was_jpeg: false,
+                doubt,
+            })?,
+            false => decode::decode(bytes, longest)?,
+        };
         Ok(Self(Arc::new(Pixels { image, was_jpeg, doubt, stored: OnceLock::new() })))
-    }
-
-    /// Reads an SVG file.
-    pub(crate) fn from_drawing(bytes: &[u8]) -> Result<Self> {
-        let (image, stored) = (drawing::paint(bytes)?, OnceLock::new());
-        Ok(Self(Arc::new(Pixels { image, was_jpeg: false, doubt: None, stored })))
     }
 
     fn with_pixels(&self, image: DynamicImage) -> Self {
@@ -66,7 +69,7 @@ impl Picture {
         Self(Arc::new(Pixels { image, was_jpeg, doubt: None, stored: OnceLock::new() }))
     }
 
-    /// Why its colours may not be those that were meant.
+    /// Why it may not look as was meant.
     pub(crate) fn doubt(&self) -> Option<&Diagnostic> {
         self.0.doubt.as_ref()
     }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::selection::{Part, Selection, choose};
-use crate::list::grid::{CellGrid, Row, filled_columns, mostly};
+use crate::list::grid::{Cell, CellGrid, Row, filled_columns, mostly};
 use crate::list::heading::{self, Heading};
 use crate::list::purpose::Purpose;
 use crate::list::vocabulary::{Sense, key, means, mentions, words};
-use crate::list::wording::excerpt;
+use crate::list::wording::{MOST_LISTED, excerpt};
 use crate::prelude::*;
 
 /// How many rows are looked at to judge what a column holds.
@@ -33,14 +33,18 @@ pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Select
         (None, name) if name.is_empty() => Vec::from_iter(headed.part(&[Sense::Item])?),
         (None, name) => name,
     };
+    let mut notes = Vec::new();
+    if purpose == Purpose::Roster {
+        notes.extend(headed.complete(&mut parts)?);
+    }
     let whole_parts = parts.len();
     let first = parts.first().ok_or_else(|| headed.doubt(filled_columns(rows)))?[0];
-    let (holds, text) = (headed.headings[&first].holds, rows[0].text(first).unwrap_or_default());
+    let holds = headed.headings.get(&first).map_or(Sense::FirstName, |it| it.holds);
+    let text = rows[0].text(first).unwrap_or_default();
     if whole_parts > 1 || holds == Sense::Surname {
         parts.splice(whole_parts - 1..whole_parts - 1, headed.part(&[Sense::Particle])?);
         parts.extend(headed.part(&[Sense::SecondSurname])?);
     }
-    let mut notes = Vec::new();
     for index in (0..parts.len()).rev().filter(|_| holds >= Sense::Name) {
         let first = parts[index][0];
         for column in (first + 1..).take_while(|&column| headed.is_merged(column)) {
@@ -48,10 +52,7 @@ pub fn select(grid: &CellGrid, header: usize, purpose: Purpose) -> Result<Select
             parts.insert(index + column - first, vec![column]);
         }
     }
-    let is_missed = |it| heading::recognise(it).is_none() && mentions(&words(it), Sense::Surname);
-    let is_half =
-        holds == Sense::Surname || (!headed.has_spaces(first) && rows[0].texts().any(is_missed));
-    if purpose == Purpose::Roster && parts.len() == 1 && is_half {
+    if purpose == Purpose::Roster && parts.len() == 1 && holds == Sense::Surname {
         notes.push(Diagnostic::new("listcolumn-half").with("text", excerpt(text)));
     } else if purpose == Purpose::Roster && headed.most(first, is_login) {
         notes.push(Diagnostic::new("listcolumn-logins").with("text", excerpt(text)));
@@ -100,6 +101,62 @@ impl Headed<'_> {
             (Some(full), None, Some(last)) if self.is_half(&full, &last) => vec![full, last],
             (full, first, surname) => Vec::from_iter(full.or(first).or(surname)),
         })
+    }
+
+    /// Where only half of a name has a known heading, finds the other half among the rest, or asks.
+    fn complete(&self, parts: &mut Vec<Part>) -> Result<Option<Diagnostic>> {
+        let [known] = &parts[..] else { return Ok(None) };
+        let (known, is_a_surname) = (known[0], self.heading(known).holds == Sense::Surname);
+        let says = |cell: &Cell, sense| mentions(&words(&cell.text), sense);
+        let is_capitalised = |text: &str| {
+            !text.starts_with(char::is_lowercase)
+                && text.chars().nth(1).is_some()
+                && !is_login(text)
+        };
+        let unknown = self.rows[0].cells.iter().filter(|it| {
+            heading::recognise(&it.text).is_none()
+                && !says(it, Sense::OtherPerson)
+                && self.most(it.column, is_capitalised)
+        });
+        let says_it = |it: &&Cell| match is_a_surname {
+            true => {
+                says(it, Sense::FirstName)
+                    && [Sense::Name, Sense::Pupil].into_iter().any(|sense| says(it, sense))
+            }
+            false => says(it, Sense::Surname) && !self.has_spaces(known),
+        };
+        let (mut rivals, halves) = (Vec::from_iter(unknown.clone().filter(says_it)), |other| {
+            if is_a_surname { [other, known] } else { [known, other] }
+        });
+        if let [other] = rivals[..] {
+            *parts = halves(other.column).map(|column| vec![column]).into();
+            return Ok(Some(
+                Diagnostic::new("listcolumn-other-half").with("text", excerpt(&other.text)),
+            ));
+        }
+        rivals.extend(unknown.filter(|_| is_a_surname && rivals.is_empty()).collect::<Vec<_>>());
+        let join = |other: &&Cell| {
+            let sample = |row: &Row| {
+                halves(other.column)
+                    .map(|it| row.text(it).map(excerpt))
+                    .into_iter()
+                    .collect::<Option<Vec<_>>>()
+            };
+            let hint = Hint::new("listcolumn-join")
+                .with("text", self.rows[1..].iter().find_map(sample)?.join(" "));
+            Some(hint.setting(Field::COLUMN, halves(other.column).map(lettered).join("+")))
+        };
+        let hints = Vec::from_iter(rivals.iter().filter_map(join).take(MOST_LISTED));
+        if hints.is_empty() {
+            return Ok(None);
+        }
+        let error = Error::failure("listcolumn-half")
+            .with("text", excerpt(self.rows[0].text(known).unwrap_or_default()));
+        Err(choose(
+            error.within(self.grid.place(&self.rows[0])).advise_each(hints),
+            &self.rows[1..],
+            [known],
+        ))
     }
 
     /// The columns that hold one of these, best first. Two that are equally good are a doubt.

@@ -4,7 +4,7 @@ use super::selection::{Part, Selection, choose, first_entry_note, first_full_row
 use super::unheaded;
 use crate::basics::names::did_you_mean;
 use crate::error::{Error, Result};
-use crate::list::grid::{CellGrid, filled_columns, trim};
+use crate::list::grid::{CellGrid, column_at, filled_columns, trim};
 use crate::list::header::SEARCH_DEPTH;
 use crate::list::purpose::Purpose;
 use crate::list::vocabulary::key;
@@ -20,7 +20,7 @@ pub fn select(grid: &CellGrid, known_header: Option<usize>, request: &str) -> Re
         grid.rows[index].cells.len() > to_beat && (index <= likely + 1 || grid.has_gap_above(index))
     });
     for names in [vec![request], request.split('+').map(trim).collect()] {
-        let at = |name: &&str| Some(vec![position(name).filter(|it| filled.contains(it))?]);
+        let at = |name: &&str| Some(vec![column_at(name).filter(|it| filled.contains(it))?]);
         let positions: Option<Vec<_>> = names.iter().map(at).collect();
         // Where no header is known, a cell that says "B" or "2" is likelier to be data.
         let is_short = names.iter().all(|name| name.len() == 1 || name.parse::<usize>().is_ok());
@@ -58,13 +58,6 @@ fn part_headed(grid: &CellGrid, index: usize, name: &str) -> Result<Option<Part>
         }
         part => Ok(part),
     }
-}
-
-/// The column with this number or letter.
-fn position(name: &str) -> Option<usize> {
-    let add = |number, letter: u8| number * 26 + usize::from(letter.to_ascii_uppercase() - b'@');
-    let is_letters = name.len() <= 3 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
-    if is_letters { name.bytes().fold(0usize, add) } else { name.parse().ok()? }.checked_sub(1)
 }
 
 fn by_position(grid: &CellGrid, known_header: Option<usize>, parts: Vec<Part>) -> Selection {

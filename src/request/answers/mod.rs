@@ -12,7 +12,8 @@ use super::listing::Answer;
 use crate::prelude::*;
 use crate::trick::REGISTRY;
 
-const READING: &[Field] = &[Field::AS, Field::COLUMN, Field::SHEET, Field::ENCODING, Field::JSON];
+const READING: &[Field] =
+    &[Field::AS, Field::COLUMN, Field::WHERE, Field::SHEET, Field::ENCODING, Field::JSON];
 
 /// Those that are no one trick's.
 const SHARED: &[(Question, Answer)] = &[

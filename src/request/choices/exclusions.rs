@@ -90,7 +90,7 @@ impl Rules<'_> {
         let request = self.request;
         self.rule_out(&[Field::WORDS], Field::PICTURES, "request-one-kind-of-entry");
         let has_a_list = request.has(Field::WORDS) || request.has(Field::ROSTER);
-        let reading = [Field::COLUMN, Field::SHEET, Field::ENCODING];
+        let reading = [Field::COLUMN, Field::WHERE, Field::SHEET, Field::ENCODING];
         self.need(&reading, has_a_list, "request-needs-list", None);
         self.need(&[Field::CAPTIONS], request.has(Field::PICTURES), "request-needs-pictures", None);
     }

@@ -102,9 +102,9 @@ fields! {
     "deck" {
         /// Which trick (see 'list tricks'). An option that only one trick has implies it
         TRICK "trick" "TRICK" TRICKS, TRICK;
-        /// Words for the cards, from a text file or a spreadsheet
+        /// Words for the cards, from a text file, a spreadsheet or a document
         WORDS "words" "FILE" FILE, LISTS;
-        /// Pictures for the cards, from a folder of PNG, JPEG and WebP files
+        /// Pictures for the cards, from a folder of PNG, JPEG, WebP, GIF, BMP and SVG files
         PICTURES "pictures" "DIR" Type::of(Kind::Folder), LISTS;
         /// names (the default: each picture's file name) or none
         CAPTIONS "captions" "CAPTIONS" named!(Captions), LISTS;
@@ -120,7 +120,7 @@ fields! {
         BACK "back" "BACK" BACK, SHEETS | PROPS;
     }
     "brand" {
-        /// Your own PNG, JPEG, WebP or SVG picture, shown whole on backs, packaging and worksheets
+        /// Your own picture, shown whole on backs, packaging and worksheets
         LOGO "logo" "FILE" FILE, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
         /// A name or a contact line; put | where it should break
         BYLINE "byline" "TEXT" Type::TEXT, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
@@ -134,7 +134,7 @@ fields! {
         INK "ink" "INK" named!(Ink), PAGES;
         /// A heading of your own
         TITLE "title" "TEXT" Type::TEXT, PAGES;
-        /// A TrueType or OpenType font for the cards, and for letters that ours lack; it can be repeated
+        /// A TrueType, OpenType or WOFF font for the cards; it can be repeated
         FONT "font" "FILE" Type::of(Kind::Files), PAGES;
         /// The size of running text and of pupils' cards, from 12pt to 36pt
         TEXT_SIZE "text-size" "LENGTH" TYPE_SIZE, PROSE | PACK | CLASS | CARDS;
@@ -190,7 +190,9 @@ fields! {
         AS "as" "PURPOSE" named!(ListKind), 0;
         /// The column of the list to read: a heading, a number or a letter
         COLUMN "column" "NAME" Type::TEXT, LISTS;
-        /// The sheet of the workbook to read
+        /// Only the rows with this value in this column, such as Class=7A
+        WHERE "where" "COLUMN=VALUE" Type::TEXT, LISTS;
+        /// The sheet of a workbook, or the table of a document, to read
         SHEET "sheet" "NAME" Type::TEXT, LISTS;
         /// The encoding of a text file that is not Unicode, such as windows-1250
         ENCODING "encoding" "NAME" Type::TEXT, LISTS;

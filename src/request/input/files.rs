@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use crate::graphics::font::{Draw, OwnFont};
 use crate::list::Corrections;
 use crate::prelude::*;
 
@@ -21,6 +22,18 @@ pub trait Files: Sync {
     /// What the user of the browser app has changed in the list that a field names.
     #[doc(hidden)]
     fn corrections(&self, _: Field) -> Option<&Corrections> {
+        None
+    }
+
+    /// A font of the computer's own for a character that no other has.
+    #[doc(hidden)]
+    fn font_with(&self, _: char) -> Option<OwnFont> {
+        None
+    }
+
+    /// What draws the words that no font has.
+    #[doc(hidden)]
+    fn lettering(&self) -> Option<Draw> {
         None
     }
 }

@@ -2,11 +2,12 @@
 
 use super::inputs::Inputs;
 use crate::basics::limits::{MAX_FONT_BYTES, MAX_FONTS, MAX_TEXT_FONT_BYTES};
-use crate::graphics::font::{OwnFont, TextFont};
+use crate::graphics::font::{Extras, OwnFont, TextFont};
 use crate::prelude::*;
 use crate::request::choices::values::{blamed, is_a_path};
 
-pub fn load(inputs: &mut Inputs) -> Result<()> {
+/// `spare` are those of the computer's own that have been found to be needed.
+pub fn load(inputs: &mut Inputs, spare: &[OwnFont]) -> Result<()> {
     let names = inputs.request.values(Field::FONT);
     if names.len() > MAX_FONTS {
         let error = Error::refusal("font-too-many").with("count", names.len()).about(Field::FONT);
@@ -18,13 +19,14 @@ pub fn load(inputs: &mut Inputs) -> Result<()> {
         inputs.warnings.extend(font.licence_warning().map(|warning| warning.within(name)));
         own.push(font);
     }
-    if !own.is_empty() {
-        inputs.fonts = Fonts::new(own);
+    let text =
+        inputs.request.get(Field::TEXT_FONT).map(|name| text_font(inputs, name)).transpose()?;
+    if !spare.is_empty() {
+        let names = Argument::all_of(spare.iter().map(OwnFont::family));
+        inputs.summary.push(Diagnostic::new("font-borrowed").with("fonts", names));
     }
-    if let Some(name) = inputs.request.get(Field::TEXT_FONT) {
-        let font = text_font(inputs, name)?;
-        inputs.fonts = inputs.fonts.with_text(font);
-    }
+    inputs.fonts =
+        Fonts::with(Extras { own, text, spare: spare.into(), draw: inputs.files.lettering() });
     Ok(())
 }
 

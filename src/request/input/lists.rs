@@ -9,7 +9,7 @@ use crate::prelude::*;
 use crate::request::choices::kind::{ListKind, TopLevel};
 use crate::request::{Files, Request};
 
-const TABLES: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "xls", "ods"];
+const TABLES: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "xls", "ods", "docx", "odt", "html", "htm"];
 const WORKBOOKS: &[&str] = TABLES.split_at(2).1;
 
 /// The entries of the list that `field` names, if it is set.
@@ -38,6 +38,7 @@ pub fn texts(entries: &[Entry]) -> Vec<String> {
 }
 
 /// With two lists, a column or a sheet is for the words if they can have one, or else the roster.
+/// A choice of rows is for the roster.
 fn reading<'a>(
     request: &'a Request,
     files: &'a dyn Files,
@@ -58,6 +59,7 @@ fn reading<'a>(
         purpose: if are_words { Purpose::Words } else { Purpose::Roster },
         takes_pairs: are_words && request.trick().reads_pairs,
         column: chosen(Field::COLUMN, is_for_this(TABLES)),
+        only_where: chosen(Field::WHERE, words.is_none() || !are_words),
         level_column: request.get(Field::LEVEL_COLUMN).filter(|_| field == Field::ROSTER),
         size_column: request.get(Field::TEXT_SIZE_COLUMN).filter(|_| field == Field::ROSTER),
         counts_down: request.valid(Field::TOP_LEVEL).map(|top: TopLevel| top == TopLevel::One),
@@ -119,7 +121,9 @@ pub fn load(inputs: &mut Inputs, field: Field, name: &str) -> Result<List> {
 fn check_printable(inputs: &Inputs, list: &List) -> Result<()> {
     for entry in list.entries.iter().chain(&list.mates).filter(|entry| !entry.text.is_ascii()) {
         let line = inputs.fonts.line(&entry.text, Style::new(1.0).bold());
-        line.map_err(|error| error.within(list::place(entry.line, list.sheet.is_some())))?;
+        line.map_err(|error| {
+            error.within(&entry.text).within(list::place(entry.line, list.sheet.is_some()))
+        })?;
     }
     Ok(())
 }

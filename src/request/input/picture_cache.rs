@@ -5,16 +5,22 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
 use crate::basics::limits::DECK_PIXELS;
+use crate::graphics::picture::format::is_markup;
 use crate::prelude::*;
 
 /// The pixels that are kept from one plan to the next: a whole deck's, and a back's.
 const PIXELS_SEEN: f64 = 1.5 * DECK_PIXELS;
 
-pub fn decode(file: (Field, &str), bytes: &[u8], longest: f64) -> Result<Picture> {
+pub fn decode(file: (Field, &str), bytes: &[u8], longest: f64, fonts: &Fonts) -> Result<Picture> {
     static SEEN: Mutex<Seen> = Mutex::new(Seen(BTreeMap::new()));
-    match cfg!(target_family = "wasm") {
-        true => SEEN.lock().unwrap_or_else(PoisonError::into_inner).decode(file, bytes, longest),
-        false => Picture::decode_within(bytes, longest),
+    // A drawing's text depends on the fonts too.
+    match cfg!(target_family = "wasm")
+        && !(is_markup(bytes) && bytes.windows(5).any(|it| it == b"<text"))
+    {
+        true => {
+            SEEN.lock().unwrap_or_else(PoisonError::into_inner).decode(file, bytes, longest, fonts)
+        }
+        false => Picture::decode_within(bytes, longest, fonts),
     }
 }
 
@@ -22,7 +28,13 @@ pub fn decode(file: (Field, &str), bytes: &[u8], longest: f64) -> Result<Picture
 struct Seen(BTreeMap<u64, (f64, Picture)>);
 
 impl Seen {
-    fn decode(&mut self, file: (Field, &str), bytes: &[u8], longest: f64) -> Result<Picture> {
+    fn decode(
+        &mut self,
+        file: (Field, &str),
+        bytes: &[u8],
+        longest: f64,
+        fonts: &Fonts,
+    ) -> Result<Picture> {
         let mut hasher = DefaultHasher::new();
         // Twins must stay two pictures, or they would be written once here and twice by the command.
         (file, bytes).hash(&mut hasher);
@@ -32,7 +44,7 @@ impl Seen {
         if self.0.values().map(|(_, picture)| picture.size().area()).sum::<f64>() > PIXELS_SEEN {
             self.0.clear();
         }
-        let picture = Picture::decode_within(bytes, longest)?;
+        let picture = Picture::decode_within(bytes, longest, fonts)?;
         self.0.insert(hasher.finish(), (longest, picture.clone()));
         Ok(picture)
     }
@@ -47,11 +59,14 @@ mod tests {
         let one = include_bytes!("../../../tests/data/pictures/display-p3.jpg");
         let other = include_bytes!("../../../tests/data/pictures/cmyk.jpg");
         let (mut seen, file) = (Seen(BTreeMap::new()), (Field::PICTURES, "a.jpg"));
-        let first = seen.decode(file, one, 1000.0)?;
-        assert!(!seen.decode(file, other, 1000.0)?.has_the_pixels_of(&first));
-        assert_eq!(seen.decode(file, one, 1000.0)?.id(), first.id());
-        assert_ne!(seen.decode((Field::PICTURES, "b.jpg"), one, 1000.0)?.id(), first.id());
-        assert!(seen.decode(file, one, 4.0)?.size().width < first.size().width);
+        let first = seen.decode(file, one, 1000.0, &Fonts::default())?;
+        assert!(!seen.decode(file, other, 1000.0, &Fonts::default())?.has_the_pixels_of(&first));
+        assert_eq!(seen.decode(file, one, 1000.0, &Fonts::default())?.id(), first.id());
+        assert_ne!(
+            seen.decode((Field::PICTURES, "b.jpg"), one, 1000.0, &Fonts::default())?.id(),
+            first.id()
+        );
+        assert!(seen.decode(file, one, 4.0, &Fonts::default())?.size().width < first.size().width);
         Ok(())
     }
 }

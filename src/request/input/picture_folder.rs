@@ -9,10 +9,13 @@ use crate::error::{Error, Hint, Result};
 use crate::graphics::picture::format::{foreign, format_of};
 use crate::request::Files;
 
-const ENDINGS: [&str; 7] = ["png", "apng", "jpg", "jpeg", "jpe", "jfif", "webp"];
+const ENDINGS: [&str; 11] =
+    ["png", "apng", "jpg", "jpeg", "jpe", "jfif", "webp", "gif", "bmp", "dib", "svg"];
+/// One of these beside another picture of the same name is what that was made from.
+const ORIGINALS: &[&str] = ENDINGS.split_at(7).1;
 /// Pictures that we cannot read, cameras' raw files last. Passing over one would leave a child out.
-const OTHER_ENDINGS: &str = "heic heif hif avif jxl jp2 jxr gif bmp dib tif tiff tga pcx ppm pgm \
-    svg svgz eps ai emf wmf psd xcf dng raw cr2 cr3 crw nef nrw arw orf rw2 raf pef srw";
+const OTHER_ENDINGS: &str = "heic heif hif avif jxl jp2 jxr tif tiff tga pcx ppm pgm \
+    svgz eps ai emf wmf psd xcf dng raw cr2 cr3 crw nef nrw arw orf rw2 raf pef srw";
 /// How many more such files an error lists.
 const MOST_LISTED: usize = 5;
 
@@ -21,9 +24,13 @@ pub fn names_in(files: &dyn Files, folder: &str) -> Result<Vec<String>> {
     let mut names = files.list(folder).map_err(|why| files::unreadable(why).within(folder))?;
     names.retain(|name| !files::file_name(name).starts_with('.'));
     names.sort_by(|a, b| alphanumeric_sort::compare_str(key(a), key(b)).then_with(|| a.cmp(b)));
-    let (names, others): (Vec<_>, Vec<_>) = names
+    let (mut names, others): (Vec<_>, Vec<_>) = names
         .into_iter()
         .partition(|name| files::has_ending(name, &ENDINGS) || is_a_bare_picture(files, name));
+    let copied = HashSet::<_>::from_iter(
+        names.iter().filter(|it| !files::has_ending(it, ORIGINALS)).map(|it| key(it)),
+    );
+    names.retain(|name| !files::has_ending(name, ORIGINALS) || !copied.contains(&key(name)));
     check_none_is_left_out(&names, &others)?;
     if !(1..=MAX_PICTURES).contains(&names.len()) {
         let limit = Hint::new("request-picture-limit").with("most", MAX_PICTURES);

@@ -22,17 +22,15 @@ const MEMORY_TO_SHARE: u64 = 48_000_000;
 
 pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     let picture = inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| {
-        decode((Field::BACK, name), &bytes, f64::INFINITY)
+        decode((Field::BACK, name), &bytes, f64::INFINITY, &inputs.fonts)
     })?;
     note_doubt(inputs, Field::BACK, name, &picture);
     Ok(picture)
 }
 
 pub fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
-    let decode = |bytes: Vec<u8>| match files::has_ending(name, &["svg"]) {
-        true => Picture::from_drawing(&bytes),
-        false => Picture::decode_within(&bytes, LOGO_PIXELS.into()),
-    };
+    let decode =
+        |bytes: Vec<u8>| decode((Field::LOGO, name), &bytes, LOGO_PIXELS.into(), &inputs.fonts);
     let logo = inputs.load(Field::LOGO, name, MAX_PICTURE_BYTES, decode)?;
     note_doubt(inputs, Field::LOGO, name, &logo);
     Ok(logo)
@@ -104,7 +102,7 @@ fn longest_side(inputs: &Inputs, count: usize, fullest: usize) -> f64 {
 fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {
     let read = |name| Ok((name, inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, Ok)?));
     let decode = |(name, bytes): (&str, Vec<u8>)| {
-        let picture = decode((Field::PICTURES, name), &bytes, longest);
+        let picture = decode((Field::PICTURES, name), &bytes, longest, &inputs.fonts);
         picture.map_err(|error| error.within(name).about(Field::PICTURES))
     };
     let mut pictures = Vec::new();

@@ -104,7 +104,8 @@ impl Request {
 
     /// Changes the fields that say how lists are read, to suit lists that cardgen has saved.
     pub(crate) fn read_lists_as_checked(&mut self, files: &dyn Files) {
-        for field in [Field::COLUMN, Field::SHEET, Field::ENCODING, Field::TOP_LEVEL] {
+        for field in [Field::COLUMN, Field::WHERE, Field::SHEET, Field::ENCODING, Field::TOP_LEVEL]
+        {
             self.unset(field);
         }
         let chosen = files.corrections(Field::ROSTER).filter(|_| self.has(Field::ROSTER));

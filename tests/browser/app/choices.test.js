@@ -12,7 +12,7 @@ const fieldsOf = (tab) =>
 test("every option of the command has a control, or is part of one", async (t) => {
   // These say where files go, or belong to the rail, the scheme's pictures or a list that has been given.
   const elsewhere = ["help", "output", "out-dir", "save", "quiet", "colour", "column", "sheet", "encoding"];
-  elsewhere.push("trick", "level-column", "text-size-column", "top-level", "only");
+  elsewhere.push("trick", "where", "level-column", "text-size-column", "top-level", "only");
   const tab = await open(t);
   const shown = new Set(elsewhere);
   const options = new Set();

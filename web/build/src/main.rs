@@ -15,7 +15,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 /// A school's connection should fetch it in a few seconds.
-const MOST_BYTES: usize = 8_000_000;
+const MOST_BYTES: usize = 9_000_000;
 
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(Path::new("."));

@@ -105,7 +105,7 @@ impl Cost {
                     self.paint(canvas.area_of(image.size().to_rect(0.0, 0.0)).min(canvas.area))
                 }
             },
-            Node::Text(_) => Ok(()),
+            Node::Text(text) => self.group(text.flattened(), canvas),
         }
     }
 

@@ -7,20 +7,28 @@ mod cost;
 mod read;
 mod styles;
 mod survey;
+mod text;
 
 use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 pub use self::read::sealed;
 use crate::basics::limits::{LOGO_PIXELS, MAX_DRAWING_BYTES};
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Result};
+use crate::graphics::font::Fonts;
 
-pub fn paint(bytes: &[u8]) -> Result<DynamicImage> {
+/// With no more than `longest` pixels along a side. The note is of fonts that stood in for others.
+pub fn paint(
+    bytes: &[u8],
+    longest: f64,
+    fonts: &Fonts,
+) -> Result<(DynamicImage, Option<Diagnostic>)> {
     if bytes.len() > MAX_DRAWING_BYTES {
         let error = Error::failure("request-file-too-large").advise("picture-hint-export");
         return Err(error.with("megabytes", MAX_DRAWING_BYTES / 1_000_000));
     }
-    let tree = read::read(bytes)?;
+    let fonts = text::AtHand::new(fonts);
+    let (tree, note) = (read::read(bytes, &fonts)?, fonts.verdict()?);
 
     // An editor's page is often far larger than the drawing on it.
     let page = tree.size().to_rect(0.0, 0.0);
@@ -36,10 +44,11 @@ pub fn paint(bytes: &[u8]) -> Result<DynamicImage> {
         Ok((place, sides))
     };
     // Half as many pixels across are still all that a printer shows.
-    let (place, [width, height]) = plan(LOGO_PIXELS).or_else(|_| plan(LOGO_PIXELS / 2))?;
+    let pixels = LOGO_PIXELS.min(longest as u16).max(2);
+    let (place, [width, height]) = plan(pixels).or_else(|_| plan(pixels / 2))?;
     let mut pixmap = Pixmap::new(width, height).ok_or_else(blank)?;
     resvg::render(&tree, place, &mut pixmap.as_mut());
     let image = RgbaImage::from_raw(width, height, pixmap.take_demultiplied());
     let image = image.filter(|image| image.pixels().any(|pixel| pixel[3] > 0));
-    Ok(image.ok_or_else(blank)?.into())
+    Ok((image.ok_or_else(blank)?.into(), note))
 }

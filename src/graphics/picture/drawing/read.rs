@@ -6,6 +6,7 @@ use image::ImageFormat;
 use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
 
 use super::survey::{self, Tally};
+use super::text::AtHand;
 use crate::basics::limits::MAX_DRAWING_DEPTH;
 use crate::error::{Error, Result};
 use crate::graphics::picture::{decode, format};
@@ -17,16 +18,16 @@ const DEPTH_OF_A_DRAWING: usize = MAX_DRAWING_DEPTH / 4;
 pub fn sealed() -> Resolvers<'static> {
     let image_href =
         ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
-    Resolvers { image_href }
+    Resolvers { image_href, ..Default::default() }
 }
 
-pub fn read(bytes: &[u8]) -> Result<Tree> {
-    Reader::default().drawing(bytes, 0)
+pub fn read(bytes: &[u8], fonts: &AtHand) -> Result<Tree> {
+    Reader { fonts, tally: Mutex::default(), fault: Mutex::default() }.drawing(bytes, 0)
 }
 
 /// What a drawing shares with those inside it. usvg's callbacks can neither change nor fail.
-#[derive(Default)]
-struct Reader {
+struct Reader<'a> {
+    fonts: &'a AtHand<'a>,
     tally: Mutex<Tally>,
     fault: Mutex<Option<Error>>,
 }
@@ -39,7 +40,7 @@ fn damaged(why: impl ToString) -> Error {
     Error::failure("picture-damaged").with("why", why.to_string()).advise("picture-hint-export")
 }
 
-impl Reader {
+impl Reader<'_> {
     fn drawing(&self, bytes: &[u8], depth: usize) -> Result<Tree> {
         let text = encoding_rs::UTF_8.decode(bytes).0;
         held(&self.tally).add_bytes(bytes_of_entities(&text))?;
@@ -47,7 +48,7 @@ impl Reader {
         let xml = roxmltree::Document::parse_with_options(&text, options).map_err(damaged)?;
         survey::check(&xml, depth, &mut held(&self.tally))?;
 
-        let mut resolvers: Resolvers = sealed();
+        let mut resolvers = Resolvers { font: self.fonts, ..sealed() };
         resolvers.image_href.resolve_data = Box::new(|_, data, _, _| {
             if held(&self.fault).is_some() {
                 return None;
@@ -55,7 +56,11 @@ impl Reader {
             self.embedded(data, depth).map_err(|fault| *held(&self.fault) = Some(fault)).ok()
         });
         // usvg goes round some circles of clones until it reaches this. A clone counts twice.
-        let options = Options { max_depth: 2 * MAX_DRAWING_DEPTH as u32, ..Options::default() };
+        let options = Options {
+            max_depth: 2 * MAX_DRAWING_DEPTH as u32,
+            font_family: "Source Sans".into(),
+            ..Options::default()
+        };
         let tree = Tree::from_xmltree(&xml, &options, &resolvers).map_err(damaged);
         held(&self.fault).take().map_or(tree, Err)
     }
@@ -70,8 +75,7 @@ impl Reader {
             Ok(ImageFormat::Png) => ImageKind::PNG,
             Ok(ImageFormat::Jpeg) => ImageKind::JPEG,
             Ok(ImageFormat::WebP) => ImageKind::WEBP,
-            // Only resvg has a decoder for these.
-            Ok(ImageFormat::Gif) => return Ok(ImageKind::GIF(data)),
+            Ok(ImageFormat::Gif) => ImageKind::GIF,
             _ if format::is_markup(&data) => {
                 return self.drawing(&data, depth + DEPTH_OF_A_DRAWING).map(ImageKind::SVG);
             }

@@ -21,6 +21,7 @@ const INHERITED: [&str; 6] =
 const NOT_INHERITED: [&str; 3] = ["clip-path", "mask", "filter"];
 /// Room for the vertices of a shape that lists none, such as a rounded rectangle.
 const FEWEST_VERTICES: usize = 10;
+const ELEMENTS_TO_A_LETTER: u64 = 20;
 
 /// What a drawing comes to so far, with everything that it repeats written out.
 #[derive(Default)]
@@ -111,7 +112,11 @@ impl<'a> Survey<'a, '_> {
     /// What is not shown is still counted, as usvg copies it all the same.
     fn visit(&mut self, node: Node<'a, 'a>, inherited: &[Link<'a>], is_shown: bool) -> Result<()> {
         let properties = self.properties(node)?;
-        self.tally.elements += 1;
+        // Each letter of a text is laid out and outlined, as several elements would be.
+        let is_text = node.ancestors().take(MAX_DRAWING_DEPTH).any(|it| it.has_tag_name("text"));
+        let texts = node.children().filter(|it| is_text && it.is_text()).filter_map(|it| it.text());
+        self.tally.elements +=
+            1 + ELEMENTS_TO_A_LETTER * texts.map(|it| it.trim().len() as u64).sum::<u64>();
         self.tally.add_bytes(properties.iter().map(|(_, value)| value.len() as u64).sum())?;
         // usvg breaks a circle of references.
         if self.open.contains(&node) {
@@ -203,7 +208,8 @@ fn hrefs<'a>(properties: &[(&'a str, &'a str)]) -> impl Iterator<Item = &'a str>
 }
 
 fn is_a_shape(node: Node) -> bool {
-    let shapes = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
+    let shapes =
+        ["text", "tspan", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
     shapes.contains(&node.tag_name().name())
 }
 
@@ -221,9 +227,7 @@ fn check_whole(node: Node, properties: &[(&str, &str)]) -> Result<()> {
     };
     let unsupported = |what: &str| Err(refusal("picture-unsupported").with("what", what));
     match tag {
-        "text" | "flowRoot" if has_words() => {
-            return Err(Error::failure("picture-has-text").advise("picture-hint-outline-text"));
-        }
+        "flowRoot" if has_words() => return unsupported(tag),
         "foreignObject" if has_words() || node.first_element_child().is_some() => {
             return unsupported(tag);
         }
