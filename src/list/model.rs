@@ -68,5 +68,6 @@ pub struct Column {
     pub sample: Option<String>,
     pub used: bool,
     /// What its cells hold, if they sort the rows into a few groups.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub values: Vec<String>,
 }

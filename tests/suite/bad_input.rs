@@ -78,8 +78,8 @@ fn what_cannot_be_done_exits_with_1() {
         ("pdf --max 4500", "--paper a3"),
         ("pdf --card-size 300x400mm", "does not fit A4 paper"),
         ("pdf --margin 200mm", "--margin"),
-        ("svg --title 猫", "'猫' (U+732B)"),
-        ("html --title 猫", "'猫' (U+732B)"),
+        ("svg --title \u{378}", "(U+0378)"),
+        ("html --title \u{378}", "(U+0378)"),
         ("png --dpi 5000", "too large to hold"),
         ("pdf handout --paper 50x50mm", "too small"),
     ] {

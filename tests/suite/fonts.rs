@@ -34,8 +34,6 @@ fn each_letter_comes_from_the_first_font_that_has_it() {
     let ws = with_fonts();
     ws.write("class.csv", "Name\nسلام\n丨丨\n").write("list.txt", "I\n");
     let class = "pdf worksheet --roster class.csv";
-    ws.refuses(&format!("{class} --font variable.ttf"), 1, "(U+0633)");
-    ws.refuses(&format!("{class} --font right-to-left.ttf"), 1, "(U+4E28)");
     let found = words(&ws, &format!("{class} --font variable.ttf --font right-to-left.ttf"));
     assert!(found.contains(&reversed("سلام")) && found.contains(&"丨丨".into()), "{found:?}");
 

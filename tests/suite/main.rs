@@ -23,6 +23,7 @@ mod manual;
 mod matching;
 mod occasions;
 mod outside_readers;
+mod own_files;
 mod pictures;
 mod presentations;
 mod press;

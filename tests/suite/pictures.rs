@@ -103,7 +103,7 @@ fn a_bad_picture_is_named_and_nothing_is_written() {
         .unwrap();
     for (name, bytes, cause) in [
         ("cut/short.jpg", &photo[..photo.len() / 2], "stops part way"),
-        ("text/words.png", b"not a picture", "not a PNG, JPEG or WebP"),
+        ("text/words.png", b"not a picture", "not a PNG, JPEG"),
         ("vast/huge.png", &huge, "60,000 × 60,000 pixels is too large"),
     ] {
         let (folder, file) = name.split_once('/').unwrap();
@@ -300,7 +300,7 @@ fn bulky_output_is_foretold_with_a_way_out() {
 fn without_captions_no_file_name_is_printed_and_pictures_are_larger() {
     let ws = album();
     // No font has this name, and two files have the other.
-    ws.write("album/猫.png", encoded(flat(BLUE), ImageFormat::Png));
+    ws.write("album/\u{10fffd}.png", encoded(flat(BLUE), ImageFormat::Png));
     ws.refuses("pdf --pictures album", 1, "--captions none");
     ws.write("album/cat 1.png", encoded(flat([0, 255, 0]), ImageFormat::Png));
     for part in ["cards", "cards --scheme base4 --colour", "crib", "handout", "script", "worksheet"]

@@ -152,7 +152,7 @@ fn a_bad_list_or_font_is_named_and_nothing_is_written() {
     let font = include_bytes!("../../fonts/SourceSans3-It.ttf");
     ws.write("twice.txt", "owl\nfox\n\nowl\n")
         .write("empty.txt", "\n \n")
-        .write("kanji.txt", "owl\n猫\n");
+        .write("unknown.txt", "owl\n\u{378}\n");
     ws.write("long.txt", format!("owl\n{}\n", "w".repeat(60)))
         .write("broken.xlsx", b"PK\x03\x04 and no more");
     ws.write("short.ttf", &font[..9000]).write("text.ttf", "hello");
@@ -163,11 +163,11 @@ fn a_bad_list_or_font_is_named_and_nothing_is_written() {
     );
     ws.refuses("pdf --words empty.txt", 1, "empty.txt: ");
     ws.refuses(
-        "pdf --words kanji.txt",
+        "pdf --words unknown.txt",
         1,
-        "kanji.txt: line 2: no font has the character '猫' (U+732B)",
+        "unknown.txt: line 2: \u{378}: no font has the character '\\u{378}' (U+0378)",
     );
-    ws.refuses("pdf --words kanji.txt", 1, "--font");
+    ws.refuses("pdf --words unknown.txt", 1, "--font");
     ws.refuses("pdf --words long.txt --card-size poker", 1, "long.txt: 'wwww");
     let endless: String = (0..2000).map(|n| format!("{n} {}\n", "and so on ".repeat(15))).collect();
     ws.write("endless.txt", endless).refuses("pdf --words endless.txt", 1, "1,000 entries of");

@@ -100,8 +100,7 @@ export function dropZone(control) {
   /** @type {(texts: string[], files: Record<string, string>) => State} */
   const using = (texts, files) => withValue(store.state, field, texts.length > 0 ? { texts, files } : undefined);
   /** @param {File[]} files */
-  const take = (files) =>
-    underWay(sortOfFile(field) === "picture" ? readablePictures(files).then(keep) : keep(files));
+  const take = (files) => underWay(sortOfFile(field) === "picture" ? readablePictures(files).then(keep) : keep(files));
   /** @param {File[]} files */
   const keep = (files) =>
     taking(field, files, (ids) => {

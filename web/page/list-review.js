@@ -56,7 +56,7 @@ export class ListReview {
       const also = /** @type {Change[]} */ (field === "level-column" ? [["top-level", null]] : []);
       return lettered.length > 1 && this.#menu(field, choices, pupilColumns[field] ?? "", ...also);
     };
-    const groups = columns.flatMap(({ letter, heading, values }) =>
+    const groups = columns.flatMap(({ letter, heading, values = [] }) =>
       values.map((value) => ({ value: `${letter}=${value}`, label: `${heading ?? letter}: ${value}` })),
     );
     return [

@@ -109,7 +109,7 @@ interface Row {
 interface Review {
   rows: Row[];
   savedAs: string;
-  columns: { letter: string; heading: string | null; sample: string | null; used: boolean; values: string[] }[];
+  columns: { letter: string; heading: string | null; sample: string | null; used: boolean; values?: string[] }[];
   /** By field, the letter of the column of levels or of sizes. */
   pupilColumns: Record<string, string | null>;
   sheets: string[];

@@ -61,7 +61,10 @@ impl<'a> Book<'a> {
         self.budget.spend(&cell.text)?;
         let aside = is_hidden.then_some(HIDDEN);
         let row = Row { line, cells: Vec::new(), fields: None, aside };
-        sheet.rows.entry(line).or_insert(row).cells.push(cell);
+        // A cell from above may have begun the row, knowing nothing of it.
+        let row = sheet.rows.entry(line).or_insert(row);
+        row.aside = aside;
+        row.cells.push(cell);
         Ok(())
     }
 

@@ -1,7 +1,9 @@
 mod columns;
 mod corrections;
+mod documents;
 mod exports;
 mod files;
+mod filter;
 mod properties;
 mod refusals;
 mod rosters;

@@ -37,19 +37,26 @@ fn a_control_character_matters_only_in_an_entry() {
 #[test]
 fn other_kinds_of_file_are_named() {
     let archive = |part: &str| zipped(&vec![(part.to_owned(), b"x".to_vec())]);
+    let container = |stream| {
+        let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+        file.create_stream(stream).unwrap();
+        file.into_inner().into_inner()
+    };
+    let locked = vec![("META-INF/manifest.xml".into(), b"<manifest:encryption-data/>".to_vec())];
     for (name, bytes, kind) in [
-        ("a.xlsx", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1".to_vec(), "password"),
+        ("a.xlsx", container("EncryptedPackage"), "password"),
+        ("a.doc", container("WordDocument"), "old Word"),
         ("a.csv", b"%PDF-1.7".to_vec(), "PDF"),
         ("a.txt", b"{\\rtf1 cat}".to_vec(), "RTF"),
-        ("a.xls", b"<html><table></table></html>".to_vec(), "web page"),
         ("a.json", b"[\"cat\"]".to_vec(), "this kind of file"),
         ("a.csv", (0..=255).collect(), "binary"),
-        ("a.xlsx", b"cat\ndog".to_vec(), "damaged"),
-        ("a.odt", archive("content.xml"), "not a spreadsheet"),
+        ("a.odt", zipped(&locked), "password"),
         ("a.numbers", archive("Index/Document.iwa"), "this kind of file"),
-        ("a.docx", archive("word/document.xml"), "Word"),
     ] {
-        assert_refused(read(name, &bytes, Words, None), &[kind, "save it as CSV or XLSX"]);
+        assert_refused(read(name, &bytes, Words, None), &[kind, "save it as CSV"]);
+    }
+    for name in ["a.xlsx", "a.docx"] {
+        assert_refused(read(name, b"cat\ndog", Words, None), &["damaged"]);
     }
 }
 

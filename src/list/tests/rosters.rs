@@ -58,7 +58,7 @@ fn doubtful_rows_are_read_and_pointed_out() {
     let list = roster("Forename,Surname\nAnn,Lee\nSukarno,").unwrap();
     assert_noted(&list, "line 3 (“Sukarno”): this has only part of a name");
     assert_eq!(texts(Ok(list)), ["Ann Lee", "Sukarno"]);
-    assert_noted(&roster("Surname,Enw\nLee,Ann").unwrap(), "half of each name");
+    assert_refused(roster("Surname,Enw\nLee,Ann"), &["half of each name", "Ann Lee"]);
 }
 
 #[test]

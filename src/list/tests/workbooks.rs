@@ -6,7 +6,6 @@ use super::*;
 use crate::list::limits::MAX_UNPACKED_BYTES;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
-const STYLES: &str = "xl/styles.xml";
 
 fn read_bytes(bytes: &[u8]) -> Result<List> {
     read("words.xlsx", bytes, Words, None)
@@ -158,15 +157,14 @@ fn a_damaged_workbook_is_refused() {
     assert_refused(read_bytes(&whole[..whole.len() / 2]), &["damaged"]);
     parts.retain(|(name, _)| name != SHEET);
     assert_refused(read_bytes(&zipped(&parts)), &["damaged"]);
-    let brackets =
-        format!("<numFmts><numFmt numFmtId=\"0\" formatCode=\"{}\"/></numFmts>", "[".repeat(300));
-    assert_refused(read_with_xml(STYLES, "fonts", &brackets), &["damaged"]);
+    assert_refused(read_with_xml(SHEET, "sheetData", "<row>"), &["damaged"]);
 }
 
 #[test]
 fn a_zip_bomb_is_refused_whatever_size_it_claims() {
     let mut parts = parts_of(workbook(&["cat"]));
-    parts.push(("bomb.xml".to_owned(), vec![0; MAX_UNPACKED_BYTES]));
+    parts.retain(|(name, _)| name != SHEET);
+    parts.push((SHEET.to_owned(), vec![b' '; MAX_UNPACKED_BYTES]));
     let mut bytes = zipped(&parts);
     assert_refused(read_bytes(&bytes), &["100 MB"]);
 
@@ -178,10 +176,6 @@ fn a_zip_bomb_is_refused_whatever_size_it_claims() {
 
 #[test]
 fn a_small_file_cannot_multiply_in_memory() {
-    assert_refused(
-        read_with_xml(STYLES, "cellXfs", &"<xf/>".repeat(300_000)),
-        &["cells or styles"],
-    );
     let one_string_many_times = vec!["x".repeat(30_000); 1_000].join("\n");
     assert_refused(read_book(workbook(&[&one_string_many_times])), &["20 MB of text"]);
 }
@@ -197,7 +191,6 @@ fn ods_and_xls_are_read_by_sheet() {
         assert_eq!(texts(sheet(Some("2"))), ["Ann Ray"]);
         assert_eq!(proposals(sheet(None)), ["7B", "7C"]);
         assert_refused(sheet(Some("7D")), &["no sheet called \"7D\""]);
-        assert_noted(&read("a", bytes, Words, Some("No.")).unwrap(), "without their formats");
         assert!(read_bytes(&bytes[..bytes.len() / 2]).is_err());
     }
 }
@@ -213,22 +206,43 @@ fn an_ods_file_cannot_multiply_by_repeats() {
         );
         let mut parts = unzipped(ODS);
         let (_, content) = parts.iter_mut().find(|(name, _)| name == "content.xml").unwrap();
-        *content = format!("<table:table table:name='a'>{row}</table:table>").into_bytes();
+        *content =
+            format!("<spreadsheet><table:table table:name='a'>{row}</table:table></spreadsheet>")
+                .into_bytes();
         read("a.ods", &zipped(&parts), Roster, None)
     };
     assert_eq!(texts(with_row(2, 3, 1, "Ann")), ["Ann", "Ann"]);
-    assert_refused(with_row(9_000, 9_000, 1, "Ann"), &["2,000,000 cells"]);
-    assert_refused(with_row(9_000, 1, 9_000, "Ann"), &["the limit"]);
-    assert_refused(with_row(u64::MAX, 1, 1, "Ann"), &["the limit"]);
-    assert_refused(with_row(1_000, 1, 100, &"x".repeat(9_000)), &["100 MB"]);
-    assert_refused(with_row(1_000, 1, 100, "<text:s text:c='9000'/>"), &["100 MB"]);
+    assert_eq!(texts(with_row(9_000, 9_000, 1, "Ann")).len(), 9_000);
+    assert_refused(with_row(9_000, 1, 9_000, "Ann"), &["500,000 filled cells"]);
+    assert_refused(with_row(u64::MAX, 1, 1, "Ann"), &["500,000 filled cells"]);
+    assert_refused(with_row(1_000, 1, 100, &"x".repeat(9_000)), &["20 MB"]);
 }
 
 #[test]
-fn an_xls_file_that_trips_calamine_is_refused() {
-    // The record of a text cell becomes one of merged cells, with a count that runs past its end.
-    let mut bytes = XLS.to_vec();
-    let record = bytes.windows(4).rposition(|start| start == b"\xFD\0\x0A\0").unwrap();
-    bytes[record..][..6].copy_from_slice(b"\xE5\0\x0A\0\x09\0");
-    assert_refused(read_bytes(&bytes), &["damaged"]);
+fn ods_and_xls_cells_are_read_as_they_are_shown() {
+    let ods = include_bytes!("../../../tests/data/lists/formats.ods");
+    for bytes in [&ods[..], include_bytes!("../../../tests/data/lists/formats.xls")] {
+        let column = |name| read("a", bytes, Words, Some(name));
+        assert_eq!(
+            texts(column("Word")),
+            ["007", "1066", "10%", "-1.50", "ŻÓ", "TRUE", "1234567.891"]
+        );
+        assert_refused(column("Date"), &["row 2", "date"]);
+        // These are more than one record of an XLS file can hold.
+        let long = (2..62).map(|row| format!("{row} {}", ["ł", "é"][row % 2].repeat(180)));
+        assert_eq!(texts(column("Long")), Vec::from_iter(long));
+    }
+}
+
+#[test]
+fn no_damage_to_an_xls_file_makes_a_panic() {
+    let mut refused = 0;
+    for (place, byte) in (0..XLS.len()).flat_map(|place| [0, 0x7F, 0xFF].map(|byte| (place, byte)))
+    {
+        let mut bytes = XLS.to_vec();
+        bytes[place] = byte;
+        let reading = HowToRead { sheet: Some("1"), ..reading(Roster) };
+        refused += usize::from(crate::list::read("a.xls", &bytes, &reading).is_err());
+    }
+    assert!(refused > 300, "{refused}");
 }

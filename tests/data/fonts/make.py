@@ -7,6 +7,7 @@ from fontTools.designspaceLib import DesignSpaceDocument
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).resolve().parent
 
@@ -94,3 +95,7 @@ variable("variable.ttf", cff=False)
 variable("variable-cff2.otf", cff=True)
 right_to_left()
 partly_colour()
+for flavour in ["woff", "woff2"]:
+    web_font = TTFont(HERE / "right-to-left.ttf", recalcTimestamp=False)
+    web_font.flavor = flavour
+    web_font.save(HERE / f"right-to-left.{flavour}")

@@ -53,3 +53,4 @@ for name, data in files.items():
     )
     print(name, [shown.getpixel((x, 32)) for x in range(8, 64, 16)])
 (HERE / "cmyk-no-profile.jpg").write_bytes(jpeg())
+Image.new("RGB", (64, 48), (200, 0, 0)).save(HERE / "red.avif")

@@ -66,7 +66,15 @@ fn every_message_that_is_used_exists() {
     // An id may also be chosen first and said later. Then it is known by its topic.
     let has_a_topic = |text: &str| {
         let is_an_option = defined.contains_key(&format!("field-{text}"));
-        let is_another_name = ["stacking-order", "value-type"].contains(&text);
+        let is_another_name = [
+            "stacking-order",
+            "value-type",
+            "list-item",
+            "table-cell",
+            "table-properties",
+            "table-row",
+        ]
+        .contains(&text);
         text.split_once('-').is_some_and(|(topic, _)| topics.contains(topic))
             && !is_an_option
             && !is_another_name
