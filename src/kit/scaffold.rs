@@ -57,6 +57,8 @@ pub enum Teaches {
     Sequences,
     Parity,
     PlaceValue,
+    Negatives,
+    Algebra,
 }
 
 impl<'a> Scaffold<'a> {

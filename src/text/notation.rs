@@ -115,3 +115,17 @@ pub fn isolated(text: impl ToString) -> Argument {
 pub fn spaced(suits: impl AsRef<str>) -> String {
     suits.as_ref().chars().map(String::from).collect::<Vec<_>>().join("\u{202f}")
 }
+
+/// With a true minus sign.
+pub fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// `27 − 3 + 1`.
+pub fn signed_sum(terms: impl IntoIterator<Item = i64>) -> String {
+    let term = |(place, it): (usize, i64)| match place {
+        0 => signed(it),
+        _ => format!(" {} {}", if it < 0 { '−' } else { '+' }, it.abs()),
+    };
+    terms.into_iter().enumerate().map(term).collect()
+}

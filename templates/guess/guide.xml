@@ -20,7 +20,7 @@
       </li>
       <li>{{ t.say("guide-add") }}</li>
     {% else %}
-      <li>{{ t.say("guide-ask") }} {% if t.allows_a_lie() %}{{ t.say("guide-may-lie") }}{% endif %}</li>
+      <li>{% if t.is_coloured() %}{{ t.say("guide-ask-shape") }}{% else %}{{ t.say("guide-ask") }}{% endif %} {% if t.allows_a_lie() %}{{ t.say("guide-may-lie") }}{% endif %}</li>
       <li>{{ t.method() }}</li>
       <li>{{ t.say("guide-name-it") }}</li>
     {% endif %}

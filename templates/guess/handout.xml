@@ -29,6 +29,7 @@
     <li>{% if t.stacks() %}{{ t.say("handout-cover") }}{% else %}{{ t.say("handout-pause") }}{% endif %}</li>
   </ol>
   {% if t.has_colour_digits() %}{{ parts::legend(t) }}{% endif %}
+  {{ parts::shape_keys(t) }}
 
   {% for trick in t.with_companion() %}{% if trick.is_labelled() %}
     <h2>{{ t.say("handout-list") }}</h2>

@@ -14,8 +14,8 @@
     {% if t.is_marked() %}{{ t.say("method-count-backs") }}
     {% else %}{{ t.say("method-count-corners") }}{% if t.has_playing_cards() %} {{ t.say("method-not-their-suits") }}{% endif %}{% endif %}
     {{ t.say("method-mend") }}
-  {%- else if t.has_colour_digits() -%}
-    {{ t.say("method-digits").with("counts", t.lang.all_of(t.say_of_each_hue("method-digit"))) }}
+  {%- else if t.shapes_matter() -%}
+    {{ t.say("method-digits").with("counts", t.lang.all_of(t.say_of_each_hue("method-digit"))).with("shown", t.shows_every_key()).with("table", t.keys_by_card()) }}
   {%- else if t.is_coloured() -%}
     {{ t.say("method-smallest") }}
     {% if t.adds() %}{{ t.say("method-add-these") }}{% else %}{{ t.say("method-multiply-these") }}{% endif %}
@@ -27,3 +27,5 @@
   {%- else if t.is_labelled() %} {{ t.say("method-look-up") }}{% endif -%}
 {%- endif -%}
 {%- if t.companion().is_some() %} {% if t.stacks() %}{{ t.say("method-stack-month") }}{% else %}{{ t.say("method-then-month") }}{% endif %}{% endif -%}
+{#- Their keys are not the day cards'. -#}
+{%- if let Some(months) = t.companion() %}{% if months.deck.modulus().is_some() %} {{ months.say("method-month-keys").with("table", months.keys_by_card()) }}{% endif %}{% endif -%}

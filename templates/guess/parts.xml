@@ -79,8 +79,7 @@
           </td>
           <td>
             {% if reply.value == 0 %}–
-            {% else if t.has_colour_digits() %}{{ reply.group + 1 }} {{ t.lang.times_sign() }} {{ reply.card }} = {{ reply.value }}
-            {% else %}{{ reply.value }}{% endif %}
+            {% else %}{{ t.worth(reply) }}{% endif %}
           </td>
         </tr>
       {% endif %}{% endfor %}
@@ -116,15 +115,35 @@
   <p class="working">{{ w.in_base() }} = {{ w.expansion() }} = {{ w.secret }}</p>
 {% endmacro %}
 
-{#- `taken` heads the column of keys. -#}
-{% macro subtractions(t, w, taken) %}
+{#- The first `shown` steps that find a secret's cards. `taken` heads the column of keys. -#}
+{% macro subtractions(t, w, taken, shown = usize::MAX, size = 4.2) %}
   <table align="c">
     <tr><th>{{ t.say("table-still-to-make") }}</th><th>{{ taken }}</th><th>{% if t.adds() %}{{ t.say("table-leaves") }}{% else %}{{ t.say("table-gives") }}{% endif %}</th></tr>
-    {% let yeses = w.yeses() %}
-    {% for step in w.subtractions() %}
-      <tr><td>{{ step.from }}</td><td>{% if t.has_colour_digits() %}{% let reply = yeses[yeses.len() - loop.index] %}{{ reply.group + 1 }} {{ t.lang.times_sign() }} <b>{{ reply.card }}</b> = {{ step.by }}{% else %}<b>{{ step.by }}</b>{% endif %}</td><td>{{ step.result }}</td></tr>
+    {% for row in t.splitting(w, size.clone()) %}
+      <tr>
+        <td>{% if loop.index0 <= shown.clone() %}{{ row[0] }}{% else %}&#160;{% endif %}</td>
+        {% if loop.index <= shown.clone() %}<td>{{ row[1] }}</td><td>{{ row[2] }}</td>{% endif %}
+      </tr>
     {% endfor %}
   </table>
+{% endmacro %}
+
+{#- What the shapes mean, where they are not digits. -#}
+{% macro shape_keys(t, size = 4.2) %}
+  {% if t.subtracts() %}
+    <p class="working">{% for hue in t.hues() %}{{ t.shape(*hue.group, size.clone())|safe }}&#160;{{ t.say("balanced-sign").about(hue) }}{% if !loop.last %}&#8195;{% endif %}{% endfor %}</p>
+  {% else if t.deck.modulus().is_some() %}
+    <table align="c">
+      <tr><th>{{ t.say("table-card") }}</th><th>{{ t.say("table-remainder") }}</th>{% for hue in t.hues() %}<th>{{ t.shape(*hue.group, size.clone())|safe }}&#160;{{ hue.digit }}</th>{% endfor %}</tr>
+      {% for card in t.cards() %}
+        <tr><td>{{ card.key() }}</td><td>{{ t.lang.division_sign() }}&#160;{{ card.divisor.unwrap_or(0) }}</td>{% for group in card.groups %}<td><b>{{ group.size() }}</b></td>{% endfor %}</tr>
+      {% endfor %}
+    </table>
+  {% endif %}
+{% endmacro %}
+
+{% macro balance(t, w) %}
+  <figure><draw kind="balance" parcel="{{ w.secret }}" worths="{% for reply in w.in_turn() %}{{ reply.worth() }} {% endfor %}" alt="{{ t.say("balanced-balance").about(w) }}"/></figure>
 {% endmacro %}
 
 {% macro greedy_table(t, w) %}{{ subtractions(t, w, t.say("table-biggest-key")) }}{% endmacro %}

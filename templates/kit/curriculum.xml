@@ -11,6 +11,8 @@
   {{ link(young && adds, lang.say("curriculum-missing-numbers")) }}
   {{ link(young && factors, lang.say("curriculum-factor-pairs")) }}
   {{ link((young || middle) && remainders, lang.say("curriculum-remainders")) }}
+  {{ link(self.covers(Teaches::Negatives), lang.say("curriculum-negatives")) }}
+  {{ link(oldest && self.covers(Teaches::Algebra), lang.say("curriculum-algebra")) }}
   {{ link(older && powers, lang.say("curriculum-powers")) }}
   {{ link(older && (factors || remainders), lang.say("curriculum-primes")) }}
   {{ link(older && sequences, lang.say("curriculum-sequences")) }}
@@ -28,6 +30,8 @@
   {{ link(middle && sequences, lang.say("curriculum-us-rule")) }}
   {{ link(middle && self.covers(Teaches::PlaceValue), lang.say("curriculum-us-place-value")) }}
   {{ link(older && (powers || factors), lang.say("curriculum-us-exponents")) }}
+  {{ link(older && self.covers(Teaches::Negatives), lang.say("curriculum-us-negatives")) }}
+  {{ link(oldest && self.covers(Teaches::Algebra), lang.say("curriculum-us-algebra")) }}
   {{ link(oldest && remainders, lang.say("curriculum-us-multiples")) }}
   {{ link(oldest && sequences, lang.say("curriculum-us-recursion")) }}
   {{ link(middle && bits, lang.say("curriculum-us-encoding")) }}

@@ -9,6 +9,7 @@ deck-card-count =
 deck-change-range =
     ein Kartensatz hat 1 bis { GROUPED($most) } Karten: wählen Sie einen anderen Zahlenraum
 deck-too-many-marks = über { GROUPED($most) } sind es zu viele Symbole, um sie im Kopf zu zählen
+deck-too-short = diese Karten brauchen mindestens { $least } Einträge
 deck-best-for-lies = verwenden Sie { $change }: 15 und 63 lassen sich am besten vorführen
 deck-too-many-windows = über { $most } sind es zu viele Fenster, um sie von Hand zu schneiden
 deck-no-primes = 1 steht auf keiner Primzahlkarte, also gäbe es keine Karten

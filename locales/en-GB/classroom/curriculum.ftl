@@ -8,6 +8,9 @@ curriculum-missing-numbers =
     <b>Year 3 mathematics:</b> solving missing number problems with number facts and addition
 curriculum-factor-pairs = <b>Year 4 mathematics:</b> using factor pairs in mental calculations
 curriculum-remainders = <b>Year 5 mathematics:</b> dividing, and interpreting remainders in context
+curriculum-negatives =
+    <b>Year 6 mathematics:</b> using negative numbers in context, and calculating across zero
+curriculum-algebra = <b>Key stage 4 mathematics:</b> using algebra to construct arguments and proofs
 curriculum-powers = <b>Key stage 3 mathematics:</b> integer powers, and the powers of 2, 3, 4 and 5
 curriculum-primes = <b>Key stage 3 mathematics:</b> primes, factors, multiples and common multiples
 curriculum-sequences = <b>Key stage 3 mathematics:</b> generating a sequence from a term-to-term rule
@@ -28,6 +31,8 @@ curriculum-us-rule = <b>4.OA.C.5:</b> generating a pattern from a rule, and find
 curriculum-us-place-value = <b>5.NBT.A.1:</b> how the value of a digit depends on its place
 curriculum-us-exponents = <b>6.EE.A.1:</b> writing and evaluating whole-number exponents
 curriculum-us-multiples = <b>6.NS.B.4:</b> common factors, and the least common multiple
+curriculum-us-negatives = <b>7.NS.A.1:</b> adding and subtracting positive and negative numbers
+curriculum-us-algebra = <b>HSA-SSE.A.2:</b> using the structure of an expression to rewrite it
 curriculum-us-recursion = <b>HSF-IF.A.3:</b> sequences that are defined recursively
 curriculum-us-encoding = <b>CSTA 2-DA-07:</b> representing data with more than one encoding
 curriculum-us-bits = <b>CSTA 3A-DA-09:</b> translating between bit representations

@@ -10,6 +10,13 @@ deck-card-count =
     }
 deck-change-range = a deck has 1 to { GROUPED($most) } cards: choose another range
 deck-too-many-marks = above { GROUPED($most) } there are too many marks to count in your head
+deck-too-short = these cards need at least { $least } entries
+deck-moduli = give two or more numbers to divide by, each from { $least } to { $most }
+deck-common-factor =
+    { $first } and { $second } have the common factor { $factor }, so different secrets would get
+    the same answers
+deck-remainders-repeat =
+    these remainders can tell only { $most } secrets apart, and then they repeat
 deck-best-for-lies = use { $change }: 15 and 63 perform best
 deck-too-many-windows = above { $most } there are too many windows to cut by hand
 deck-no-primes = 1 is on no prime card, so there would be no cards

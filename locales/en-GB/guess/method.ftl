@@ -29,6 +29,8 @@ method-mend =
 method-digits =
     For each card that holds the secret { noun }, count the card’s key { $counts }. Add it all up.
 method-digit = { how-often } for { hue.a }
+# One clause of $table. $keys lists what the card’s shapes are worth.
+method-keys-of-card = on the { $key } card, { $keys }
 method-smallest =
     For each card that holds the secret { noun }, take the smallest number in the shape they name.
 method-add-these = Add these up.
@@ -59,4 +61,6 @@ method-name-the-card =
 method-then-month =
     That is the day. Do the same with the month cards, counting January as one, February as two, and
     so on.
+# Follows it, for cards of remainders.
+method-month-keys = Their shapes’ keys are: { $table }. Take away { $modulus } as often as you can.
 method-stack-month = Then make a second stack in the same way, from the month cards.

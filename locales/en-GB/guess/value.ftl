@@ -38,6 +38,10 @@ value-scheme-hamming = Lie detector
     .about = They may lie once. You catch it.
 value-scheme-window = Windows
     .about = No sums: look through the holes.
+value-scheme-balanced3 = Balance
+    .about = Add or take away. For negative numbers.
+value-scheme-remainders = Remainders
+    .about = An old Chinese riddle, on three cards.
 
 value-theme-birthday = Birthdays
 value-theme-months = Months

@@ -9,6 +9,7 @@ deck-card-count =
 deck-change-range = un juego tiene de 1 a { GROUPED($most) } tarjetas: elige otro intervalo
 deck-too-many-marks =
     por encima de { GROUPED($most) } hay demasiadas marcas para contarlas de cabeza
+deck-too-short = estas tarjetas necesitan al menos { $least } elementos
 deck-best-for-lies = usa { $change }: 15 y 63 son los que mejor resultan
 deck-too-many-windows = por encima de { $most } hay demasiadas ventanas para cortarlas a mano
 deck-no-primes = el 1 no está en ninguna tarjeta de primos, así que no habría tarjetas

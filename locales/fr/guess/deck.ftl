@@ -8,6 +8,7 @@ deck-card-count =
     }
 deck-change-range = un jeu compte de 1 à { GROUPED($most) } cartes : changez le plus grand nombre
 deck-too-many-marks = au-delà de { GROUPED($most) }, il y a trop de symboles à compter de tête
+deck-too-short = il faut au moins { $least } éléments pour ces cartes
 deck-best-for-lies = utilisez { $change } : 15 et 63 conviennent le mieux
 deck-too-many-windows = au-delà de { $most }, il y a trop de fenêtres à découper à la main
 deck-no-primes = 1 n’est sur aucune carte à facteurs premiers : il n’y aurait donc pas de cartes

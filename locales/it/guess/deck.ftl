@@ -8,6 +8,7 @@ deck-card-count =
     }
 deck-change-range = un mazzo ha da 1 a { GROUPED($most) } carte: scegli un altro intervallo
 deck-too-many-marks = oltre { GROUPED($most) } i semi sono troppi da contare a mente
+deck-too-short = queste carte richiedono almeno { $least } voci
 deck-best-for-lies = usa { $change }: 15 e 63 rendono meglio
 deck-too-many-windows = oltre { $most } le finestre sono troppe da ritagliare a mano
 deck-no-primes = 1 non è su nessuna carta dei numeri primi, quindi non ci sarebbero carte

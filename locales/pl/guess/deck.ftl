@@ -9,6 +9,7 @@ deck-card-count =
     } dla liczb od 1 do { $max }
 deck-change-range = zestaw ma od 1 do { GROUPED($most) } kart: wybierz inny zakres
 deck-too-many-marks = powyżej { GROUPED($most) } symboli jest za dużo, by liczyć je w pamięci
+deck-too-short = te karty wymagają co najmniej { $least } pozycji
 deck-best-for-lies = użyj { $change }: najlepiej wypadają 15 i 63
 deck-too-many-windows = powyżej { $most } okienek jest za dużo, by wyciąć je ręcznie
 deck-no-primes = liczby 1 nie ma na żadnej karcie liczb pierwszych, więc nie byłoby kart

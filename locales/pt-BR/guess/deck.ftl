@@ -8,6 +8,7 @@ deck-card-count =
     }
 deck-change-range = um jogo tem de 1 a { GROUPED($most) } cartelas: escolha outro intervalo
 deck-too-many-marks = acima de { GROUPED($most) } há marcas demais para contar de cabeça
+deck-too-short = estas cartelas precisam de pelo menos { $least } itens
 deck-best-for-lies = use { $change }: 15 e 63 são os melhores para apresentar
 deck-too-many-windows = acima de { $most } há janelas demais para recortar à mão
 deck-no-primes = o 1 não está em nenhuma cartela de primos, então não haveria cartelas

@@ -4,7 +4,7 @@ use super::deck::{Deck, check_range};
 use super::exercise::range_for;
 use super::fields::{keys, named_scheme};
 use super::lone_entries::warn_of_lone_entries;
-use super::scheme::{self, Scheme};
+use super::scheme::{self, Remainders, Scheme};
 use super::theme::Theme;
 use crate::request::choices::kind;
 use crate::request::choices::values::blamed;
@@ -26,9 +26,11 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
     let request = inputs.request;
     let own_keys = request.read(Field::KEYS, keys)?.map(|keys| scheme::from_keys(&keys));
     let own_keys = own_keys.transpose().map_err(|error| blamed(error, Field::KEYS))?;
-    let scheme: &dyn Scheme = match &own_keys {
-        Some(scheme) => scheme,
-        None => named_scheme(request)?,
+    let own_moduli = request.read(Field::MODULI, keys)?.map(Remainders::new).transpose()?;
+    let scheme: &dyn Scheme = match (&own_keys, &own_moduli) {
+        (Some(scheme), _) => scheme,
+        (_, Some(scheme)) => scheme,
+        _ => named_scheme(request)?,
     };
     let labelled = |labels, field, source: &str| {
         let deck =
@@ -72,7 +74,10 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
 
 /// The scheme's own hint would be to change the range, which a list does not take.
 fn wrong_length(why: &Error, field: Field, source: &str) -> Error {
-    let binary = Hint::set(Field::SCHEME, "binary").omitting(Field::KEYS).omitting(Field::COLOUR);
+    let binary = Hint::set(Field::SCHEME, "binary")
+        .omitting(Field::KEYS)
+        .omitting(Field::MODULI)
+        .omitting(Field::COLOUR);
     Error::failure("deck-wrong-length")
         .with("why", why.diagnostic())
         .within(source)

@@ -1,7 +1,7 @@
 //! The fields that choose a deck, the rules between them, and their defaults.
 
 use super::exercise::range_for;
-use super::scheme::{self, REGISTRY, Rule, Scheme};
+use super::scheme::{self, REGISTRY, Remainders, Rule, Scheme};
 use super::theme::Theme;
 use crate::request::choices::exclusions::{Reason, Rules};
 use crate::request::choices::fields::{fields, parses};
@@ -26,7 +26,7 @@ fields! {
         SECRET "secret" "SECRET" Type::TEXT, 0;
     }
     "deck" {
-        /// binary (the default), base3 to base16, fibonacci, prime, hamming or window
+        /// binary (the default), base3 to base16, fibonacci, prime, hamming, window, balanced3 or remainders
         SCHEME "scheme" "NAME" SCHEME, CHOICES;
         /// Colours and shapes stand for digits (base3 to base7)
         COLOUR "colour" "" Type::SWITCH, CHOICES;
@@ -36,6 +36,8 @@ fields! {
         CARDS "cards" "N" Type::NUMBER, 0;
         /// Your own keys, such as 1,2,4,8,15,28,56
         KEYS "keys" "LIST" KEY_LIST, CHOICES;
+        /// What the remainders cards divide by: two or more of 2 to 7, such as 3,5,7
+        MODULI "moduli" "LIST" KEY_LIST, CHOICES;
         /// birthday, months, alphabet, zodiac, animals, fruit or playing-cards
         THEME "theme" "NAME" THEMES, CHOICES;
     }
@@ -43,6 +45,11 @@ fields! {
 
 pub fn rules(rules: &mut Rules) {
     rules.rule_out(&[Field::SCHEME, Field::COLOUR], Field::KEYS, "request-keys-are-a-scheme");
+    let name = plain_scheme(rules.request).map(|scheme| scheme.name());
+    if name != Ok(Remainders::USUAL.name()) || rules.request.has(Field::KEYS) {
+        let supply = Some((Field::SCHEME, "remainders"));
+        rules.exclude(&[Field::MODULI], Reason::Lacks("request-needs-remainders", supply));
+    }
     if let Err(error) = coloured_scheme(rules.request) {
         rules.exclude(&[Field::COLOUR], Reason::Fault(error));
     }
@@ -59,10 +66,11 @@ pub fn rules(rules: &mut Rules) {
 }
 
 pub fn usual(request: &Request, target: Target, field: Field) -> Option<String> {
-    let is_by_level = !request.has(Field::KEYS) && !request.has(Field::LEVEL_COLUMN);
+    let is_by_level =
+        ![Field::KEYS, Field::MODULI, Field::LEVEL_COLUMN].iter().any(|&it| request.has(it));
     let is_marked = target.plays(PROPS) || (target.plays(SHEETS) && hides_keys(request));
     match field {
-        Field::SCHEME => Some(REGISTRY[0].name()),
+        Field::SCHEME => Some(plain_scheme(request).ok()?.name()),
         Field::MAX if target.plays(CHOICES) && is_by_level => {
             let level = Level::shared_by(&request.levels().ok()?);
             Some(range_for(level, named_scheme(request).ok()?).to_string())
@@ -92,7 +100,7 @@ pub fn named_scheme(request: &Request) -> Result<&'static dyn Scheme> {
 
 fn coloured_scheme(request: &Request) -> Result<&'static dyn Scheme> {
     let scheme = plain_scheme(request)?;
-    match scheme.profile().colours_are_digits {
+    match scheme.profile().shapes_matter() {
         true => Ok(scheme),
         false => scheme::named(&format!("{}-colour", scheme.name()))
             .map_err(|error| error.about(Field::COLOUR)),
@@ -100,7 +108,8 @@ fn coloured_scheme(request: &Request) -> Result<&'static dyn Scheme> {
 }
 
 fn plain_scheme(request: &Request) -> Result<&'static dyn Scheme> {
-    Ok(request.read(Field::SCHEME, scheme::named)?.unwrap_or(REGISTRY[0]))
+    let usual = if request.has(Field::MODULI) { scheme::named("remainders")? } else { REGISTRY[0] };
+    Ok(request.read(Field::SCHEME, scheme::named)?.unwrap_or(usual))
 }
 
 /// Whole numbers with commas or spaces between.

@@ -50,5 +50,8 @@ fn better_lengths(deck: &Deck, scheme: &dyn Scheme) -> Vec<u32> {
 fn better_scheme(deck: &Deck) -> Hint {
     let hides = |name: &&str| scheme::named(name).is_ok_and(|it| hides_every_entry(it, deck.max()));
     let name = ["binary", "fibonacci"].into_iter().find(hides).unwrap_or("binary");
-    Hint::set(Field::SCHEME, name).omitting(Field::KEYS).omitting(Field::COLOUR)
+    Hint::set(Field::SCHEME, name)
+        .omitting(Field::KEYS)
+        .omitting(Field::MODULI)
+        .omitting(Field::COLOUR)
 }

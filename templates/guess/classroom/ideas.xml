@@ -1,6 +1,7 @@
 {#- The slides on the mathematics behind the cards. Most ask, and when `is_answered` also answer. -#}
+{% import "guess/parts.xml" as parts %}
 
-{% macro rule_of_keys(t) %}{% let times = t.lang.times_sign() %}
+{% macro rule_of_keys(t, w) %}{% let times = t.lang.times_sign() %}
   {% match t.deck.profile().prose %}
   {% when "fibonacci" %}
     <h2>{{ t.say("slide-fibonacci") }}</h2>
@@ -13,6 +14,15 @@
     <p class="working"><b>{{ t.lang.endless([2, 3, 5, 7, 11, 13]) }}</b></p>
     <p>{{ t.say("slide-what-a-power-is") }}</p>
     <p class="working">2 {{ times }} 2 = <b>4</b>&#8195;&#8195;2 {{ times }} 2 {{ times }} 2 = <b>8</b>&#8195;&#8195;3 {{ times }} 3 = <b>9</b></p>
+  {% when "balanced" %}
+    <h2>{{ t.say("balanced-slide-weights") }}</h2>
+    <p>{{ t.say("balanced-slide-pans") }}</p>
+    {{ parts::balance(t, w) }}
+    <p class="working"><b>{{ w.sum() }}</b></p>
+  {% when "modular" %}
+    <h2>{{ t.say("modular-slide-divisions") }}</h2>
+    <p>{{ t.say("modular-slide-shapes") }}</p>
+    {{ parts::shape_keys(t, 12.0) }}
   {% when "keys" %}
     <h2>{{ t.say("slide-keys-own") }}</h2>
     <p class="working"><b>{{ t.key_list() }}</b></p>
@@ -35,7 +45,7 @@
 {% endmacro %}
 
 {% macro in_full(t, w) -%}
-  {%- if t.base == 2 || t.is_greedy() %}{% for key in w.keys.iter().rev() %}{% if !loop.first %} + {% endif %}{{ key }}{% endfor %}{% else %}{{ w.expansion() }}{% endif -%}
+  {%- if !t.deck.profile().has_plain_keys() %}{{ w.terms() }}{% else if t.base == 2 || t.is_greedy() %}{% for key in w.keys.iter().rev() %}{% if !loop.first %} + {% endif %}{{ key }}{% endfor %}{% else %}{{ w.expansion() }}{% endif -%}
 {%- endmacro %}
 
 {% macro writing(t, w, is_answered) %}
@@ -49,7 +59,7 @@
     </p>
     {{ columns(t, w, is_answered) }}
     <p class="working">{% if is_answered %}{{ w.secret }} = {{ in_full(t, w) }}&#8195;&#8195;<b>{{ t.notation(w) }}</b>{% else %}&#160;{% endif %}</p>
-    {% if !t.is_greedy() %}<p class="note">{% if is_answered %}{{ t.say("slide-small-base") }}{% else %}&#160;{% endif %}</p>{% endif %}
+    {% if t.deck.profile().base().is_some() %}<p class="note">{% if is_answered %}{{ t.say("slide-small-base") }}{% else %}&#160;{% endif %}</p>{% endif %}
   {% else %}{% let steps = w.prime_divisions() %}
     <p>{{ t.say("worksheet-to-primes").about(w) }} {{ t.say("slide-to-primes") }}</p>
     {% if is_answered %}

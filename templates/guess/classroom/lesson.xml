@@ -76,7 +76,7 @@
     <li>
       {{ t.say("lesson-find-cards").about(v) }}
       {% if t.allows_a_lie() %}{{ t.say("lesson-count-suits") }}{% endif %}
-      {% if t.has_colour_digits() %}{{ t.say("lesson-corners-shapes").about(v) }}{% else %}{{ t.say("lesson-corners").about(v) }}{% endif %}
+      {% if t.shapes_matter() %}{{ t.say("lesson-corners-shapes").about(v) }}{% else %}{{ t.say("lesson-corners").about(v) }}{% endif %}
     </li>
     <li>{{ t.say("lesson-test-idea").about(w) }}</li>
   </ul>
@@ -107,6 +107,7 @@
     </p>
   {% else if t.teaches_notation() %}{{ notation(w) }}
   {% else %}<p>{{ t.say("lesson-try-keys") }}</p>{% endif %}
+  {% if !t.deck.profile().puzzles.is_empty() %}<p>{{ t.puzzle(0, w, true) }} {{ t.puzzle(0, w, true).answer() }}</p>{% endif %}
 {% endblock %}
 
 {% block practise %}<p>{{ t.say("lesson-hand-out") }}</p>{% endblock %}

@@ -133,6 +133,11 @@
     <room lines="1"/>
     <answer>{{ self.best_base_answer(max, bases) }}</answer>
 
+  {% when Question::Puzzle { which, secret } %}{% let w = t.working(secret) %}{% let asked = t.puzzle(**which, w, false) %}
+    <p>{{ asked }}</p>
+    <room lines="1"/>
+    <answer>{{ asked.answer() }}</answer>
+
   {% when Question::Reason %}
     {{ t.passage(Section::Reason) }}
     <room lines="{{ marks }}"/>

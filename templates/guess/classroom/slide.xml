@@ -20,7 +20,7 @@
 {% macro cards_of(working, marked) %}
   {% if shows_cards %}
     <figure>
-      {% for reply in working.yeses() if reply.card > 0 %}{% let keyed = loop.index <= marked %}
+      {% for reply in working.in_turn() %}{% let keyed = loop.index <= marked %}
         {% let ringed = self.to_ring(working) %}{{ parts::card(t, 0, reply.index, t.cards()[reply.index], keyed, false, ringed) }}
       {% endfor %}
     </figure>
@@ -99,7 +99,7 @@
   {{ first_cards(true) }}
   {% if t.has_colour_digits() %}
     <p class="working">{% for hue in t.hues() %}&#8195;<draw kind="badge" size="12" group="{{ hue.group }}" alt="{{ hue.name }}"/>&#160;{{ t.say("how-often").about(hue) }}{% endfor %}</p>
-  {% endif %}
+  {% else if t.subtracts() %}{{ parts::shape_keys(t, 12.0) }}{% endif %}
 
 {% when Scene::Combining(steps) %}
   {% if t.has_colour_digits() %}{{ heading(t.say("slide-count-keys").about(w)) }}
@@ -111,7 +111,7 @@
     {% else %}<b>{{ self.sum_so_far(steps, true) }}</b>{% endif %}
   {% endcall %}
 
-{% when Scene::RuleOfKeys %}{{ ideas::rule_of_keys(t) }}
+{% when Scene::RuleOfKeys %}{{ ideas::rule_of_keys(t, w) }}
 
 {% when Scene::Splitting(steps) %}
   {{ heading(t.say("slide-split").about(w)) }}
@@ -119,30 +119,19 @@
     {% if t.has_colour_digits() %}{{ t.say("slide-biggest-key-times") }}
     {% else if t.adds() %}{{ t.say("slide-biggest-key") }}{% else %}{{ t.say("slide-biggest-factor") }}{% endif %}
   </p>
-  <table align="c">
-    <tr>
-      <th>{{ t.say("table-still-to-make") }}</th>
-      {% if t.has_colour_digits() %}<th>{{ t.say("table-key") }}</th><th>{{ t.say("table-shape") }}</th>{% endif %}
-      <th>{% if t.adds() %}{{ t.say("table-take-away") }}{% else %}{{ t.say("table-divide-by") }}{% endif %}</th>
-      <th>{% if t.adds() %}{{ t.say("table-leaves") }}{% else %}{{ t.say("table-gives") }}{% endif %}</th>
-    </tr>
-    {% let yeses = w.yeses() %}
-    {% for step in w.subtractions() %}
-      <tr>
-        <td>{% if loop.index0 <= *steps %}{{ step.from }}{% else %}&#160;{% endif %}</td>
-        {% if loop.index <= *steps && t.has_colour_digits() %}{% let reply = yeses[yeses.len() - loop.index] %}
-          <td><b>{{ reply.card }}</b></td><td>{{ self.shape(reply) }}</td>
-          <td>{{ reply.group + 1 }} {{ t.lang.times_sign() }} {{ reply.card }} = {{ step.by }}</td><td>{{ step.result }}</td>
-        {% else if loop.index <= *steps %}<td><b>{{ step.by }}</b></td><td>{{ step.result }}</td>{% endif %}
-      </tr>
-    {% endfor %}
-  </table>
+  {% if t.adds() %}{{ parts::subtractions(t, w, t.say("table-take-away"), steps.clone(), 12.0) }}
+  {% else %}{{ parts::subtractions(t, w, t.say("table-divide-by"), steps.clone(), 12.0) }}{% endif %}
 
 {% when Scene::Writing(is_answered) %}{{ ideas::writing(t, w, is_answered.clone()) }}
 {% when Scene::Reading(is_answered) %}{{ ideas::reading(t, v, is_answered.clone()) }}
 {% when Scene::Gaps(is_answered) %}{{ ideas::gaps(t, t.secrets_to_try(v, w), is_answered.clone()) }}
 {% when Scene::Reach(is_answered) %}{{ ideas::reach(t, is_answered.clone()) }}
 {% when Scene::Bases(is_answered) %}{{ ideas::bases(t, is_answered.clone()) }}
+
+{% when Scene::Puzzle(which, is_answered) %}{% let asked = t.puzzle(**which, w, true) %}
+  {{ heading(t.say("slide-together")) }}
+  <p>{{ asked }}</p>
+  {% if is_answered %}<aside>{{ asked.answer() }}</aside>{% endif %}
 
 {% when Scene::Computers %}
   {{ heading(t.say("slide-computers")) }}
@@ -177,6 +166,7 @@
     {% if t.allows_a_lie() %}<li>{{ t.say("slide-build-checks") }}</li>{% endif %}
     <li>{{ t.say("slide-build-test") }}</li>
   </ol>
+  {% let small = t.up_to(blank_max) %}{{ parts::shape_keys(small, 12.0) }}
 
 {% when Scene::Worksheet %}
   <h1>{{ t.say("slide-worksheet") }}</h1>

@@ -17,6 +17,7 @@
       {% else if t.adds() %}{{ t.say("worksheet-rule-add") }} {{ t.say("worksheet-rule-biggest") }}
       {% else %}{{ t.say("worksheet-rule-multiply") }}{% endif %}
     </p>
+    {{ parts::shape_keys(t) }}
     {% if t.allows_a_lie() && !shows_cards %}{{ pieces::suits_and_keys(t) }}{% endif %}
   </aside>
   {% if shows_cards %}

@@ -25,6 +25,7 @@
       </li>
     {% endif %}
   </ol>
+  {% for trick in t.with_companion() %}{{ parts::shape_keys(trick) }}{% endfor %}
   {% if shows_cards %}
     <figure>
       {% for trick in t.with_companion() %}{% let deck = loop.index0 %}{% let has_keys = !t.stacks() %}

@@ -5,9 +5,10 @@
  * @typedef {{groups: {key: number, members: number[]}[], marks: number}} Card
  * @typedef {"found" | "right" | "wrong"} Outcome
  * @typedef {{labels: string[], labelled: boolean, captioned: boolean, multiplies: boolean,
- *   digits: boolean, cards: Card[], suits: string, question: string, signs: string[][], first: string}
+ *   digits: boolean, sums: string[], cards: Card[], suits: string, question: string, signs: string[][], first: string}
  *   & Record<Outcome, string[]>} Deck An outcome has a wording for each secret, or one for all.
  *   An entry's signs are its emoji, or its rank and suit. `first` is the first of a month.
+ *   `sums` has each secret's terms, if they are not simply its keys.
  * @typedef {{deck: Deck, secret: number, lies: Card[]}} Reading
  */
 

@@ -92,8 +92,9 @@ function working({ deck, secret }) {
     if (group === NO || card.groups[group].key === 0) return [];
     return deck.digits ? `${group + 1}\u00a0${times}\u00a0${card.groups[0].key}` : String(card.groups[group].key);
   });
+  if (deck.sums[secret - 1]) terms.splice(0, Infinity, deck.sums[secret - 1]);
   if (terms.length === 0) return make("p", filled(none, { secret: label }));
-  if (terms.length === 1 && !deck.digits) return make("p", filled(one, { key: named(terms[0]) }));
+  if (terms.length === 1 && terms[0] === String(secret)) return make("p", filled(one, { key: named(terms[0]) }));
   const equation = `${terms.join(deck.multiplies ? ` ${times} ` : " + ")} = ${secret}`;
   return make("p", `${sum} `, make("strong", named(equation)));
 }

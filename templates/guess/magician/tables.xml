@@ -5,6 +5,7 @@
   {% if t.has_colour_digits() %}
     <p class="working">{% for hue in t.hues() %}{{ parts::multiplier(t, hue) }}{% if !loop.last %}&#8195;{% endif %}{% endfor %}</p>
   {% endif %}
+  {% if t.subtracts() || t.shows_every_key() %}{{ parts::shape_keys(t, 3.4) }}{% endif %}
 {% endmacro %}
 
 {% macro entries(t, columns) %}

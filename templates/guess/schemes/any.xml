@@ -10,5 +10,7 @@
   {%- when "keys" -%}{%- include "guess/schemes/keys.xml" -%}
   {%- when "hamming" -%}{%- include "guess/schemes/hamming.xml" -%}
   {%- when "window" -%}{%- include "guess/schemes/window.xml" -%}
+  {%- when "balanced" -%}{%- include "guess/schemes/balanced.xml" -%}
+  {%- when "modular" -%}{%- include "guess/schemes/modular.xml" -%}
   {%- when _ -%}{%- include "guess/schemes/own.xml" -%}
 {%- endmatch -%}

@@ -1,7 +1,7 @@
 //! Which entry goes in which cell, and what fills the room that is left.
 
 use super::grid::Grid;
-use crate::trick::guess::scheme::Card;
+use crate::trick::guess::scheme::{Card, Group};
 use crate::trick::prelude::*;
 
 /// A secret and the index of its group.
@@ -117,7 +117,12 @@ fn in_order(
     random: Option<Random>,
 ) -> Vec<Entry> {
     let mut entries = card.entries();
-    let key = entries.iter().position(|entry| entry.0 == card.key()).map(|at| entries.remove(at));
+    let led =
+        if card.divisor.is_some() && place == KeyPlace::TopLeft { card.groups.len() } else { 1 };
+    let take = |group: &Group| {
+        entries.iter().position(|entry| entry.0 == group.key).map(|at| entries.remove(at))
+    };
+    let key = Vec::from_iter(card.groups.iter().take(led).filter_map(take));
     if let Some(mut random) = random {
         random.shuffle(&mut entries);
         if place == KeyPlace::Hidden {

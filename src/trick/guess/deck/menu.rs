@@ -3,7 +3,7 @@
 use super::Deck;
 use crate::basics::random::Random;
 use crate::label::Subject;
-use crate::trick::guess::scheme::{Card, Group, Profile, Rule};
+use crate::trick::guess::scheme::{Card, Group, Notation, Profile, Rule};
 
 /// A card of any size has room for so many, however few the deck's own cards hold.
 const ROOM_FOR_WORDS: usize = 12;
@@ -37,7 +37,11 @@ impl Deck {
         Self {
             cards: (0..cards).map(|card| Card::new(vec![Group::new(0, share(card))])).collect(),
             labels: self.labels.in_order(&disorder(self.max, seed)),
-            profile: Profile { colours_are_digits: false, ..self.profile.clone() },
+            profile: Profile {
+                colours_are_digits: false,
+                notation: Notation::None,
+                ..self.profile.clone()
+            },
             rule: Rule::Sum,
             companion: None,
             ..self.clone()

@@ -77,20 +77,33 @@ impl Deck {
         Ok(Self { labels: Labels::numbers(Subject::Day), companion, ..Self::new(scheme, 31)? })
     }
 
-    /// This deck in plain numbers, less those above `max`. The proof still holds for the rest.
+    /// The same cards in plain numbers, less those above `max` or above the last key that the rest need.
     pub(crate) fn restricted(&self, max: u32) -> Self {
         let mut cards = self.cards.to_vec();
         let groups = cards.iter_mut().flat_map(|card| &mut card.groups);
         groups.for_each(|group| group.members.retain(|&number| number <= max));
         drop_empty(&mut cards);
-        let labels = Labels::numbers(Subject::Number);
-        Self {
-            max: max.min(self.max),
-            cards: cards.into(),
-            labels,
-            companion: None,
-            ..self.clone()
-        }
+        let (labels, max) = (Labels::numbers(Subject::Number), max.min(self.max));
+        let needed = cards
+            .iter()
+            .flat_map(|card| &card.groups)
+            .map(|group| group.key)
+            .fold(max + 1, u32::max);
+        let deck = Self { max, cards: cards.into(), labels, companion: None, ..self.clone() };
+        // The whole deck has been proved, so this comes to an end.
+        if max == self.max || proof::prove(&deck).is_ok() { deck } else { self.restricted(needed) }
+    }
+
+    /// The same, or other cards of its scheme if these cannot stop so soon.
+    pub(crate) fn shortened(&self, max: u32) -> Self {
+        let same = self.restricted(max);
+        let other = || Self::new(named(&self.name).ok()?, max).ok();
+        (same.max > max).then(other).flatten().unwrap_or(same)
+    }
+
+    /// What is taken from the sum while it can be, if anything is.
+    pub(crate) fn modulus(&self) -> Option<u32> {
+        self.cards.iter().map(|card| card.divisor).product()
     }
 
     /// A list, or the days of a month, would not be the same trick with a smaller range.
@@ -150,7 +163,18 @@ impl Deck {
         let mut keys = yeses.iter().map(key);
         let mut lie = None;
         let secret = match self.rule {
-            Rule::Sum => keys.try_fold(0_u32, |sum, key| sum.checked_add(key?))?,
+            Rule::Sum | Rule::SumModulo => {
+                let worth = |&(card, group): &(usize, usize)| {
+                    Some(self.cards.get(card)?.groups.get(group)?.worth())
+                };
+                let sum: i64 = yeses.iter().map(worth).sum::<Option<_>>()?;
+                u32::try_from(if self.rule == Rule::Sum {
+                    sum
+                } else {
+                    sum % i64::from(self.modulus()?)
+                })
+                .ok()?
+            }
             Rule::Product => keys.try_fold(1_u32, |product, key| product.checked_mul(key?))?,
             Rule::CorrectThenSum => {
                 let sum = keys.try_fold(0_u32, |sum, key| sum.checked_add(key?))?;
@@ -179,10 +203,10 @@ impl Deck {
         (1..=self.max).contains(&secret).then_some(Reading { secret, lie })
     }
 
-    /// The keys of a secret's true answers, in card order.
+    /// What a secret's true answers are worth, in card order and without their signs.
     pub(crate) fn keys_of(&self, secret: u32) -> Vec<u32> {
         let keys =
-            self.cards.iter().filter_map(|card| Some(card.groups[card.group_of(secret)?].key));
+            self.cards.iter().filter_map(|card| Some(card.groups[card.group_of(secret)?].size()));
         keys.filter(|&key| key > 0).collect()
     }
 
@@ -224,7 +248,7 @@ impl Deck {
     /// How many colours the cards use: 0 if they get a plain yes or no.
     pub(crate) fn colours(&self) -> usize {
         let most = self.cards.iter().map(|card| card.groups.len()).max().unwrap_or(0);
-        if most > 1 || self.profile.colours_are_digits { most } else { 0 }
+        if most > 1 || self.profile.shapes_matter() { most } else { 0 }
     }
 
     /// The number of entries on the fullest card.

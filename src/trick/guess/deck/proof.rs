@@ -3,7 +3,7 @@
 use super::{Deck, Reading};
 use crate::basics::limits::MAX_GROUPS;
 use crate::error::{Error, Result};
-use crate::trick::guess::scheme::Rule;
+use crate::trick::guess::scheme::{Card, Rule};
 
 /// There are four suits to print marks with.
 const MARK_BITS: u32 = 4;
@@ -47,7 +47,7 @@ fn find_fault(deck: &Deck) -> Result<(), String> {
 /// For each secret, the cards and groups that hold it. Checks on the way that each card is sound.
 fn yeses_by_secret(deck: &Deck) -> Result<Vec<Vec<(usize, usize)>>, String> {
     let most_groups = match deck.rule {
-        Rule::Sum | Rule::Product => MAX_GROUPS,
+        Rule::Sum | Rule::SumModulo | Rule::Product => MAX_GROUPS,
         Rule::CorrectThenSum | Rule::Overlay => 1,
     };
     let mut yeses = vec![Vec::new(); deck.max as usize];
@@ -59,12 +59,19 @@ fn yeses_by_secret(deck: &Deck) -> Result<Vec<Vec<(usize, usize)>>, String> {
         if card.marks >> MARK_BITS != 0 {
             return fault(format!("has more marks than the {MARK_BITS} that can be printed"));
         }
+        let is_taken = |other: &Card| other.key() == card.key();
+        if card.divisor.is_some() && deck.cards[..index].iter().any(is_taken) {
+            return fault("has another's key".into());
+        }
         for (group_index, group) in card.groups.iter().enumerate() {
             let only_checks = group.key == 0 && deck.rule == Rule::CorrectThenSum;
             if !group.members.is_sorted() {
                 return fault("has numbers out of order".into());
             }
-            if group.members.first() != Some(&group.key) && !only_checks {
+            if group.worth.is_some() && card.group_of(group.key).is_none() {
+                return fault(format!("does not show the key {}", group.key));
+            }
+            if group.worth.is_none() && group.members.first() != Some(&group.key) && !only_checks {
                 return fault(format!(
                     "has the key {}, which is not its group's least number",
                     group.key

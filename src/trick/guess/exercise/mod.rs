@@ -13,6 +13,8 @@ use super::scheme::Scheme;
 use crate::kit::pupils::marks_for_a_reason;
 use crate::options::Level;
 
+pub const PUZZLE_IDEAS: [&str; 3] = ["story", "pattern", "limit"];
+
 pub enum Question {
     /// Given the cards that got a yes, name the secret.
     Magician {
@@ -62,6 +64,11 @@ pub enum Question {
     },
     /// Explain why. The scheme's template has the words.
     Reason,
+    /// One of the scheme's own.
+    Puzzle {
+        which: usize,
+        secret: u32,
+    },
     /// Which check cards hold a secret?
     CheckCards {
         secret: u32,
@@ -94,6 +101,7 @@ impl Question {
             Self::HowMany { .. } => "reach",
             Self::BestBase { .. } => "bases",
             Self::Reason => "why",
+            Self::Puzzle { which, .. } => PUZZLE_IDEAS[*which],
         }
     }
 
@@ -107,6 +115,7 @@ impl Question {
             | Self::Decode { secret }
             | Self::CheckCards { secret }
             | Self::OddSuits { secret, .. }
+            | Self::Puzzle { secret, .. }
             | Self::Misprint { wrong: secret, .. } => Some(secret),
             _ => None,
         }
@@ -140,6 +149,8 @@ enum Kind {
     OddSuits(usize),
     /// A lie about a check card, which changes nothing in the sum.
     CheckLiar(usize),
+    /// The scheme's own puzzle of this number.
+    Puzzle(usize),
 }
 
 /// What joins the plan if the deck allows a lie.
@@ -204,6 +215,30 @@ fn plan(level: Level) -> &'static [Kind] {
             BestBase,
             Reason,
         ],
+    }
+}
+
+/// For a scheme with puzzles of its own.
+fn plan_with_puzzles(level: Level) -> &'static [Kind] {
+    use Kind::*;
+    match level {
+        Level::Starter => {
+            &[Magician(2), WhichCards(2), Puzzle(0), Magician(3), Gaps, Build, Reason]
+        }
+        Level::Core => &[
+            Magician(3),
+            WhichCards(3),
+            Puzzle(0),
+            Encode(3),
+            Decode(3),
+            Gaps,
+            Build,
+            Puzzle(1),
+            Reason,
+        ],
+        Level::Extension => {
+            &[Magician(4), Puzzle(0), Encode(4), Decode(4), Misprint, Puzzle(1), Puzzle(2), Reason]
+        }
     }
 }
 

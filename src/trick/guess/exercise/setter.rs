@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::pools::{FAIR_POOL, Run, ranges, secrets, strips, strips_of_range};
-use super::{Kind, Question, Strip, about_lies, plan, step_towards_a_lie, ticket_plan};
+use super::{
+    Kind, Question, Strip, about_lies, plan, plan_with_puzzles, step_towards_a_lie, ticket_plan,
+};
 use crate::trick::guess::analysis::cards_really;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{self, Card, Profile, Rule};
@@ -38,6 +40,7 @@ impl<'a> Setter<'a> {
     pub fn questions(&self, pupil: &Pupil) -> Vec<Question> {
         // Those that show part of a card are set first, so that the rest can avoid their numbers.
         let lies = about_lies(self.level).iter().filter(|_| self.allows_a_lie());
+        let plan = if self.deck.profile().puzzles.is_empty() { plan } else { plan_with_puzzles };
         let mut kinds: Vec<_> = plan(self.level).iter().chain(lies).copied().enumerate().collect();
         kinds.sort_by_key(|(_, kind)| !matches!(kind, Kind::Gaps | Kind::Misprint | Kind::Build));
         let mut sheet = Sheet::default();
@@ -102,6 +105,7 @@ impl<'a> Setter<'a> {
             Kind::Decode(keys) => {
                 Question::Decode { secret: secret(keys).filter(|_| has_notation)? }
             }
+            Kind::Puzzle(which) => Question::Puzzle { which, secret: secret(3)? },
             Kind::Gaps => self.gaps(random, sheet)?,
             Kind::Misprint => self.misprint(random, sheet)?,
             Kind::Build => self.build(random, sheet)?,

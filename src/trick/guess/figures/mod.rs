@@ -1,5 +1,6 @@
 //! Draws a deck's cards, pictures and charts in its documents.
 
+mod balance;
 mod chart;
 pub mod counting;
 pub mod leaflet;
@@ -93,6 +94,8 @@ impl<'a> DeckFigures<'a> {
             "picture" => {
                 self.thumbnails.get(tag.value("secret")?).ok_or_else(|| tag.fault("has no picture"))
             }
+            "balance" => balance::balance(tag.value("parcel")?, &tag.values("worths")?, options)
+                .map(|it| it.scaled(zoom.sqrt())),
             "card" => self.card(design()?, tag),
             "stack" => {
                 Ok(open_places(&design()?.0, tag.value("secret")?, tag.value("cards")?, width))
@@ -118,17 +121,23 @@ impl<'a> DeckFigures<'a> {
     }
 
     fn card(&self, (deck, design): &(Deck, Design), tag: &DrawTag) -> Result<Frame> {
-        let index = tag.value("index")?;
+        let index: usize = tag.value("index")?;
         let mut card = edged(design.face(index, 0).frame);
-        if !tag.text("keyed").is_empty() {
+        // Where each shape has a key of its own, that of the ringed secret is the one to mark.
+        let (shown, ringed) = (deck.cards().get(index), tag.values("ringed")?.first().copied());
+        let group = shown
+            .filter(|it| it.divisor.is_some())
+            .and_then(|it| Some(&it.groups[it.group_of(ringed?)?]));
+        let own_key = group.map(|it| it.key);
+        if !tag.text("keyed").is_empty() && group.is_none_or(|it| it.key == it.size()) {
             counting::mark_key(
                 &mut card,
-                design.cell_of(index, None),
+                design.cell_of(index, own_key),
                 deck.colours() > 0,
                 self.options,
             );
         }
-        if let Some(&secret) = tag.values("ringed")?.first() {
+        if let Some(secret) = ringed {
             counting::mark_key(&mut card, design.cell_of(index, Some(secret)), false, self.options);
         }
         match (tag.text("label"), tag.values("dots")?.first()) {

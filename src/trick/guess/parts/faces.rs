@@ -110,7 +110,7 @@ pub fn blank_deck(deck: &Deck, level: Level) -> Result<Deck> {
     } else {
         short
     });
-    deck.restricted(max).without_windows()
+    deck.shortened(max).without_windows()
 }
 
 /// A menu has no key to mark.

@@ -16,8 +16,12 @@ const METRIC_CARD: Size = Size::new(85.0 * MM, 55.0 * MM);
 const THUMBNAIL: f64 = 5.0 * MM;
 
 pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
-    let binary =
-        || Hint::set(Field::SCHEME, "binary").omitting(Field::KEYS).omitting(Field::COLOUR);
+    let binary = || {
+        Hint::set(Field::SCHEME, "binary")
+            .omitting(Field::KEYS)
+            .omitting(Field::MODULI)
+            .omitting(Field::COLOUR)
+    };
     if deck.stencil().is_some() {
         return Err(Error::refusal("deck-giveaway-has-no-windows")
             .about(Field::SCHEME)
@@ -54,7 +58,7 @@ pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
     let Some(((frame, type_size), outside)) = draw(deck)? else {
         let error = Error::failure("misfit-giveaway").with("points", SMALLEST_TYPE);
         let fits = |&max: &u32| {
-            max < deck.max() && draw(&deck.restricted(max)).is_ok_and(|it| it.is_some())
+            max < deck.max() && draw(&deck.shortened(max)).is_ok_and(|it| it.is_some())
         };
         let is_numbered = deck.can_be_shortened();
         let smaller = [100, 63, 31, 15, 7].into_iter().filter(|_| is_numbered).find(fits);

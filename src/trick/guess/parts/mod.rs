@@ -142,6 +142,7 @@ impl Trick for Deck {
             + match stage {
                 Stage::Perform | Stage::Hunt if is_large => 3,
                 Stage::Further if self.rule() == Rule::CorrectThenSum => 5,
+                Stage::Deepen if !self.profile().puzzles.is_empty() => 3,
                 _ => 0,
             }
     }
@@ -164,6 +165,7 @@ impl Trick for Deck {
 fn facts(deck: &Deck) -> Value {
     let card = |card: &Card| match deck.rule() {
         Rule::CorrectThenSum => json!({ "groups": card.groups, "marks": suits(card.marks) }),
+        Rule::SumModulo => json!({ "modulus": card.divisor, "groups": card.groups }),
         _ => json!({ "groups": card.groups }),
     };
     let cards: Vec<_> = deck.cards().iter().map(card).collect();

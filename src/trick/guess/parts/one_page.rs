@@ -96,9 +96,7 @@ fn ever_shorter(deck: &Deck) -> Vec<Deck> {
     ranges.retain(|&max| deck.can_be_shortened() && max < deck.max());
     ranges.sort_unstable_by(|a, b| b.cmp(a));
     ranges.dedup();
-    std::iter::once(deck.clone())
-        .chain(ranges.into_iter().map(|max| deck.restricted(max)))
-        .collect()
+    std::iter::once(deck.clone()).chain(ranges.into_iter().map(|max| deck.shortened(max))).collect()
 }
 
 /// A document whose cards take the room that its words leave on one page, and whether that was

@@ -23,6 +23,7 @@ impl Context {
             ("max", deck.max().to_argument()),
             ("cards", deck.cards().len().to_argument()),
             ("base", base.to_argument()),
+            ("modulus", deck.modulus().unwrap_or(0).to_argument()),
         ])
     }
 }

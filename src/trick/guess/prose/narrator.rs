@@ -1,10 +1,12 @@
 //! Everything that a template may say about a deck. All of it is computed; none is typed in.
 
+use std::borrow::Borrow;
+
 use super::Working;
 use super::context::Context;
 use crate::text::notation::LONGEST_LIST;
 use crate::trick::guess::deck::Deck;
-use crate::trick::guess::scheme::{Card, Notation, Rule, powers, suits};
+use crate::trick::guess::scheme::{Card, Group, Notation, Profile, Rule, powers, suits};
 use crate::trick::prelude::*;
 
 #[derive(Clone)]
@@ -30,8 +32,12 @@ impl Narrator {
         Self { deck, options, lang, max, count, base, context }
     }
 
+    /// In the scheme's own words, if it has any for this message.
     pub fn say(&self, id: &'static str) -> Saying {
-        self.lang.say(id).about(&self.context)
+        let Profile { prose, rewords, .. } = self.deck.profile();
+        let is_for_it =
+            |own: &&str| own.strip_prefix(prose).and_then(|it| it.strip_prefix('-')) == Some(id);
+        self.lang.say(rewords.iter().copied().find(is_for_it).unwrap_or(id)).about(&self.context)
     }
 
     /// A message about a secret, and about `$where` it is on the cards.
@@ -56,7 +62,7 @@ impl Narrator {
 
     /// The same scheme in plain numbers, up to `max` at most.
     pub fn up_to(&self, max: impl Number) -> Self {
-        Self::new(&self.deck.restricted(max.get()), &self.options)
+        Self::new(&self.deck.shortened(max.get()), &self.options)
     }
 
     pub fn companion(&self) -> Option<Self> {
@@ -133,6 +139,41 @@ impl Narrator {
     /// Whether each colour stands for a digit, which multiplies the card's key.
     pub fn has_colour_digits(&self) -> bool {
         self.deck.profile().colours_are_digits
+    }
+
+    pub fn shapes_matter(&self) -> bool {
+        self.deck.profile().shapes_matter()
+    }
+
+    /// Whether some keys are taken away.
+    pub fn subtracts(&self) -> bool {
+        self.deck.profile().notation == Notation::Signs
+    }
+
+    /// Whether each shape's worth can be read from the card, as the first number in that shape.
+    pub fn shows_every_key(&self) -> bool {
+        let mut groups = self.cards().iter().flat_map(|card| &card.groups);
+        self.options.key == KeyPlace::TopLeft
+            && !self.is_labelled()
+            && self.companion().is_none()
+            && groups.all(|it| it.key == it.size())
+    }
+
+    /// Card by card, what its shapes are worth.
+    pub fn keys_by_card(&self) -> Saying {
+        let keys = |card: &Card| self.lang.all_of(card.groups.iter().map(Group::size));
+        self.lang.clauses(self.cards().iter().map(|card| {
+            self.say("method-keys-of-card").with("key", card.key()).with("keys", keys(card))
+        }))
+    }
+
+    /// One of the scheme's own questions, with its answer.
+    pub fn puzzle(&self, which: impl Borrow<usize>, w: &Working, is_worked: bool) -> Saying {
+        let puzzle = &self.deck.profile().puzzles[*which.borrow()];
+        let asked =
+            self.say(puzzle.id).about(w).with("terms", w.terms()).with("keys", self.key_list());
+        let facts = (puzzle.facts)(self.cards(), w.secret, is_worked);
+        facts.into_iter().fold(asked, |asked, (name, fact)| asked.with(name, fact))
     }
 
     pub fn in_colour(&self) -> bool {

@@ -76,6 +76,7 @@ impl Narrator {
             "labelled": self.is_labelled(),
             "captioned": self.deck.labels().are_captioned(),
             "multiplies": !self.adds(),
+            "sums": Vec::from_iter(secrets.iter().filter(|_| !self.deck.profile().has_plain_keys()).map(|it| self.working(it).terms())),
             "digits": self.has_colour_digits(),
             "cards": self.cards(),
             "suits": self.all_suits(),

@@ -6,6 +6,7 @@ use super::play::script;
 use super::teaching::COMPARED_RANGE;
 use super::working::Reply;
 use super::{Example, Narrator, Working};
+use crate::trick::guess::exercise::PUZZLE_IDEAS;
 use crate::trick::guess::scheme::Notation;
 use crate::trick::prelude::*;
 
@@ -49,6 +50,7 @@ pub enum Scene {
     Gaps(bool),
     Reach(bool),
     Bases(bool),
+    Puzzle(usize, bool),
     Plenary(bool),
 }
 
@@ -92,6 +94,7 @@ impl Scene {
             Self::Reach(_) => "reach",
             Self::Bases(_) => "bases",
             Self::Why => "why",
+            Self::Puzzle(which, _) => PUZZLE_IDEAS[*which],
             _ => "",
         }
     }
@@ -147,22 +150,26 @@ impl Narrator {
             vec![Keys],
             only_if(self.deck.profile().notation != Notation::None, vec![RuleOfKeys]),
             (0..=steps + usize::from(steps > 1)).map(Combining).collect(),
-            (0..=steps).map(Splitting).collect(),
+            (0..=self.splitting(w, 0.0).len()).map(Splitting).collect(),
         ];
         let asked = |scenes: &[fn(bool) -> Scene]| {
             Vec::from_iter(scenes.iter().flat_map(|it| [false, true].map(it)))
         };
         let (levels, writes) = (self.options.levels(), self.teaches_notation());
         let notation = asked(if writes { &[Writing, Reading, Gaps] } else { &[Gaps] });
+        let puzzle = |which, usual: &[fn(bool) -> Scene]| match self.deck.profile().puzzles {
+            [] => asked(usual),
+            _ => vec![Puzzle(which, false), Puzzle(which, true)],
+        };
         let (deepen, later) = match self.allows_a_lie() {
             true => (asked(&[Checks, Lie]), [vec![Computers], only_if(writes, notation)].concat()),
-            false => (notation, Vec::new()),
+            false => ([notation, puzzle(0, &[])].concat(), Vec::new()),
         };
         let further = [
             later,
             vec![Why],
-            only_if(levels != [Level::Starter], asked(&[Reach])),
-            only_if(levels.contains(&Level::Extension), asked(&[Bases])),
+            only_if(levels != [Level::Starter], puzzle(1, &[Reach])),
+            only_if(levels.contains(&Level::Extension), puzzle(2, &[Bases])),
         ];
         let (practise, finish) = (vec![Worksheet], [vec![Worksheet], asked(&[Plenary])].concat());
         let [perform, hunt, explain] = [perform.concat(), hunt.concat(), explain.concat()];
@@ -188,23 +195,35 @@ impl Narrator {
 impl SceneView<'_> {
     /// The first few terms of the example's sum, or after the last all of it.
     fn sum_so_far(&self, steps: &usize, has_shapes: bool) -> Markup {
-        let (t, w) = (self.t, self.w);
-        let (times, keyed) = (t.lang.times_sign(), w.yeses().into_iter().filter(|it| it.value > 0));
-        let terms = keyed.take(*steps).map(|reply| match t.has_colour_digits() {
-            true if !has_shapes => format!("{} {times} {}", reply.group + 1, reply.card),
-            true => {
-                format!("{}\u{a0}{} {times} {}", self.shape(reply), reply.group + 1, reply.card)
-            }
-            false => reply.value.to_string(),
-        });
-        let sign = if t.adds() { "+" } else { &times };
-        let terms = Vec::from_iter(terms).join(&format!(" {sign} "));
-        Markup(if *steps > w.keys.len() { format!("{terms} = {}", w.secret) } else { terms })
-    }
-
-    fn shape(&self, reply: &Reply) -> Markup {
-        let name = self.t.say("hue").about(self.t.hue(reply.group));
-        Markup(format!(r#"<draw kind="badge" size="12" group="{}" alt="{name}"/>"#, reply.group))
+        let (t, w, times) = (self.t, self.w, self.t.lang.times_sign());
+        let term = |(place, reply): (usize, &Reply)| {
+            let sign = match place {
+                0 => "",
+                _ if reply.is_taken => "−",
+                _ if t.adds() => "+",
+                _ => &times,
+            };
+            let shape = if has_shapes && t.shapes_matter() {
+                t.shape(reply.group, 12.0) + "\u{a0}"
+            } else {
+                String::new()
+            };
+            format!(
+                "{sign} {shape}{} ",
+                t.worth(reply)
+                    .trim_start_matches(['+', '−'])
+                    .split(" =")
+                    .next()
+                    .unwrap_or_default()
+            )
+        };
+        let terms = String::from_iter(w.in_turn().into_iter().take(*steps).enumerate().map(term));
+        let excess = w.excess().map(|it| format!("− {it} ")).unwrap_or_default();
+        Markup(
+            if *steps > w.keys.len() { format!("{terms}{excess}= {}", w.secret) } else { terms }
+                .trim()
+                .into(),
+        )
     }
 
     /// The secret, if its shape on each card matters and it has a cell to itself; otherwise 0.

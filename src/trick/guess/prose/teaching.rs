@@ -1,7 +1,8 @@
 //! What the slides work through, on the way from the keys to the mathematics behind them.
 
-use super::working::Step;
+use super::working::{Reply, Step};
 use super::{Narrator, Working};
+use crate::text::notation::signed;
 use crate::trick::guess::exercise::keys_to_reach;
 use crate::trick::guess::scheme::{Notation, Profile, factorise};
 use crate::trick::prelude::*;
@@ -29,13 +30,70 @@ impl Narrator {
 
     /// A secret as this deck's scheme would write it.
     pub fn notation(&self, w: &Working) -> Markup {
-        if self.is_greedy() {
-            Markup(w.code())
-        } else if self.adds() {
-            w.in_base()
-        } else {
-            w.factorised()
+        let digits = || Vec::from_iter(self.columns(w).into_iter().map(|column| column.1));
+        match self.deck.profile().notation {
+            Notation::Code => Markup(w.code()),
+            Notation::Factors => w.factorised(),
+            Notation::Signs => Markup(digits().join("\u{a0}")),
+            Notation::Remainders => Markup(format!("({})", digits().join(",\u{a0}"))),
+            Notation::Places(_) | Notation::None => w.in_base(),
         }
+    }
+
+    /// The shape of a group, to stand in a line of text.
+    pub fn shape(&self, group: usize, size: f64) -> String {
+        format!(
+            r#"<draw kind="badge" size="{size}" group="{group}" alt="{}"/>"#,
+            self.say("hue").about(self.hue(group))
+        )
+    }
+
+    /// What an answer is worth, and how that comes about.
+    pub fn worth(&self, reply: &Reply) -> String {
+        match self.deck.profile().notation {
+            _ if self.has_colour_digits() => format!(
+                "{} {} {} = {}",
+                reply.group + 1,
+                self.lang.times_sign(),
+                reply.card,
+                reply.value
+            ),
+            Notation::Signs if !reply.is_taken => format!("+{}", reply.value),
+            _ => signed(reply.worth()),
+        }
+    }
+
+    /// The steps that find a secret's cards, as a table's rows. Its shapes have this size.
+    pub fn splitting(&self, w: &Working, size: f64) -> Vec<[Markup; 3]> {
+        let shape = |it: &Reply| {
+            if it.yes && self.shapes_matter() {
+                self.shape(it.group, size) + "\u{a0}"
+            } else {
+                String::new()
+            }
+        };
+        let divide = |reply: &Reply| {
+            let (divisor, sign) = (reply.divisor?, self.lang.division_sign());
+            Some([
+                reply.card.to_string(),
+                format!("{} {sign} {divisor}", w.secret),
+                format!("{}<b>{}</b>", shape(reply), w.secret % divisor),
+            ])
+        };
+        let take = |left: &mut i64, reply: &Reply| {
+            let rest = if self.adds() { *left - reply.worth() } else { *left / reply.worth() };
+            Some([
+                signed(std::mem::replace(left, rest)),
+                format!("{}<b>{}</b>", shape(reply), self.worth(reply)),
+                signed(rest),
+            ])
+        };
+        let biggest_first = w.replies.iter().rev().filter(|reply| reply.value > 0);
+        let rows: Option<Vec<_>> = w.replies.iter().map(divide).collect();
+        rows.unwrap_or_else(|| biggest_first.scan(w.secret.into(), take).collect())
+            .into_iter()
+            .map(|row| row.map(Markup))
+            .collect()
     }
 
     /// The same for the class's table with gaps.
@@ -43,11 +101,28 @@ impl Narrator {
         if self.teaches_notation() { self.notation(w) } else { Markup(w.terms()) }
     }
 
-    /// Each column's worth with the secret's digit there, highest first.
-    pub fn columns(&self, w: &Working) -> Vec<(u32, u32)> {
-        match self.is_greedy() {
-            true => w.replies.iter().rev().map(|reply| (reply.card, reply.yes.into())).collect(),
-            false => w.places().iter().map(|place| (place.value, place.digit)).collect(),
+    /// Each column's heading with the secret's digit there, as they are written.
+    pub fn columns(&self, w: &Working) -> Vec<(String, String)> {
+        let by_key = |digits: [&str; 3]| {
+            let column = |it: &Reply| {
+                (it.card.to_string(), digits[usize::from(it.yes) + usize::from(it.is_taken)].into())
+            };
+            w.replies.iter().rev().map(column).collect()
+        };
+        let remainder = |by: u32| {
+            (format!("{}\u{a0}{by}", self.lang.division_sign()), (w.secret % by).to_string())
+        };
+        match self.deck.profile().notation {
+            Notation::Code => by_key(["0", "1", ""]),
+            Notation::Signs => by_key(["0", "+", "−"]),
+            Notation::Remainders => {
+                w.replies.iter().filter_map(|it| it.divisor.map(remainder)).collect()
+            }
+            _ => w
+                .places()
+                .iter()
+                .map(|place| (place.value.to_string(), place.digit.to_string()))
+                .collect(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::basics::numbers::lettered;
 use crate::locale::{Argument, Facts, Language, ToArgument};
-use crate::text::notation::{Markup, spaced};
+use crate::text::notation::{Markup, signed_sum, spaced};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{
     Card, Notation, Profile, Rule, digits, factorise, powers, suits,
@@ -33,8 +33,10 @@ pub struct Reply {
     pub marks: String,
     pub yes: bool,
     pub group: usize,
-    /// What the answer is worth.
+    /// What the answer is worth, and whether that is taken away.
     pub value: u32,
+    pub is_taken: bool,
+    pub divisor: Option<u32>,
 }
 
 /// A column of a place-value table.
@@ -70,7 +72,9 @@ impl Working {
                 marks: suits(card.marks),
                 yes: group.is_some(),
                 group: group.unwrap_or(0),
-                value: group.map_or(0, |group| card.groups[group].key),
+                value: group.map_or(0, |group| card.groups[group].size()),
+                is_taken: group.is_some_and(|group| card.groups[group].worth() < 0),
+                divisor: card.divisor,
             }
         };
         let replies = deck.cards().iter().enumerate().map(reply).collect();
@@ -83,11 +87,28 @@ impl Working {
         self.replies.iter().filter(|reply| reply.yes).collect()
     }
 
-    /// `1 + 4 + 8`, or `4 × 3 × 7`.
+    /// The answers that are worth something, as they are combined. Taking away starts from the biggest.
+    pub fn in_turn(&self) -> Vec<&Reply> {
+        let mut keyed = Vec::from_iter(self.replies.iter().filter(|reply| reply.value > 0));
+        if self.profile.notation == Notation::Signs {
+            keyed.reverse();
+        }
+        keyed
+    }
+
+    /// What must still be taken from their total.
+    pub fn excess(&self) -> Option<i64> {
+        let total: i64 = self.replies.iter().map(Reply::worth).sum();
+        Some(total - i64::from(self.secret))
+            .filter(|&excess| excess > 0 && self.rule == Rule::SumModulo)
+    }
+
+    /// `1 + 4 + 8`, `27 − 3 − 1` or `4 × 3 × 7`.
     pub fn terms(&self) -> String {
-        let keys: Vec<String> = self.keys.iter().map(u32::to_string).collect();
-        let sign = if self.rule == Rule::Product { self.lang.times_sign() } else { "+".into() };
-        keys.join(&format!(" {sign} "))
+        let terms = signed_sum(
+            self.in_turn().into_iter().map(Reply::worth).chain(self.excess().map(|it| -it)),
+        );
+        if self.rule == Rule::Product { terms.replace('+', &self.lang.times_sign()) } else { terms }
     }
 
     /// `1 + 4 + 8 = 13`, or the secret alone if there is nothing to combine.
@@ -152,17 +173,6 @@ impl Working {
         quotients.take_while(|&from| from > 0).map(step).collect()
     }
 
-    /// Taking away the largest key that fits, or dividing by it, again and again.
-    pub fn subtractions(&self) -> Vec<Step> {
-        let take = |left: &mut u32, &by: &u32| {
-            let rest =
-                if self.rule == Rule::Product { *left / by } else { left.saturating_sub(by) };
-            let from = std::mem::replace(left, rest);
-            Some(Step { from, by, result: *left, remainder: 0 })
-        };
-        self.keys.iter().rev().scan(self.secret, take).collect()
-    }
-
     pub fn is_prime(&self) -> bool {
         matches!(self.factors()[..], [(_, 1)])
     }
@@ -222,6 +232,12 @@ impl Working {
         // A palindrome would hide which end of the numeral is the units.
         let lopsided = self.profile.base().is_some() && numeral.chars().ne(numeral.chars().rev());
         several + colours.min(2) + usize::from(prime_power) + usize::from(lopsided)
+    }
+}
+
+impl Reply {
+    pub fn worth(&self) -> i64 {
+        i64::from(self.value) * if self.is_taken { -1 } else { 1 }
     }
 }
 

@@ -50,6 +50,9 @@ pub enum Rule {
     CorrectThenSum,
     /// Stack the cards, upright for yes and turned for no, and look through the hole.
     Overlay,
+    /// Add the keys, and take away the product of the cards' divisors while that can be done.
+    #[doc(hidden)]
+    SumModulo,
 }
 
 /// One card: a single group for a yes/no card, or one group for each colour.
@@ -60,6 +63,9 @@ pub struct Card {
     pub groups: Vec<Group>,
     /// For [`Rule::CorrectThenSum`], the marks that it carries, one to a bit.
     pub marks: u32,
+    /// What it divides by, if its groups are the remainders. Then each group's key is shown first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) divisor: Option<u32>,
 }
 
 /// The numbers that get the same answer on a card.
@@ -68,6 +74,9 @@ pub struct Card {
 pub struct Group {
     /// What this answer is worth to the performer; 0 on a card that only checks the others.
     pub key: u32,
+    /// What it is worth instead, if its key is only the number by which it is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) worth: Option<i64>,
     /// The numbers, in rising order.
     pub members: Vec<u32>,
 }
@@ -75,7 +84,7 @@ pub struct Group {
 impl Card {
     /// A card on which each group has a colour and a shape of its own.
     pub fn new(groups: Vec<Group>) -> Self {
-        Self { groups, marks: 0 }
+        Self { groups, marks: 0, divisor: None }
     }
 
     /// A card that gets a plain yes or no.
@@ -113,6 +122,15 @@ impl Group {
     pub fn new(key: u32, members: impl IntoIterator<Item = u32>) -> Self {
         let mut members: Vec<u32> = members.into_iter().collect();
         members.sort_unstable();
-        Self { key, members }
+        Self { key, worth: None, members }
+    }
+
+    pub(crate) fn worth(&self) -> i64 {
+        self.worth.unwrap_or(self.key.into())
+    }
+
+    /// Its worth, whether that is added or taken away.
+    pub(crate) fn size(&self) -> u32 {
+        self.worth().unsigned_abs() as u32
     }
 }

@@ -5,7 +5,7 @@ use super::{REGISTRY, Scheme};
 use crate::trick::prelude::*;
 
 /// The built-in scheme of this name, in any letter case: `binary`, `base3` to `base16`,
-/// `base3-colour` to `base7-colour`, `fibonacci`, `prime`, `hamming` or `window`.
+/// `base3-colour` to `base7-colour`, `fibonacci`, `prime`, `hamming`, `window`, `balanced3` or `remainders`.
 pub fn named(name: &str) -> Result<&'static dyn Scheme> {
     let wanted = Some(names::simplified(name)).filter(|name| name != "base2");
     let wanted = wanted.unwrap_or_else(|| Base(2).name());

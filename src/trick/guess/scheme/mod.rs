@@ -1,5 +1,6 @@
 //! The mathematics of "guess my number": which numbers go on which cards. Nothing here draws.
 
+mod balanced;
 mod base;
 mod definition;
 mod fibonacci;
@@ -8,6 +9,7 @@ mod keys;
 mod lookup;
 mod prime;
 mod profile;
+mod remainders;
 mod window;
 
 use base::{Base, ColourBase};
@@ -17,7 +19,8 @@ pub(crate) use hamming::suits;
 pub(crate) use keys::from_keys;
 pub use lookup::named;
 pub(crate) use prime::{LARGEST_SIEVE, factorise};
-pub(crate) use profile::{Notation, Profile, Tally};
+pub(crate) use profile::{Facts, Notation, Profile, Puzzle, Tally};
+pub(crate) use remainders::Remainders;
 pub(crate) use window::Stencil;
 
 /// Every scheme that has a name.
@@ -46,4 +49,6 @@ pub(crate) const REGISTRY: &[&(dyn Scheme + Sync)] = &[
     &prime::Prime,
     &hamming::Hamming,
     &window::Window,
+    &balanced::Balanced,
+    &Remainders::USUAL,
 ];

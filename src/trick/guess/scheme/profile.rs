@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::Card;
+use crate::locale::Argument;
+
 /// It has no default, so a new question here must be answered by every built-in scheme.
 #[derive(Clone, Debug)]
 pub struct Profile {
@@ -16,7 +19,21 @@ pub struct Profile {
     /// The ranges that a worksheet asks it to reach, at the core level and at the extension.
     /// `None` if it cannot simply be extended, and the question must be about binary cards.
     pub stretches: Option<[RangeInclusive<u32>; 2]>,
+    /// Its own wordings of shared messages. Each id is `prose`, a hyphen and the shared one's.
+    pub rewords: &'static [&'static str],
+    /// Its own questions, in place of those about reach: one for each level, lowest first.
+    pub puzzles: &'static [Puzzle],
 }
+
+#[derive(Debug)]
+pub struct Puzzle {
+    /// Of a message with an answer.
+    pub id: &'static str,
+    /// Its variables, for a secret. The slides' is `true`, and should differ from any pupil's.
+    pub facts: fn(&[Card], u32, bool) -> Facts,
+}
+
+pub type Facts = Vec<(&'static str, Argument)>;
 
 /// How a secret is written down to show its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +44,10 @@ pub enum Notation {
     Code,
     /// A product of primes.
     Factors,
+    /// A plus, a minus or a nought for each key.
+    Signs,
+    /// The remainder for each card.
+    Remainders,
     None,
 }
 
@@ -47,7 +68,26 @@ impl Profile {
     /// With the largest secrets for the starter and the extension level.
     pub(super) fn new(prose: &'static str, notation: Notation, ranges: [u32; 2]) -> Self {
         let ([starter_max, extension_max], colours_are_digits, stretches) = (ranges, false, None);
-        Self { prose, notation, colours_are_digits, starter_max, extension_max, stretches }
+        Self {
+            prose,
+            notation,
+            colours_are_digits,
+            starter_max,
+            extension_max,
+            stretches,
+            rewords: &[],
+            puzzles: &[],
+        }
+    }
+
+    /// Whether an answer is worth just its group's least number, or else a multiple of the card's.
+    pub fn has_plain_keys(&self) -> bool {
+        !matches!(self.notation, Notation::Signs | Notation::Remainders)
+    }
+
+    /// Whether the shapes have a meaning that is the same on every card.
+    pub fn shapes_matter(&self) -> bool {
+        self.colours_are_digits || !self.has_plain_keys()
     }
 
     /// There is nothing to convert in base 10.
@@ -59,7 +99,7 @@ impl Profile {
     pub fn base(&self) -> Option<u32> {
         match self.notation {
             Notation::Places(base) => Some(base),
-            Notation::Code | Notation::Factors | Notation::None => None,
+            _ => None,
         }
     }
 }

@@ -27,6 +27,8 @@ impl Lesson<'_> {
             "fibonacci" => &[Adding, Sequences],
             "keys" => &[Adding],
             "prime" => &[Factors],
+            "balanced" => &[Adding, Powers, Negatives],
+            "modular" => &[Remainders],
             _ => &[],
         }
     }
@@ -35,14 +37,20 @@ impl Lesson<'_> {
     fn fewer_cards(&self) -> Option<Narrator> {
         let ranges =
             self.t.keys().into_iter().map(|key| key - 1).filter(|max| (7..=40).contains(max));
-        ranges.map(|max| self.t.up_to(max)).find(|small| small.most_keys() > 1)
+        ranges.map(|max| self.t.up_to(max)).find(|small| {
+            small.most_keys() > 1
+                && small.count < self.t.count
+                && self.t.keys().starts_with(&small.keys())
+        })
     }
 
     /// How to make the trick reach one more than it does.
     fn reach_next(&self) -> Saying {
         let (t, next) = (self.t, self.t.max + 1);
         let fills_a_place = next.is_power_of_two();
-        let larger = || Deck::new(scheme::named(t.deck.scheme()).ok()?, next).ok();
+        // Only with plain keys are the cards so far the same in a larger deck.
+        let scheme = scheme::named(t.deck.scheme()).ok().filter(|it| it.profile().has_plain_keys());
+        let larger = || Deck::new(scheme?, next).ok();
         let answer = if t.stacks() {
             t.say("plenary-reach-window").with("full", fills_a_place)
         } else if t.allows_a_lie() {

@@ -12,7 +12,7 @@ impl Narrator {
     }
 
     pub fn has_dots(&self) -> bool {
-        self.is_for_beginners() && self.max <= MOST_DOTS
+        self.is_for_beginners() && self.max <= MOST_DOTS && self.deck.profile().has_plain_keys()
     }
 
     /// Keys that are multiplied are not so many things to be counted.
