@@ -100,6 +100,12 @@ impl Files for Disk {
         system_fonts::with(character)
     }
 
+    fn folders(&self, folder: &str) -> Vec<String> {
+        let paths = fs::read_dir(self.path_of(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
+        let held = locked(&self.held).folders(folder);
+        paths.filter(|path| path.is_dir()).map(|path| self.name_of(&path)).chain(held).collect()
+    }
+
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         if let Ok(held) = locked(&self.held).list(folder) {
             return Ok(held);

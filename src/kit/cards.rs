@@ -26,7 +26,7 @@ pub fn props(trick: &dyn Trick, options: &Options) -> Result<Publication> {
     let card = faces.prop_size(options);
     shop::check(card, options)?;
     let mut publication = publish(trick, &*faces, card, None, options)?;
-    if card != CardSize::POKER && options.card_size.is_none() && options.stock.is_none() {
+    if card != CardSize::POKER && faces.usual_size().is_none() && options.card_size.is_none() && options.stock.is_none() {
         let larger = Diagnostic::new("misfit-not-poker")
             .with("size", card.size())
             .with("name", card.to_string().to_lowercase())
@@ -36,7 +36,7 @@ pub fn props(trick: &dyn Trick, options: &Options) -> Result<Publication> {
     Ok(publication)
 }
 
-/// Each card as large as a page allows.
+/// Each card as large as a page allows, unless they have a size of their own.
 pub fn display(trick: &dyn Trick, options: &Options) -> Result<Publication> {
     let (marks, (layout, back, stock, shop, bleed)) = (Marks::None, Default::default());
     let options =
@@ -47,7 +47,9 @@ pub fn display(trick: &dyn Trick, options: &Options) -> Result<Publication> {
     let [upright, sideways] = [options.paper.upright(), turned(options.paper.upright())].map(fill);
     let size =
         if faces.type_size(upright) > faces.type_size(sideways) { upright } else { sideways };
-    let mut publication = publish(trick, &*faces, CardSize::of(size), None, options)?;
+    let card = faces.usual_size().unwrap_or(CardSize::of(size));
+    let marks = if faces.usual_size().is_some() { Marks::Crop } else { marks };
+    let mut publication = publish(trick, &*faces, card, None, &Options { marks, ..options.clone() })?;
     // Digits are about 0.65 of the type size, and can be read from 200 times their height.
     let metres = faces.type_size(size).map(|points| 200.0 * 0.65 * points / (1000.0 * MM));
     publication.summary.extend(metres.map(|metres| {

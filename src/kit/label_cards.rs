@@ -71,7 +71,7 @@ impl Faces for Worded {
     }
 }
 
-fn check_backs(options: &Options) -> Result<()> {
+pub fn check_backs(options: &Options) -> Result<()> {
     let refusal =
         |id| Error::refusal(id).about(Field::BACK).advise(Hint::set(Field::BACK, "pattern"));
     let folded = Hint::new("sheet-one-sided-printer").setting(Field::BACK, "pattern");

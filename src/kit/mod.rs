@@ -1,7 +1,9 @@
 //! What every trick gets: sheets of cards, props, a lesson and packs. It asks a [`Trick`] for the
 //! material, and names none.
 
+pub mod act;
 pub mod backs;
+pub mod bordered;
 mod calibration;
 pub mod cards;
 mod crib;
@@ -9,6 +11,7 @@ mod envelope;
 pub mod faces;
 pub mod impose;
 pub mod label_cards;
+pub mod leaflets;
 pub mod lesson;
 pub mod pack;
 pub mod part;
@@ -46,6 +49,7 @@ pub fn make(part: Part, trick: &dyn Trick, options: &Options) -> Result<Publicat
         Part::ExitTicket => Ok(lesson::Tickets::new(trick, options)?.slips),
         Part::Crib => crib::crib(trick, options),
         Part::Envelope => envelope::envelope(trick, options),
+        Part::Giveaway => leaflets::giveaway(trick, options),
         Part::Calibration => calibration(options),
         own => trick.lay_out(own, options),
     }

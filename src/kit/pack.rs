@@ -3,6 +3,7 @@
 use super::cards;
 use super::crib::crib;
 use super::envelope::envelope;
+use super::leaflets::giveaway;
 use super::part::Part;
 use super::trick::Trick;
 use crate::export::publication::Publication;
@@ -50,7 +51,8 @@ impl Member {
     }
 }
 
-pub fn magician(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
+/// `gift` is the trick to give away afterwards.
+pub fn magician(trick: &dyn Trick, gift: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     let mut cards = cards::props(trick, options)?;
     // A shop or a perforation has cut the cards already, though not their holes.
     let come_cut = options.shop.is_some() || options.stock.is_some();
@@ -68,6 +70,10 @@ pub fn magician(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     let by_hand = &options.cut_by_hand();
     members.push(member("crib", crib(trick, by_hand)?));
     members.push(member("script", trick.lay_out(Part::Script, by_hand)?));
+    for part in trick.other_props() {
+        let own = &Options { card_size: None, ..by_hand.clone() };
+        members.push(member(part.name(), trick.lay_out(*part, own)?));
+    }
     if trick.has(Part::Menu) {
         let menu = trick.lay_out(Part::Menu, &Options { card_size: None, ..by_hand.clone() });
         members.extend(if_possible(menu, "sheet-no-menu", &mut cards).map(|it| member("menu", it)));
@@ -76,7 +82,7 @@ pub fn magician(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
         members.extend([member("envelope", made.clone()), for_cutting("envelope", made)]);
     }
     if trick.has(Part::Giveaway) && options.has_own_details() {
-        let made = trick.lay_out(Part::Giveaway, by_hand);
+        let made = giveaway(gift, by_hand);
         let made = if_possible(made, "sheet-no-giveaway", &mut cards);
         members.extend(made.map(|made| member("giveaway", made)));
     }

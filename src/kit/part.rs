@@ -49,6 +49,10 @@ choices! {
         Mat = "mat",
         /// All the paper that a class needs for the lesson, with the right copies and no answers.
         ToPrint = "to-print",
+        /// A folded card with what the performer foretells inside it.
+        Prediction = "prediction",
+        /// A card that shows the spectator a phrase to spell, step by step.
+        PhraseCard = "phrase-card",
     }
 }
 

@@ -11,6 +11,14 @@ use crate::prelude::*;
 use crate::text::document::Document;
 use crate::text::slides::{SlideShow, Stage};
 
+pub struct Pocket {
+    /// What a friend is shown, and the size of its type.
+    pub face: Frame,
+    pub type_size: f64,
+    /// The method, which is folded out of their sight.
+    pub secret: Document,
+}
+
 /// A trick that has been proved to work. Each method is given the options to work to.
 pub trait Trick: Sync {
     fn name(&self, options: &Options) -> String;
@@ -71,6 +79,16 @@ pub trait Trick: Sync {
     /// What each entry stands for, if pupils cannot hunt for the pattern without that.
     fn numbered_list(&self, _: &Options) -> Option<Result<Document>> {
         None
+    }
+
+    /// The parts that a performer needs besides the cards, the crib and the script.
+    fn other_props(&self) -> &'static [Part] {
+        &[]
+    }
+
+    /// The whole of it, to be given away. `None` if there is too little room.
+    fn pocket(&self, _room: Size, _: &Options) -> Result<Option<Pocket>> {
+        Ok(None)
     }
 
     /// Whether anything is to be cut out of its cards.

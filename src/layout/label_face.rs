@@ -1,9 +1,9 @@
 //! Cards that each show one word or picture.
 
-use super::SMALLEST_TYPE;
+use super::{SMALLEST_TYPE, playing_card};
 use super::art::{draw_emoji, draw_picture, for_print};
 use super::border::{Border, Wording};
-use super::face::CardFace;
+use super::face::{CardFace, edged};
 use crate::graphics::font::Piece;
 use crate::graphics::geom::star;
 use crate::label::{Art, Label};
@@ -31,11 +31,17 @@ pub fn faces(
     })?;
     let (border, area) = (wording.paint(&measures), measures.area());
     let words =
-        Vec::from_iter(labels.iter().filter(|_| is_captioned).map(|label| label.text.as_str()));
+        Vec::from_iter(labels.iter().filter(|it| is_captioned && !matches!(it.art, Some(Art::Index { .. }))).map(|label| label.text.as_str()));
     let has_art = labels.iter().any(|label| label.art.is_some());
     let style = style_to_fit(&words, area, if has_art { CAPTION } else { WORD }, card, options)?;
     let face = |(index, label): (usize, &Label)| {
         let mut frame = Frame::new(card.size());
+        if let Some(Art::Index { rank, suit }) = &label.art {
+            let mut whole = border.frame(0);
+            let face = playing_card::face(rank, suit, area.size(), options)?;
+            whole.place(area.origin(), face.meaning(Role::Paragraph.read_as(label.text.as_str())));
+            return Ok(CardFace { frame: whole, holes: Vec::new() });
+        }
         let text = is_captioned.then(|| centred(&label.text, style, area, options)).transpose()?;
         let text = text.unwrap_or_default();
         let middle = match &label.art {
@@ -57,6 +63,27 @@ pub fn faces(
         Ok(CardFace { frame: whole, holes: Vec::new() })
     };
     Ok((labels.iter().enumerate().map(face).collect::<Result<_>>()?, border))
+}
+
+/// A small plain card, for a diagram or a game.
+pub fn miniature(label: &Label, width: f64, options: &Options) -> Result<Frame> {
+    let (mut frame, palette) = (Frame::new((width, 1.4 * width)), options.dress().palette);
+    let room = frame.bounds().inset(-0.08 * width);
+    match &label.art {
+        Some(Art::Index { rank, suit }) => playing_card::index(rank, suit, &mut frame, &options.on_white(), &options.fonts)?,
+        Some(art) => {
+            frame.fill(rounded_rectangle(frame.bounds().inset(-0.5), 0.06 * width), palette.paper);
+            draw_motif(&mut frame, art, 0, room, options)?;
+        }
+        None => {
+            let style = Style::new(1.0).bold().on_card();
+            let widths = options.fonts.widths(&[Piece::Text(&label.text, style)]);
+            let size = (0.9 * room.width() / widths.least).min((0.4 * room.area() / widths.most).sqrt()).min(0.5 * width);
+            let text = centred(&label.text, Style { size, ..style }, room, options)?;
+            frame.place((room.x0, room.center().y - text.size.height / 2.0), text);
+        }
+    }
+    Ok(edged(frame))
 }
 
 /// One size for all the words, the largest at which none is broken.

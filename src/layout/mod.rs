@@ -10,6 +10,8 @@ pub mod face;
 pub mod figure;
 pub mod flow;
 pub mod label_face;
+pub mod leaflet;
+mod playing_card;
 pub mod plaque;
 pub mod sheet;
 pub mod slide;

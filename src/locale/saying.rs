@@ -16,6 +16,11 @@ impl Language {
     pub(crate) fn say(self, id: &'static str) -> Saying {
         Saying { language: self, message: Message::new(id) }
     }
+
+    /// One of the messages that several topics each have.
+    pub(crate) fn say_of(self, topic: &str, rest: &'static str) -> Saying {
+        Saying { language: self, message: Message { id: format!("{topic}-{rest}").into(), arguments: Vec::new() } }
+    }
 }
 
 impl Saying {

@@ -116,7 +116,7 @@ pub fn tricks(language: Language) -> Value {
             "name": trick.name,
             "label": Field::TRICK.label_of(trick.name, language),
             "about": Field::TRICK.explanation_of(trick.name, language),
-            "fields": Vec::from_iter(trick.fields.iter().map(|spec| spec.field)),
+            "fields": Vec::from_iter(trick.fields.iter().map(|spec| spec.field).chain(trick.shares.iter().copied())),
             "makes": Vec::from_iter(makes),
         })
     };

@@ -22,6 +22,8 @@ pub struct Listing {
     pub help: &'static str,
     /// Those that only it has. Each implies it.
     pub fields: &'static [Spec],
+    /// Those of [`Field::SHARED`] that it takes. They imply no trick.
+    pub shares: &'static [Field],
     pub parts: &'static [Part],
     pub prepare: fn(&mut Inputs) -> Result<Prepared>,
     /// The parts of a pack that is named after it, if it has one.
@@ -33,10 +35,16 @@ pub struct Listing {
     pub examples: &'static str,
     /// Whether its cards have keys, to shuffle and to move. If not, they have backs unasked.
     pub has_keys: bool,
+    /// Whether, without keys, its cards still differ from set to set. Then they need no backs.
+    pub varies: bool,
+    /// Whether it can be given away on a business card.
+    pub fits_a_pocket: bool,
     /// The roles of what can show the user's own words or pictures.
     pub lists: Roles,
     /// Whether a list of words may have a second column.
     pub reads_pairs: bool,
+    /// Whether its pictures are in a folder for each kind.
+    pub has_kinds: bool,
     /// Adds the rules between its fields.
     pub rules: fn(&mut Rules),
     /// What a field comes to if it is unset, where the trick has a say.
@@ -64,12 +72,18 @@ impl Listing {
             topics: &[],
             examples: "",
             has_keys: false,
+ shares: &[], varies: false, fits_a_pocket: false,
             lists: 0,
             reads_pairs: false,
+ has_kinds: false,
             rules: |_| {},
             usual: |_, _, _| None,
             needs_a_crib: |_| false,
         }
+    }
+
+    pub fn gifts() -> impl Iterator<Item = &'static Self> {
+        REGISTRY.iter().copied().filter(|trick| trick.fits_a_pocket)
     }
 
     pub fn makes(&self, target: Target) -> bool {
@@ -90,6 +104,11 @@ impl Listing {
     pub fn implied_by(&self, request: &Request) -> Option<Field> {
         self.fields.iter().map(|spec| spec.field).find(|&field| request.has(field))
     }
+}
+
+impl Field {
+    /// Choices that several tricks have, but not all.
+    pub(crate) const SHARED: [Self; 2] = [Self::THEME, Self::GRID];
 }
 
 impl Request {

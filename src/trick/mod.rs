@@ -1,8 +1,12 @@
 //! The registry: the one place that names every trick.
 
+mod force;
 pub mod guess;
 mod r#match;
+mod parity;
+mod piles;
 mod prelude;
+mod stack;
 #[cfg(test)]
 #[path = "../../tests/tiny/mod.rs"]
 mod tiny;
@@ -13,6 +17,10 @@ use crate::request::listing::Listing;
 pub static REGISTRY: &[&Listing] = &[
     &guess::LISTING,
     &r#match::LISTING,
+    &piles::LISTING,
+    &parity::LISTING,
+    &force::LISTING,
+    &stack::LISTING,
     #[cfg(test)]
     &tiny::LISTING,
 ];

@@ -3,6 +3,7 @@
 pub use askama::Template;
 
 pub use crate::export::publication::Publication;
+pub use crate::kit::act::{Act, Asked, Dice, Teller};
 pub use crate::kit::faces::{Faces, Usage};
 pub use crate::kit::part::Part;
 pub use crate::kit::pupils::Pupil;

@@ -26,10 +26,18 @@
   <p class="say">{{ s.say("routine-split.said") }}</p>
   <p>{% if s.phrase.is_in_single_words() %}{{ s.say("routine-spell-words") }}{% else %}{{ s.say("routine-spell-lines") }}{% endif %}</p>
   <p class="say">{{ s.say("routine-offer") }}</p>
-  <p>{{ s.say("routine-last-two") }}</p>
-  <p class="say">{{ s.say("routine-last-two.said") }}</p>
-  <p>{{ s.say("routine-the-rest") }}</p>
-  <p class="say">{{ s.say("routine-the-rest.said") }}</p>
+  {% if are_own %}
+    <p>{{ s.say("routine-watch-for").with("first", first[0]).with("second", second[0]).with("alike", first[0] == second[0]) }}</p>
+    <p>{{ s.say("routine-others-first") }}</p>
+    <p class="say">{{ s.say("routine-others-first.said") }}</p>
+    <p>{{ s.say("routine-theirs-last").with("first", first[0]).with("second", second[0]).with("alike", first[0] == second[0]) }}</p>
+    <p class="say">{{ s.say("routine-theirs-last.said") }}</p>
+  {% else %}
+    <p>{{ s.say("routine-last-two") }}</p>
+    <p class="say">{{ s.say("routine-last-two.said") }}</p>
+    <p>{{ s.say("routine-the-rest") }}</p>
+    <p class="say">{{ s.say("routine-the-rest.said") }}</p>
+  {% endif %}
 
   <h2>{{ s.say("routine-again") }}</h2>
   <p>{{ s.say("routine-reset") }}</p>
@@ -37,6 +45,9 @@
   <h2>{{ s.say("routine-wrong") }}</h2>
   <p>{{ s.say("routine-miscount") }}</p>
   <p class="say">{{ s.say("routine-miscount.said") }}</p>
+
+  <h2>{{ s.say("giveaway-heading") }}</h2>
+  <p>{{ s.say("giveaway-when") }}</p>
 
   <p class="note">{{ s.say("match-credit") }}</p>
 </document>

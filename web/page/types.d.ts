@@ -23,7 +23,7 @@ interface Trick {
   name: string;
   label: string;
   about: string | null;
-  /** Those that only it has. */
+  /** Those that it has and some other trick lacks. */
   fields: string[];
   makes: string[];
 }

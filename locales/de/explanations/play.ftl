@@ -5,3 +5,4 @@ play-undo = Zurück
 play-restart = Von vorn
 
 play-again = Noch einmal
+play-practise = Ich will selbst zaubern

@@ -41,6 +41,7 @@ app-copied = Kopiert
 
 app-choose-file = Datei wählen
 app-choose-files = Dateien wählen
+app-choose-folder = Ordner wählen
 app-or-drop = oder hier ablegen
 app-remove = { $name } entfernen
 app-pictures = Bilder: { $count }

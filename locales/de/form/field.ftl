@@ -72,3 +72,4 @@ field-output = Zieldatei
 field-out-dir = Zielordner
 field-save = Projekt speichern unter
 field-quiet = Keine Zusammenfassung
+field-theme = Vorgegebenes Thema

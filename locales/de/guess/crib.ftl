@@ -1,4 +1,3 @@
-crib-title = Spickzettel
 crib-heading = <b><bdi>{ $title }</bdi>.</b>
 crib-backs = <b>Die Rückseiten.</b>
 crib-keys = Schlüssel: <b>{ $keys }</b>

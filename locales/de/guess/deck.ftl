@@ -49,5 +49,3 @@ deck-answer-each = geben Sie zu jeder Karte eine Antwort, eine pro Zeile
 
 deck-has-no-menu = eine Auswahlkarte zeigt Wörter oder Bilder, aber dieser Kartensatz hat Zahlen
 deck-give-a-list = geben Sie { $words } oder { $pictures } an
-deck-giveaway-has-no-windows =
-    Fensterkarten werden gestapelt und passen deshalb nicht auf ein Give-away

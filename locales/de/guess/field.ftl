@@ -7,4 +7,3 @@ field-max = Größte Zahl
 field-cards = Anzahl der Karten
 field-keys = Eigene Schlüssel
     .about = Die Zahlen, die Sie addieren, etwa 1, 2, 4, 8, 15, 28, 56.
-field-theme = Vorgegebenes Thema

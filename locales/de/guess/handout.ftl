@@ -1,7 +1,6 @@
 handout-title = { $trick }, mit { $deck }
 handout-lead = Lies Gedanken mit { $deck } und entdecke, was dahintersteckt.
 
-handout-effect = Der Effekt
 handout-secret =
     { $subject ->
         [number] Dein Freund denkt sich eine ganze Zahl von 1 bis { $max } und behält sie für sich.
@@ -43,7 +42,6 @@ handout-name-it =
     }
 handout-then-month = Dann machst du dasselbe mit dem Monat.
 
-handout-perform = So führst du den Trick vor
 handout-show-pictures = Lass deinen Freund die Bilder auf den Karten ansehen.
 handout-show-menu = Lass deinen Freund von der Auswahlkarte wählen und leg sie dann weg.
 handout-read-out-or-show =
@@ -94,8 +92,6 @@ handout-taste-of-first =
     { $count } Karten.
 handout-fullest = Auf der vollsten stehen { GROUPED($count) } { noun.plural }.
 
-handout-why = Warum es klappt
-
 handout-examples = Beispiele
 handout-thinks-of = Das Geheimnis ist { entry.the }
 handout-lie = Dein Freund lügt bei der Karte mit { $suits }. Du hörst also:
@@ -134,7 +130,6 @@ handout-nothing-to-do =
 
 handout-by-hand = Bastle einen kleinen Kartensatz
 
-handout-try = Zum Knobeln
 handout-quiz =
     { CAPITAL(noun.secret) } steht { $where } und auf keiner anderen Karte. { CAPITAL(noun.which) }
     ist es?
@@ -164,7 +159,6 @@ handout-puzzle-answer-with-suits =
             einem Symbol, die alle Anzahlen gerade machen.
     }
 
-handout-wrong = Wenn es schiefgeht
 handout-missed =
     <b>Dein Freund hat etwas übersehen.</b> Daran liegt es meistens. Lass ihn die Karten noch einmal
     ansehen, bei denen er Nein gesagt hat.
@@ -178,6 +172,3 @@ handout-missing =
 handout-missing-window =
     <b>Eine Karte fehlt.</b> Zähl nach: Du brauchst { WORDS($cards, form: "feminine") } mit Fenstern
     und eine ohne.
-
-handout-credit = Woher der Trick kommt
-handout-answers = Lösungen

@@ -1,7 +1,5 @@
-home-cut-out = Schneide die Karten auf diesem Blatt aus.
 home-cut-panels = Bitte einen Erwachsenen, die grauen Flächen auszuschneiden.
 
-home-why = <b>Warum es klappt.</b>
 home-why-add =
     Jede Zahl ist eine Summe von Schlüsseln und steht nur auf deren Karten. Jedes <i>Ja</i> verrät
     dir also einen Teil, und du setzt die Teile wieder zusammen.

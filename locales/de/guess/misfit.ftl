@@ -1,6 +1,3 @@
-misfit-giveaway =
-    dieser Kartensatz und seine Methode passen bei { $points } pt nicht auf eine gefaltete
-    Visitenkarte
 misfit-numbers =
     { $count ->
         [one] { $count } Zahl passt bei { $points } pt oder mehr nicht auf { a-card }

@@ -4,7 +4,6 @@ play-invite =
 play-may-lie = Wer antwortet, darf einmal lügen.
 play-choices = Die Liste zum Auswählen
 play-start = Lies meine Gedanken
-play-practise = Ich will selbst zaubern
 play-question =
     { $subject ->
         [day] Karte { $number } von { $count }. Ist der Tag deines Geburtstags dabei?

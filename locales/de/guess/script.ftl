@@ -1,7 +1,5 @@
-script-title = Vortrag: { $title }
 script-lead = Eine Routine mit { $deck }.
 
-script-effect = Der Effekt
 script-only-thinks =
     { $subject ->
         [day] Ein Zuschauer denkt still an seinen Geburtstag. Nichts wird aufgeschrieben.
@@ -30,8 +28,6 @@ script-effect-stack =
     erscheint in einem Loch.
 script-effect-plain = Er schaut { script-some-cards }, und Sie sagen, woran er denkt.
 
-script-method = Die Methode
-
 script-backs = Die Rückseiten lesen
 script-at-a-glance =
     { $look ->
@@ -55,7 +51,6 @@ script-riffle =
     Beim Abriffeln springen die Markierungen wie im Daumenkino. Lassen Sie die Karten also
     ausgebreitet oder locker gestapelt und stecken Sie sie vor dem Applaus weg.
 
-script-set-up = Vorbereitung
 script-cut-panels =
     Schneiden Sie die grauen Flächen mit Cutter und Stahllineal aus, bevor Sie die Karten
     ausschneiden.
@@ -78,7 +73,6 @@ script-rehearse = Proben Sie, bis Ihnen die Methode auch beim Reden gelingt.
 script-no-glance = Jeder Blick auf Ihre Hände verrät, dass es auf die Hände ankommt.
 script-no-pause = Jede Rechenpause verrät, dass es etwas zu rechnen gibt.
 
-script-handling = Ablauf und Vortrag
 script-stranger = Wählen Sie jemanden, dem Sie noch nie begegnet sind.
 script-invite-birthday =
     „Es gibt ein Datum, das du nie vergessen würdest und das ich unmöglich kennen kann. Denk an
@@ -211,7 +205,6 @@ script-reveal-number = Du denkst an die { $secret }.
 
 script-flourish = Feinheiten
 
-script-again = Die Wiederholung
 script-twice =
     Zweimal ist ein Vergnügen, dreimal ist Unterricht. Lassen Sie das zweite Mal anders aussehen:
 script-shuffle-windows =
@@ -228,7 +221,6 @@ script-other-looks = Lassen Sie jemand anderen durch das Loch schauen und vorles
 script-write-down =
     Schreiben Sie die Lösung auf, bevor sie genannt wird, und lassen Sie jemand anderen vorlesen.
 
-script-wrong = Wenn es schiefgeht
 script-peek =
     Spähen Sie unter Ihre Hand, während der Zuschauer { noun.the-acc } nennt. Steht dort etwas
     anderes, war eine Antwort falsch, fast immer ein Nein statt eines Ja.
@@ -252,6 +244,3 @@ script-mend-sum =
 script-mend-product =
     Haben Sie schon das Falsche genannt, fragen Sie nach dem Richtigen. Der Quotient der beiden
     Zahlen verrät die Karte: Ziehen Sie sie heraus und zeigen Sie sie.
-
-script-twemoji =
-    Die Bilder stammen aus Twemoji, von Twitter und weiteren Mitwirkenden, unter CC BY 4.0.

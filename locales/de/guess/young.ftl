@@ -28,7 +28,6 @@ young-then-month = Mach dann dasselbe mit dem Monat.
 
 young-example = <b>Probier es aus.</b> { CAPITAL(noun.the) } steht { $where }.
 young-example-windows = Mit jeder Karte bleiben weniger weiße Felder:
-young-why = Warum klappt das?
 young-why-keys =
     Jede Zahl lässt sich in Schlüssel zerlegen und steht nur auf deren Karten. Jedes <i>Ja</i>
     verrät dir also ein Stück der Zahl.

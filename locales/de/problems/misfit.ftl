@@ -13,3 +13,6 @@ misfit-not-poker =
     }
 misfit-crib-is-a-page =
     der Spickzettel ist zu lang für die Brieftasche und steht deshalb auf einer ganzen Seite
+misfit-giveaway =
+    dieser Kartensatz und seine Methode passen bei { $points } pt nicht auf eine gefaltete
+    Visitenkarte

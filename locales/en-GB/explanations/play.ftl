@@ -15,3 +15,4 @@ play-restart = Start again
 ## The result. $entry is as the cards show it. A user's own words have no $forms, so quote them.
 
 play-again = Play again
+play-practise = Let me be the magician

@@ -54,6 +54,7 @@ app-copied = Copied
 
 app-choose-file = Choose a file
 app-choose-files = Choose files
+app-choose-folder = Choose a folder
 app-or-drop = or drop here
 app-remove = Remove { $name }
 app-pictures = Pictures: { $count }

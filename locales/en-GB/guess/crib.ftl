@@ -1,6 +1,5 @@
 ### The whole method, on a card for the performer's wallet. Be brief.
 
-crib-title = Crib
 # Runs into the method. $title is the user's own, or the request that starts the trick.
 crib-heading = <b><bdi>{ $title }</bdi>.</b>
 # Runs into marks-how-to-read.

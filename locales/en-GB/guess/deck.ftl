@@ -61,4 +61,3 @@ deck-answer-each = give one answer a line for every card
 
 deck-has-no-menu = a menu lists words or pictures, and this deck has numbers
 deck-give-a-list = give { $words } or { $pictures }
-deck-giveaway-has-no-windows = window cards must be stacked, so they cannot share one giveaway

@@ -11,4 +11,3 @@ field-keys = Your own keys
     .about = The numbers that you add, such as 1, 2, 4, 8, 15, 28, 56.
 field-moduli = Numbers to divide by
     .about = Two or more of 2 to 7, such as 3,5,7.
-field-theme = Ready-made subject

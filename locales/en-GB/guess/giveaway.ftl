@@ -4,11 +4,7 @@
 giveaway-question = { think-of }. Which of these cards is it on?
 giveaway-question-and-lie = { think-of }. Which cards is it on? You may lie once.
 giveaway-question-and-shape = { think-of }. Which cards is it on, and with which shape?
-# Runs into the method, on the back.
-giveaway-secret = <b>The secret.</b> Keep this side to yourself.
 giveaway-catch-the-lie =
     Count each suit on the cards that get a <i>yes</i>. If any counts are odd, they lied about the
     card with just those suits: reverse that answer. Then take the <i>yes</i> cards that have two
     suits or more, and add up their keys.
-# At the foot of the sheet. Plain text.
-giveaway-fold = Fold at the dashes, with this side in

@@ -6,7 +6,6 @@ handout-lead = Read a friend’s mind with { $deck }, then find out how you did 
 
 ## The effect: one paragraph
 
-handout-effect = The effect
 handout-secret =
     { $subject ->
         [number] A friend thinks of a whole number from 1 to { $max } and keeps it secret.
@@ -50,7 +49,6 @@ handout-then-month = Then you do the same for the month.
 
 ## How to perform it: numbered steps
 
-handout-perform = How to perform it
 handout-show-pictures = Let your friend look through the pictures on the cards.
 # The menu is the card that is headed by card-menu.
 handout-show-menu = Let your friend choose from the menu, then put it aside.
@@ -105,8 +103,6 @@ handout-taste-of-first =
     cards.
 handout-fullest = The fullest holds { GROUPED($count) } { noun.plural }.
 
-handout-why = Why it works
-
 ## Worked examples. $suits is a row of symbols, such as ♠♥.
 
 handout-examples = Worked examples
@@ -153,7 +149,6 @@ handout-by-hand = Make a small set by hand
 
 ## Things to try
 
-handout-try = Things to try
 handout-quiz = Your friend’s { noun } is { $where }, and on no other card. What is it?
 handout-quiz-truthful =
     Your friend tells the truth. Their { noun } is { $where }, and on no other card with a key. What
@@ -182,7 +177,6 @@ handout-puzzle-answer-with-suits =
 
 ## If it goes wrong: a list
 
-handout-wrong = If it goes wrong
 handout-missed =
     <b>They missed it.</b> This is the usual cause. Ask them to look again at the cards they said no
     to.
@@ -194,6 +188,3 @@ handout-missing = <b>A card is missing.</b> Count them: you should have { WORDS(
 handout-missing-window =
     <b>A card is missing.</b> Count them: you should have { WORDS($cards) } with windows, and one
     without.
-
-handout-credit = Where it comes from
-handout-answers = Answers

@@ -1,11 +1,9 @@
 ### The sheet to take home. It speaks to a child who will perform for their family.
 
-home-cut-out = Cut out the cards on this sheet.
 home-cut-panels = Ask an adult to cut out the grey panels.
 
 ## One paragraph: the first, one of the next four, and for cards that catch a lie the last
 
-home-why = <b>Why it works.</b>
 home-why-add =
     Each number has been split into keys that add up to it, and printed on just the cards of those
     keys. So every <i>yes</i> hands you one of its pieces, and you put them together again.

@@ -1,7 +1,6 @@
 ### Things that do not fit a card. $points is a size of type.
 ### { a-card } is in grammar.ftl.
 
-misfit-giveaway = this deck and its method do not fit a folded business card at { $points } pt
 misfit-numbers =
     { $count ->
         [one] { $count } number does not fit { a-card } at { $points } pt or more

@@ -8,7 +8,6 @@ play-may-lie = Whoever is thinking may lie once.
 # What a screen reader calls the words or pictures under the invitation.
 play-choices = The list to choose from
 play-start = Read my mind
-play-practise = Let me be the magician
 
 ## The page asks
 

@@ -1,14 +1,11 @@
 ### Handling and patter for a performer. Text in quotation marks is said to the spectator, and
 ### should sound natural when spoken.
 
-# $title is the user's own, or the name of the trick.
-script-title = Script: { $title }
 # $deck is the name of the cards, such as "binary cards".
 script-lead = A routine with { $deck }.
 
 ## The effect. $amount is few or many, and $marked is yes if the backs are marked.
 
-script-effect = The effect
 script-only-thinks =
     { $subject ->
         [day] A spectator only thinks of their birthday. Nothing is written down.
@@ -37,8 +34,6 @@ script-effect-stack =
     shows through a hole.
 script-effect-plain = They look through { script-some-cards }, and you name the thought.
 
-script-method = The method
-
 script-backs = Reading the backs
 script-at-a-glance =
     { $look ->
@@ -62,7 +57,6 @@ script-riffle =
 
 ## Set-up: a list
 
-script-set-up = Set-up
 script-cut-panels =
     Cut out the grey panels with a craft knife and a steel rule, before you cut out the cards.
 script-two-packets =
@@ -86,7 +80,6 @@ script-no-pause = Any pause to calculate tells them that there is something to c
 
 ## Handling and patter
 
-script-handling = Handling and patter
 script-stranger = Choose someone whom you have never met.
 script-invite-birthday =
     “There is one date that you could never forget and I could never know. Think of your birthday.
@@ -209,7 +202,6 @@ script-flourish = Making the most of these cards
 
 ## Doing it again
 
-script-again = Doing it again
 script-twice = Twice is a treat; three times is a lesson. Make the second time look different:
 script-shuffle-windows =
     Let them shuffle the window cards first, since the order does not matter. Check afterwards that
@@ -225,7 +217,6 @@ script-write-down = Write your answer down before they name it, and have someone
 
 ## When it goes wrong
 
-script-wrong = When it goes wrong
 script-peek =
     Peek under your hand as they name their { noun }. If it differs, a card was answered wrongly,
     and it is nearly always a no that should have been a yes.
@@ -249,6 +240,3 @@ script-mend-sum =
 script-mend-product =
     If you have already named the wrong one, ask for theirs. Dividing one number by the other tells
     you which card it was: pull it out and show them.
-
-# Leave the name and the licence as they are.
-script-twemoji = The pictures are from Twemoji, by Twitter and other contributors, under CC BY 4.0.

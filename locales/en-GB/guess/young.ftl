@@ -38,7 +38,6 @@ young-then-month = Then do the same for the month.
 
 young-example = <b>Try it.</b> Your friend’s { noun } is { $where }.
 young-example-windows = See how the white spaces shrink as each card goes on:
-young-why = Why does it work?
 young-why-keys =
     Each number is made from some of the keys, and it is printed on just those cards. So every
     <i>yes</i> gives you a piece of the secret.

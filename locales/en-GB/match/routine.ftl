@@ -33,7 +33,8 @@ routine-set-up = Set-up
 routine-top-half = Stack the cards face down. From the top, they run: { $cards }.
 routine-same-again = Under those put their mates, in the same order.
 routine-bottom-half = Under those put their mates, in the same order: { $cards }.
-routine-write-it-out = Write the phrase where they can see it, so that nobody misspells it.
+routine-write-it-out =
+    Stand the card with the phrase where they can see it, so that nobody misspells it.
 
 routine-handling = Handling and patter
 routine-show = Spread the cards face up, too briefly for anyone to study the order.
@@ -57,6 +58,22 @@ routine-last-two = When one card is left in each pile, wait. Then let them turn 
     .said = “One different choice, and two other cards would be lying there. Look.”
 routine-the-rest = Let the applause start, as if that were the end. Then turn over the others, one by one.
     .said = “That could be luck. But what about the ones that you threw away?”
+# The ending for the user’s own list. $first and $second are its first pair, such as a bride and groom.
+routine-watch-for =
+    Put the last two cards aside like the rest. Each pair has one card face up, and one of those is
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> or <b><bdi>{ $second }</bdi></b>.
+    } Slide that pair to the middle, as if it had caught your eye.
+routine-others-first = Turn over the hidden card of each of the other pairs, faster and faster.
+    .said = “You made every choice. And these found each other. So did these. And these.”
+routine-theirs-last =
+    Stop at the pair in the middle. Wait, and let them turn over its hidden card. You always end on
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> and <b><bdi>{ $second }</bdi></b>.
+    }
+    .said = “But there is only one pair that matters today.”
 
 routine-again = Doing it again
 routine-reset =

@@ -19,3 +19,5 @@ misfit-not-poker =
        *[other] { $size }
     }
 misfit-crib-is-a-page = the crib is too long for a wallet, so it is a full page
+misfit-giveaway = this deck and its method do not fit a folded business card at { $points } pt
+misfit-no-room = there is too little room on a card of this size

@@ -27,6 +27,7 @@ request-whole-path = the file's name gives its folder too: leave out { $omit }
 
 request-needs-list = { $field } has nothing to do without a list
 request-needs-roster = { $field } has nothing to do without a class list
+request-needs-trick = { $field } is for another trick
 request-needs-levels = { $field } has nothing to do without a column of levels
 request-needs-pictures = { $field } has nothing to do without pictures of your own
 request-needs-backs = { $field } has nothing to do without backs

@@ -10,3 +10,4 @@ value-level-starter = Grades 2 to 4
 value-level-core = Grades 5 to 8
 value-level-extension = Grades 9 and up
 value-as-roster = A class roster
+value-theme-zodiac = Zodiac signs

@@ -1,4 +1,3 @@
-script-set-up = Setup
 
 script-cut-panels =
     Cut out the gray panels with a craft knife and a metal ruler, before you cut out the cards.

@@ -9,4 +9,3 @@ value-scheme-prime = Primes
     .about = Multiply, to practice factors.
 value-scheme-window = Windows
     .about = No adding: look through the holes.
-value-theme-zodiac = Zodiac signs

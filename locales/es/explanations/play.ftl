@@ -5,3 +5,4 @@ play-undo = Atrás
 play-restart = Reiniciar
 
 play-again = Jugar otra vez
+play-practise = Quiero hacer yo la magia

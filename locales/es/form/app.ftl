@@ -41,6 +41,7 @@ app-copied = Copiado
 
 app-choose-file = Elegir un archivo
 app-choose-files = Elegir archivos
+app-choose-folder = Elegir una carpeta
 app-or-drop = o arrastrar aquí
 app-remove = Quitar { $name }
 app-pictures = Imágenes: { $count }

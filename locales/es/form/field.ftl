@@ -73,3 +73,4 @@ field-output = Archivo de salida
 field-out-dir = Carpeta de salida
 field-save = Archivo de proyecto que guardar
 field-quiet = Sin resumen
+field-theme = Tema ya preparado

@@ -1,4 +1,3 @@
-crib-title = Chuleta
 crib-heading = <b><bdi>{ $title }</bdi>.</b>
 crib-backs = <b>Los dorsos.</b>
 crib-keys = Claves: <b>{ $keys }</b>

@@ -46,5 +46,3 @@ deck-answer-each = da una respuesta por línea para cada tarjeta
 
 deck-has-no-menu = un menú enumera palabras o imágenes, y este juego tiene números
 deck-give-a-list = indica { $words } o { $pictures }
-deck-giveaway-has-no-windows =
-    las tarjetas con ventanas se apilan, así que no pueden ir en una sola tarjeta de obsequio

@@ -7,4 +7,3 @@ field-max = Número más alto
 field-cards = Número de tarjetas
 field-keys = Tus propias claves
     .about = Los números que se suman, como 1, 2, 4, 8, 15, 28, 56.
-field-theme = Tema ya preparado

@@ -1,7 +1,6 @@
 handout-title = { $trick }, con { $deck }
 handout-lead = Lee la mente de un amigo con { $deck } y descubre después cómo lo has hecho.
 
-handout-effect = El efecto
 handout-secret =
     { $subject ->
         [number] Un amigo piensa un número entero del 1 al { $max } y no lo dice.
@@ -40,7 +39,6 @@ handout-name-it =
     }
 handout-then-month = Luego haces lo mismo con el mes.
 
-handout-perform = Cómo se hace
 handout-show-pictures = Deja que tu amigo mire las imágenes de las tarjetas.
 handout-show-menu = Deja que tu amigo elija en el menú y luego apártalo.
 handout-read-out-or-show =
@@ -90,8 +88,6 @@ handout-taste-of-first =
     { $count } primeras tarjetas.
 handout-fullest = La más llena tiene { GROUPED($count) } { noun.plural }.
 
-handout-why = Por qué funciona
-
 handout-examples = Ejemplos resueltos
 handout-thinks-of = Tu amigo piensa en { entry.the }
 handout-lie = Decide mentir en la tarjeta marcada con { $suits }, así que oyes:
@@ -130,7 +126,6 @@ handout-nothing-to-do =
 
 handout-by-hand = Haz a mano un juego pequeño
 
-handout-try = Para practicar
 handout-quiz =
     { CAPITAL(noun.the) } de tu amigo está { $where }, y en ninguna tarjeta más. ¿Cuál es?
 handout-quiz-truthful =
@@ -158,7 +153,6 @@ handout-puzzle-answer-with-suits =
             falta para que todos los palos salgan pares.
     }
 
-handout-wrong = Si algo falla
 handout-missed =
     <b>No lo ha visto.</b> Es la causa más habitual. Pídele que vuelva a mirar las tarjetas a las
     que dijo que no.
@@ -172,6 +166,3 @@ handout-missing =
 handout-missing-window =
     <b>Falta una tarjeta.</b> Cuéntalas: debes tener { WORDS($cards, form: "feminine") } con
     ventanas y una sin ellas.
-
-handout-credit = De dónde viene
-handout-answers = Soluciones

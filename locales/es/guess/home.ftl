@@ -1,7 +1,5 @@
-home-cut-out = Recorta las tarjetas de esta hoja.
 home-cut-panels = Pide a un adulto que recorte los recuadros grises.
 
-home-why = <b>Por qué funciona.</b>
 home-why-add =
     Cada número se ha descompuesto en una suma de claves y está impreso solo en las tarjetas de esas
     claves. Así, cada <i>sí</i> te da una de sus piezas, y tú las vuelves a juntar.

@@ -1,4 +1,3 @@
-misfit-giveaway = este juego y su método no caben en una tarjeta de visita plegada a { $points } pt
 misfit-numbers =
     { $count ->
         [one] { $count } número no cabe en { a-card } a { $points } pt o más

@@ -2,7 +2,6 @@ play-invite = { think-of }, y esta página adivinará cuál es. O, al revés, ha
 play-may-lie = Quien responde puede mentir una vez.
 play-choices = La lista para elegir
 play-start = Léeme la mente
-play-practise = Quiero hacer yo la magia
 play-question =
     { $subject ->
         [day] Tarjeta { $number } de { $count }. ¿Está aquí el día de tu cumpleaños?

@@ -1,7 +1,5 @@
-script-title = Guion: { $title }
 script-lead = Una rutina con { $deck }.
 
-script-effect = El efecto
 script-only-thinks =
     { $subject ->
         [day] Un espectador se limita a pensar en su cumpleaños. No se escribe nada.
@@ -29,8 +27,6 @@ script-effect-stack =
     agujero.
 script-effect-plain = Mira { script-some-cards }, y le lees el pensamiento.
 
-script-method = El método
-
 script-backs = Cómo leer los dorsos
 script-at-a-glance =
     { $look ->
@@ -53,7 +49,6 @@ script-riffle =
     Las marcas bailan si alguien hojea las tarjetas, así que tenlas extendidas o en un montón
     suelto, y guárdalas antes de saludar.
 
-script-set-up = Preparación
 script-cut-panels =
     Corta los recuadros grises con cúter y regla metálica antes de recortar las tarjetas.
 script-two-packets =
@@ -74,7 +69,6 @@ script-rehearse = Ensaya hasta que puedas hacer el trabajo secreto mientras habl
 script-no-glance = Cada mirada a tus manos revela que tus manos importan.
 script-no-pause = Cada pausa para calcular revela que hay algo que calcular.
 
-script-handling = Manejo y charla
 script-stranger = Elige a alguien a quien no conozcas de nada.
 script-invite-birthday =
     «Hay una fecha que tú nunca podrías olvidar y yo nunca podría saber. Piensa en tu cumpleaños. De
@@ -195,7 +189,6 @@ script-reveal-number = Estás pensando en el { $secret }.
 
 script-flourish = Cómo sacar partido a estas tarjetas
 
-script-again = Para repetirlo
 script-twice = Dos veces es un regalo; tres, una lección. Haz que la segunda parezca distinta:
 script-shuffle-windows =
     Deja que mezcle antes las tarjetas con ventanas, porque el orden no importa. Comprueba después
@@ -209,7 +202,6 @@ script-across-room = Deja que mezcle las tarjetas y las sostenga desde el otro l
 script-other-looks = Pide a otra persona que mire por el agujero y lo lea en voz alta.
 script-write-down = Escribe tu respuesta antes de que diga la suya y pide a otra persona que la lea.
 
-script-wrong = Si algo falla
 script-peek =
     Mira con disimulo bajo la mano mientras dice su { noun }. Si no coincide, ha respondido mal a
     una tarjeta, y casi siempre es un no que debía ser un sí.
@@ -231,6 +223,3 @@ script-mend-sum =
 script-mend-product =
     Si ya has dado una respuesta equivocada, pregúntale la suya. Al dividir un número entre el otro
     sabrás qué tarjeta fue: sácala y enséñasela.
-
-script-twemoji =
-    Las imágenes son de Twemoji, de Twitter y otros colaboradores, con licencia CC BY 4.0.

@@ -28,7 +28,6 @@ young-then-month = Luego haz lo mismo con el mes.
 
 young-example = <b>Pruébalo.</b> { CAPITAL(noun.the) } de tu amigo está { $where }.
 young-example-windows = Mira cómo quedan menos huecos blancos con cada tarjeta:
-young-why = ¿Por qué funciona?
 young-why-keys =
     Cada número se forma con algunas claves y está solo en esas tarjetas. Por eso cada <i>sí</i> te
     da un trozo del secreto.

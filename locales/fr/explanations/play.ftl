@@ -5,3 +5,4 @@ play-undo = Revenir
 play-restart = Recommencer
 
 play-again = Rejouer
+play-practise = À moi de deviner

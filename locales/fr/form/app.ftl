@@ -41,6 +41,7 @@ app-copied = Copié
 
 app-choose-file = Choisir un fichier
 app-choose-files = Choisir des fichiers
+app-choose-folder = Choisir un dossier
 app-or-drop = ou glisser-déposer ici
 app-remove = Retirer { $name }
 app-pictures = Images : { $count }

@@ -75,3 +75,4 @@ field-output = Fichier à écrire
 field-out-dir = Dossier de destination
 field-save = Fichier de projet à écrire
 field-quiet = Sans résumé
+field-theme = Thème tout prêt

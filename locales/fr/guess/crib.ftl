@@ -1,4 +1,3 @@
-crib-title = Mémo
 crib-heading = <b><bdi>{ $title }</bdi>.</b>
 crib-backs = <b>Les dos.</b>
 crib-keys = Clés : <b>{ $keys }</b>

@@ -45,5 +45,3 @@ deck-answer-each = donnez une réponse par ligne, pour chaque carte
 
 deck-has-no-menu = un menu présente des mots ou des images, or ce jeu a des nombres
 deck-give-a-list = indiquez { $words } ou { $pictures }
-deck-giveaway-has-no-windows =
-    les cartes à fenêtres s’empilent : elles ne peuvent pas tenir sur une carte souvenir

@@ -7,4 +7,3 @@ field-max = Plus grand nombre
 field-cards = Nombre de cartes
 field-keys = Vos clés
     .about = Les nombres à additionner, par exemple 1, 2, 4, 8, 15, 28, 56.
-field-theme = Thème tout prêt

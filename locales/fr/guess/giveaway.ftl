@@ -2,9 +2,7 @@ giveaway-question = { think-of }. Sur quelles cartes est votre { noun } ?
 giveaway-question-and-lie =
     { think-of }. Sur quelles cartes est votre { noun } ? Un mensonge est permis.
 giveaway-question-and-shape = { think-of }. Sur quelles cartes, et avec quelle forme ?
-giveaway-secret = <b>Le secret.</b> Ne montrez pas ce côté.
 giveaway-catch-the-lie =
     Comptez chaque symbole sur les <i>oui</i>. S’il y a des comptes impairs, le mensonge porte sur
     la carte qui a juste ces symboles : inversez sa réponse. Additionnez ensuite les clés des
     <i>oui</i> à plusieurs symboles.
-giveaway-fold = Plier sur les pointillés, ce côté à l’intérieur

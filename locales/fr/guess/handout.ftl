@@ -1,7 +1,6 @@
 handout-title = { $trick }, avec des { $deck }
 handout-lead = Lis dans les pensées d’un ami avec des { $deck }, puis découvre comment tu as fait.
 
-handout-effect = L’effet
 handout-secret =
     { $subject ->
         [number] Un ami pense à un nombre entier de 1 à { $max } et le garde secret.
@@ -42,7 +41,6 @@ handout-name-it =
     }
 handout-then-month = Puis tu fais de même pour le mois.
 
-handout-perform = Comment faire le tour
 handout-show-pictures = Laisse ton ami regarder les images des cartes.
 handout-show-menu = Laisse ton ami choisir sur le menu, puis mets-le de côté.
 handout-read-out-or-show =
@@ -94,8 +92,6 @@ handout-taste-of-first =
     premières cartes.
 handout-fullest = La plus remplie porte { GROUPED($count) } { noun.plural }.
 
-handout-why = Pourquoi ça marche
-
 handout-examples = Exemples détaillés
 handout-thinks-of = Ton ami pense { entry.to }
 handout-lie = Il décide de mentir pour la carte marquée { $suits }, et tu entends :
@@ -134,7 +130,6 @@ handout-nothing-to-do =
 
 handout-by-hand = Fabrique un petit jeu
 
-handout-try = À toi de chercher
 handout-quiz =
     { CAPITAL(noun.the) } de ton ami est { $where }, et nulle part ailleurs. { noun.which }
 handout-quiz-truthful =
@@ -163,7 +158,6 @@ handout-puzzle-answer-with-suits =
             rendent tous les comptes pairs.
     }
 
-handout-wrong = Si le tour rate
 handout-missed =
     <b>Ton ami a mal regardé.</b> C’est le cas le plus fréquent. Demande-lui de revoir les cartes
     pour lesquelles il a dit non.
@@ -177,6 +171,3 @@ handout-missing =
 handout-missing-window =
     <b>Il manque une carte.</b> Compte-les : tu dois en avoir { WORDS($cards, form: "feminine") }
     avec des fenêtres, et une sans.
-
-handout-credit = D’où vient ce tour
-handout-answers = Réponses

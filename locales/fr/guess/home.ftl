@@ -1,7 +1,5 @@
-home-cut-out = Découpe les cartes de cette feuille.
 home-cut-panels = Demande à un adulte de découper les zones grises.
 
-home-why = <b>Pourquoi ça marche.</b>
 home-why-add =
     Chaque nombre a été décomposé en une somme de clés, et imprimé seulement sur les cartes de ces
     clés. Chaque <i>oui</i> te donne donc un de ses morceaux, et tu n’as qu’à les réunir.

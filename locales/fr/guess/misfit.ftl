@@ -1,5 +1,3 @@
-misfit-giveaway =
-    ce jeu et sa méthode ne tiennent pas sur une carte de visite pliée, en { $points } pt
 misfit-numbers =
     { $count ->
         [one] { $count } nombre ne tient pas sur { a-card }, en { $points } pt ou plus

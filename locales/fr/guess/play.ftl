@@ -2,7 +2,6 @@ play-invite = { think-of } : cette page va deviner. Ou inversez les rôles et d
 play-may-lie = La personne qui répond peut mentir une fois.
 play-choices = La liste des choix possibles
 play-start = Lire dans mes pensées
-play-practise = À moi de deviner
 play-question =
     { $subject ->
         [day] Carte { $number } sur { $count }. Le jour de votre anniversaire est-il ici ?

@@ -1,9 +1,7 @@
 ### Animals, fruit and pictures are for young children, so their patter says "tu".
 
-script-title = Scénario : { $title }
 script-lead = Une routine avec des { $deck }.
 
-script-effect = L’effet
 script-only-thinks =
     { $subject ->
         [day] Un spectateur pense simplement à sa date d’anniversaire. Rien n’est écrit.
@@ -30,8 +28,6 @@ script-effect-stack =
     Il regarde { script-some-cards }, et quand vous les empilez, son choix apparaît dans un trou.
 script-effect-plain = Il regarde { script-some-cards }, et vous révélez son choix.
 
-script-method = La méthode
-
 script-backs = Lire les dos
 script-at-a-glance =
     { $look ->
@@ -55,7 +51,6 @@ script-riffle =
     Les marques sautent aux yeux si l’on effeuille les cartes : gardez-les étalées ou en vrac, et
     rangez-les avant de saluer.
 
-script-set-up = Préparation
 script-cut-panels = Évidez les zones grises au cutter, avec un réglet, avant de découper les cartes.
 script-two-packets = Faites deux paquets, les jours et les mois. Chacun a sa carte sans fenêtres.
 script-right-way-up =
@@ -75,7 +70,6 @@ script-rehearse = Répétez jusqu’à pouvoir appliquer la méthode tout en par
 script-no-glance = Le moindre regard vers vos mains révèle qu’il s’y passe quelque chose.
 script-no-pause = La moindre pause pour calculer révèle qu’il y a un calcul.
 
-script-handling = Gestes et boniment
 script-stranger = Choisissez quelqu’un que vous n’avez jamais rencontré.
 script-invite-birthday =
     « Il y a une date que vous ne pouvez pas oublier, et que je ne peux pas connaître. Pensez à
@@ -224,7 +218,6 @@ script-reveal-number = Vous pensez à { $secret }.
 
 script-flourish = Tirer le meilleur de ces cartes
 
-script-again = Refaire le tour
 script-twice =
     Deux fois, c’est un plaisir ; trois fois, c’est une leçon. Donnez une autre allure à la
     deuxième :
@@ -242,7 +235,6 @@ script-other-looks = Faites regarder quelqu’un d’autre dans le trou, et lire
 script-write-down =
     Écrivez votre réponse avant qu’il ne révèle son choix, et faites-la lire par quelqu’un d’autre.
 
-script-wrong = En cas de raté
 script-peek =
     Jetez un œil sous votre main pendant qu’il révèle { noun.their }. Si ce n’est pas ce que vous
     voyez, une réponse était fausse : presque toujours un non à la place d’un oui.
@@ -264,6 +256,3 @@ script-mend-sum =
 script-mend-product =
     Si vous avez déjà annoncé une mauvaise réponse, demandez la bonne. Le quotient des deux nombres
     désigne la carte : sortez-la et montrez-la.
-
-script-twemoji =
-    Les images viennent de Twemoji, de Twitter et d’autres contributeurs, sous licence CC BY 4.0.

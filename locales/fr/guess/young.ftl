@@ -29,7 +29,6 @@ young-then-month = Puis fais pareil pour le mois.
 
 young-example = <b>Essaie.</b> { CAPITAL(noun.the) } de ton ami est { $where }.
 young-example-windows = Regarde : à chaque carte, il y a moins de cases blanches.
-young-why = Pourquoi ça marche ?
 young-why-keys =
     Chaque nombre est fait avec certaines clés, et il est écrit seulement sur leurs cartes. Chaque
     <i>oui</i> te donne donc un morceau du secret.

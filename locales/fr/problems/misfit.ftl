@@ -11,3 +11,5 @@ misfit-not-poker =
        *[other] ce jeu est illisible au format poker : les cartes mesurent donc { $size }
     }
 misfit-crib-is-a-page = le mémo est trop long pour un portefeuille : il occupe donc une page entière
+misfit-giveaway =
+    ce jeu et sa méthode ne tiennent pas sur une carte de visite pliée, en { $points } pt

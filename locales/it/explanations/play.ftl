@@ -5,3 +5,4 @@ play-undo = Indietro
 play-restart = Ricomincia
 
 play-again = Gioca ancora
+play-practise = Faccio io il mago

@@ -42,6 +42,7 @@ app-copied = Copiato
 
 app-choose-file = Scegli un file
 app-choose-files = Scegli i file
+app-choose-folder = Scegli una cartella
 app-or-drop = o trascina qui
 app-remove = Rimuovi { $name }
 app-pictures = Immagini: { $count }

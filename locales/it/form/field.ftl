@@ -74,3 +74,4 @@ field-output = File da scrivere
 field-out-dir = Cartella in cui scrivere
 field-save = File di progetto da scrivere
 field-quiet = Senza riepilogo
+field-theme = Tema già pronto

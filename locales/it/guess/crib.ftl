@@ -1,4 +1,3 @@
-crib-title = Promemoria
 crib-heading = <b><bdi>{ $title }</bdi>.</b>
 crib-backs = <b>I dorsi.</b>
 crib-keys = Chiavi: <b>{ $keys }</b>

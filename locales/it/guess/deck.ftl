@@ -46,5 +46,3 @@ deck-answer-each = dai una risposta per ogni carta, una per riga
 
 deck-has-no-menu = un menu elenca parole o immagini, e questo mazzo ha numeri
 deck-give-a-list = indica { $words } o { $pictures }
-deck-giveaway-has-no-windows =
-    le carte con le finestre vanno impilate, quindi non possono stare su un solo cartoncino omaggio

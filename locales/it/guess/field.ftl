@@ -7,4 +7,3 @@ field-max = Numero più grande
 field-cards = Numero di carte
 field-keys = Le tue chiavi
     .about = I numeri da sommare, per esempio 1, 2, 4, 8, 15, 28, 56.
-field-theme = Tema già pronto

@@ -1,7 +1,6 @@
 handout-title = { $trick }, con { $deck }
 handout-lead = Leggi nel pensiero di un amico con { $deck }, poi scopri come hai fatto.
 
-handout-effect = L’effetto
 handout-secret =
     { $subject ->
         [number] Un amico pensa a un numero intero da 1 a { $max } e lo tiene segreto.
@@ -42,7 +41,6 @@ handout-name-it =
     }
 handout-then-month = Poi fai lo stesso con il mese.
 
-handout-perform = Come si esegue
 handout-show-pictures = Lascia che il tuo amico guardi le immagini sulle carte.
 handout-show-menu = Fai scegliere il tuo amico dal menu, poi mettilo da parte.
 handout-read-out-or-show =
@@ -91,8 +89,6 @@ handout-taste-of-first =
     { $count } carte.
 handout-fullest = La più piena contiene { GROUPED($count) } { noun.plural }.
 
-handout-why = Perché funziona
-
 handout-examples = Esempi svolti
 handout-thinks-of = Il tuo amico ha in mente { entry.the }
 handout-lie = Decide di mentire sulla carta segnata con { $suits }, così ti risponde:
@@ -131,7 +127,6 @@ handout-nothing-to-do =
 
 handout-by-hand = Costruisci a mano un piccolo mazzo
 
-handout-try = Prova tu
 handout-quiz = { CAPITAL(noun.the) } del tuo amico è { $where }, e su nessun’altra carta. Qual è?
 handout-quiz-truthful =
     Il tuo amico dice la verità. { CAPITAL(noun.their) } è { $where }, e su nessun’altra carta che
@@ -159,7 +154,6 @@ handout-puzzle-answer-with-suits =
             servono a rendere pari ogni seme.
     }
 
-handout-wrong = Se qualcosa va storto
 handout-missed =
     <b>Non ha guardato bene.</b> È la causa più comune. Chiedigli di ricontrollare le carte a cui ha
     detto no.
@@ -171,6 +165,3 @@ handout-missing = <b>Manca una carta.</b> Contale: devi averne { WORDS($cards, f
 handout-missing-window =
     <b>Manca una carta.</b> Contale: devi averne { WORDS($cards, form: "feminine") } con le finestre
     e una senza.
-
-handout-credit = Un po’ di storia
-handout-answers = Soluzioni

@@ -1,7 +1,5 @@
-home-cut-out = Ritaglia le carte di questo foglio.
 home-cut-panels = Chiedi a un adulto di ritagliare i riquadri grigi.
 
-home-why = <b>Perché funziona.</b>
 home-why-add =
     Ogni numero è stato scomposto in una somma di chiavi, e stampato solo sulle carte di quelle
     chiavi. Così ogni <i>sì</i> ti dà uno dei suoi pezzi, e tu li rimetti insieme.

@@ -1,5 +1,3 @@
-misfit-giveaway =
-    questo mazzo e il suo metodo non stanno su un biglietto da visita piegato a { $points } pt
 misfit-numbers =
     { $count ->
         [one] { $count } numero non sta su { a-card } a { $points } pt o più

@@ -2,7 +2,6 @@ play-invite = { think-of }: questa pagina ti leggerà nel pensiero. Oppure fai t
 play-may-lie = Chi risponde può mentire una volta.
 play-choices = L’elenco da cui scegliere
 play-start = Leggimi nel pensiero
-play-practise = Faccio io il mago
 play-question =
     { $subject ->
         [day] Carta { $number } di { $count }. C’è il giorno del tuo compleanno?

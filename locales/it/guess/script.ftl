@@ -1,7 +1,5 @@
-script-title = Copione: { $title }
 script-lead = Una routine con { $deck }.
 
-script-effect = L’effetto
 script-only-thinks =
     { $subject ->
         [day] Uno spettatore si limita a pensare al suo compleanno. Non si scrive nulla.
@@ -29,8 +27,6 @@ script-effect-stack =
     attraverso un foro.
 script-effect-plain = Guarda { script-some-cards }, e tu gli leggi nel pensiero.
 
-script-method = Il metodo
-
 script-backs = Leggere i dorsi
 script-at-a-glance =
     { $look ->
@@ -54,7 +50,6 @@ script-riffle =
     Se qualcuno fa scorrere in fretta le carte, i segni sembrano saltare: tienile stese o in un
     mazzetto disordinato, e mettile via prima dell’inchino.
 
-script-set-up = Preparazione
 script-cut-panels =
     Ritaglia i riquadri grigi con taglierino e riga di metallo, prima di ritagliare le carte.
 script-two-packets =
@@ -75,7 +70,6 @@ script-rehearse = Esercitati finché il metodo non ti riesce anche mentre parli.
 script-no-glance = Ogni occhiata alle mani fa capire che le mani contano.
 script-no-pause = Ogni pausa per calcolare fa capire che c’è qualcosa da calcolare.
 
-script-handling = Esecuzione e presentazione
 script-stranger = Scegli una persona che non hai mai incontrato.
 script-invite-birthday =
     «C’è una data che tu non puoi dimenticare e che io non posso conoscere. Pensa al tuo compleanno.
@@ -191,7 +185,6 @@ script-reveal-number = Stai pensando al numero { $secret }.
 
 script-flourish = Per sfruttare al meglio queste carte
 
-script-again = Il bis
 script-twice = Due volte è un regalo, tre è una lezione. Fai in modo che la seconda sembri diversa:
 script-shuffle-windows =
     Fai prima mescolare le carte con le finestre, tanto l’ordine non conta. Poi controlla che
@@ -205,7 +198,6 @@ script-across-room = Lascia che mescoli le carte e le alzi da sé, dall’altra 
 script-other-looks = Chiedi a un’altra persona di guardare nel foro e leggere ad alta voce.
 script-write-down = Scrivi la risposta prima che la dica, e falla leggere a un’altra persona.
 
-script-wrong = Se qualcosa va storto
 script-peek =
     Sbircia sotto la mano mentre rivela { noun.their }. Se non coincide, una risposta era sbagliata,
     ed è quasi sempre un no che doveva essere un sì.
@@ -229,5 +221,3 @@ script-mend-sum =
 script-mend-product =
     Se hai già dato la risposta sbagliata, chiedi quella giusta. Dividendo un numero per l’altro sai
     qual era la carta: tirala fuori e mostragliela.
-
-script-twemoji = Le immagini vengono da Twemoji, di Twitter e altri autori, con licenza CC BY 4.0.

@@ -28,7 +28,6 @@ young-then-month = Poi fai lo stesso con il mese.
 
 young-example = <b>Prova.</b> { CAPITAL(noun.the) } del tuo amico è { $where }.
 young-example-windows = Guarda come diminuiscono gli spazi bianchi a ogni carta:
-young-why = Perché funziona?
 young-why-keys =
     Ogni numero è formato da alcune chiavi e si trova solo sulle loro carte. Così ogni <i>sì</i> ti
     dà un pezzo del segreto.

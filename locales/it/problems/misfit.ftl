@@ -12,3 +12,5 @@ misfit-not-poker =
     }
 misfit-crib-is-a-page =
     il promemoria è troppo lungo per un portafoglio, quindi occupa una pagina intera
+misfit-giveaway =
+    questo mazzo e il suo metodo non stanno su un biglietto da visita piegato a { $points } pt

@@ -5,3 +5,4 @@ play-undo = Cofnij
 play-restart = Od nowa
 
 play-again = Zagraj jeszcze raz
+play-practise = Chcę być magikiem

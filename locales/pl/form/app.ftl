@@ -40,6 +40,7 @@ app-copied = Skopiowano
 
 app-choose-file = Wybierz plik
 app-choose-files = Wybierz pliki
+app-choose-folder = Wybierz folder
 app-or-drop = lub upuść tutaj
 app-remove = Usuń { $name }
 app-pictures = Obrazki: { $count }

@@ -72,3 +72,4 @@ field-output = Plik wynikowy
 field-out-dir = Folder wynikowy
 field-save = Plik projektu do zapisania
 field-quiet = Bez podsumowania
+field-theme = Gotowy motyw

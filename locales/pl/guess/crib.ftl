@@ -1,4 +1,3 @@
-crib-title = Ściągawka
 crib-heading = <b><bdi>{ $title }</bdi>.</b>
 crib-backs = <b>Rewersy.</b>
 crib-keys = Klucze: <b>{ $keys }</b>

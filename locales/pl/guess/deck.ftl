@@ -44,5 +44,3 @@ deck-answer-each = podaj odpowiedź dla każdej karty, po jednej w wierszu
 
 deck-has-no-menu = karta „Do wyboru” zawiera słowa lub obrazki, a ten zestaw ma liczby
 deck-give-a-list = podaj { $words } lub { $pictures }
-deck-giveaway-has-no-windows =
-    karty z okienkami trzeba układać w stos, więc nie mogą być na jednej wizytówce

@@ -7,4 +7,3 @@ field-max = Największa liczba
 field-cards = Liczba kart
 field-keys = Własne klucze
     .about = Liczby, które dodajesz, na przykład 1, 2, 4, 8, 15, 28, 56.
-field-theme = Gotowy motyw

@@ -1,7 +1,6 @@
 handout-title = { $trick }: { $deck }
 handout-lead = Weź { $deck }, odczytaj czyjeś myśli i dowiedz się, jak to działa.
 
-handout-effect = Efekt
 handout-secret =
     { $subject ->
         [number] Widz wybiera w myślach liczbę naturalną od 1 do { $max } i jej nie zdradza.
@@ -42,7 +41,6 @@ handout-name-it =
     }
 handout-then-month = Potem tak samo odgadujesz miesiąc.
 
-handout-perform = Jak pokazać sztuczkę
 handout-show-pictures = Daj widzowi obejrzeć obrazki na kartach.
 handout-show-menu = Daj widzowi kartę „Do wyboru”, a potem ją odłóż.
 handout-read-out-or-show =
@@ -94,8 +92,6 @@ handout-fullest =
        *[many] { noun.genitive-plural }
     }.
 
-handout-why = Dlaczego to działa
-
 handout-examples = Przykłady
 handout-thinks-of = Wybór widza: { entry.the }
 handout-lie = Widz postanawia skłamać przy karcie oznaczonej { $suits }, więc słyszysz:
@@ -134,7 +130,6 @@ handout-nothing-to-do =
 
 handout-by-hand = Zrób własny mały zestaw
 
-handout-try = Spróbuj samodzielnie
 handout-quiz =
     { CAPITAL(noun.chosen) } jest tylko { $where }. { CAPITAL(noun.which) }?
 handout-quiz-truthful =
@@ -163,7 +158,6 @@ handout-puzzle-answer-with-suits =
             symbolem, dzięki którym każdy symbol wypada parzyście.
     }
 
-handout-wrong = Gdy coś nie wyjdzie
 handout-missed =
     <b>Widz coś przeoczył.</b> To najczęstsza przyczyna. Poproś, by jeszcze raz przejrzał karty,
     przy których powiedział „nie”.
@@ -173,6 +167,3 @@ handout-outside-range =
 handout-missing = <b>Brakuje karty.</b> Przelicz: musisz mieć { cards }.
 handout-missing-window =
     <b>Brakuje karty.</b> Przelicz: musisz mieć { cards } z okienkami i jedną bez nich.
-
-handout-credit = Skąd się to wzięło
-handout-answers = Odpowiedzi

@@ -1,7 +1,5 @@
-home-cut-out = Wytnij karty z tego arkusza.
 home-cut-panels = Poproś kogoś dorosłego o wycięcie szarych pól.
 
-home-why = <b>Dlaczego to działa.</b>
 home-why-add =
     Każdą liczbę rozłożono na sumę kluczy i wydrukowano tylko na ich kartach. Każde <i>„tak”</i>
     daje

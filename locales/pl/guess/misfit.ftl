@@ -1,5 +1,3 @@
-misfit-giveaway =
-    ten zestaw i jego metoda nie mieszczą się na składanej wizytówce przy { $points } pkt
 misfit-numbers =
     { GROUPED($count) } { $count ->
         [one] liczba nie mieści

@@ -3,7 +3,6 @@ play-invite =
 play-may-lie = Kto odpowiada, może raz skłamać.
 play-choices = Lista do wyboru
 play-start = Czytaj mi w myślach
-play-practise = Chcę być magikiem
 play-question =
     { $subject ->
         [day] Karta { $number } z { $count }. Czy jest tu dzień twoich urodzin?

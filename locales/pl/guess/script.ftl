@@ -1,7 +1,5 @@
-script-title = Scenariusz: { $title }
 script-lead = Rekwizyty: { $deck }.
 
-script-effect = Efekt
 script-only-thinks =
     { $subject ->
         [day] Widz myśli o dacie swoich urodzin i niczego nie zapisuje.
@@ -28,8 +26,6 @@ script-effect-stack =
     Przegląda { script-some-cards }, a gdy układasz je w stos, jego myśl ukazuje się w okienku.
 script-effect-plain = Przegląda { script-some-cards }, a ty odgadujesz jego myśl.
 
-script-method = Metoda
-
 script-backs = Czytanie rewersów
 script-at-a-glance =
     { $look ->
@@ -52,7 +48,6 @@ script-riffle =
     Przy szybkim kartkowaniu znaki skaczą, więc trzymaj karty rozłożone lub w luźnym stosie i
     schowaj je, zanim się ukłonisz.
 
-script-set-up = Przygotowanie
 script-cut-panels =
     Najpierw wytnij szare pola nożykiem przy metalowej linijce, a dopiero potem same karty.
 script-two-packets =
@@ -70,7 +65,6 @@ script-rehearse = Ćwicz, aż zdołasz zrobić to wszystko, nie przestając mów
 script-no-glance = Każde zerknięcie na dłonie zdradza, że dzieje się w nich coś ważnego.
 script-no-pause = Każda pauza na rachunki zdradza, że jest co liczyć.
 
-script-handling = Wykonanie i tekst
 script-stranger = Wybierz kogoś, kogo nie znasz.
 script-invite-birthday =
     „Jest jedna data, której ty nigdy nie zapomnisz, a ja nie mam skąd znać. Pomyśl o swoich
@@ -187,7 +181,6 @@ script-reveal-number = Twoja liczba to { $secret }!
 
 script-flourish = Jak najlepiej wykorzystać te karty
 
-script-again = Powtórka
 script-twice = Dwa razy to frajda, trzy razy to już lekcja. Niech drugi raz wygląda inaczej:
 script-shuffle-windows =
     Daj najpierw potasować karty z okienkami, bo kolejność nie ma znaczenia. Sprawdź potem, czy
@@ -201,7 +194,6 @@ script-across-room = Niech widz potasuje karty i sam je podnosi, stojąc na drug
 script-other-looks = Niech ktoś inny zajrzy w okienko i odczyta wynik.
 script-write-down = Zapisz odpowiedź, zanim widz ją zdradzi, i daj komuś innemu do odczytania.
 
-script-wrong = Gdy coś nie wyjdzie
 script-peek =
     Zerknij pod dłoń, gdy widz zdradza { noun.own-accusative }. Jeśli widzisz co innego, któraś
     odpowiedź była błędna. Prawie zawsze to „nie” zamiast „tak”.
@@ -224,5 +216,3 @@ script-mend-sum =
 script-mend-product =
     Jeśli zła odpowiedź już padła, zapytaj o właściwą. Iloraz obu liczb wskaże kartę: wyjmij ją i
     pokaż.
-
-script-twemoji = Obrazki pochodzą ze zbioru Twemoji (Twitter i inni autorzy), na licencji CC BY 4.0.

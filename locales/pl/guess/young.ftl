@@ -28,7 +28,6 @@ young-then-month = Potem tak samo odgadnij miesiąc.
 
 young-example = <b>Spróbuj.</b> { CAPITAL(noun.chosen) } jest { $where }.
 young-example-windows = Zobacz, jak z każdą kartą ubywa białych pól:
-young-why = Dlaczego to działa?
 young-why-keys =
     Każda liczba składa się z kluczy i jest tylko na ich kartach. Każde <i>„tak”</i> daje ci więc
     kawałek sekretu.

@@ -11,3 +11,5 @@ misfit-not-poker =
        *[other] { $size }
     }
 misfit-crib-is-a-page = ściągawka jest za długa do portfela, więc zajmuje całą stronę
+misfit-giveaway =
+    ten zestaw i jego metoda nie mieszczą się na składanej wizytówce przy { $points } pkt

@@ -5,3 +5,4 @@ play-undo = Voltar
 play-restart = Recomeçar
 
 play-again = Jogar de novo
+play-practise = Quero fazer a mágica

@@ -41,6 +41,7 @@ app-copied = Copiado
 
 app-choose-file = Escolher arquivo
 app-choose-files = Escolher arquivos
+app-choose-folder = Escolher uma pasta
 app-or-drop = ou solte aqui
 app-remove = Remover { $name }
 app-pictures = Figuras: { $count }

@@ -74,3 +74,4 @@ field-output = Arquivo de saída
 field-out-dir = Pasta de saída
 field-save = Arquivo de projeto a salvar
 field-quiet = Sem resumo
+field-theme = Tema pronto

@@ -1,4 +1,3 @@
-crib-title = Cola
 crib-heading = <b><bdi>{ $title }</bdi>.</b>
 crib-backs = <b>Os versos.</b>
 crib-keys = Chaves: <b>{ $keys }</b>

@@ -44,5 +44,3 @@ deck-answer-each = dê uma resposta por linha para cada cartela
 
 deck-has-no-menu = um menu lista palavras ou figuras, e este jogo tem números
 deck-give-a-list = informe { $words } ou { $pictures }
-deck-giveaway-has-no-windows =
-    cartelas com janelas precisam ser empilhadas, então não cabem em um só cartão de brinde

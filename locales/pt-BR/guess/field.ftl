@@ -7,4 +7,3 @@ field-max = Maior número
 field-cards = Número de cartelas
 field-keys = Suas chaves
     .about = Os números que você soma, como 1, 2, 4, 8, 15, 28, 56.
-field-theme = Tema pronto

@@ -1,7 +1,6 @@
 handout-title = { $trick }, com { $deck }
 handout-lead = Leia a mente de um amigo com { $deck } e depois descubra como conseguiu.
 
-handout-effect = O efeito
 handout-secret =
     { $subject ->
         [number] Um amigo pensa em um número inteiro de 1 a { $max } e guarda segredo.
@@ -41,7 +40,6 @@ handout-name-it =
     }
 handout-then-month = Depois faz o mesmo com o mês.
 
-handout-perform = Como fazer a mágica
 handout-show-pictures = Deixe seu amigo olhar as figuras das cartelas.
 handout-show-menu = Deixe seu amigo escolher no menu e depois ponha-o de lado.
 handout-read-out-or-show =
@@ -92,8 +90,6 @@ handout-taste-of-first =
     primeiras cartelas.
 handout-fullest = A mais cheia tem { GROUPED($count) } { noun.plural }.
 
-handout-why = Por que funciona
-
 handout-examples = Exemplos resolvidos
 handout-thinks-of = Seu amigo pensa { entry.in }
 handout-lie = Ele resolve mentir na cartela marcada com { $suits }, então você ouve:
@@ -132,7 +128,6 @@ handout-nothing-to-do =
 
 handout-by-hand = Faça um jogo pequeno à mão
 
-handout-try = Desafios
 handout-quiz =
     { CAPITAL(noun.the) } do seu amigo está { $where }, e em nenhuma outra cartela. Qual é?
 handout-quiz-truthful =
@@ -159,7 +154,6 @@ handout-puzzle-answer-with-suits =
             todos os naipes darem par.
     }
 
-handout-wrong = Se der errado
 handout-missed =
     <b>Ele não viu.</b> É a causa mais comum. Peça que reveja as cartelas em que disse não.
 handout-outside-list =
@@ -172,6 +166,3 @@ handout-missing =
 handout-missing-window =
     <b>Falta uma cartela.</b> Conte: você deve ter { WORDS($cards, form: "feminine") } com janelas e
     uma sem.
-
-handout-credit = De onde vem
-handout-answers = Respostas

@@ -1,7 +1,5 @@
-home-cut-out = Recorte as cartelas desta folha.
 home-cut-panels = Peça a um adulto para recortar as partes cinza.
 
-home-why = <b>Por que funciona.</b>
 home-why-add =
     Cada número foi decomposto em uma soma de chaves e impresso só nas cartelas dessas chaves.
     Assim, cada <i>sim</i> entrega um pedaço dele, e você junta tudo de novo.

@@ -1,5 +1,3 @@
-misfit-giveaway =
-    este jogo e seu método não cabem em um cartão de visita dobrado com letra de { $points } pt
 misfit-numbers =
     { $count ->
         [1] { $count } número não cabe em { a-card } com { $points } pt ou mais

@@ -2,7 +2,6 @@ play-invite = { think-of }, e esta página vai adivinhar. Ou troque de lugar e f
 play-may-lie = Quem estiver pensando pode mentir uma vez.
 play-choices = A lista de opções
 play-start = Leia minha mente
-play-practise = Quero fazer a mágica
 play-question =
     { $subject ->
         [day] Cartela { $number } de { $count }. O dia do seu aniversário está aqui?

@@ -1,7 +1,5 @@
-script-title = Roteiro: { $title }
 script-lead = Uma rotina com { $deck }.
 
-script-effect = O efeito
 script-only-thinks =
     { $subject ->
         [day] Um espectador apenas pensa no próprio aniversário. Nada é anotado.
@@ -29,8 +27,6 @@ script-effect-stack =
     buraco.
 script-effect-plain = Ele olha { script-some-cards }, e você revela o que ele pensou.
 
-script-method = O método
-
 script-backs = Como ler os versos
 script-at-a-glance =
     { $look ->
@@ -52,7 +48,6 @@ script-riffle =
     As marcas saltam aos olhos se alguém folhear as cartelas depressa. Deixe-as espalhadas ou em um
     monte solto e guarde-as antes de agradecer os aplausos.
 
-script-set-up = Preparação
 script-cut-panels =
     Recorte as partes cinza com estilete e régua de metal antes de recortar as cartelas.
 script-two-packets =
@@ -73,7 +68,6 @@ script-rehearse = Ensaie até conseguir fazer a parte secreta enquanto fala.
 script-no-glance = Qualquer olhada para as mãos avisa ao público que elas importam.
 script-no-pause = Qualquer pausa para calcular avisa ao público que há algo a calcular.
 
-script-handling = Manuseio e falas
 script-stranger = Escolha alguém que você não conheça.
 script-invite-birthday =
     “Existe uma data que você jamais esqueceria e que eu jamais poderia saber. Pense no seu
@@ -200,7 +194,6 @@ script-reveal-number = Você está pensando no { $secret }.
 
 script-flourish = Como aproveitar ao máximo estas cartelas
 
-script-again = Para repetir
 script-twice = Duas vezes é bis; três já é aula. Faça a segunda parecer diferente:
 script-shuffle-windows =
     Deixe o espectador embaralhar antes as cartelas com janelas, pois a ordem não importa. Depois
@@ -215,7 +208,6 @@ script-across-room =
 script-other-looks = Peça a outra pessoa que olhe pelo buraco e diga o que vê.
 script-write-down = Escreva sua resposta antes que ele diga a dele e peça a outra pessoa que a leia.
 
-script-wrong = Quando dá errado
 script-peek =
     Espie sob a mão enquanto ele diz qual é { noun.the }. Se não bater, uma resposta estava errada,
     quase sempre um não que deveria ter sido um sim.
@@ -237,6 +229,3 @@ script-mend-sum =
 script-mend-product =
     Se você já disse a resposta errada, pergunte qual era. Dividir um número pelo outro indica qual
     foi a cartela: pegue-a e mostre.
-
-script-twemoji =
-    As figuras são do Twemoji, do Twitter e de outros colaboradores, sob a licença CC BY 4.0.

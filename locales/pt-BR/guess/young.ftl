@@ -27,7 +27,6 @@ young-then-month = Depois faça o mesmo com o mês.
 
 young-example = <b>Experimente.</b> { CAPITAL(noun.the) } do seu amigo está { $where }.
 young-example-windows = Veja como os espaços brancos diminuem a cada cartela:
-young-why = Por que funciona?
 young-why-keys =
     Cada número é formado por algumas chaves e aparece só nas cartelas delas. Assim, cada <i>sim</i>
     revela um pedaço do segredo.

@@ -12,3 +12,5 @@ misfit-not-poker =
        *[other] com { $size }
     }
 misfit-crib-is-a-page = a cola é longa demais para a carteira, então ocupa uma página inteira
+misfit-giveaway =
+    este jogo e seu método não cabem em um cartão de visita dobrado com letra de { $points } pt

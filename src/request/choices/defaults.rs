@@ -6,6 +6,7 @@ use crate::kit::part::Part;
 use crate::layout::sheet::Perforations;
 use crate::prelude::*;
 use crate::request::Request;
+use crate::request::listing::Listing;
 
 pub const DPI: u32 = 300;
 /// The class that a lesson is made for when it is told nothing.
@@ -31,6 +32,7 @@ impl Request {
             return Some(own);
         }
         Some(match field {
+            Field::GIVEAWAY => Listing::gifts().find(|it| it.name != self.trick().name)?.name.into(),
             Field::TRICK => self.trick().name.into(),
             Field::ORDER => {
                 if self.is_shuffled() { Order::Shuffled } else { Order::Sorted }.to_string()
@@ -90,7 +92,7 @@ impl Request {
             .any(|&field| self.has(field))
             || self.layout() == Layout::Fold;
         let trick = self.trick();
-        let is_dealt = !trick.has_keys && !self.has(Field::ROSTER);
+        let is_dealt = !trick.has_keys && !trick.varies && !self.has(Field::ROSTER);
         let is_wanted = target.plays(role::PROPS)
             || (target.plays(role::SHEETS) && (has_two_sides || is_dealt));
         let own =

@@ -77,8 +77,15 @@ impl Rules<'_> {
         for other in REGISTRY.iter().filter(|other| other.name != trick.name) {
             self.have_no_use_for(&Vec::from_iter(other.fields.iter().map(|spec| spec.field)));
         }
+        for field in Field::SHARED.into_iter().filter(|field| !trick.shares.contains(field)) {
+            let taker = REGISTRY.iter().find(|it| it.shares.contains(&field) && it.makes(target));
+            match taker.filter(|_| !self.request.has(Field::TRICK) && trick.implied_by(self.request).is_none()) {
+                Some(taker) => self.need(&[field], false, "request-needs-trick", Some((Field::TRICK, taker.name))),
+                None => self.have_no_use_for(&[field]),
+            }
+        }
         if !trick.has_keys && !target.plays(role::CLASS | role::TICKETS | role::QUESTION) {
-            self.have_no_use_for(&[Field::ORDER, Field::KEY, Field::SETS, Field::SEED]);
+            self.have_no_use_for(&[Field::ORDER, Field::KEY, Field::SETS, Field::SEED][..if trick.varies { 2 } else { 4 }]);
         }
         if !target.plays(trick.lists) {
             self.have_no_use_for(&[Field::WORDS, Field::PICTURES]);
@@ -88,6 +95,7 @@ impl Rules<'_> {
 
     fn of_lists(&mut self) {
         let request = self.request;
+        self.rule_out(&[Field::PICTURES, Field::WORDS], Field::THEME, "request-one-kind-of-entry");
         self.rule_out(&[Field::WORDS], Field::PICTURES, "request-one-kind-of-entry");
         let has_a_list = request.has(Field::WORDS) || request.has(Field::ROSTER);
         let reading = [Field::COLUMN, Field::WHERE, Field::SHEET, Field::ENCODING];

@@ -11,8 +11,10 @@ use super::kind::{self, BACKS, Captions, Kind, ListKind, TopLevel, Type};
 use super::target::role::*;
 use super::target::{Roles, Target};
 use crate::export::format::Format;
+use crate::label::Theme;
 use crate::options::{Duplex, Look, Shop, Stock};
 use crate::prelude::*;
+use crate::request::listing::Listing;
 use crate::trick::REGISTRY;
 
 pub struct Spec {
@@ -69,6 +71,10 @@ const TRICKS: Type = Type {
         names::find(name, &Vec::from_iter(REGISTRY.iter().map(|it| (it.name, ()))))
     })
 };
+const GIFTS: Type = Type {
+    choices: || Listing::gifts().map(|trick| trick.name.into()).collect(),
+    ..Type::checked(Kind::Choice, |name| names::find(name, &Vec::from_iter(Listing::gifts().map(|it| (it.name, ())))))
+};
 const TOPICS: Type = Type {
     choices: || names::of(&Field::topics()),
     ..Type::checked(Kind::Choice, |name| names::find(name, &Field::topics()).map(drop))
@@ -102,6 +108,10 @@ fields! {
     "deck" {
         /// Which trick (see 'list tricks'). An option that only one trick has implies it
         TRICK "trick" "TRICK" TRICKS, TRICK;
+        /// birthday, months, alphabet, zodiac, animals, fruit, animals-and-fruit or playing-cards
+        THEME "theme" "NAME" named!(Theme), CHOICES;
+        /// The side of the square of tiles (3 to 8) or of numbers (3 to 6)
+        GRID "grid" "N" Type::NUMBER, CHOICES;
         /// Words for the cards, from a text file, a spreadsheet or a document
         WORDS "words" "FILE" FILE, LISTS;
         /// Pictures for the cards, from a folder of PNG, JPEG, WebP, GIF, BMP and SVG files
@@ -126,6 +136,8 @@ fields! {
         BYLINE "byline" "TEXT" Type::TEXT, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
         /// A web address, printed as a QR code on the envelope and the giveaway
         LINK "link" "URL" Type::TEXT, MAGICIAN | ENVELOPE | GIVEAWAY;
+        /// The trick on the giveaway (by default, one that is not being performed)
+        GIVEAWAY "giveaway" "TRICK" GIFTS, MAGICIAN | GIFT;
     }
     "style" {
         /// classic (the default), victorian, midnight, party or plain

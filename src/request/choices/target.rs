@@ -100,7 +100,7 @@ pub mod role {
         WORDED
         /// Differs with the level, even when the range is given.
         LEVELLED
-        CARDS DISPLAY BLANKS TICKETS ENVELOPE CALIBRATION MENU GIVEAWAY MAT
+        CARDS DISPLAY BLANKS TICKETS ENVELOPE CALIBRATION MENU GIVEAWAY GIFT MAT
         PACK CLASSROOM MAGICIAN QUESTION
     }
 
@@ -175,8 +175,9 @@ fn roles_of(part: Part) -> Roles {
         Part::Crib => SHOWN | PAGES | PROPS,
         Part::Script => SHOWN | PAGES | PROSE | PROPS,
         Part::Envelope => SHOWN | PAGES | ENVELOPE,
-        Part::Menu => SHOWN | PAGES | MENU,
-        Part::Giveaway => SHOWN | PAGES | GIVEAWAY,
+        Part::Menu | Part::PhraseCard => SHOWN | PAGES | MENU,
+        Part::Giveaway => SHOWN | PAGES | GIVEAWAY | GIFT,
+        Part::Prediction => TRICK | CHOICES | PAGES | GIVEAWAY,
         Part::Calibration => CALIBRATION,
     }
 }

@@ -1,6 +1,6 @@
 //! The user's files, wherever they are kept.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -18,6 +18,12 @@ pub trait Files: Sync {
 
     /// The files in a folder, in any order, by names that [`read`](Self::read) takes.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// The folders in a folder, in any order, by names that [`list`](Self::list) takes.
+    #[doc(hidden)]
+    fn folders(&self, _folder: &str) -> Vec<String> {
+        Vec::new()
+    }
 
     /// What the user of the browser app has changed in the list that a field names.
     #[doc(hidden)]
@@ -52,6 +58,12 @@ impl Files for BTreeMap<String, Vec<u8>> {
         Some(inside.cloned().collect::<Vec<_>>())
             .filter(|names| !names.is_empty())
             .ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn folders(&self, folder: &str) -> Vec<String> {
+        let parents = self.keys().filter_map(|name| Path::new(name).parent());
+        let inside = parents.filter(|parent| parent.parent() == Some(Path::new(folder)));
+        Vec::from_iter(BTreeSet::from_iter(inside.map(|parent| parent.to_string_lossy().into_owned())))
     }
 }
 

@@ -40,6 +40,14 @@ pub fn names_in(files: &dyn Files, folder: &str) -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// Those that hold the kinds of picture, for a trick that has kinds.
+pub fn kinds_in(files: &dyn Files, folder: &str) -> Vec<String> {
+    let mut kinds = files.folders(folder);
+    kinds.retain(|name| !files::file_name(name).starts_with(['.', '_']));
+    kinds.sort_by_key(|name| name.to_lowercase());
+    kinds
+}
+
 fn key(name: &str) -> String {
     files::stem(name).to_lowercase()
 }

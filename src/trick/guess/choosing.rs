@@ -5,7 +5,7 @@ use super::exercise::range_for;
 use super::fields::{keys, named_scheme};
 use super::lone_entries::warn_of_lone_entries;
 use super::scheme::{self, Remainders, Scheme};
-use super::theme::Theme;
+use crate::label::Theme;
 use crate::request::choices::kind;
 use crate::request::choices::values::blamed;
 use crate::request::input::class::class;

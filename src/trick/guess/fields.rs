@@ -2,9 +2,8 @@
 
 use super::exercise::range_for;
 use super::scheme::{self, REGISTRY, Remainders, Rule, Scheme};
-use super::theme::Theme;
 use crate::request::choices::exclusions::{Reason, Rules};
-use crate::request::choices::fields::{fields, parses};
+use crate::request::choices::fields::fields;
 use crate::request::choices::kind::{Kind, Type, whole_number};
 use crate::request::choices::target::role::*;
 use crate::trick::prelude::*;
@@ -13,8 +12,6 @@ use crate::trick::prelude::*;
 const SOURCES: [Field; 3] = [Field::THEME, Field::PICTURES, Field::WORDS];
 
 const KEY_LIST: Type = Type::checked(Kind::Text, |text| keys(text).map(drop)).in_series();
-const THEMES: Type =
-    Type { choices: || names::of(Theme::NAMED), ..Type::checked(Kind::Choice, parses::<Theme>) };
 const SCHEME: Type = Type {
     choices: || REGISTRY.iter().map(|scheme| scheme.name()).collect(),
     ..Type::checked(Kind::Choice, |name| scheme::named(name).map(drop))
@@ -38,8 +35,6 @@ fields! {
         KEYS "keys" "LIST" KEY_LIST, CHOICES;
         /// What the remainders cards divide by: two or more of 2 to 7, such as 3,5,7
         MODULI "moduli" "LIST" KEY_LIST, CHOICES;
-        /// birthday, months, alphabet, zodiac, animals, fruit or playing-cards
-        THEME "theme" "NAME" THEMES, CHOICES;
     }
 }
 
@@ -53,7 +48,6 @@ pub fn rules(rules: &mut Rules) {
     if let Err(error) = coloured_scheme(rules.request) {
         rules.exclude(&[Field::COLOUR], Reason::Fault(error));
     }
-    rules.rule_out(&SOURCES[1..], Field::THEME, "request-one-kind-of-entry");
     for source in SOURCES {
         rules.rule_out(&[Field::MAX], source, "request-list-sets-range");
     }

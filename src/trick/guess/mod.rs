@@ -13,7 +13,6 @@ mod play;
 mod prose;
 mod questions;
 pub mod scheme;
-mod theme;
 mod topics;
 
 use super::prelude::*;
@@ -24,6 +23,8 @@ pub const LISTING: Listing = Listing {
     topics: topics::TOPICS,
     examples: include_str!("../../../templates/guess/examples.txt"),
     has_keys: true,
+    shares: &[Field::THEME],
+    fits_a_pocket: true,
     lists: role::LISTS,
     rules: fields::rules,
     usual: fields::usual,

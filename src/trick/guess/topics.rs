@@ -2,7 +2,7 @@
 
 use super::deck::Deck;
 use super::scheme::{REGISTRY, Scheme};
-use super::theme::Theme;
+use crate::label::Theme;
 use crate::request::answers::topics::described;
 use crate::request::choices::kind::Topic;
 use crate::trick::prelude::*;

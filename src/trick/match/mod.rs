@@ -31,7 +31,7 @@ pub const LISTING: Listing = Listing {
     own_pack: &[Part::Cards, Part::StackingOrder, Part::Mat, Part::Handout],
     questions: questions::QUESTIONS,
     examples: include_str!("../../../templates/match/examples.txt"),
-    lists: role::CARDS | role::PROPS | role::ENVELOPE | role::QUESTION,
+    lists: role::CARDS | role::MENU | role::GIFT | role::PROPS | role::ENVELOPE | role::QUESTION,
     reads_pairs: true,
     rules: fields::rules,
     usual: fields::usual,

@@ -50,7 +50,7 @@ pub enum Prose<'a> {
     Crib { s: Spell<'a>, first: &'a [String], second: &'a [String] },
     /// `first` is what the top half of the stack shows, and `second` what the bottom half does.
     #[template(path = "match/script.xml")]
-    Script { s: Spell<'a>, first: &'a [String], second: &'a [String] },
+    Script { s: Spell<'a>, first: &'a [String], second: &'a [String], are_own: bool },
     #[template(path = "match/check.xml")]
     Check { lang: Language, pairs: Pairs, check: &'a Check },
     #[template(path = "match/miss.xml")]

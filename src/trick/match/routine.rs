@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::exercise::Setter;
-use super::figures::illustrate;
+use super::figures::{illustrate, phrase_card};
 use super::lesson::{Lesson, Scene, SceneView, Worksheet, scenes};
 use super::prose::{Handout, Prose, Spell, motifs};
 use super::{Pairs, Phrase, counts_that_work};
@@ -39,6 +39,8 @@ pub const PARTS: &[Part] = {
         Crib,
         Script,
         Envelope,
+        PhraseCard,
+        Giveaway,
     ]
 };
 
@@ -148,10 +150,15 @@ impl Trick for Routine {
         if stage == Stage::Hunt { 25 } else { usual_minutes(stage) }
     }
 
+    fn other_props(&self) -> &'static [Part] {
+        &[Part::PhraseCard]
+    }
+
     fn lay_out(&self, part: Part, options: &Options) -> Result<Publication> {
         let (s, [first, second]) = (self.spell(options), &self.names(options.lang));
         let (xml, game) = match part {
-            Part::Script => (Prose::Script { s, first, second }.to_string(), None),
+            Part::Script => (Prose::Script { s, first, second, are_own: self.own.is_some() }.to_string(), None),
+            Part::PhraseCard => return phrase_card(&self.phrase, self.title(options), options),
             Part::StackingOrder => (Prose::Stacking { s }.to_string(), None),
             Part::Mat => (Prose::Mat { s }.to_string(), None),
             _ => Handout::new(s).map(|handout| (handout.to_string(), Some(handout.game())))?,

@@ -125,5 +125,8 @@
     {% else %}{{ t.say("script-mend-product") }}{% endif %}
   </p>
 
+  <h2>{{ t.say("giveaway-heading") }}</h2>
+  <p>{{ t.say("giveaway-when") }}</p>
+
   <p class="note">{{ t.passage(Section::Credit) }}{% if t.shows_twemoji() %} {{ t.say("script-twemoji") }}{% endif %}</p>
 </document>

@@ -31,6 +31,10 @@ impl Files for Given {
         self.files.list(folder)
     }
 
+    fn folders(&self, folder: &str) -> Vec<String> {
+        self.files.folders(folder)
+    }
+
     fn corrections(&self, field: Field) -> Option<&Corrections> {
         self.lists.get(field.name())
     }

@@ -109,7 +109,7 @@ fn rows(grid: Grid, count: usize, is_low: bool, is_right: bool) -> (Grid, Vec<us
 
 /// In reading order. A seed must always give the same order, so a hidden key's place is drawn from
 /// cells that depend on nothing but the deck's grid and the card's count.
-fn in_order(
+pub fn in_order(
     card: &Card,
     grid: Grid,
     mut key_at: usize,

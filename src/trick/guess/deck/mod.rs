@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::scheme::{Card, Profile, Rule, Scheme, Stencil, named};
 use crate::basics::limits::{MAX_CARDS, MAX_RANGE};
 use crate::basics::numbers::out_of_range;
-use crate::label::Subject;
+use crate::label::{Subject, Theme};
 use crate::trick::prelude::*;
 
 /// Every built-in scheme can reach it.
@@ -266,4 +266,11 @@ fn drop_empty(cards: &mut Vec<Card>) {
 pub fn check_range(max: u64) -> Result<u32> {
     let bounded = u32::try_from(max).ok().filter(|max| (1..=MAX_RANGE).contains(max));
     bounded.ok_or_else(|| out_of_range(Field::MAX, max, 1..=MAX_RANGE.into(), TRADITIONAL_MAX))
+}
+
+impl Theme {
+    pub(crate) fn deck_in(self, scheme: &dyn Scheme, language: Language) -> Result<Deck> {
+        let make = if self == Self::Birthday { Deck::birthday } else { Deck::labelled };
+        make(scheme, self.labels(language)?)
+    }
 }

@@ -3,7 +3,6 @@
 mod balance;
 mod chart;
 pub mod counting;
-pub mod leaflet;
 pub mod spread;
 
 use super::card::grid::Grid;

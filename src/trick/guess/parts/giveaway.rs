@@ -1,93 +1,44 @@
-//! A whole trick and the performer's details, on one card that folds to a business card.
+//! The whole trick on one panel of a giveaway.
 
-use std::sync::Arc;
-
-use crate::kit::impose::{impose, plain_sheet};
-use crate::layout::sheet::{SheetPlan, Stack};
+use crate::kit::trick::Pocket;
+use crate::trick::guess::card::panels;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::figures::DeckFigures;
-use crate::trick::guess::figures::leaflet::Leaflet;
 use crate::trick::guess::prose::{Narrator, Prose};
 use crate::trick::prelude::*;
 
-const BLEED: Length = Length::mm(2.5);
-/// A business card where paper is metric.
-const METRIC_CARD: Size = Size::new(85.0 * MM, 55.0 * MM);
 const THUMBNAIL: f64 = 5.0 * MM;
+const QUESTION_TYPE: f64 = 8.0;
+/// Of the panel's height.
+const MENU_SHARE: f64 = 0.22;
 
-pub fn giveaway(deck: &Deck, options: &Options) -> Result<Publication> {
-    let binary = || {
-        Hint::set(Field::SCHEME, "binary")
-            .omitting(Field::KEYS)
-            .omitting(Field::MODULI)
-            .omitting(Field::COLOUR)
-    };
-    if deck.stencil().is_some() {
-        return Err(Error::refusal("deck-giveaway-has-no-windows")
-            .about(Field::SCHEME)
-            .advise(binary()));
+/// Windows cannot be cut in it, so those cards become the plain ones that they list.
+pub fn pocket(deck: &Deck, room: Size, options: &Options) -> Result<Option<Pocket>> {
+    let (deck, mut face, dress) = (&deck.without_windows()?, Frame::new(room), options.dress());
+    let t = &Narrator::new(deck, options);
+    let question = t.say(match (t.allows_a_lie(), t.is_coloured()) {
+        (true, _) => "giveaway-question-and-lie",
+        (_, true) => "giveaway-question-and-shape",
+        _ => "giveaway-question",
+    });
+    let (question, palette) = (question.text(), dress.palette);
+    let colour = if t.is_coloured() { palette.text } else { palette.line };
+    let style = Style { size: QUESTION_TYPE, ..dress.style([&*question]).bold().coloured(colour) };
+    let (mut top, mut menu) = (0.0, deck.leaves_an_entry_out().then(|| deck.menu(options.seed)));
+    // A menu goes between the invitation to choose and the question about the cards.
+    for words in question.split_inclusive(|it| t.deck.leaves_an_entry_out() && ".?".contains(it)) {
+        let (lines, leading) = (options.fonts.wrap(words.trim(), style, room.width)?, 1.15 * QUESTION_TYPE);
+        face.with(Role::Paragraph, |it| it.centred_lines((room.width / 2.0, top + 0.8 * QUESTION_TYPE), leading, &lines));
+        top += leading * lines.len() as f64 + 0.6 * MM;
+        if let Some(menu) = menu.take() {
+            let Some((list, _)) = panels(&menu, Size::new(room.width, MENU_SHARE * room.height), options)? else { return Ok(None) };
+            face.place((0.0, top), list);
+            top += MENU_SHARE * room.height;
+        }
     }
-    let Options { duplex, back_offset, .. } = *options;
-    let plain = plain_sheet(options, options.marks);
-    let sheet = &Options { back: Back::Pattern, bleed: BLEED, duplex, back_offset, ..plain };
-    let folded = if options.paper.is_in_inches() { CardSize::BUSINESS.size() } else { METRIC_CARD };
-    let leaflet = Leaflet::new(folded, BLEED.points(), sheet);
-
-    let draw = |deck: &Deck| {
-        let (t, figures) = (
-            &Narrator::new(deck, sheet),
-            DeckFigures::new(sheet).with_pictures_at(deck, THUMBNAIL),
-        );
-        let columns = if deck.labels().are_captioned() { t.columns_in(72) } else { 6 };
-        let (secret, question) = (
-            figures.illustrate(&Prose::Secret { t, columns })?,
-            t.say(if t.allows_a_lie() {
-                "giveaway-question-and-lie"
-            } else if t.is_coloured() {
-                "giveaway-question-and-shape"
-            } else {
-                "giveaway-question"
-            })
-            .text(),
-        );
-        let Some(inside) = leaflet.inside(deck, &question)? else { return Ok(None) };
-        Ok::<_, Error>(
-            leaflet.outside(&t.title(), &secret.blocks)?.map(|outside| (inside, outside)),
-        )
-    };
-    let Some(((frame, type_size), outside)) = draw(deck)? else {
-        let error = Error::failure("misfit-giveaway").with("points", SMALLEST_TYPE);
-        let fits = |&max: &u32| {
-            max < deck.max() && draw(&deck.shortened(max)).is_ok_and(|it| it.is_some())
-        };
-        let is_numbered = deck.can_be_shortened();
-        let smaller = [100, 63, 31, 15, 7].into_iter().filter(|_| is_numbered).find(fits);
-        let hints = [
-            smaller.map(|max| Hint::set(Field::MAX, max)),
-            (!deck.labels().are_numbers()).then(|| "misfit-shorter-list".into()),
-            (deck.scheme() != "binary" && smaller.is_none() && deck.max() <= 15).then(binary),
-            (!is_numbered).then(|| {
-                Hint::omit(Field::THEME)
-                    .omitting(Field::WORDS)
-                    .omitting(Field::PICTURES)
-                    .omitting(Field::CAPTIONS)
-            }),
-        ];
-        return Err(error
-            .about(if is_numbered { Field::MAX } else { Field::SCHEME })
-            .advise_each(hints.into_iter().flatten()));
-    };
-
-    let (t, card) = (Narrator::new(deck, sheet), CardSize::of(frame.size));
-    let (count, face) =
-        (SheetPlan::new(card, sheet)?.slots(), CardFace { frame, holes: Vec::new() });
-    let (face, backs) = (
-        Box::new(move |_, _| face.clone()),
-        std::iter::repeat_n(Arc::new(outside), count).collect(),
-    );
-    let stack = Stack { size: card.size(), count, face, backs };
-    let mut publication =
-        impose(stack, card, t.title(), &t.say("giveaway-fold").text(), None, sheet)?;
-    publication.summary.push(Message::new("summary-type").with("points", type_size));
-    Ok(publication)
+    let Some((cards, type_size)) = panels(deck, room - Size::new(0.0, top), options)? else { return Ok(None) };
+    face.place((0.0, top), cards);
+    let columns = if deck.labels().are_captioned() { t.columns_in(60) } else { 6 };
+    let secret = DeckFigures::new(options).with_pictures_at(deck, THUMBNAIL).illustrate(&Prose::Secret { t, columns })?;
+    Ok(Some(Pocket { face, type_size, secret }))
 }

@@ -105,7 +105,6 @@ impl Trick for Deck {
             Part::TakeHome => one_page::take_home(self, options),
             Part::Poster => one_page::poster(self, options),
             Part::Menu => menu::menu(self, options),
-            Part::Giveaway => giveaway::giveaway(self, options),
             Part::Script => {
                 checks::check_performable(self, &Options { sets: 1, ..options.clone() })?;
                 let script = Script { t: &Narrator::new(self, options) };
@@ -151,6 +150,10 @@ impl Trick for Deck {
         let listed = self.with_companion().find(|deck| !deck.labels().are_numbers())?;
         let list = Prose::NumberedList { t: &Narrator::new(listed, options) };
         Some(DeckFigures::new(options).with_pictures(listed).illustrate(&list))
+    }
+
+    fn pocket(&self, room: Size, options: &Options) -> Result<Option<kit::trick::Pocket>> {
+        giveaway::pocket(self, room, options)
     }
 
     fn has_holes(&self) -> bool {

@@ -46,8 +46,7 @@ impl Narrator {
 
     /// Whether its pictures are Twemoji's, whose licence asks for a credit.
     pub fn shows_twemoji(&self) -> bool {
-        let is_pictured = matches!(self.deck.labels().subject(), Subject::Animal | Subject::Fruit);
-        is_pictured && !self.options.dress().palette.is_thrifty
+        self.deck.labels().are_twemoji() && !self.options.dress().palette.is_thrifty
     }
 
     /// The cards of the deck and its companion.

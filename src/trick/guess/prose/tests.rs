@@ -3,7 +3,7 @@
 use super::{Narrator, Section};
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{self, REGISTRY, Scheme};
-use crate::trick::guess::theme::Theme;
+use crate::label::Theme;
 use crate::trick::prelude::*;
 
 fn polish() -> Language {

@@ -1,5 +1,9 @@
 //! Words and pictures that stand on the cards in place of numbers.
 
+mod theme;
+
+pub use theme::Theme;
+
 use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::Arc;
@@ -172,6 +176,16 @@ impl Labels {
     pub(crate) fn have_thumbnails(&self) -> bool {
         let has_one = |label: &Label| matches!(label.art, Some(Art::Emoji(_) | Art::Picture(_)));
         !self.are_numbers() && self.items.iter().all(has_one)
+    }
+
+    /// Whether Twemoji's pictures stand for them in colour. Its licence asks for a credit.
+    pub(crate) fn are_twemoji(&self) -> bool {
+        matches!(&self.items[..], [Label { art: Some(Art::Emoji(emoji)), .. }, ..] if crate::graphics::emoji::in_colour(emoji).is_some())
+    }
+
+    /// The first so many.
+    pub(crate) fn first(&self, count: usize) -> Self {
+        self.in_order(&Vec::from_iter(1..=count.min(self.items.len()) as u32))
     }
 
     pub(crate) fn have_own_pictures(&self) -> bool {

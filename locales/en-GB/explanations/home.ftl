@@ -1,0 +1,4 @@
+### What every trick shares.
+
+home-why = <b>Why it works.</b>
+home-cut-out = Cut out the cards on this sheet.

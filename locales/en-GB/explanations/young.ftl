@@ -1,0 +1,3 @@
+### What every trick shares.
+
+young-why = Why does it work?

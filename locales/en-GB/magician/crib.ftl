@@ -1,0 +1,3 @@
+### What every trick shares.
+
+crib-title = Crib

@@ -1,0 +1,1 @@
+script-set-up = Setup

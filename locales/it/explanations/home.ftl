@@ -1,0 +1,2 @@
+home-why = <b>Perché funziona.</b>
+home-cut-out = Ritaglia le carte di questo foglio.

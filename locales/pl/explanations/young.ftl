@@ -1,0 +1,1 @@
+young-why = Dlaczego to działa?

@@ -1,0 +1,1 @@
+crib-title = Cola
