@@ -73,3 +73,6 @@ field-out-dir = Zielordner
 field-save = Projekt speichern unter
 field-quiet = Keine Zusammenfassung
 field-theme = Vorgegebenes Thema
+field-giveaway = Trick zum Verschenken
+    .about = Die Give-away-Karte erklärt ihn. Wählen Sie also einen, den Sie nicht vorführen.
+field-grid = Zeilen und Spalten

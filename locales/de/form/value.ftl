@@ -119,3 +119,5 @@ value-theme-animals = Tiere
 value-theme-fruit = Früchte
 value-theme-animals-and-fruit = Tiere und Obst
 value-theme-playing-cards = Spielkarten
+value-make-prediction = Vorhersage
+value-make-phrase-card = Karte mit dem Spruch

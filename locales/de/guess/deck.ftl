@@ -49,3 +49,9 @@ deck-answer-each = geben Sie zu jeder Karte eine Antwort, eine pro Zeile
 
 deck-has-no-menu = eine Auswahlkarte zeigt Wörter oder Bilder, aber dieser Kartensatz hat Zahlen
 deck-give-a-list = geben Sie { $words } oder { $pictures } an
+deck-moduli = geben Sie mindestens zwei Teiler an, jeden von { $least } bis { $most }
+deck-common-factor =
+    { $first } und { $second } haben den gemeinsamen Teiler { $factor }, also bekämen verschiedene
+    Geheimnisse dieselben Antworten
+deck-remainders-repeat =
+    diese Reste unterscheiden nur { $most } Geheimnisse, dann wiederholen sie sich

@@ -7,3 +7,5 @@ field-max = Größte Zahl
 field-cards = Anzahl der Karten
 field-keys = Eigene Schlüssel
     .about = Die Zahlen, die Sie addieren, etwa 1, 2, 4, 8, 15, 28, 56.
+field-moduli = Teiler
+    .about = Mindestens zwei Zahlen von 2 bis 7, etwa 3,5,7.

@@ -44,3 +44,6 @@ method-then-month =
     So erhält man den Tag. Mit den Monatskarten geht es genauso: Januar zählt eins, Februar zwei und
     so weiter.
 method-stack-month = Aus den Monatskarten bildet man ebenso einen zweiten Stapel.
+method-keys-of-card = auf der Karte { $key }: { $keys }
+method-month-keys =
+    Die Schlüssel ihrer Formen sind: { $table }. Man zieht { $modulus } ab, sooft es geht.

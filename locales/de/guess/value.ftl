@@ -36,3 +36,7 @@ value-scheme-hamming = Lügendetektor
     .about = Eine Lüge ist erlaubt. Sie finden sie.
 value-scheme-window = Fenster
     .about = Kein Rechnen: durchs Loch schauen.
+value-scheme-balanced3 = Waage
+    .about = Plus oder minus. Für negative Zahlen.
+value-scheme-remainders = Reste
+    .about = Ein altes Rätsel aus China, auf drei Karten.

@@ -25,7 +25,8 @@ routine-set-up = Vorbereitung
 routine-top-half = Stapeln Sie die Karten verdeckt. Die Legefolge von oben: { $cards }.
 routine-same-again = Darunter kommen die Partner in derselben Reihenfolge.
 routine-bottom-half = Darunter kommen die Partner in derselben Reihenfolge: { $cards }.
-routine-write-it-out = Schreiben Sie den Spruch gut sichtbar auf, damit niemand falsch buchstabiert.
+routine-write-it-out =
+    Stellen Sie die Karte mit dem Spruch gut sichtbar auf, damit niemand falsch buchstabiert.
 
 routine-handling = Ablauf und Vortrag
 routine-show =
@@ -73,3 +74,22 @@ routine-miscount =
     Paare zusammen, als wollten Sie die Unordnung zeigen, und beginnen Sie neu.
     .said =
         „Die Karten sträuben sich. Wir beruhigen sie erst einmal, damit du eine faire Chance hast.“
+
+routine-watch-for =
+    Legen Sie die letzten beiden Karten beiseite wie die anderen. In jedem Paar liegt eine Karte
+    offen, und eine davon zeigt
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> oder <b><bdi>{ $second }</bdi></b>.
+    } Schieben Sie dieses Paar in die Mitte, als wäre es Ihnen gerade aufgefallen.
+routine-others-first = Decken Sie bei allen anderen Paaren die verdeckte Karte auf, immer schneller.
+    .said =
+        „Du hast alles selbst entschieden. Und diese haben sich gefunden. Diese auch. Und diese.“
+routine-theirs-last =
+    Halten Sie beim Paar in der Mitte inne. Warten Sie und lassen Sie die verdeckte Karte umdrehen.
+    Am Schluss steht immer:
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> und <b><bdi>{ $second }</bdi></b>.
+    }
+    .said = „Doch heute zählt nur ein einziges Paar.“

@@ -16,3 +16,4 @@ misfit-crib-is-a-page =
 misfit-giveaway =
     dieser Kartensatz und seine Methode passen bei { $points } pt nicht auf eine gefaltete
     Visitenkarte
+misfit-no-room = auf einer Karte dieser Größe ist zu wenig Platz

@@ -39,3 +39,4 @@ request-file-too-large = die Datei ist größer als { $megabytes } MB
 request-check-the-file = prüfen Sie, ob es die richtige Datei ist, oder verwenden Sie eine kleinere
 request-picture-count = der Ordner enthält { GROUPED($count) } PNG-, JPEG-, GIF-, BMP-, SVG- oder WebP-Bilder
 request-picture-limit = ein Kartensatz braucht 1 bis { GROUPED($most) }
+request-needs-trick = { $field } gehört zu einem anderen Trick

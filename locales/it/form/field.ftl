@@ -75,3 +75,6 @@ field-out-dir = Cartella in cui scrivere
 field-save = File di progetto da scrivere
 field-quiet = Senza riepilogo
 field-theme = Tema già pronto
+field-giveaway = Gioco da regalare
+    .about = Il cartoncino omaggio lo spiega: scegline uno che non eseguirai.
+field-grid = Righe e colonne

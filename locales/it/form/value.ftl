@@ -119,3 +119,5 @@ value-theme-animals = Animali
 value-theme-fruit = Frutta
 value-theme-animals-and-fruit = Animali e frutta
 value-theme-playing-cards = Carte da gioco
+value-make-prediction = Predizione
+value-make-phrase-card = Carta con la frase

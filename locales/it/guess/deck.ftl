@@ -46,3 +46,8 @@ deck-answer-each = dai una risposta per ogni carta, una per riga
 
 deck-has-no-menu = un menu elenca parole o immagini, e questo mazzo ha numeri
 deck-give-a-list = indica { $words } o { $pictures }
+deck-moduli = indica almeno due divisori, ciascuno da { $least } a { $most }
+deck-common-factor =
+    { $first } e { $second } hanno il fattore comune { $factor }, quindi segreti diversi avrebbero
+    le stesse risposte
+deck-remainders-repeat = questi resti distinguono solo { $most } segreti, poi si ripetono

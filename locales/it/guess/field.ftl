@@ -7,3 +7,5 @@ field-max = Numero più grande
 field-cards = Numero di carte
 field-keys = Le tue chiavi
     .about = I numeri da sommare, per esempio 1, 2, 4, 8, 15, 28, 56.
+field-moduli = Divisori
+    .about = Almeno due numeri da 2 a 7, per esempio 3,5,7.

@@ -44,3 +44,5 @@ method-then-month =
     Ottieni così il giorno. Fai lo stesso con le carte dei mesi: gennaio vale uno, febbraio due e
     così via.
 method-stack-month = Poi fai allo stesso modo una seconda pila con le carte dei mesi.
+method-keys-of-card = sulla carta { $key }: { $keys }
+method-month-keys = Le chiavi delle loro forme sono: { $table }. Togli { $modulus } finché puoi.

@@ -36,3 +36,7 @@ value-scheme-hamming = Scopribugie
     .about = Può mentire una volta. Tu lo scopri.
 value-scheme-window = Finestre
     .about = Niente calcoli: guarda nei fori.
+value-scheme-balanced3 = Bilancia
+    .about = Si somma o si sottrae. Per i numeri negativi.
+value-scheme-remainders = Resti
+    .about = Un antico indovinello cinese, in tre carte.

@@ -25,7 +25,8 @@ routine-set-up = Preparazione
 routine-top-half = Metti in ordine le carte a faccia in giù. Dall’alto: { $cards }.
 routine-same-again = Sotto metti le gemelle, nello stesso ordine.
 routine-bottom-half = Sotto metti le gemelle, nello stesso ordine: { $cards }.
-routine-write-it-out = Scrivi la frase bene in vista, così nessuno salta una doppia.
+routine-write-it-out =
+    Metti la carta con la frase in piedi, bene in vista, così nessuno salta una doppia.
 
 routine-handling = Esecuzione e presentazione
 routine-show = Stendi le carte a faccia in su, troppo in fretta perché si possa studiarne l’ordine.
@@ -66,3 +67,20 @@ routine-miscount =
     perdi il segno, non tirare a indovinare. Stendi i mazzetti, riunisci le coppie come per mostrare
     quanto erano mescolate, e ricomincia.
     .said = «Ti stanno facendo i dispetti. Calmiamole un po’ e ricominciamo da capo.»
+
+routine-watch-for =
+    Metti da parte le ultime due carte come le altre. Ogni coppia ha una carta a faccia in su, e una
+    di queste è
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> o <b><bdi>{ $second }</bdi></b>.
+    } Fai scivolare quella coppia al centro, come se ti avesse colpito.
+routine-others-first = Gira la carta coperta di ognuna delle altre coppie, sempre più in fretta.
+    .said = «Hai fatto tu ogni scelta. E queste si sono ritrovate. Anche queste. E queste.»
+routine-theirs-last =
+    Fermati alla coppia al centro. Aspetta, e fagli girare la carta coperta. Finisci sempre con
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> e <b><bdi>{ $second }</bdi></b>.
+    }
+    .said = «Ma oggi c’è una sola coppia che conta.»

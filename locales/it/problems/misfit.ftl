@@ -14,3 +14,4 @@ misfit-crib-is-a-page =
     il promemoria è troppo lungo per un portafoglio, quindi occupa una pagina intera
 misfit-giveaway =
     questo mazzo e il suo metodo non stanno su un biglietto da visita piegato a { $points } pt
+misfit-no-room = su una carta di questo formato c’è troppo poco spazio

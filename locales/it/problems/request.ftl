@@ -37,3 +37,4 @@ request-file-too-large = il file supera { $megabytes } MB
 request-check-the-file = controlla che sia il file giusto, o usane uno più piccolo
 request-picture-count = la cartella contiene { GROUPED($count) } immagini PNG, JPEG, GIF, BMP, SVG o WebP
 request-picture-limit = un mazzo ne accetta da 1 a { GROUPED($most) }
+request-needs-trick = { $field } serve per un altro gioco

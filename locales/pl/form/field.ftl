@@ -73,3 +73,6 @@ field-out-dir = Folder wynikowy
 field-save = Plik projektu do zapisania
 field-quiet = Bez podsumowania
 field-theme = Gotowy motyw
+field-giveaway = Sztuczka na wizytówce
+    .about = Wizytówka ją wyjaśnia, więc wybierz taką, której nie pokazujesz.
+field-grid = Wiersze i kolumny

@@ -119,3 +119,5 @@ value-theme-animals = Zwierzęta
 value-theme-fruit = Owoce
 value-theme-animals-and-fruit = Zwierzęta i owoce
 value-theme-playing-cards = Karty do gry
+value-make-prediction = Przepowiednia
+value-make-phrase-card = Karta z zaklęciem

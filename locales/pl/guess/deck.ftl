@@ -44,3 +44,8 @@ deck-answer-each = podaj odpowiedź dla każdej karty, po jednej w wierszu
 
 deck-has-no-menu = karta „Do wyboru” zawiera słowa lub obrazki, a ten zestaw ma liczby
 deck-give-a-list = podaj { $words } lub { $pictures }
+deck-moduli = podaj co najmniej dwa dzielniki, każdy od { $least } do { $most }
+deck-common-factor =
+    { $first } i { $second } mają wspólny dzielnik { $factor }, więc różne sekrety dawałyby te same
+    odpowiedzi
+deck-remainders-repeat = te reszty rozróżniają sekrety tylko do { $most }, a potem się powtarzają

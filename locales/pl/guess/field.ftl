@@ -7,3 +7,5 @@ field-max = Największa liczba
 field-cards = Liczba kart
 field-keys = Własne klucze
     .about = Liczby, które dodajesz, na przykład 1, 2, 4, 8, 15, 28, 56.
+field-moduli = Dzielniki
+    .about = Co najmniej dwie liczby od 2 do 7, na przykład 3,5,7.

@@ -43,3 +43,5 @@ method-name-the-card =
 method-then-month =
     Tak poznasz dzień. Zrób to samo z kartami miesięcy: styczeń to jeden, luty to dwa i tak dalej.
 method-stack-month = Potem tak samo ułóż drugi stos, z kart miesięcy.
+method-keys-of-card = na karcie { $key }: { $keys }
+method-month-keys = Klucze ich kształtów to: { $table }. Odejmuj { $modulus }, dopóki się da.

@@ -36,3 +36,7 @@ value-scheme-hamming = Wykrywacz kłamstw
     .about = Widz może raz skłamać. Wykryjesz to.
 value-scheme-window = Okienka
     .about = Bez liczenia: zajrzyj w okienko.
+value-scheme-balanced3 = Waga
+    .about = Dodaj lub odejmij. Liczby ujemne.
+value-scheme-remainders = Reszty
+    .about = Stara chińska zagadka na trzech kartach.

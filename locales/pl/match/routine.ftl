@@ -24,7 +24,7 @@ routine-set-up = Przygotowanie
 routine-top-half = Ułóż zakryte karty. Kolejność od wierzchu: { $cards }.
 routine-same-again = Pod nimi połóż ich bliźniaczki, w tej samej kolejności.
 routine-bottom-half = Pod nimi połóż ich bliźniaczki, w tej samej kolejności: { $cards }.
-routine-write-it-out = Zapisz zaklęcie w widocznym miejscu, aby nikt nie pomylił liter.
+routine-write-it-out = Postaw kartę z zaklęciem w widocznym miejscu, aby nikt nie pomylił liter.
 
 routine-handling = Wykonanie i tekst
 routine-show =
@@ -67,3 +67,20 @@ routine-miscount =
     dwuznaki literuj osobno. Jeśli się zgubisz, nie zgaduj. Rozłóż stosy, dobierz karty w pary, niby
     po to, by pokazać, jak były pomieszane, i zacznij od nowa.
     .said = „Karty się buntują. Uspokójmy je i spróbujmy od nowa”.
+
+routine-watch-for =
+    Odłóż dwie ostatnie karty tak jak resztę. W każdej parze jedna karta jest odkryta, a jedna z
+    odkrytych to
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> lub <b><bdi>{ $second }</bdi></b>.
+    } Przesuń tę parę na środek, jakby przykuła twój wzrok.
+routine-others-first = Odkrywaj zakryte karty pozostałych par, coraz szybciej.
+    .said = „Każdy wybór należał do ciebie. A te się odnalazły. Te też. I te”.
+routine-theirs-last =
+    Zatrzymaj się przy parze na środku. Odczekaj i niech widz odkryje zakrytą kartę. Finał to zawsze
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> i <b><bdi>{ $second }</bdi></b>.
+    }
+    .said = „Ale dziś liczy się tylko jedna para”.

@@ -13,3 +13,4 @@ misfit-not-poker =
 misfit-crib-is-a-page = ściągawka jest za długa do portfela, więc zajmuje całą stronę
 misfit-giveaway =
     ten zestaw i jego metoda nie mieszczą się na składanej wizytówce przy { $points } pkt
+misfit-no-room = na karcie tej wielkości jest za mało miejsca

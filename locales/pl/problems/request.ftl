@@ -42,3 +42,4 @@ request-picture-count =
        *[many] obrazków
     } PNG, JPEG, GIF, BMP, SVG lub WebP
 request-picture-limit = zestaw przyjmuje od 1 do { GROUPED($most) }
+request-needs-trick = { $field } dotyczy innej sztuczki

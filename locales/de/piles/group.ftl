@@ -1,0 +1,1 @@
+group-dealing = Stapel und Runden

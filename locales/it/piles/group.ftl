@@ -1,0 +1,1 @@
+group-dealing = Mazzetti e giri

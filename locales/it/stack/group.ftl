@@ -1,0 +1,1 @@
+group-stacking = Il mazzo telepatico

@@ -1,0 +1,1 @@
+group-forcing = Szczęśliwa suma

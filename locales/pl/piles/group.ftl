@@ -1,0 +1,1 @@
+group-dealing = Stosy i rozdania

@@ -1,0 +1,2 @@
+value-trick-stack = Talia telepaty
+    .about = Widzowie przekładają talię i biorą po karcie. Ty odgadujesz wszystkie.
