@@ -74,3 +74,6 @@ field-out-dir = Carpeta de salida
 field-save = Archivo de proyecto que guardar
 field-quiet = Sin resumen
 field-theme = Tema ya preparado
+field-giveaway = Truco para regalar
+    .about = La tarjeta de obsequio lo explica: elige uno que no vayas a hacer.
+field-grid = Filas y columnas

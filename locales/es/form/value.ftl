@@ -119,3 +119,5 @@ value-theme-animals = Animales
 value-theme-fruit = Frutas
 value-theme-animals-and-fruit = Animales y frutas
 value-theme-playing-cards = Cartas de póquer
+value-make-prediction = Predicción
+value-make-phrase-card = Tarjeta con la frase

@@ -46,3 +46,8 @@ deck-answer-each = da una respuesta por línea para cada tarjeta
 
 deck-has-no-menu = un menú enumera palabras o imágenes, y este juego tiene números
 deck-give-a-list = indica { $words } o { $pictures }
+deck-moduli = indica dos o más divisores, cada uno de { $least } a { $most }
+deck-common-factor =
+    { $first } y { $second } tienen el factor común { $factor }, así que secretos distintos darían
+    las mismas respuestas
+deck-remainders-repeat = estos restos solo distinguen { $most } secretos, y luego se repiten

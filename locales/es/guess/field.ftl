@@ -7,3 +7,5 @@ field-max = Número más alto
 field-cards = Número de tarjetas
 field-keys = Tus propias claves
     .about = Los números que se suman, como 1, 2, 4, 8, 15, 28, 56.
+field-moduli = Divisores
+    .about = Dos o más, del 2 al 7, como 3,5,7.

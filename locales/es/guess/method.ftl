@@ -41,3 +41,6 @@ method-name-the-card =
 method-then-month =
     Ese es el día. Haz lo mismo con las tarjetas del mes: enero es el uno, febrero el dos, etcétera.
 method-stack-month = Después forma otro montón igual con las tarjetas del mes.
+method-keys-of-card = en la tarjeta del { $key }, { $keys }
+method-month-keys =
+    Las claves de sus figuras son: { $table }. Resta { $modulus } todas las veces que puedas.

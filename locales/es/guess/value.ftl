@@ -36,3 +36,7 @@ value-scheme-hamming = Detector de mentiras
     .about = Mienten una vez y lo descubres.
 value-scheme-window = Ventanas
     .about = Sin cuentas: mira por los huecos.
+value-scheme-balanced3 = Balanza
+    .about = Suma o resta: números negativos.
+value-scheme-remainders = Restos
+    .about = Un acertijo chino en tres tarjetas.

@@ -23,7 +23,8 @@ routine-set-up = Preparación
 routine-top-half = Ordena las cartas boca abajo. Desde arriba: { $cards }.
 routine-same-again = Pon debajo sus compañeras, en el mismo orden.
 routine-bottom-half = Pon debajo sus compañeras, en el mismo orden: { $cards }.
-routine-write-it-out = Escribe la frase a la vista, para que nadie la deletree mal.
+routine-write-it-out =
+    Pon de pie, a la vista, la tarjeta con la frase, para que nadie la deletree mal.
 
 routine-handling = Manejo y charla
 routine-show = Extiende las cartas boca arriba, sin dar tiempo a que nadie estudie el orden.
@@ -66,3 +67,20 @@ routine-miscount =
     pierdes, no sigas al azar. Extiende los montones, empareja las cartas como para enseñar lo
     mezcladas que estaban y vuelve a empezar.
     .said = «Se te están resistiendo. Vamos a calmarlas, para que tengas tu oportunidad».
+routine-watch-for =
+    Aparta las dos últimas como las demás. Cada pareja tiene una carta boca arriba, y una de ellas
+    es
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> o <b><bdi>{ $second }</bdi></b>.
+    } Desliza esa pareja al centro, como si te llamara la atención.
+routine-others-first =
+    Descubre la carta oculta de cada una de las otras parejas, cada vez más deprisa.
+    .said = «Tú lo has decidido todo. Y estas se han encontrado. Y estas. Y estas también».
+routine-theirs-last =
+    Detente en la pareja del centro. Espera y deja que descubra la carta oculta. Siempre acabas con
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> y <b><bdi>{ $second }</bdi></b>.
+    }
+    .said = «Pero hoy solo importa una pareja».

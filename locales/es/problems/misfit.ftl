@@ -14,3 +14,4 @@ misfit-not-poker =
 misfit-crib-is-a-page =
     la chuleta es demasiado larga para la cartera, así que ocupa una página entera
 misfit-giveaway = este juego y su método no caben en una tarjeta de visita plegada a { $points } pt
+misfit-no-room = no hay sitio suficiente en una tarjeta de este tamaño

@@ -38,3 +38,4 @@ request-file-too-large = el archivo ocupa más de { $megabytes } MB
 request-check-the-file = comprueba que es el archivo correcto o usa uno más pequeño
 request-picture-count = la carpeta contiene { GROUPED($count) } imágenes PNG, JPEG, GIF, BMP, SVG o WebP
 request-picture-limit = un juego admite de 1 a { GROUPED($most) }
+request-needs-trick = { $field } es para otro truco

@@ -76,3 +76,6 @@ field-out-dir = Dossier de destination
 field-save = Fichier de projet à écrire
 field-quiet = Sans résumé
 field-theme = Thème tout prêt
+field-giveaway = Tour à offrir
+    .about = La carte souvenir l’explique : choisissez-en un que vous ne ferez pas.
+field-grid = Lignes et colonnes

@@ -119,3 +119,5 @@ value-theme-animals = Animaux
 value-theme-fruit = Fruits
 value-theme-animals-and-fruit = Animaux et fruits
 value-theme-playing-cards = Cartes à jouer
+value-make-prediction = Prédiction
+value-make-phrase-card = Carte de la formule

@@ -45,3 +45,8 @@ deck-answer-each = donnez une réponse par ligne, pour chaque carte
 
 deck-has-no-menu = un menu présente des mots ou des images, or ce jeu a des nombres
 deck-give-a-list = indiquez { $words } ou { $pictures }
+deck-moduli = donnez au moins deux diviseurs, chacun de { $least } à { $most }
+deck-common-factor =
+    { $first } et { $second } ont le facteur commun { $factor } : des secrets différents auraient
+    les mêmes réponses
+deck-remainders-repeat = ces restes ne distinguent que { $most } secrets, puis se répètent

@@ -7,3 +7,5 @@ field-max = Plus grand nombre
 field-cards = Nombre de cartes
 field-keys = Vos clés
     .about = Les nombres à additionner, par exemple 1, 2, 4, 8, 15, 28, 56.
+field-moduli = Diviseurs
+    .about = Au moins deux, de 2 à 7, par exemple 3,5,7.

@@ -47,3 +47,6 @@ method-then-month =
     Cela donne le jour. On fait de même avec les cartes des mois : janvier vaut un, février deux,
     etc.
 method-stack-month = On fait ensuite une seconde pile avec les cartes des mois.
+method-keys-of-card = sur la carte { $key }, { $keys }
+method-month-keys =
+    Les clés de leurs formes sont : { $table }. On retire { $modulus } autant de fois que possible.

@@ -36,3 +36,7 @@ value-scheme-hamming = Détecteur de mensonge
     .about = On vous ment une fois. Vous savez où.
 value-scheme-window = Fenêtres
     .about = Sans calcul : regardez par les trous.
+value-scheme-balanced3 = Balance
+    .about = Plus ou moins, pour les nombres relatifs.
+value-scheme-remainders = Restes
+    .about = Une vieille énigme chinoise, en trois cartes.

@@ -25,7 +25,8 @@ routine-set-up = Préparation
 routine-top-half = Empilez les cartes face cachée. À partir du dessus : { $cards }.
 routine-same-again = Placez dessous leurs jumelles, dans le même ordre.
 routine-bottom-half = Placez dessous leurs jumelles, dans le même ordre : { $cards }.
-routine-write-it-out = Écrivez la formule bien en vue, pour que personne ne se trompe en l’épelant.
+routine-write-it-out =
+    Dressez la carte de la formule bien en vue, pour que personne ne se trompe en l’épelant.
 
 routine-handling = Gestes et boniment
 routine-show = Étalez les cartes face visible, trop brièvement pour qu’on en étudie l’ordre.
@@ -72,3 +73,21 @@ routine-miscount =
     vous perdez le fil, ne devinez pas. Étalez les tas, reformez les paires comme pour montrer à
     quel point elles étaient mélangées, et recommencez.
     .said = « Elles vous résistent. Calmons-les, pour vous laisser toutes vos chances. »
+routine-watch-for =
+    Écartez les deux dernières comme les autres. Chaque paire a une carte visible, et l’une est
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> ou <b><bdi>{ $second }</bdi></b>.
+    } Glissez cette paire au centre, comme si elle avait attiré votre regard.
+routine-others-first = Retournez la carte cachée de chacune des autres paires, de plus en plus vite.
+    .said =
+        « Vous avez décidé de tout. Et celles-ci se sont retrouvées. Celles-ci aussi. Et
+        celles-là. »
+routine-theirs-last =
+    Arrêtez-vous à la paire du centre. Attendez, puis laissez retourner sa carte cachée. Vous
+    finissez toujours sur
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> et <b><bdi>{ $second }</bdi></b>.
+    }
+    .said = « Mais aujourd’hui, une seule paire compte. »

@@ -13,3 +13,4 @@ misfit-not-poker =
 misfit-crib-is-a-page = le mémo est trop long pour un portefeuille : il occupe donc une page entière
 misfit-giveaway =
     ce jeu et sa méthode ne tiennent pas sur une carte de visite pliée, en { $points } pt
+misfit-no-room = il n’y a pas assez de place sur une carte de ce format

@@ -42,3 +42,4 @@ request-picture-count =
        *[other] le dossier contient { GROUPED($count) } images PNG, JPEG, GIF, BMP, SVG ou WebP
     }
 request-picture-limit = un jeu en accepte de 1 à { GROUPED($most) }
+request-needs-trick = { $field } sert pour un autre tour

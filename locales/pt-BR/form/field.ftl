@@ -75,3 +75,6 @@ field-out-dir = Pasta de saída
 field-save = Arquivo de projeto a salvar
 field-quiet = Sem resumo
 field-theme = Tema pronto
+field-giveaway = Mágica de brinde
+    .about = O cartão de brinde a explica, então escolha uma que você não vai apresentar.
+field-grid = Linhas e colunas

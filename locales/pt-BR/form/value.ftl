@@ -119,3 +119,5 @@ value-theme-animals = Animais
 value-theme-fruit = Frutas
 value-theme-animals-and-fruit = Animais e frutas
 value-theme-playing-cards = Cartas de baralho
+value-make-prediction = Previsão
+value-make-phrase-card = Cartão com a frase

@@ -44,3 +44,8 @@ deck-answer-each = dê uma resposta por linha para cada cartela
 
 deck-has-no-menu = um menu lista palavras ou figuras, e este jogo tem números
 deck-give-a-list = informe { $words } ou { $pictures }
+deck-moduli = informe dois ou mais divisores, cada um de { $least } a { $most }
+deck-common-factor =
+    { $first } e { $second } têm o fator comum { $factor }, então segredos diferentes teriam as
+    mesmas respostas
+deck-remainders-repeat = estes restos só distinguem { $most } segredos, e depois se repetem

@@ -7,3 +7,5 @@ field-max = Maior número
 field-cards = Número de cartelas
 field-keys = Suas chaves
     .about = Os números que você soma, como 1, 2, 4, 8, 15, 28, 56.
+field-moduli = Divisores
+    .about = Dois ou mais, de 2 a 7, como 3,5,7.

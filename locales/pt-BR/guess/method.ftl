@@ -40,3 +40,6 @@ method-then-month =
     Esse é o dia. Faça o mesmo com as cartelas dos meses: janeiro vale um, fevereiro vale dois, e
     assim por diante.
 method-stack-month = Depois faça um segundo monte do mesmo jeito, com as cartelas dos meses.
+method-keys-of-card = na cartela do { $key }, { $keys }
+method-month-keys =
+    As chaves das formas delas são: { $table }. Tire { $modulus } quantas vezes puder.

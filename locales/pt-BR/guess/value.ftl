@@ -36,3 +36,7 @@ value-scheme-hamming = Detector de mentiras
     .about = Vale mentir uma vez. Você descobre.
 value-scheme-window = Janelas
     .about = Sem contas: olhe pelos buracos.
+value-scheme-balanced3 = Balança
+    .about = Some ou subtraia: números negativos.
+value-scheme-remainders = Restos
+    .about = Um velho enigma chinês, em três cartelas.

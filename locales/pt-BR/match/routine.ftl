@@ -25,7 +25,7 @@ routine-set-up = Preparação
 routine-top-half = Empilhe as cartas com a face para baixo. A partir do topo, a ordem é: { $cards }.
 routine-same-again = Embaixo delas, ponha as parceiras, na mesma ordem.
 routine-bottom-half = Embaixo delas, ponha as parceiras, na mesma ordem: { $cards }.
-routine-write-it-out = Deixe a frase escrita à vista, para ninguém errar ao soletrar.
+routine-write-it-out = Deixe o cartão com a frase em pé, à vista, para ninguém errar ao soletrar.
 
 routine-handling = Manuseio e falas
 routine-show = Espalhe as cartas com a face para cima, rápido, para ninguém estudar a ordem.
@@ -69,3 +69,19 @@ routine-miscount =
     perder, não chute. Espalhe os montes, forme os pares como quem mostra o quanto estavam
     misturados e recomece.
     .said = “Elas estão rebeldes. Vamos acalmar as cartas e começar do zero.”
+routine-watch-for =
+    Ponha as duas últimas de lado, como as outras. Cada par tem uma carta aberta, e uma delas é
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> ou <b><bdi>{ $second }</bdi></b>.
+    } Deslize esse par para o centro, como se ele tivesse chamado sua atenção.
+routine-others-first = Vire a carta escondida de cada um dos outros pares, cada vez mais rápido.
+    .said = “Você fez todas as escolhas. E estas se encontraram. Estas também. E estas.”
+routine-theirs-last =
+    Pare no par do centro. Espere e deixe o espectador virar a carta escondida. Você sempre termina
+    com
+    { $alike ->
+        [yes] <b><bdi>{ $first }</bdi></b>.
+       *[no] <b><bdi>{ $first }</bdi></b> e <b><bdi>{ $second }</bdi></b>.
+    }
+    .said = “Mas hoje só um par importa.”

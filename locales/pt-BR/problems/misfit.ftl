@@ -14,3 +14,4 @@ misfit-not-poker =
 misfit-crib-is-a-page = a cola é longa demais para a carteira, então ocupa uma página inteira
 misfit-giveaway =
     este jogo e seu método não cabem em um cartão de visita dobrado com letra de { $points } pt
+misfit-no-room = não há espaço suficiente em uma cartela deste tamanho

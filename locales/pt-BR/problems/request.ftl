@@ -38,3 +38,4 @@ request-file-too-large = o arquivo tem mais de { $megabytes } MB
 request-check-the-file = confira se é o arquivo certo ou use um menor
 request-picture-count = a pasta contém { GROUPED($count) } imagens PNG, JPEG, GIF, BMP, SVG ou WebP
 request-picture-limit = um jogo aceita de 1 a { GROUPED($most) }
+request-needs-trick = { $field } é para outra mágica

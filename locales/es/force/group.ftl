@@ -1,0 +1,1 @@
+group-forcing = El total de la suerte

@@ -1,0 +1,2 @@
+value-trick-parity = La pieza volteada
+    .about = Voltean una pieza de un cuadrado mientras no miras. Tú la encuentras.

@@ -1,0 +1,1 @@
+group-dealing = Montones y repartos

@@ -1,0 +1,1 @@
+group-stacking = La baraja telepática

@@ -1,0 +1,1 @@
+group-forcing = Le total porte-bonheur

@@ -1,0 +1,1 @@
+group-dealing = Tas et donnes

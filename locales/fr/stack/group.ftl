@@ -1,0 +1,1 @@
+group-stacking = Le jeu télépathe

@@ -1,0 +1,1 @@
+group-forcing = O total da sorte

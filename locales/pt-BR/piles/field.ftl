@@ -1,0 +1,3 @@
+field-piles = Montes
+    .about = De 2 a 6. Três montes e três rodadas usam 27 cartas.
+field-deals = Rodadas

@@ -1,0 +1,1 @@
+group-dealing = Montes e rodadas

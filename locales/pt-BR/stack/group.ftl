@@ -1,0 +1,1 @@
+group-stacking = O baralho telepático
