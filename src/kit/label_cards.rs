@@ -2,7 +2,7 @@
 
 use super::backs::backs;
 use super::faces::{Drawn, Faces, Usage};
-use crate::label::Label;
+use crate::label::{Label, Labels};
 use crate::layout::border::Wording;
 use crate::layout::figure::Figures;
 use crate::layout::label_face;
@@ -30,6 +30,10 @@ struct Worded {
 }
 
 impl LabelCards {
+    pub fn of(labels: &Labels, about: String) -> Self {
+        Self { labels: labels.items().into(), hues: 1, is_captioned: labels.are_captioned(), about }
+    }
+
     pub fn faces(self, usage: Usage, options: &Options) -> Result<Box<dyn Faces>> {
         let (mut wording, mut tags) = (Wording::new(options, &[], false, "")?, Vec::new());
         if let Usage::Sets(names) = usage {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use kurbo::Circle;
 use crate::graphics::geom::quarter_turns;
 use crate::layout::back::{patterned, unit_of};
-use crate::layout::flow::Setting;
 use crate::layout::plaque::{Plaque, reading_plaque, spoken};
 use crate::prelude::*;
 

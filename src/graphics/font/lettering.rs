@@ -83,8 +83,10 @@ type Word = (Arc<Run>, f64);
 pub struct Draft<'a> {
     pub pieces: Vec<Piece<'a>>,
     /// For each of those, the piece that it came from, and any word that fills it.
-    origins: Vec<(usize, Option<(Arc<Run>, Style)>)>,
+    origins: Vec<(usize, Option<Filling>)>,
 }
+
+type Filling = (Arc<Run>, Style);
 
 impl Lettering {
     pub fn new(draw: Draw) -> Self {

@@ -1,6 +1,7 @@
 //! What an act's templates speak through, and what its questions are drawn with.
 
 use crate::prelude::*;
+use crate::text::notation::Markup;
 
 pub struct Teller<'a> {
     pub options: &'a Options,
@@ -21,6 +22,11 @@ impl Teller<'_> {
 
     fn informed(&self, saying: Saying) -> Saying {
         self.facts.iter().fold(saying.with("level", self.options.level), |it, (name, fact)| it.with(name, fact))
+    }
+
+        /// A line to write an answer on.
+    pub fn blank(&self, width: u8) -> Markup {
+        Markup(format!(r#"<draw kind="blank" name="blank" width="{width}" alt="{}"/>"#, self.say("worksheet-blank")))
     }
 
     /// The user's title, or else the act's name.

@@ -85,7 +85,13 @@ impl Rules<'_> {
             }
         }
         if !trick.has_keys && !target.plays(role::CLASS | role::TICKETS | role::QUESTION) {
-            self.have_no_use_for(&[Field::ORDER, Field::KEY, Field::SETS, Field::SEED][..if trick.varies { 2 } else { 4 }]);
+                        self.have_no_use_for(&[Field::ORDER, Field::KEY]);
+            if !trick.varies {
+                self.have_no_use_for(&[Field::SETS, Field::SEED]);
+            }
+        }
+        if !trick.has_keys && !target.plays(role::CLASS | role::LEVELLED) {
+            self.have_no_use_for(&[Field::LEVEL]);
         }
         if !target.plays(trick.lists) {
             self.have_no_use_for(&[Field::WORDS, Field::PICTURES]);

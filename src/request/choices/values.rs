@@ -127,6 +127,14 @@ impl Request {
         self.read(field, str::parse)
     }
 
+        /// `usual` is the value that an error proposes.
+    pub(crate) fn within(&self, field: Field, allowed: std::ops::RangeInclusive<u64>, usual: u64) -> Result<Option<usize>> {
+        match self.read(field, super::kind::whole_number)? {
+            Some(number) if !allowed.contains(&number) => Err(crate::basics::numbers::out_of_range(field, number, allowed, usual)),
+            number => Ok(number.map(|number| number as usize)),
+        }
+    }
+
     pub(crate) fn needed(&self, field: Field) -> Result<&str> {
         let missing = Error::refusal("request-missing").with("field", field).about(field);
         self.get(field).ok_or(missing.advise(Hint::new("request-give-it").with("field", field)))

@@ -29,6 +29,10 @@ pub fn wording_of(html: &str) -> String {
                             wording.extend(decks.iter().map(|deck| deck[key].to_string()));
                         }
                     }
+                    "data-act" => {
+                        let act: serde_json::Value = serde_json::from_str(attribute.value()).unwrap();
+                        wording.extend(act["words"].as_object().unwrap().values().map(|it| it.to_string()));
+                    }
                     "data-step" | "data-trick" => {}
                     name if name.starts_with("data-") || name == "aria-label" => {
                         wording += attribute.value()
@@ -48,7 +52,7 @@ pub fn overflow(path: &str, index: usize, page: &Page) -> Vec<String> {
     if index == 0 && path.contains("slides") {
         return Vec::new();
     }
-    let sheets = "cards display crib envelope slides poster marking-grid menu giveaway";
+    let sheets = "cards display crib envelope slides poster marking-grid menu giveaway prediction to-print";
     let is_a_sheet = sheets.split(' ').any(|name| path.contains(name));
     let side = if is_a_sheet { 5.0 * MM } else { 14.0 * MM - 1.5 };
     let (area, slots) = (page.size.to_rect().inflate(-side, -5.0 * MM), page.slots());

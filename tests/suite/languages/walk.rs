@@ -14,7 +14,7 @@ use crate::support::*;
 const LOOKS: [&str; 5] = ["classic", "victorian", "midnight", "party", "plain"];
 const LEVELS: [&str; 3] = ["starter", "core", "extension"];
 /// These may run to another page, unless they have only one.
-const PROSE: [&str; 5] = ["handout", "lesson", "script", "answers", "how-many-cards"];
+const PROSE: [&str; 6] = ["to-print", "handout", "lesson", "script", "answers", "how-many-cards"];
 
 fn words_in(text: &str) -> BTreeSet<String> {
     let text = text.replace("\u{ad} ", "").replace('\u{ad}', "").to_lowercase();

@@ -43,7 +43,10 @@ impl Files for Given {
         Some(|text, is_bold| {
             let drawn = draw_text(text, is_bold, Drawn::EM)?;
             let (&width, opacities) = drawn.split_first()?;
-            Some(Drawn { width: width.into(), pixels: opacities.iter().map(|&it| it > 127).collect() })
+            Some(Drawn {
+                width: width.into(),
+                pixels: opacities.iter().map(|&it| it > 127).collect(),
+            })
         })
     }
 }
