@@ -101,7 +101,11 @@ impl Files for Disk {
     }
 
     fn folders(&self, folder: &str) -> Vec<String> {
-        let paths = fs::read_dir(self.path_of(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = fs::read_dir(self.path_of(folder))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
         let held = locked(&self.held).folders(folder);
         paths.filter(|path| path.is_dir()).map(|path| self.name_of(&path)).chain(held).collect()
     }

@@ -26,7 +26,11 @@ pub fn props(trick: &dyn Trick, options: &Options) -> Result<Publication> {
     let card = faces.prop_size(options);
     shop::check(card, options)?;
     let mut publication = publish(trick, &*faces, card, None, options)?;
-    if card != CardSize::POKER && faces.usual_size().is_none() && options.card_size.is_none() && options.stock.is_none() {
+    if card != CardSize::POKER
+        && faces.usual_size().is_none()
+        && options.card_size.is_none()
+        && options.stock.is_none()
+    {
         let larger = Diagnostic::new("misfit-not-poker")
             .with("size", card.size())
             .with("name", card.to_string().to_lowercase())
@@ -49,7 +53,8 @@ pub fn display(trick: &dyn Trick, options: &Options) -> Result<Publication> {
         if faces.type_size(upright) > faces.type_size(sideways) { upright } else { sideways };
     let card = faces.usual_size().unwrap_or(CardSize::of(size));
     let marks = if faces.usual_size().is_some() { Marks::Crop } else { marks };
-    let mut publication = publish(trick, &*faces, card, None, &Options { marks, ..options.clone() })?;
+    let mut publication =
+        publish(trick, &*faces, card, None, &Options { marks, ..options.clone() })?;
     // Digits are about 0.65 of the type size, and can be read from 200 times their height.
     let metres = faces.type_size(size).map(|points| 200.0 * 0.65 * points / (1000.0 * MM));
     publication.summary.extend(metres.map(|metres| {

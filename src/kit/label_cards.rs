@@ -26,6 +26,7 @@ struct Worded {
     wording: Wording,
     /// Empty unless they are pupils' sets.
     tags: Vec<Line>,
+    needs_backs: bool,
     options: Options,
 }
 
@@ -41,7 +42,13 @@ impl LabelCards {
             wording = Wording::new(&Options { title: None, ..options.clone() }, &[], false, "")?;
             tags = wording.make_room_for(names)?;
         }
-        Ok(Box::new(Worded { cards: self, wording, tags, options: options.clone() }))
+        Ok(Box::new(Worded {
+            cards: self,
+            wording,
+            tags,
+            needs_backs: usage == Usage::Hand,
+            options: options.clone(),
+        }))
     }
 }
 
@@ -58,7 +65,7 @@ impl Faces for Worded {
     fn draw(&self, card: CardSize) -> Result<Drawn> {
         let (LabelCards { labels, hues, is_captioned, about }, options) =
             (&self.cards, &self.options);
-        if self.tags.is_empty() {
+        if self.needs_backs {
             check_backs(options)?;
         }
         let (faces, border) =

@@ -50,7 +50,10 @@ impl Theme {
                 Some((rank, suit)) => Art::Index { rank: rank.into(), suit: suit.into() },
                 None => Art::Emoji(emoji.into()),
             };
-            ((name, (!emoji.is_empty()).then_some(art)), if subject == Subject::Picture { "" } else { forms })
+            (
+                (name, (!emoji.is_empty()).then_some(art)),
+                if subject == Subject::Picture { "" } else { forms },
+            )
         };
         let (items, forms): (Vec<_>, Vec<_>) = lines.into_iter().map(entry).unzip();
         Ok(Labels::new(subject, items)?.with_forms(forms))

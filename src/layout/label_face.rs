@@ -1,9 +1,9 @@
 //! Cards that each show one word or picture.
 
-use super::{SMALLEST_TYPE, playing_card};
 use super::art::{draw_emoji, draw_picture, for_print};
 use super::border::{Border, Wording};
 use super::face::{CardFace, edged};
+use super::{SMALLEST_TYPE, playing_card};
 use crate::graphics::font::Piece;
 use crate::graphics::geom::star;
 use crate::label::{Art, Label};
@@ -30,8 +30,12 @@ pub fn faces(
             .advise(Hint::omit(Field::TITLE))
     })?;
     let (border, area) = (wording.paint(&measures), measures.area());
-    let words =
-        Vec::from_iter(labels.iter().filter(|it| is_captioned && !matches!(it.art, Some(Art::Index { .. }))).map(|label| label.text.as_str()));
+    let words = Vec::from_iter(
+        labels
+            .iter()
+            .filter(|it| is_captioned && !matches!(it.art, Some(Art::Index { .. })))
+            .map(|label| label.text.as_str()),
+    );
     let has_art = labels.iter().any(|label| label.art.is_some());
     let style = style_to_fit(&words, area, if has_art { CAPTION } else { WORD }, card, options)?;
     let face = |(index, label): (usize, &Label)| {
@@ -70,7 +74,9 @@ pub fn miniature(label: &Label, width: f64, options: &Options) -> Result<Frame> 
     let (mut frame, palette) = (Frame::new((width, 1.4 * width)), options.dress().palette);
     let room = frame.bounds().inset(-0.08 * width);
     match &label.art {
-        Some(Art::Index { rank, suit }) => playing_card::index(rank, suit, &mut frame, &options.on_white(), &options.fonts)?,
+        Some(Art::Index { rank, suit }) => {
+            playing_card::index(rank, suit, &mut frame, &options.on_white(), &options.fonts)?
+        }
         Some(art) => {
             frame.fill(rounded_rectangle(frame.bounds().inset(-0.5), 0.06 * width), palette.paper);
             draw_motif(&mut frame, art, 0, room, options)?;
@@ -78,7 +84,9 @@ pub fn miniature(label: &Label, width: f64, options: &Options) -> Result<Frame> 
         None => {
             let style = Style::new(1.0).bold().on_card();
             let widths = options.fonts.widths(&[Piece::Text(&label.text, style)]);
-            let size = (0.9 * room.width() / widths.least).min((0.4 * room.area() / widths.most).sqrt()).min(0.5 * width);
+            let size = (0.9 * room.width() / widths.least)
+                .min((0.4 * room.area() / widths.most).sqrt())
+                .min(0.5 * width);
             let text = centred(&label.text, Style { size, ..style }, room, options)?;
             frame.place((room.x0, room.center().y - text.size.height / 2.0), text);
         }

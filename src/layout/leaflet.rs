@@ -1,11 +1,11 @@
 //! A card that folds once, along the top, with a cover and a rear outside.
 
-use std::sync::Arc;
-use kurbo::Circle;
 use crate::graphics::geom::quarter_turns;
 use crate::layout::back::{patterned, unit_of};
 use crate::layout::plaque::{Plaque, reading_plaque, spoken};
 use crate::prelude::*;
+use kurbo::Circle;
+use std::sync::Arc;
 
 /// Clear of the cut, and of the drift between a printer's two sides.
 pub const MARGIN: f64 = 3.5 * MM;
@@ -39,7 +39,10 @@ impl Leaflet<'_> {
     pub fn outside(&self, title: &str, rear: Frame) -> Result<Frame> {
         let (options, dress) = (self.options, self.options.dress());
         let mut frame = Frame::new(self.open().to_rect().inset(self.bleed).size());
-        frame.fill(rectangle(frame.bounds()), if rear.items.is_empty() { dress.palette.ground } else { dress.palette.paper });
+        frame.fill(
+            rectangle(frame.bounds()),
+            if rear.items.is_empty() { dress.palette.ground } else { dress.palette.paper },
+        );
         // It is printed upside down, and so is upright once folded.
         let turned = quarter_turns(2, self.folded).then_translate((self.bleed, self.bleed).into());
         frame.place_with(turned.pre_translate((MARGIN, MARGIN).into()), rear);

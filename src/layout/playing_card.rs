@@ -21,11 +21,20 @@ fn pips(count: u8) -> Vec<(f64, f64)> {
 
 /// With an index at each end. A card with no number shows its letter large.
 pub fn face(rank: &str, suit: &str, size: Size, options: &Options) -> Result<Frame> {
-    let (mut frame, dress, unit) = (Frame::new(size), options.dress(), size.width.min(size.height / 1.4));
+    let (mut frame, dress, unit) =
+        (Frame::new(size), options.dress(), size.width.min(size.height / 1.4));
     let style = dress.style([rank]).bold().coloured(dress.palette.of_suit(suit));
-    let (letter, pip) = (options.fonts.line(rank, style)?, options.fonts.line(suit, Style::new(1.0).coloured(style.colour))?);
+    let (letter, pip) = (
+        options.fonts.line(rank, style)?,
+        options.fonts.line(suit, Style::new(1.0).coloured(style.colour))?,
+    );
     let (mut index, tall) = (Frame::new(size), pip.ink().height());
-    index.symbol(Point::new(0.11 * unit, 0.13 * unit), &letter, (0.2 * unit).min(0.17 * unit / letter.width), None);
+    index.symbol(
+        Point::new(0.11 * unit, 0.13 * unit),
+        &letter,
+        (0.2 * unit).min(0.17 * unit / letter.width),
+        None,
+    );
     index.symbol(Point::new(0.11 * unit, 0.29 * unit), &pip, 0.11 * unit / tall, None);
     frame.place_with(quarter_turns(2, size), index.clone());
     frame.place(Point::ZERO, index);
@@ -37,16 +46,28 @@ pub fn face(rank: &str, suit: &str, size: Size, options: &Options) -> Result<Fra
     };
     for (x, y) in pips(count) {
         let way = if y > 0.0 { -1.0 } else { 1.0 };
-        frame.symbol(centre + (0.185 * unit * x, 0.3 * size.height * y), &pip, way * 0.18 * unit / tall, None);
+        frame.symbol(
+            centre + (0.185 * unit * x, 0.3 * size.height * y),
+            &pip,
+            way * 0.18 * unit / tall,
+            None,
+        );
     }
     Ok(frame)
 }
 
 /// Only its rank above its suit, for a diagram.
-pub fn index(rank: &str, suit: &str, frame: &mut Frame, palette: &Palette, fonts: &Fonts) -> Result<()> {
+pub fn index(
+    rank: &str,
+    suit: &str,
+    frame: &mut Frame,
+    palette: &Palette,
+    fonts: &Fonts,
+) -> Result<()> {
     let Size { width, height } = frame.size;
     for (text, baseline) in [(rank, 0.43), (suit, 0.85)] {
-        let line = fonts.line(text, Style::new(0.56 * width).bold().coloured(palette.of_suit(suit)))?;
+        let line =
+            fonts.line(text, Style::new(0.56 * width).bold().coloured(palette.of_suit(suit)))?;
         frame.centred_text((width / 2.0, baseline * height), &line);
     }
     Ok(())

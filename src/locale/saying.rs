@@ -19,7 +19,10 @@ impl Language {
 
     /// One of the messages that several topics each have.
     pub(crate) fn say_of(self, topic: &str, rest: &'static str) -> Saying {
-        Saying { language: self, message: Message { id: format!("{topic}-{rest}").into(), arguments: Vec::new() } }
+        Saying {
+            language: self,
+            message: Message { id: format!("{topic}-{rest}").into(), arguments: Vec::new() },
+        }
     }
 }
 

@@ -16,6 +16,11 @@ pub enum Mix {
 impl Level {
     pub(crate) const RISING: [Self; 3] = [Self::Starter, Self::Core, Self::Extension];
 
+    /// From 0, for the lowest.
+    pub(crate) fn rank(self) -> usize {
+        Self::RISING.into_iter().take_while(|&lower| lower != self).count()
+    }
+
     /// The level of the deck and the lesson for pupils of these levels.
     pub(crate) fn shared_by(levels: &[Self]) -> Self {
         match levels {

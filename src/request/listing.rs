@@ -72,18 +72,16 @@ impl Listing {
             topics: &[],
             examples: "",
             has_keys: false,
- shares: &[], varies: false, fits_a_pocket: false,
+            shares: &[],
+            varies: false,
+            fits_a_pocket: false,
             lists: 0,
             reads_pairs: false,
- has_kinds: false,
+            has_kinds: false,
             rules: |_| {},
             usual: |_, _, _| None,
             needs_a_crib: |_| false,
         }
-    }
-
-    pub fn gifts() -> impl Iterator<Item = &'static Self> {
-        REGISTRY.iter().copied().filter(|trick| trick.fits_a_pocket)
     }
 
     pub fn makes(&self, target: Target) -> bool {

@@ -24,3 +24,8 @@ pub static REGISTRY: &[&Listing] = &[
     #[cfg(test)]
     &tiny::LISTING,
 ];
+
+/// Those that a giveaway can teach.
+pub fn gifts() -> impl Iterator<Item = &'static Listing> {
+    REGISTRY.iter().copied().filter(|trick| trick.fits_a_pocket)
+}

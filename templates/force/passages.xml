@@ -10,7 +10,7 @@
 {%- match section -%}
 {%- when Section::Sight -%}<figure>{{ grid.drawn(t, Shown::Cells, false, 9) }}</figure>
 {%- when Section::Method -%}{{ steps() }}<figure>{{ grid.drawn(t, Shown::Cells, true, 8) }}<figcaption>{{ grid.sum(false) }}</figcaption></figure>
-{%- when Section::Home -%}<figure>{{ grid.drawn(t, Shown::Cells, false, 15) }}</figure><p>{{ t.say("force-home") }}</p>{{ steps() }}
+{%- when Section::Home -%}<figure>{{ grid.drawn(t, Shown::Cells, false, 15) }}</figure><p>{{ t.say("force-home") }}</p>{{ steps() }}<p>{{ t.say("home-why") }} {{ t.own("why") }}</p>
 {%- when Section::Crib -%}{{ steps() }}
 {%- when Section::Show -%}
   <table align="r">{% for row in grid.cells() %}<tr>{% for cell in row %}<td>{{ cell }}</td>{% endfor %}</tr>{% endfor %}</table>{{ steps() }}

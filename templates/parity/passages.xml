@@ -30,7 +30,7 @@
 {%- match section -%}
 {%- when Section::Sight -%}<figure>{{ self::drawn(t, tiles.written(None), pitch, None) }}</figure>
 {%- when Section::Method -%}{{ steps() }}{{ stages() }}
-{%- when Section::Home -%}<p>{{ t.say("parity-home") }}</p>{{ steps() }}{{ stages() }}
+{%- when Section::Home -%}<p>{{ t.say("parity-home") }}</p>{{ steps() }}{{ stages() }}<p>{{ t.say("home-why") }} {{ t.own("why") }}</p>
 {%- when Section::Crib -%}{{ steps() }}
 {%- when Section::Show -%}{{ steps() }}{% let rows = tiles.written(None) %}{% for row in rows.split(' ') %}<p>{{ row }}</p>{% endfor %}
 {%- when Section::Why -%}<p>{{ t.say("parity-slide-bits-text") }}</p>{{ turns() }}

@@ -37,11 +37,11 @@
 
 {%- match section -%}
 {%- when Section::Sight -%}
-  <figure>{% for index in 0..shape.cards().min(9) %}<draw kind="face" index="{{ index }}" across="9" alt="{{ labels.items()[index].text }}"/>{% endfor %}</figure>
+  <figure>{% for index in 0..shape.cards().min(27) %}<draw kind="face" index="{{ index }}" across="14" alt="{{ labels.items()[index].text }}"/>{% endfor %}</figure>
 
 {%- when Section::Method -%}{{ steps(place) }}{{ dealing() }}{{ gathering() }}
 
-{%- when Section::Home -%}<p>{{ t.say("piles-home") }}</p>{{ steps(place) }}{{ dealing() }}{{ gathering() }}
+{%- when Section::Home -%}<p>{{ t.say("piles-home") }}</p>{{ steps(place) }}{{ dealing() }}{{ gathering() }}<p>{{ t.say("home-why") }} {{ t.own("why") }}</p>
 
 {%- when Section::Crib | Section::Show -%}{% let rows = shape.tabled() %}
   <p>{{ t.say("piles-crib") }}</p>

@@ -49,6 +49,7 @@
     <li>{{ t.say("stack-step-read") }}</li>
   </ol>
   {{ crib(small) }}
+  <p>{{ t.say("home-why") }} {{ t.lang.say("stack-why").with("spectators", 3).with("cards", 8) }}</p>
 {% endif %}
 
 {%- when Section::Patter -%}

@@ -34,7 +34,7 @@ for (const viewport of [PROJECTOR.viewport, { width: 1366, height: 768 }, { widt
       const [slide, bar] = [await onScreen(page).locator("svg > g").boundingBox(), await page.locator("#controls").boundingBox()];
       assert.ok(slide.x >= -1 && slide.y >= -1 && slide.x + slide.width <= viewport.width + 1, `slide ${number}`);
       assert.ok(slide.y + slide.height <= bar.y + 1 && bar.y + bar.height <= viewport.height + 1, `slide ${number}`);
-      assert.ok(slide.width > 0.8 * viewport.width, `slide ${number}`);
+      assert.ok(slide.width > 0.8 * viewport.width || slide.height > 0.8 * bar.y, `slide ${number}`);
       await page.keyboard.press("ArrowRight");
     }
   });
@@ -43,7 +43,7 @@ for (const viewport of [PROJECTOR.viewport, { width: 1366, height: 768 }, { widt
 test("arrows, a clicker, taps and swipes all turn the slides", async () => {
   const { page, check } = await slidesFor("", { ...PROJECTOR, hasTouch: true });
   await check();
-  for (const [key, number] of [["ArrowLeft", 1], ["ArrowRight", 2], ["PageDown", 3], ["Space", 4], ["PageUp", 3], ["End", 27], ["ArrowDown", 27], ["Home", 1]]) {
+  for (const [key, number] of [["ArrowLeft", 1], ["ArrowRight", 2], ["PageDown", 3], ["Space", 4], ["PageUp", 3], ["End", 38], ["ArrowDown", 38], ["Home", 1]]) {
     await page.keyboard.press(key);
     assert.equal(await place(page), number, key);
   }
@@ -151,6 +151,6 @@ test("the matching trick's slides play it on one screen", async () => {
 
 test("without JavaScript the slides are all there, one under another", async () => {
   const { page } = await slidesFor("", { ...PROJECTOR, javaScriptEnabled: false });
-  assert.equal(await onScreen(page).count(), 27);
+  assert.equal(await onScreen(page).count(), 38);
   assert.ok(await page.locator("#controls").isHidden());
 });

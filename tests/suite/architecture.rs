@@ -161,11 +161,11 @@ fn only_its_own_folders_and_the_registry_name_a_trick_or_its_fields() {
         let homes =
             ["src/trick", "templates", "locales/en-GB"].map(|it| root.join(it).join(&trick));
         assert!(homes.iter().all(|home| home.is_dir()), "{homes:?}");
-        let table = std::fs::read_to_string(homes[0].join("fields.rs")).unwrap();
+        let table = String::from_iter(sources(&homes[0]).iter().map(|file| code_of(file)));
         let declares =
             |field: &cardgen::Field| table.contains(&format!(" \"{}\" \"", field.name()));
         let fields = Vec::from_iter(cardgen::Field::all().filter(declares));
-        assert!(!fields.is_empty(), "{trick}");
+        assert_eq!(fields.is_empty(), trick == "parity", "{trick}");
         let is_allowed = |file: &&PathBuf| {
             homes.iter().any(|home| file.starts_with(home))
                 || ["src/lib.rs", "src/trick/mod.rs"].iter().any(|it| file.ends_with(it))

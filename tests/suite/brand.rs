@@ -134,15 +134,22 @@ fn a_giveaway_holds_a_whole_trick_and_folds_to_a_business_card() {
     for (paper, size) in [("a4", (85.0 * MM, 55.0 * MM)), ("letter", (252.0, 144.0))] {
         let pages = ws.pages(&format!("pdf giveaway --paper {paper} {DETAILS}"));
         let inside = pages[0].card_in(pages[0].slots()[0]);
+        let outside = pages[1].card_in(
+            inside.trim
+                + hayro::kurbo::Vec2::new(
+                    pages[1].size.width - inside.trim.x1 - inside.trim.x0,
+                    0.0,
+                ),
+        );
         assert_near(inside.trim.width(), size.0, 0.5);
         assert_near(inside.trim.height(), 2.0 * size.1, 0.5);
         assert!(
-            pages[1].text().contains("Add up the keys")
+            pages[0].text().contains("Add up the keys")
                 && pages[1].text().contains("ada@example.com")
         );
         let mut totals = [0; 64];
-        for panel in inside.paths.iter().filter(|path| path.stroke.is_some() && !path.dashed) {
-            let numbers = pages[0].card_in(panel.ink).numbers();
+        for panel in outside.paths.iter().filter(|path| path.stroke.is_some() && !path.dashed) {
+            let numbers = pages[1].card_in(panel.ink).numbers();
             numbers.iter().for_each(|&number| totals[number as usize] += numbers[0]);
         }
         assert_eq!(totals.to_vec(), Vec::from_iter(0..64));

@@ -21,7 +21,7 @@ const CLASS: &str = "Surname;First name\r\nMartin;Zoë\r\nLee;Sam\r\nLee;Sam\r\n
 /// Checks the keys of some schemes at every level, and returns the kinds of question that it met.
 fn mark_the_keys(schemes: Vec<String>, pupils: usize, tag: &str) -> BTreeSet<&'static str> {
     let (ws, mut kinds) = (Workspace::new(), BTreeSet::new());
-    for (scheme, seed) in schemes.iter().zip(1..) {
+    for (scheme, seed) in schemes.iter().zip(1..).filter(|it| !is_signed_or_modular(it.0)) {
         for level in ["starter", "core", "extension"] {
             let options =
                 format!("{scheme} --level {level} --sets {pupils} --seed {seed} --lang {tag}");
@@ -62,6 +62,66 @@ fn the_keys_are_as_right_in_other_words() {
     for tag in ["en-US", "en-XA"] {
         assert_eq!(mark_the_keys(kinds_of_scheme(), 2, tag).len(), KINDS_OF_QUESTION, "{tag}");
     }
+}
+
+/// By search, from the English words. `None` for a kind of question that it does not know.
+fn solve_signed_or_modular(question: &str, moduli: &[u32]) -> Option<Vec<i64>> {
+    let (numbers, has) = (numbers_in(question), |words| question.contains(words));
+    let product: u32 = moduli.iter().product();
+    let leaving = |left: &[u32]| {
+        (1..product).find(|it| moduli.iter().map(|by| it % by).eq(left.iter().copied()))
+    };
+    let found = match () {
+        () if has("has the signs") => {
+            let signs = question.split("signs").nth(1)?.split('?').next()?.chars();
+            return Some(vec![
+                signs
+                    .filter_map(|sign| "−0+".chars().position(|it| it == sign))
+                    .fold(0, |sum, digit| 3 * sum + digit as i64 - 1),
+            ]);
+        }
+        () if has("heaviest") => vec![(0..numbers[0]).map(|power| 3_u32.pow(power)).sum()],
+        () if has("sweets") => vec![
+            leaving(&Vec::from_iter(
+                numbers[1..].chunks(2).filter_map(|clue| clue.get(1).copied()),
+            ))
+            .filter(|_| numbers.len() == 1 + 2 * moduli.len())?,
+        ],
+        () if has("Write the remainders") => moduli.iter().map(|by| numbers[0] % by).collect(),
+        () if has("has the remainders") => vec![leaving(&numbers[1..=moduli.len()])?],
+        () if has("next number after") => vec![numbers[0] + product],
+        () if has("on neither") => {
+            vec![(1..).find(|it| it % numbers[0] == 0 && it % numbers[1] == 0)?]
+        }
+        () => return None,
+    };
+    Some(found.into_iter().map(i64::from).collect())
+}
+
+#[test]
+fn the_balance_and_remainder_keys_agree_with_a_search() {
+    let (ws, mut checked) = (Workspace::new(), 0);
+    for (scheme, level, moduli) in [
+        ("balanced3", "extension", &[][..]),
+        ("remainders", "core", &[3, 4, 5]),
+        ("remainders", "extension", &[3, 5, 7]),
+    ] {
+        let [sheets, keys] = ["worksheet", "answers"].map(|part| {
+            questions(&ws.text(&format!("html {part} --scheme {scheme} --level {level} --sets 8")))
+        });
+        for (question, answer) in sheets.concat().iter().zip(keys.concat()) {
+            let Some(solution) = solve_signed_or_modular(question, moduli) else { continue };
+            let marked =
+                numbers_in(&answer.split('*').nth(1).unwrap().replace(", ", " ").replace(',', ""));
+            assert_eq!(
+                Vec::from_iter(marked.into_iter().map(i64::from)),
+                solution,
+                "{question} {answer}"
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 60, "{checked}");
 }
 
 /// Without those words, any number that is on the cards named would be a right answer.

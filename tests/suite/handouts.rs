@@ -51,6 +51,10 @@ fn every_handout_is_whole_and_its_sums_are_right_at_any_range() {
     let small =
         kinds_of_scheme().into_iter().flat_map(|kind| [2, 3, 16].map(|max| (kind.clone(), max)));
     for (scheme, max) in small.chain(every_scheme().into_iter().map(|scheme| (scheme, 60))) {
+        // These two are refused for so few.
+        if is_signed_or_modular(&scheme) && max < 3 {
+            continue;
+        }
         let html = ws.text(&format!("html {scheme} --max {max}"));
         let text = html_text(&html);
         assert!(headings.iter().all(|heading| text.contains(&format!("¶{heading}¶"))), "{scheme}");
@@ -83,6 +87,8 @@ fn each_scheme_has_its_own_explanation() {
         "Why nobody performs this one",
         "error-correcting code",
         "Why turning a card works",
+        "balanced ternary",
+        "Chinese remainder theorem",
         "Which keys will do?",
     ];
     let explained: Vec<Vec<&str>> = kinds_of_scheme()

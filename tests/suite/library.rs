@@ -50,8 +50,9 @@ fn an_own_scheme_gets_every_part_and_format() {
     let words = Deck::labelled(&odd_and_pairs(), Labels::words(["a", "e", "i", "o", "u"]).unwrap())
         .unwrap();
     for name in Workspace::new().run("list parts").stdout.lines() {
-        if MATCH_ONLY.contains(&name) {
-            let refusal = name.parse::<Part>().unwrap().make(&numbers, &Options::default());
+        if OF_OTHER_TRICKS.contains(&name) {
+            let refusal =
+                name.parse::<Part>().and_then(|part| part.make(&numbers, &Options::default()));
             assert!(refusal.unwrap_err().hints()[0].contains("cards, handout"));
             continue;
         }

@@ -1,5 +1,6 @@
 //! Tests of the finished files and of the command, as one binary so that it links once.
 
+mod acts;
 mod architecture;
 mod bad_input;
 mod brand;

@@ -29,6 +29,12 @@ const SAMPLES: &[(&str, &str)] = &[
     ("docs/images/handout.png", "png handout --scheme fibonacci --lang de --dpi 50"),
     ("docs/images/worksheet.png", "png worksheet --level starter --theme animals --dpi 50"),
     ("docs/images/poster.png", "png poster --scheme base4 --colour --lang es --dpi 50"),
+    ("docs/images/trick-guess.png", "png --layout single --card-size poker --dpi 70"),
+    ("docs/images/trick-match.png", "png --trick match --layout single --dpi 70"),
+    ("docs/images/trick-piles.png", "png --trick piles --layout single --dpi 70"),
+    ("docs/images/trick-parity.png", "png handout --trick parity --dpi 40"),
+    ("docs/images/trick-force.png", "png --trick force --layout single --dpi 50"),
+    ("docs/images/trick-stack.png", "png --trick stack --layout single --dpi 70"),
 ];
 
 /// Each folder, the pack that goes in it, and the files of that pack that are kept.

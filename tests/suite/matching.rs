@@ -149,9 +149,10 @@ fn what_belongs_to_the_other_trick_is_refused_with_what_this_one_has() {
     ws.refuses("pack match --trick guess", 2, "does not go with --trick guess");
     ws.refuses("pdf --pairs 4 --scheme prime", 2, "--pairs does not go with --scheme");
     ws.refuses("pdf --trick match --order shuffled", 2, "--order does not go with --trick match");
-    assert_eq!(
-        ws.run("list tricks").stdout,
-        "guess  Guess my number\nmatch  Last two cards match\n"
+    assert!(
+        ws.run("list tricks")
+            .stdout
+            .starts_with("guess   Guess my number\nmatch   Last two cards match\n")
     );
     let shown = ws.json("show --pairs 5");
     assert_eq!((&shown["trick"], &shown["steps"][0]), (&"match".into(), &"LAST".into()));

@@ -62,7 +62,7 @@ fn a_performers_matching_pack_has_props_and_no_exercises() {
     ws.run("pack magician --trick match --words pairs.csv --layout single --look victorian --out-dir set");
     let names = ws.list("set");
     let printed = Vec::from_iter(names.iter().filter(|name| name.ends_with(".pdf")));
-    assert_eq!(printed, ["cards.pdf", "crib.pdf", "envelope.pdf", "script.pdf"]);
+    assert_eq!(printed, ["cards.pdf", "crib.pdf", "envelope.pdf", "phrase-card.pdf", "script.pdf"]);
     let text = |name: &str| Vec::from_iter(read_pdf(&ws.read(name)).iter().map(Page::text));
     let faces = Vec::from_iter(text("set/cards.pdf").into_iter().step_by(2));
     assert_eq!(faces, ["Romeo", "Salt", "Bread", "Juliet", "Pepper", "Butter"]);

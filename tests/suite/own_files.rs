@@ -29,9 +29,11 @@ fn names_in_other_scripts_are_set_in_the_computers_fonts() {
         .unwrap()
         .stdout;
     names.iter().for_each(|name| assert!(String::from_utf8_lossy(&text).contains(name), "{name}"));
-    let first =
-        |roster: &str| render_pdf(&ws.file(&format!("pdf worksheet --roster {roster}")), 0, 50.0);
-    assert!(first("class.txt") == first("plain.txt"));
+    let first = |roster: &str| {
+        let words = ws.pages(&format!("pdf worksheet --roster {roster}")).swap_remove(0).words;
+        Vec::from_iter(words.into_iter().map(|word| (word.text, word.ink.round())))
+    };
+    assert_eq!(first("class.txt"), first("plain.txt"));
     assert!(!ws.run("pdf worksheet --roster plain.txt").stderr.contains("computer"));
 }
 

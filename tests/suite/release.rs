@@ -4,14 +4,16 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// Fields may be added, but a list keeps its members and their order.
+/// Fields and schemes may be added, but a list keeps its members and their order.
 fn keeps(now: &Value, released: &Value) -> bool {
     match (now, released) {
         (Value::Object(now), Value::Object(released)) => {
             released.iter().all(|(key, value)| now.get(key).is_some_and(|now| keeps(now, value)))
         }
         (Value::Array(now), Value::Array(released)) => {
-            now.len() == released.len() && now.iter().zip(released).all(|(now, it)| keeps(now, it))
+            let may_grow = released.first().is_some_and(|first| first.get("scheme").is_some());
+            (now.len() == released.len() || may_grow && now.len() > released.len())
+                && now.iter().zip(released).all(|(now, it)| keeps(now, it))
         }
         _ => now == released,
     }

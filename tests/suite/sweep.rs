@@ -42,7 +42,7 @@ fn sweep(pick: impl Fn(usize) -> bool) {
         .iter()
         .flat_map(|scheme| commands.iter().map(move |command| format!("{command} {scheme}")));
     for (_, line) in lines.enumerate().filter(|(number, _)| pick(*number)) {
-        let needs_no_deck = [&["chart", "calibration"], &MATCH_ONLY]
+        let needs_no_deck = [&["chart", "calibration"][..], &OF_OTHER_TRICKS]
             .into_iter()
             .flatten()
             .any(|part| line.split(' ').any(|word| word == *part));

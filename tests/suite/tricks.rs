@@ -51,7 +51,7 @@ fn every_secret_of_every_scheme_is_found_from_the_pdf() {
         .iter()
         .map(String::as_str)
         .chain(odd_ranges)
-        .filter(|options| !options.contains("window"))
+        .filter(|options| !options.contains("window") && !is_signed_or_modular(options))
     {
         let max = ws.json(&format!("show {}", options.replace("--order shuffled", "")))["max"]
             .as_u64()
@@ -74,6 +74,45 @@ fn every_secret_of_every_scheme_is_found_from_the_pdf() {
             assert_eq!(found, secret, "{options}");
         }
     }
+}
+
+#[test]
+fn every_secret_is_found_from_the_balance_cards_and_the_remainder_cards() {
+    let ws = Workspace::new();
+    for (options, max, keys) in [
+        ("", 40, vec![1, 3, 9, 27]),
+        ("--max 121", 121, vec![1, 3, 9, 27, 81]),
+        ("--max 20", 20, vec![]),
+    ] {
+        let cards = printed_cards(&ws.pages(&format!("pdf --scheme balanced3 {options}")));
+        let mut totals = vec![0; max + 1];
+        for card in &cards {
+            for (number, word) in card.numerals() {
+                totals[number as usize] +=
+                    [1, -1][digit_of(word.colour) as usize - 1] * card.corner(0.0, 0.0) as i32;
+            }
+        }
+        assert_eq!(totals, Vec::from_iter(0..=max as i32));
+        assert!(keys.is_empty() || cards.iter().map(|card| card.corner(0.0, 0.0)).eq(keys));
+    }
+    let usual = (60, vec![vec![40, 20], vec![45, 30, 15], vec![36, 12, 48, 24]]);
+    let sunzis = (105, vec![vec![70, 35], vec![21, 42, 63, 84], vec![15, 30, 45, 60, 75, 90]]);
+    for (options, (product, published)) in
+        [("--scheme remainders", usual), ("--moduli 3,5,7", sunzis)]
+    {
+        let (mut totals, mut keys) = (vec![0; product as usize], Vec::new());
+        for card in printed_cards(&ws.pages(&format!("pdf {options}"))) {
+            // A shape's key is the first number in that shape.
+            let mut firsts = BTreeMap::new();
+            for (number, word) in card.numerals() {
+                totals[number as usize] += *firsts.entry(digit_of(word.colour)).or_insert(number);
+            }
+            keys.push(Vec::from_iter(firsts.into_values()));
+        }
+        assert!(totals.iter().map(|total| total % product).eq(0..product), "{options}");
+        assert_eq!(keys, published);
+    }
+    ws.refuses("pdf --moduli 4,6", 2, "factor 2");
 }
 
 #[test]

@@ -100,7 +100,12 @@ export function dropZone(control) {
   /** @type {(texts: string[], files: Record<string, string>) => State} */
   const using = (texts, files) => withValue(store.state, field, texts.length > 0 ? { texts, files } : undefined);
   /** @param {File[]} files */
-  const take = (files) => underWay((sortOfFile(field) === "picture" ? readablePictures(files) : Promise.resolve(files)).then((readable) => keep(readable, files)));
+  const take = (files) =>
+    underWay(
+      (sortOfFile(field) === "picture" ? readablePictures(files) : Promise.resolve(files)).then((readable) =>
+        keep(readable, files),
+      ),
+    );
   /** @type {(files: File[], chosen: File[]) => Promise<void>} */
   const keep = (files, chosen) =>
     taking(field, files, (ids) => {
@@ -108,7 +113,9 @@ export function dropZone(control) {
       // A file with no ending could be taken for one of the field's keywords.
       const folder = isFolder ? `${paths[0] ?? field}/` : files[0].name.includes(".") ? "" : `${field}/`;
       // Of a whole folder, its own name is dropped and those of the folders inside it are kept.
-const names = files.map(({ name }, index) => folder + (chosen[index].webkitRelativePath.match(/\/(.*\/)/)?.[1] ?? "") + name);
+      const names = files.map(
+        ({ name }, index) => folder + (chosen[index].webkitRelativePath.match(/\/(.*\/)/)?.[1] ?? "") + name,
+      );
       const fresh = Object.fromEntries(names.map((name, index) => [name, ids[index]]));
       const older = Object.fromEntries(Object.entries(given()).filter(([, id]) => contents.has(id)));
       if (isFolder) return using([paths[0] ?? field], { ...older, ...fresh });
@@ -145,7 +152,13 @@ const names = files.map(({ name }, index) => folder + (chosen[index].webkitRelat
     element: el(
       "div",
       { class: "stack" },
-      el("div", { class: "zone" }, chooser, isFolder && fileButton(word("app-choose-folder"), take, { webkitdirectory: true }), el("span", {}, word("app-or-drop"))),
+      el(
+        "div",
+        { class: "zone" },
+        chooser,
+        isFolder && fileButton(word("app-choose-folder"), take, { webkitdirectory: true }),
+        el("span", {}, word("app-or-drop")),
+      ),
       total,
       chips,
     ),

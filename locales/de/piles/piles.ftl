@@ -10,8 +10,8 @@ piles-rule =
     gezeigten schiebt die Karte nach unten: in der ersten Runde um 1 Platz, in jeder weiteren
     { $piles }-mal so weit wie zuvor.
 piles-why =
-    Jede Runde verteilt die Karten, die infrage kommen. So werden es immer weniger, bis nur eine
-    bleibt. Jede Sammelzahl liefert eine Ziffer ihres Platzes zur Basis { $piles }.
+    Jede Runde verteilt die Karten, die infrage kommen. Jedes Stapeln liefert eine Ziffer für die
+    Zahl der Karten über ihr, zur Basis { $piles }.
 piles-credit = Joseph Gergonne entwickelte 1813 diese Form eines viel älteren Tricks.
 
 piles-step-ask =
@@ -22,7 +22,7 @@ piles-step-work =
 piles-step-deal =
     Man hält die Karten verdeckt und teilt sie offen von links nach rechts auf { $piles } Stapel
     aus. Dann fragt man, in welchem die Karte liegt.
-piles-step-turn = Man dreht jeden Stapel um, ohne seine Reihenfolge zu ändern.
+piles-step-turn = Man dreht jeden Stapel als Ganzes um.
 piles-step-gather =
     Man legt die Stapel verdeckt aufeinander. Die erste Sammelzahl sagt, wie viele <b>über</b> den
     gezeigten kommen.

@@ -61,8 +61,9 @@ stack-mishap-dropped =
     Ersatzkarten oder einem anderen Trick und sortieren Sie später.
 stack-mishap-stander =
     Steht oder sitzt jemand irrtümlich, nennt der Spickzettel falsche Karten. Fragen Sie also
-    vorher: „Sind alle sicher?“ Ist Ihre erste Karte falsch, lassen Sie sich die Karte dieser Person
-    zeigen und suchen Sie die Zeile, die sie an deren Platz hat.
+    vorher: „Sind alle sicher?“ Ist eine Karte falsch, lassen Sie sich die Karte dieser Person
+    zeigen und suchen Sie die Zeile, die sie an deren Platz hat. Nennen Sie die übrigen nach dieser
+    Zeile.
 stack-mishap-reversed =
     Stimmen die Karten nicht, obwohl sich niemand vertan hat, prüfen Sie, ob Nummer 1 die Person mit
     der ersten Karte ist.

@@ -21,7 +21,9 @@ force-step-ring = Ask them to ring any number, and to cross out the other number
 force-step-repeat = They do the same with any number that is not ringed or crossed out, until there are { $side } rings.
 force-step-add = They add up the ringed numbers. Then they open your prediction.
 # On the card. Plain text.
-force-on-card = Ring any number. Cross out the rest of its row and column. Go on until none is left, then add up your rings.
+force-on-card =
+    Ring any number. Cross out the rest of its row and column. Go on until no number is free, then
+    add up your rings.
 # Inside the prediction, above the number. Plain text.
 force-foretold = Your numbers will add up to
 # At the foot of a sheet. Plain text.

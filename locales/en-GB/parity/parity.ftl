@@ -40,7 +40,9 @@ parity-patter-harder = “That is too easy to remember. Let me make it bigger.�
 parity-patter-end = “Turn over just one, and leave it straight. A tile that has been touched stays warm… this one.”
 parity-again = Turn their tile back first, so that every line is even again. Then you can repeat it at once.
 parity-mishap-corner = If the corner tile suits its column but not its row, you have miscounted. Check each line before you look away.
-parity-mishap-two = If two rows or two columns are odd, they turned more than one tile. Tell them so, and ask them to put the tiles back.
+parity-mishap-two =
+    If several rows or columns are odd, they turned more than one tile. Tell them so, and ask them
+    to put the tiles back.
 parity-mishap-none = If every line is even, they probably turned nothing. Say so: it is just as surprising.
 
 ## The lesson plan
@@ -88,8 +90,8 @@ parity-ways = Ways
 parity-shows = What the magician sees
 parity-shows-one = Always found
 parity-shows-two = Always noticed, never placed
-parity-shows-three = Always noticed, but { $count } look like one turn
-parity-shows-four = { $count } show nothing: the corners of a rectangle
+parity-shows-three = Always noticed, but { $count } ways look like one turn
+parity-shows-four = { $count } ways show nothing: the corners of a rectangle
 parity-slide-hamming = Richard Hamming found a thriftier way: 3 extra bits can find an error among 7. It can even catch a lie.
 
 ## Questions
@@ -97,7 +99,9 @@ parity-slide-hamming = Richard Hamming found a thriftier way: 3 extra bits can f
 parity-ask-row = Make the number of dark tiles even. Should the last tile be dark or light?
 parity-dark = Dark
 parity-light = Light
-parity-ask-complete = Shade dashed tiles so that every row and every column has an even number of dark tiles.
+parity-ask-complete =
+    Shade some of the dashed tiles, so that every row and every column has an even number of dark
+    tiles.
 parity-ask-find = Every line was even, and then one tile was turned. Ring it.
 parity-found-at = Row { $row }, column { $column }
 parity-ask-bit = Add a parity bit, so that the number of 1s is even: { $bits }

@@ -13,7 +13,7 @@ piles-rule =
     moves the card down: by 1 place at the first deal, and by { $piles } times as many at each deal after.
 piles-why =
     Each deal shares out the cards that could be theirs, so fewer are left, until there is only one.
-    Each gather gives one digit of its place, in base { $piles }.
+    The gathers are the digits, in base { $piles }, of the number of cards above it.
 piles-credit = Joseph Gergonne worked out this form of a much older trick in 1813.
 
 ## The method
@@ -25,7 +25,7 @@ piles-step-work =
 piles-step-deal =
     Hold the cards face down. Deal them face up, from left to right, into { $piles } piles. Ask
     which pile has their card.
-piles-step-turn = Turn each pile face down, without changing its order.
+piles-step-turn = Turn each pile face down, as one block.
 piles-step-gather = Stack the piles face down. Your first gather says how many go <b>above</b> theirs.
 piles-step-repeat =
     Deal and stack again for each of the other gathers. Then count down from the top to their

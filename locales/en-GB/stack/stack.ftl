@@ -52,7 +52,8 @@ stack-again = Take the cards back from your right to your left, each face down o
 stack-mishap-dropped = If the pack is dropped or shuffled, do not go on with it. Change to a spare pack or another trick, and put it in order afterwards.
 stack-mishap-stander =
     If someone stands or sits by mistake, the crib gives the wrong cards. So ask “Is everyone sure?”
-    first. If your first card is wrong, ask that person to show theirs, and find the line of the crib that has it in their place.
+    first. If you name a wrong card, ask that person to show theirs. Find the line of the crib
+    that has it in their place, and name the rest from that line.
 stack-mishap-reversed = If the cards are wrong though nobody slipped, check that you numbered the people from the one who took the first card.
 
 ## The lesson plan

@@ -11,7 +11,8 @@ piles-rule =
     veces lo del anterior.
 piles-why =
     Cada reparto distribuye las cartas que podrían ser la suya, así que quedan cada vez menos, hasta
-    que solo hay una. Cada recogida da una cifra de su posición, en base { $piles }.
+    que solo hay una. Cada recogida da una cifra, en base { $piles }, del número de cartas que
+    quedan encima.
 piles-credit = Joseph Gergonne desarrolló en 1813 esta versión de un truco mucho más antiguo.
 
 piles-step-ask = Deja que mire las cartas y piense una. Pide un número del 1 al { $cards }.
@@ -21,7 +22,7 @@ piles-step-work =
 piles-step-deal =
     Sujeta las cartas boca abajo. Repártelas boca arriba, de izquierda a derecha, en { $piles }
     montones. Pregunta en cuál está su carta.
-piles-step-turn = Pon cada montón boca abajo, sin cambiar su orden.
+piles-step-turn = Pon cada montón boca abajo, en bloque.
 piles-step-gather =
     Apila los montones boca abajo. La primera recogida dice cuántos van <b>encima</b> del suyo.
 piles-step-repeat =

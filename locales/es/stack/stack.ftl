@@ -58,8 +58,8 @@ stack-mishap-dropped =
     ordénala después.
 stack-mishap-stander =
     Si alguien se levanta o se queda sentado por error, la chuleta da otras cartas. Pregunta antes:
-    «¿Todos seguros?». Si fallas la primera carta, pide a esa persona que enseñe la suya y busca la
-    línea de la chuleta que la tiene en su puesto.
+    «¿Todos seguros?». Si fallas una carta, pide a esa persona que enseñe la suya y busca la línea
+    de la chuleta que la tiene en su puesto. Nombra las demás según esa línea.
 stack-mishap-reversed =
     Si las cartas fallan sin que nadie se equivoque, comprueba que has numerado desde quien tomó la
     primera.

@@ -11,7 +11,8 @@ piles-rule =
     donne suivante.
 piles-why =
     Chaque donne répartit les cartes encore possibles : il en reste de moins en moins, puis une
-    seule. Chaque ramassage donne un chiffre de son rang, en base { $piles }.
+    seule. Chaque ramassage donne un chiffre, en base { $piles }, du nombre de cartes au-dessus
+    d’elle.
 piles-credit = Joseph Gergonne a établi en 1813 cette version d’un tour bien plus ancien.
 
 piles-step-ask =
@@ -23,7 +24,7 @@ piles-step-work =
 piles-step-deal =
     On tient les cartes face cachée. On les distribue face visible, de gauche à droite, en
     { $piles } tas. On demande quel tas contient sa carte.
-piles-step-turn = On retourne chaque tas face cachée, sans changer son ordre.
+piles-step-turn = On retourne chaque tas d’un bloc, face cachée.
 piles-step-gather =
     On empile les tas face cachée. Le premier ramassage dit combien vont <b>au-dessus</b> du sien.
 piles-step-repeat =

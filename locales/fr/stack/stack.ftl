@@ -60,8 +60,9 @@ stack-mishap-dropped =
     reclassez-le plus tard.
 stack-mishap-stander =
     Si quelqu’un se lève ou reste assis par erreur, le mémo donne de mauvaises cartes. Demandez donc
-    d’abord : « Tout le monde est sûr ? » Si votre première carte est fausse, faites montrer la
-    vraie, et cherchez la ligne du mémo qui l’a à la place de cette personne.
+    d’abord : « Tout le monde est sûr ? » Si une carte est fausse, faites montrer la vraie, et
+    cherchez la ligne du mémo qui l’a à la place de cette personne. Nommez les autres d’après cette
+    ligne.
 stack-mishap-reversed =
     Si les cartes sont fausses sans que personne se soit trompé, vérifiez que le numéro 1 est bien
     celui qui a pris la première carte.

@@ -34,7 +34,7 @@ printlist-tickets = Tre domande ciascuno, da ritagliare.
 printlist-tickets-by-level =
     Da ritagliare. Fotocopia la pagina di ogni livello per chi ne ha bisogno.
 printlist-ticket-key = Le soluzioni dei biglietti.
-printlist-take-home = Carte da ritagliare, con le istruzioni.
+printlist-take-home = Il metodo, da provare a casa.
 printlist-handout = Tutta la spiegazione, da prestare.
 printlist-young-handout = Una pagina per i più piccoli.
 printlist-poster = Per la porta o per uno stand.

@@ -11,7 +11,8 @@ piles-rule =
     successivo.
 piles-why =
     Ogni giro spartisce le carte che potrebbero essere la sua, così ne restano sempre meno, fino a
-    una sola. Ogni raccolta dà una cifra del suo posto, in base { $piles }.
+    una sola. Ogni raccolta dà una cifra, in base { $piles }, del numero di carte che le stanno
+    sopra.
 piles-credit = Joseph Gergonne studiò nel 1813 questa forma di un gioco molto più antico.
 
 piles-step-ask = Fagli guardare le carte e pensarne una. Chiedi un numero da 1 a { $cards }.
@@ -21,7 +22,7 @@ piles-step-work =
 piles-step-deal =
     Tieni le carte a faccia in giù. Distribuiscile a faccia in su, da sinistra a destra, in
     { $piles } mazzetti. Chiedi in quale c’è la sua carta.
-piles-step-turn = Gira ogni mazzetto a faccia in giù, senza cambiarne l’ordine.
+piles-step-turn = Gira ogni mazzetto a faccia in giù, tutto insieme.
 piles-step-gather =
     Impila i mazzetti a faccia in giù. La prima raccolta dice quanti ne vanno <b>sopra</b> il suo.
 piles-step-repeat =

@@ -59,8 +59,8 @@ stack-mishap-dropped =
     riordinalo dopo.
 stack-mishap-stander =
     Se qualcuno si alza o resta seduto per errore, il promemoria dà le carte sbagliate. Quindi
-    chiedi prima: «Tutti sicuri?» Se sbagli la prima carta, fatti mostrare quella vera, e cerca la
-    riga del promemoria che la dà al posto di quella persona.
+    chiedi prima: «Tutti sicuri?» Se sbagli una carta, fatti mostrare quella vera, e cerca la riga
+    del promemoria che la dà al posto di quella persona. Nomina le altre da quella riga.
 stack-mishap-reversed =
     Se le carte non tornano e nessuno ha sbagliato, controlla di aver numerato le persone da chi ha
     preso la prima carta.

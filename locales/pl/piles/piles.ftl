@@ -11,7 +11,8 @@ piles-rule =
     dalej.
 piles-why =
     Każde rozdanie rozdziela karty, które mogą być kartą widza, więc jest ich coraz mniej, aż
-    zostaje jedna. Każde przykrycie daje jedną cyfrę jej miejsca w systemie o podstawie { $piles }.
+    zostaje jedna. Każde złożenie daje jedną cyfrę liczby kart leżących nad nią, w systemie o
+    podstawie { $piles }.
 piles-credit = Tę wersję znacznie starszej sztuczki opracował Joseph Gergonne w 1813 roku.
 
 piles-step-ask = Niech widz przejrzy karty i pomyśli o jednej. Poproś o liczbę od 1 do { $cards }.
@@ -23,7 +24,7 @@ piles-step-deal =
         [few] stosy
        *[many] stosów
     }. Zapytaj, w którym jest karta.
-piles-step-turn = Odwróć każdy stos rewersami do góry, nie zmieniając kolejności kart.
+piles-step-turn = Odwróć każdy stos w całości, rewersami do góry.
 piles-step-gather =
     Złóż zakryte stosy. Pierwsze przykrycie mówi, ile z nich położyć <b>nad</b> stosem widza.
 piles-step-repeat =

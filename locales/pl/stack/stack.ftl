@@ -57,8 +57,8 @@ stack-mishap-dropped =
     sztuczkę, a karty ułóż później.
 stack-mishap-stander =
     Jeśli ktoś omyłkowo stoi lub siedzi, ściągawka poda złe karty. Najpierw zapytaj więc: „Na
-    pewno?” Jeśli pierwsza karta się nie zgadza, poproś tę osobę, by pokazała swoją, i znajdź wiersz
-    ściągawki z tą kartą na jej miejscu.
+    pewno?” Jeśli któraś karta się nie zgadza, poproś tę osobę, by pokazała swoją, i znajdź wiersz
+    ściągawki z tą kartą na jej miejscu. Pozostałe karty odczytaj z tego wiersza.
 stack-mishap-reversed =
     Jeśli karty się nie zgadzają, choć nikt się nie pomylił, sprawdź, czy numerujesz od osoby, która
     wzięła pierwszą kartę.

@@ -11,7 +11,7 @@ piles-rule =
     { $piles } vezes o da anterior.
 piles-why =
     Cada rodada reparte as cartas ainda possíveis, então sobram cada vez menos, até restar uma. Cada
-    recolhida dá um algarismo da posição, na base { $piles }.
+    recolhida dá um algarismo, na base { $piles }, do número de cartas acima dela.
 piles-credit = Joseph Gergonne desenvolveu em 1813 esta versão de uma mágica bem mais antiga.
 
 piles-step-ask = Deixe a pessoa olhar as cartas e pensar em uma. Peça um número de 1 a { $cards }.
@@ -21,7 +21,7 @@ piles-step-work =
 piles-step-deal =
     Segure as cartas com a face para baixo. Distribua com a face para cima, da esquerda para a
     direita, em { $piles } montes. Pergunte em qual está a carta.
-piles-step-turn = Vire cada monte para baixo, sem mudar a ordem.
+piles-step-turn = Vire cada monte para baixo, em bloco.
 piles-step-gather =
     Empilhe os montes com a face para baixo. A primeira recolhida diz quantos vão <b>acima</b> do
     indicado.

@@ -59,8 +59,8 @@ stack-mishap-dropped =
     mágica, e arrume-o depois.
 stack-mishap-stander =
     Se alguém se levantar ou ficar sentado por engano, a cola dá as cartas erradas. Então pergunte
-    antes: “Todos têm certeza?”. Se errar a primeira carta, peça que a pessoa mostre a dela e ache a
-    linha da cola que tem essa carta no lugar dessa pessoa.
+    antes: “Todos têm certeza?”. Se errar uma carta, peça que a pessoa mostre a dela e ache a linha
+    da cola que tem essa carta no lugar dessa pessoa. Diga as outras por essa linha.
 stack-mishap-reversed =
     Se as cartas saírem erradas sem ninguém se enganar, confira se você numerou a partir de quem
     pegou a primeira.

@@ -83,7 +83,8 @@ fn teller<'a, A: Act>(act: &A, options: &'a Options) -> Teller<'a> {
 }
 
 fn xml_of(act: &impl Act, page: Page, t: &Teller) -> String {
-    let credits_twemoji = matches!(page, Page::Script | Page::Handout(_)) && act.labels().is_some_and(Labels::are_twemoji);
+    let credits_twemoji = matches!(page, Page::Script | Page::Handout(_))
+        && act.labels().is_some_and(Labels::are_twemoji);
     Pages { t, passage: &|section| act.passage(section, t), page, credits_twemoji }.to_string()
 }
 
@@ -91,7 +92,10 @@ fn illustrate(act: &impl Act, xml: &impl ToString, options: &Options) -> Result<
     let shared = Figures::new(options);
     shared.illustrate_with(xml, &|tag| match (tag.text("kind"), act.labels()) {
         ("face", Some(labels)) => {
-            let label = labels.items().get(tag.value::<usize>("index")?).ok_or_else(|| tag.fault("has no such card"))?;
+            let label = labels
+                .items()
+                .get(tag.value::<usize>("index")?)
+                .ok_or_else(|| tag.fault("has no such card"))?;
             miniature(label, share(text_width(options.paper), tag.value("across")?), options)
         }
         _ => match act.draw(tag, options)? {
@@ -110,20 +114,33 @@ fn write(act: &impl Act, page: Page, t: &Teller) -> Result<Document> {
 
 fn questions<A: Act>(act: &A, whose: &str, most: usize, t: &Teller) -> Vec<Question> {
     let whose = &format!("{} {whose}", A::NAME);
-    let set = |(index, &(kind, marks, needs))| (Markup(act.question(kind, &Dice { seed: t.options.seed, whose, index }, t)), marks, needs);
+    let set = |(index, &(kind, marks, needs))| {
+        (Markup(act.question(kind, &Dice { seed: t.options.seed, whose, index }, t)), marks, needs)
+    };
     A::plan(t.options.level).iter().take(most).enumerate().map(set).collect()
 }
 
 fn game<A: Act>(act: &A, t: &Teller) -> Game {
-    let word = |&id: &&'static str| (id.to_owned(), t.say(id).with("number", "{number}").with("other", "{other}").text().into());
-    let data = json!({ "trick": act.json(t.options), "words": Map::from_iter(A::WORDS.iter().map(word)) });
+    let word = |&id: &&'static str| {
+        (id.to_owned(), t.say(id).with("number", "{number}").with("other", "{other}").text().into())
+    };
+    let data =
+        json!({ "trick": act.json(t.options), "words": Map::from_iter(A::WORDS.iter().map(word)) });
     let (labels, options) = (act.labels().cloned(), t.options.clone());
     let faces = move || {
-        let frames = labels.iter().flat_map(Labels::items).map(|label| miniature(label, 25.0 * MM, &options));
+        let frames = labels
+            .iter()
+            .flat_map(Labels::items)
+            .map(|label| miniature(label, 25.0 * MM, &options));
         Ok(vec![Shelf { kind: "faces", frames: frames.collect::<Result<_>>()?, type_share: None }])
     };
     let style = include_str!("../../../templates/kit/act/act.css");
-    Game { markup: Playing { t, data }.to_string(), script: A::SCRIPT, style, shelves: Some(Arc::new(faces)) }
+    Game {
+        markup: Playing { t, data }.to_string(),
+        script: A::SCRIPT,
+        style,
+        shelves: Some(Arc::new(faces)),
+    }
 }
 
 fn slides_of<A: Act>(act: &A, stage: Stage, t: &Teller) -> Result<Vec<Slide>> {
@@ -132,10 +149,12 @@ fn slides_of<A: Act>(act: &A, stage: Stage, t: &Teller) -> Result<Vec<Slide>> {
     let ideas = Level::RISING.into_iter().flat_map(A::plan).map(|asked| asked.2).chain(["why"]);
     let mut slides = Vec::new();
     for node in tree.root_element().children().filter(|it| it.is_element()) {
-        let (whole, then) = (&xml[node.range()], node.children().find(|it| it.has_tag_name("then")));
+        let (whole, then) =
+            (&xml[node.range()], node.descendants().find(|it| it.has_tag_name("then")));
         let asking = then.map(|then| whole.replace(&xml[then.range()], ""));
         let answered = whole.replace("<then>", "").replace("</then>", "");
-        let teaches = ideas.clone().find(|&idea| node.attribute("teaches") == Some(idea)).unwrap_or_default();
+        let teaches =
+            ideas.clone().find(|&idea| node.attribute("teaches") == Some(idea)).unwrap_or_default();
         let cue = whole.contains("<play/>").then_some(Cue::Play);
         for (index, xml) in asking.into_iter().chain([answered]).enumerate() {
             let mut document = illustrate(act, &xml, t.options)?;
@@ -177,24 +196,50 @@ impl<A: Act> Trick for A {
     fn slides(&self, options: &Options) -> Result<SlideShow> {
         let t = &teller(self, options);
         let stages = Stage::each_with([(); 8].map(|one| vec![one]));
-        let slides: Vec<_> = stages.into_iter().map(|(stage, ())| slides_of(self, stage, t)).collect::<Result<_>>()?;
-        Ok(SlideShow { slides: slides.into_iter().flatten().collect(), performer: Some(Performer::Plays(game(self, t))), warning: None })
+        let slides: Vec<_> = stages
+            .into_iter()
+            .map(|(stage, ())| slides_of(self, stage, t))
+            .collect::<Result<_>>()?;
+        Ok(SlideShow {
+            slides: slides.into_iter().flatten().collect(),
+            performer: Some(Performer::Plays(game(self, t))),
+            warning: None,
+        })
     }
 
     fn worksheets(&self, pupils: &[&Pupil], options: &Options) -> Result<Vec<Document>> {
         let t = &teller(self, options);
-        let sheet = |pupil: &&Pupil| write(self, Page::Worksheet(&questions(self, &pupil.identity(), usize::MAX, t)), t);
+        let sheet = |pupil: &&Pupil| {
+            write(self, Page::Worksheet(&questions(self, &pupil.identity(), usize::MAX, t)), t)
+        };
         pupils.par_iter().map(sheet).collect::<Vec<_>>().into_iter().collect()
     }
 
     fn tickets(&self, count: usize, options: &Options) -> Result<Vec<Document>> {
         let t = &teller(self, options);
-        (0..count).map(|number| write(self, Page::Ticket(&questions(self, &format!("ticket {number}"), ON_A_TICKET, t)), t)).collect()
+        (0..count)
+            .map(|number| {
+                write(
+                    self,
+                    Page::Ticket(&questions(self, &format!("ticket {number}"), ON_A_TICKET, t)),
+                    t,
+                )
+            })
+            .collect()
     }
 
     fn lesson(&self, scaffold: &Scaffold) -> Result<Document> {
         let t = &teller(self, scaffold.options);
-        illustrate(self, &Lesson { t, scaffold, method: Markup(self.passage(Section::Method, t)), teaches: A::TEACHES }, t.options)
+        illustrate(
+            self,
+            &Lesson {
+                t,
+                scaffold,
+                method: Markup(self.passage(Section::Method, t)),
+                teaches: A::TEACHES,
+            },
+            t.options,
+        )
     }
 
     /// The hunt has things to cut out, and a handling to learn.
@@ -207,20 +252,28 @@ impl<A: Act> Trick for A {
         match part {
             Part::Script => typeset(write(self, Page::Script, t)?, options),
             Part::Handout => {
-                let handout = write(self, Page::Handout(&questions(self, "handout", ON_A_TICKET, t)), t)?;
+                let handout =
+                    write(self, Page::Handout(&questions(self, "handout", ON_A_TICKET, t)), t)?;
                 Ok(Publication { game: Some(game(self, t)), ..typeset(handout, options)? })
             }
             Part::TakeHome => {
                 let sheet = vec![(write(self, Page::TakeHome, t)?, for_pupils(options))];
-                Ok(Publication::typeset(t.title(), sheet, Leaf::upright(options.paper)?, options)?.0)
+                Ok(Publication::typeset(t.title(), sheet, Leaf::upright(options.paper)?, options)?
+                    .0)
             }
-            own => self.prop(own, t).unwrap_or_else(|| typeset(write(self, Page::Bare(Section::Own(own), t.own("name")), t)?, options)),
+            own => self.prop(own, t).unwrap_or_else(|| {
+                typeset(write(self, Page::Bare(Section::Own(own), t.own("name")), t)?, options)
+            }),
         }
     }
 
     fn pocket(&self, room: Size, options: &Options) -> Result<Option<Pocket>> {
         let t = &teller(self, options);
         let Some((face, type_size)) = Act::pocket(self, room, t)? else { return Ok(None) };
-        Ok(Some(Pocket { face, type_size, secret: write(self, Page::Bare(Section::Own(Part::Giveaway), t.own("name")), t)? }))
+        Ok(Some(Pocket {
+            face,
+            type_size,
+            secret: write(self, Page::Bare(Section::Own(Part::Giveaway), t.own("name")), t)?,
+        }))
     }
 }

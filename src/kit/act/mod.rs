@@ -31,7 +31,10 @@ pub(crate) use parts;
 /// A game's script, after the one that all acts share.
 macro_rules! script {
     ($name:literal) => {
-        concat!(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/kit/act/act.js")), include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $name, "/game.js")))
+        concat!(
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/kit/act/act.js")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $name, "/game.js"))
+        )
     };
 }
 pub(crate) use script;

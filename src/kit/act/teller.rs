@@ -21,12 +21,17 @@ impl Teller<'_> {
     }
 
     fn informed(&self, saying: Saying) -> Saying {
-        self.facts.iter().fold(saying.with("level", self.options.level), |it, (name, fact)| it.with(name, fact))
+        self.facts
+            .iter()
+            .fold(saying.with("level", self.options.level), |it, (name, fact)| it.with(name, fact))
     }
 
-        /// A line to write an answer on.
+    /// A line to write an answer on.
     pub fn blank(&self, width: u8) -> Markup {
-        Markup(format!(r#"<draw kind="blank" name="blank" width="{width}" alt="{}"/>"#, self.say("worksheet-blank")))
+        Markup(format!(
+            r#"<draw kind="blank" name="blank" width="{width}" alt="{}"/>"#,
+            self.say("worksheet-blank")
+        ))
     }
 
     /// The user's title, or else the act's name.
@@ -36,7 +41,7 @@ impl Teller<'_> {
 
     /// Whether anyone in the class works at this level or above.
     pub fn reaches(&self, level: Level) -> bool {
-        self.options.levels().iter().any(|&own| own as u8 >= level as u8)
+        self.options.levels().iter().any(|&own| own.rank() >= level.rank())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::kit::part::Part;
 use crate::layout::sheet::Perforations;
 use crate::prelude::*;
 use crate::request::Request;
-use crate::request::listing::Listing;
+use crate::trick::gifts;
 
 pub const DPI: u32 = 300;
 /// The class that a lesson is made for when it is told nothing.
@@ -32,7 +32,11 @@ impl Request {
             return Some(own);
         }
         Some(match field {
-            Field::GIVEAWAY => Listing::gifts().find(|it| it.name != self.trick().name)?.name.into(),
+            Field::GIVEAWAY => {
+                // Asked for alone, it is of the trick that was chosen, if that fits.
+                let is_alone = !target.plays(role::PACK) && self.trick().fits_a_pocket;
+                gifts().find(|it| (it.name == self.trick().name) == is_alone)?.name.into()
+            }
             Field::TRICK => self.trick().name.into(),
             Field::ORDER => {
                 if self.is_shuffled() { Order::Shuffled } else { Order::Sorted }.to_string()

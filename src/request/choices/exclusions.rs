@@ -79,13 +79,20 @@ impl Rules<'_> {
         }
         for field in Field::SHARED.into_iter().filter(|field| !trick.shares.contains(field)) {
             let taker = REGISTRY.iter().find(|it| it.shares.contains(&field) && it.makes(target));
-            match taker.filter(|_| !self.request.has(Field::TRICK) && trick.implied_by(self.request).is_none()) {
-                Some(taker) => self.need(&[field], false, "request-needs-trick", Some((Field::TRICK, taker.name))),
+            match taker.filter(|_| {
+                !self.request.has(Field::TRICK) && trick.implied_by(self.request).is_none()
+            }) {
+                Some(taker) => self.need(
+                    &[field],
+                    false,
+                    "request-needs-trick",
+                    Some((Field::TRICK, taker.name)),
+                ),
                 None => self.have_no_use_for(&[field]),
             }
         }
         if !trick.has_keys && !target.plays(role::CLASS | role::TICKETS | role::QUESTION) {
-                        self.have_no_use_for(&[Field::ORDER, Field::KEY]);
+            self.have_no_use_for(&[Field::ORDER, Field::KEY]);
             if !trick.varies {
                 self.have_no_use_for(&[Field::SETS, Field::SEED]);
             }

@@ -14,8 +14,8 @@ use crate::export::format::Format;
 use crate::label::Theme;
 use crate::options::{Duplex, Look, Shop, Stock};
 use crate::prelude::*;
-use crate::request::listing::Listing;
 use crate::trick::REGISTRY;
+use crate::trick::gifts;
 
 pub struct Spec {
     pub field: Field,
@@ -72,8 +72,10 @@ const TRICKS: Type = Type {
     })
 };
 const GIFTS: Type = Type {
-    choices: || Listing::gifts().map(|trick| trick.name.into()).collect(),
-    ..Type::checked(Kind::Choice, |name| names::find(name, &Vec::from_iter(Listing::gifts().map(|it| (it.name, ())))))
+    choices: || gifts().map(|trick| trick.name.into()).collect(),
+    ..Type::checked(Kind::Choice, |name| {
+        names::find(name, &Vec::from_iter(gifts().map(|it| (it.name, ()))))
+    })
 };
 const TOPICS: Type = Type {
     choices: || names::of(&Field::topics()),
@@ -136,7 +138,7 @@ fields! {
         BYLINE "byline" "TEXT" Type::TEXT, SHEETS | ENVELOPE | GIVEAWAY | CLASS;
         /// A web address, printed as a QR code on the envelope and the giveaway
         LINK "link" "URL" Type::TEXT, MAGICIAN | ENVELOPE | GIVEAWAY;
-        /// The trick on the giveaway (by default, one that is not being performed)
+        /// The trick on the giveaway (in a pack, by default one that is not being performed)
         GIVEAWAY "giveaway" "TRICK" GIFTS, MAGICIAN | GIFT;
     }
     "style" {

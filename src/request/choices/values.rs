@@ -127,10 +127,17 @@ impl Request {
         self.read(field, str::parse)
     }
 
-        /// `usual` is the value that an error proposes.
-    pub(crate) fn within(&self, field: Field, allowed: std::ops::RangeInclusive<u64>, usual: u64) -> Result<Option<usize>> {
+    /// `usual` is the value that an error proposes.
+    pub(crate) fn within(
+        &self,
+        field: Field,
+        allowed: std::ops::RangeInclusive<u64>,
+        usual: u64,
+    ) -> Result<Option<usize>> {
         match self.read(field, super::kind::whole_number)? {
-            Some(number) if !allowed.contains(&number) => Err(crate::basics::numbers::out_of_range(field, number, allowed, usual)),
+            Some(number) if !allowed.contains(&number) => {
+                Err(crate::basics::numbers::out_of_range(field, number, allowed, usual))
+            }
             number => Ok(number.map(|number| number as usize)),
         }
     }

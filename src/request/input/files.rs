@@ -63,7 +63,9 @@ impl Files for BTreeMap<String, Vec<u8>> {
     fn folders(&self, folder: &str) -> Vec<String> {
         let parents = self.keys().filter_map(|name| Path::new(name).parent());
         let inside = parents.filter(|parent| parent.parent() == Some(Path::new(folder)));
-        Vec::from_iter(BTreeSet::from_iter(inside.map(|parent| parent.to_string_lossy().into_owned())))
+        Vec::from_iter(BTreeSet::from_iter(
+            inside.map(|parent| parent.to_string_lossy().into_owned()),
+        ))
     }
 }
 

@@ -42,12 +42,17 @@ pub fn labels(
     folder: &str,
     fullest: impl Fn(usize) -> usize,
 ) -> Result<Labels> {
-        let names = names_in(inputs.files, folder).map_err(|error| error.about(Field::PICTURES))?;
+    let names = names_in(inputs.files, folder).map_err(|error| error.about(Field::PICTURES))?;
     labels_of(inputs, folder, names, fullest)
 }
 
 /// The same for these files, in a folder or below it.
-pub fn labels_of(inputs: &mut Inputs, folder: &str, names: Vec<String>, fullest: impl Fn(usize) -> usize) -> Result<Labels> {
+pub fn labels_of(
+    inputs: &mut Inputs,
+    folder: &str,
+    names: Vec<String>,
+    fullest: impl Fn(usize) -> usize,
+) -> Result<Labels> {
     let in_folder = |error: Error| error.within(folder).about(Field::PICTURES);
     let request = inputs.request;
 

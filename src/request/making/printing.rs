@@ -84,7 +84,8 @@ fn part_and_its_aid(
         return Ok(made);
     }
     let gift = (part == Part::Giveaway).then(|| other_gift(inputs)).transpose()?.flatten();
-    let make = |part: Part| sourced(kit::make(part, gift.as_deref().unwrap_or(trick), options), request);
+    let make =
+        |part: Part| sourced(kit::make(part, gift.as_deref().unwrap_or(trick), options), request);
     let mut made = vec![(part.name(), format, make(part)?)];
     if request.brings_a_crib(inputs.target) {
         // A shop's PNGs are for uploading, and the crib is not.
@@ -99,11 +100,23 @@ fn part_and_its_aid(
 /// The trick for the giveaway, as it usually is, unless that is the one being performed.
 fn other_gift(inputs: &Inputs) -> Result<Option<Box<dyn Trick>>> {
     let (asked, files) = (inputs.request, inputs.files);
-    let name = asked.get(Field::GIVEAWAY).map(names::simplified).or_else(|| asked.usual(Field::GIVEAWAY));
+    let name =
+        asked.get(Field::GIVEAWAY).map(names::simplified).or_else(|| asked.usual(Field::GIVEAWAY));
     let Some(name) = name.filter(|name| name != asked.trick().name) else { return Ok(None) };
     let request = &Request::new("pdf").with(Field::TRICK, name).with(Field::LANG, asked.language());
     let (target, (fonts, class, summary, warnings)) = (request.check()?, Default::default());
-    Ok(Some((request.trick().prepare)(&mut Inputs { request, target, files, fonts, class, summary, warnings })?.0))
+    Ok(Some(
+        (request.trick().prepare)(&mut Inputs {
+            request,
+            target,
+            files,
+            fonts,
+            class,
+            summary,
+            warnings,
+        })?
+        .0,
+    ))
 }
 
 fn not_made(id: &'static str) -> Diagnostic {
@@ -120,7 +133,10 @@ pub fn pack(inputs: &mut Inputs, pack: Pack) -> Result<Plan> {
     let shared = format!("{}-{}", particular(&name, request, &options), pack.0);
     let (members, name) = match pack {
         Pack::CLASSROOM => (kit::lesson::members(&*trick, &options), shared),
-        Pack::MAGICIAN => (pack::magician(&*trick, other_gift(inputs)?.as_deref().unwrap_or(&*trick), &options), shared),
+        Pack::MAGICIAN => (
+            pack::magician(&*trick, other_gift(inputs)?.as_deref().unwrap_or(&*trick), &options),
+            shared,
+        ),
         _ => (pack::of_parts(request.trick().own_pack, &*trick, &options), name),
     };
     let members = sourced(members, request)?;

@@ -75,12 +75,16 @@ impl Request {
                     Some(file_name(path)).filter(|it| !it.is_empty()).unwrap_or(field.name()),
                 );
                 let kinds = self.trick().has_kinds.then(|| picture_folder::kinds_in(files, path));
-let within = |kind: String| (format!("{folder}/{}", file_name(&kind)), kind);
-for (inside, source) in kinds.map_or(vec![(folder.clone(), path.into())], |it| it.into_iter().map(within).collect()) {
-for name in &picture_folder::names_in(files, &source).map_err(|it| it.about(field))? {
-contents.insert(format!("{inside}/{}", file_name(name)), read(name)?);
-}
-}
+                let within = |kind: String| (format!("{folder}/{}", file_name(&kind)), kind);
+                for (inside, source) in kinds.map_or(vec![(folder.clone(), path.into())], |it| {
+                    it.into_iter().map(within).collect()
+                }) {
+                    for name in
+                        &picture_folder::names_in(files, &source).map_err(|it| it.about(field))?
+                    {
+                        contents.insert(format!("{inside}/{}", file_name(name)), read(name)?);
+                    }
+                }
                 folder
             } else {
                 let name = place(file_name(path));
@@ -184,7 +188,9 @@ fn unpack(bytes: &[u8]) -> Result<Project> {
         request.with_paths(|path| path.trim_start_matches("./").trim_end_matches('/').into());
     let inside = |(name, bytes): (String, _)| Some((name.strip_prefix(&folder)?.to_owned(), bytes));
     let files: BTreeMap<_, _> = all.into_iter().filter_map(inside).collect();
-    let is_inside = |path: &str| files.contains_key(path) || files.list(path).is_ok() || !files.folders(path).is_empty();
+    let is_inside = |path: &str| {
+        files.contains_key(path) || files.list(path).is_ok() || !files.folders(path).is_empty()
+    };
     if let Some((field, path)) = request.paths().find(|(_, path)| !is_inside(path)) {
         let error = Error::failure("project-not-inside").with("name", path).about(field);
         return Err(error.advise("project-save-again"));

@@ -59,21 +59,50 @@ enum Shown {
 
 impl Grid {
     fn drawn(&self, t: &Teller, shown: Shown, is_ringed: bool, pitch: u8) -> Markup {
-        let (side, or_gap) = (self.rows.len(), |is_shown: bool, number: &usize| if is_shown { number.to_string() } else { "?".into() });
-        let has_cell = |index| !matches!(shown, Shown::Headings | Shown::Nothing) && shown != Shown::AllBut(index);
-        let cells = Vec::from_iter(self.cells().concat().iter().enumerate().map(|(index, cell)| or_gap(has_cell(index), cell)));
+        let (side, or_gap) =
+            (
+                self.rows.len(),
+                |is_shown: bool, number: &usize| {
+                    if is_shown { number.to_string() } else { "?".into() }
+                },
+            );
+        let has_cell = |index| {
+            !matches!(shown, Shown::Headings | Shown::Nothing) && shown != Shown::AllBut(index)
+        };
+        let cells = Vec::from_iter(
+            self.cells()
+                .concat()
+                .iter()
+                .enumerate()
+                .map(|(index, cell)| or_gap(has_cell(index), cell)),
+        );
         let mut rows = Vec::from_iter(cells.chunks(side).map(|row| row.join(" ")));
         if !matches!(shown, Shown::Cells | Shown::AllBut(_)) {
             let has_all = matches!(shown, Shown::Everything | Shown::Headings);
             for (index, row) in rows.iter_mut().enumerate() {
-                *row = format!("{} {row}", or_gap(has_all || (index == 0 && shown == Shown::OneHeading), &self.rows[index]));
+                *row = format!(
+                    "{} {row}",
+                    or_gap(
+                        has_all || (index == 0 && shown == Shown::OneHeading),
+                        &self.rows[index]
+                    )
+                );
             }
-            rows.insert(0, self.columns.iter().fold("+".into(), |row, column| format!("{row} {}", or_gap(has_all, column))));
+            rows.insert(
+                0,
+                self.columns
+                    .iter()
+                    .fold("+".into(), |row, column| format!("{row} {}", or_gap(has_all, column))),
+            );
         }
-        let rings = String::from_iter((0..side).filter(|_| is_ringed).map(|row| self.ringed(row).to_string()));
+        let rings = String::from_iter(
+            (0..side).filter(|_| is_ringed).map(|row| self.ringed(row).to_string()),
+        );
         let rows = rows.join("; ");
         let alt = t.say("force-figure-rows").with("rows", &rows);
-        Markup(format!(r#"<draw kind="grid" rows="{rows}" rings="{rings}" pitch="{pitch}" alt="{alt}"/>"#))
+        Markup(format!(
+            r#"<draw kind="grid" rows="{rows}" rings="{rings}" pitch="{pitch}" alt="{alt}"/>"#
+        ))
     }
 
     /// The column of a row's ring, in examples.
@@ -86,9 +115,17 @@ impl Grid {
     fn sum(&self, is_by_headings: bool) -> String {
         let term = |(row, heading): (usize, &usize)| {
             let column = self.columns[self.ringed(row)];
-            if is_by_headings { format!("({heading} + {column})") } else { (heading + column).to_string() }
+            if is_by_headings {
+                format!("({heading} + {column})")
+            } else {
+                (heading + column).to_string()
+            }
         };
-        format!("{} = {}", Vec::from_iter(self.rows.iter().enumerate().map(term)).join(" + "), self.total())
+        format!(
+            "{} = {}",
+            Vec::from_iter(self.rows.iter().enumerate().map(term)).join(" + "),
+            self.total()
+        )
     }
 }
 
@@ -109,7 +146,16 @@ impl Act for Force {
     const OTHER_PROPS: &'static [Part] = &[Part::Prediction];
     const TEACHES: &'static [Teaches] = &[Teaches::Adding, Teaches::Algebra];
     const SCRIPT: &'static str = act::script!("force");
-    const WORDS: &'static [&'static str] = &["force-play-ring", "force-play-open", "force-play-add", "force-play-foretold", "force-play-practise", "force-play-hint", "force-play-right", "force-play-wrong"];
+    const WORDS: &'static [&'static str] = &[
+        "force-play-ring",
+        "force-play-open",
+        "force-play-add",
+        "force-play-foretold",
+        "force-play-practise",
+        "force-play-hint",
+        "force-play-right",
+        "force-play-wrong",
+    ];
 
     type Kind = Kind;
 
@@ -124,12 +170,22 @@ impl Act for Force {
 
     fn faces(&self, usage: Usage, t: &Teller) -> Result<Box<dyn Faces>> {
         let (count, size, words) = match usage {
-            Usage::Sets(tags) => (tags.len(), SMALL_CARD * Figures::new(t.options).zoom(), String::new()),
+            Usage::Sets(tags) => {
+                (tags.len(), SMALL_CARD * Figures::new(t.options).zoom(), String::new())
+            }
             _ => (0, CARD, t.say("force-on-card").text()),
         };
         let grids = self.grids(count.max(t.options.sets as usize), t.options)?;
-        let paint = move |room, set: usize, options: &Options| Ok(drawing::face(&grids[set], &words, room, &options.dress().palette, options)?.map(|face| face.0));
-        Bordered { usual: CardSize::of(size), about: t.say("force-about").text(), paint: Box::new(paint) }.faces(usage, t.options)
+        let paint = move |room, set: usize, options: &Options| {
+            Ok(drawing::face(&grids[set], &words, room, &options.dress().palette, options)?
+                .map(|face| face.0))
+        };
+        Bordered {
+            usual: CardSize::of(size),
+            about: t.say("force-about").text(),
+            paint: Box::new(paint),
+        }
+        .faces(usage, t.options)
     }
 
     fn passage(&self, section: Section, t: &Teller) -> String {
@@ -155,13 +211,15 @@ impl Act for Force {
     }
 
     fn question(&self, kind: Kind, dice: &Dice, t: &Teller) -> String {
-        let (random, least) = (&mut dice.random(), [24, 45, 120][t.options.level as usize]);
+        let (random, least) = (&mut dice.random(), [24, 45, 120][t.options.level.rank()]);
         let grid = Grid::new(least + dice.fresh(least / 2), 3, random);
         Question { t, kind, grid, gap: random.below(9), count: 4 + random.below(4) }.to_string()
     }
 
     fn prop(&self, part: Part, t: &Teller) -> Option<Result<Publication>> {
-        (part == Part::Prediction).then(|| prediction(&t.say("force-foretold").text(), &self.total.to_string(), t.options))
+        (part == Part::Prediction).then(|| {
+            prediction(&t.say("force-foretold").text(), &self.total.to_string(), t.options)
+        })
     }
 
     fn pocket(&self, room: Size, t: &Teller) -> Result<Option<(Frame, f64)>> {

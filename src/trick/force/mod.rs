@@ -23,7 +23,7 @@ fields! {
 pub const LISTING: Listing = Listing {
     fields: FIELDS,
     shares: &[Field::GRID],
-    examples: "pack magician --total 40 --title 'Happy birthday'\npdf --total 2027 --sets 60",
+    examples: include_str!("../../../templates/force/examples.txt"),
     varies: true,
     fits_a_pocket: true,
     usual,
@@ -42,7 +42,9 @@ fn best_side(total: usize) -> usize {
 }
 
 fn total(request: &Request) -> Result<usize> {
-    Ok(request.within(Field::TOTAL, least_total(3) as u64..=MOST_TOTAL, USUAL_TOTAL as u64)?.unwrap_or(USUAL_TOTAL))
+    Ok(request
+        .within(Field::TOTAL, least_total(3) as u64..=MOST_TOTAL, USUAL_TOTAL as u64)?
+        .unwrap_or(USUAL_TOTAL))
 }
 
 fn usual(request: &Request, _: Target, field: Field) -> Option<String> {
@@ -55,11 +57,18 @@ fn usual(request: &Request, _: Target, field: Field) -> Option<String> {
 
 fn prepare(inputs: &mut Inputs) -> Result<Prepared> {
     let (request, total) = (inputs.request, total(inputs.request)?);
-    let side = request.within(Field::GRID, 3..=6, best_side(total) as u64)?.unwrap_or(best_side(total));
+    let side =
+        request.within(Field::GRID, 3..=6, best_side(total) as u64)?.unwrap_or(best_side(total));
     let least = least_total(side);
     if total < least {
-        let error = Error::refusal("force-too-small").with("side", side).with("total", total).with("least", least);
-        return Err(error.about(Field::GRID).advise(Hint::omit(Field::GRID)).advise(Hint::set(Field::TOTAL, least)));
+        let error = Error::refusal("force-too-small")
+            .with("side", side)
+            .with("total", total)
+            .with("least", least);
+        return Err(error
+            .about(Field::GRID)
+            .advise(Hint::omit(Field::GRID))
+            .advise(Hint::set(Field::TOTAL, least)));
     }
     Ok((Box::new(Force { total, side }), format!("force-{total}")))
 }

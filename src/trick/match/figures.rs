@@ -3,11 +3,11 @@
 use super::Phrase;
 
 use super::prose::motifs;
+use crate::kit::bordered::Bordered;
+use crate::kit::impose::{impose, plain_sheet};
 use crate::label::Art;
 use crate::layout::label_face::{draw_motif, miniature};
 use crate::trick::prelude::*;
-use crate::kit::bordered::Bordered;
-use crate::kit::impose::{impose, plain_sheet};
 
 pub fn illustrate(xml: &impl ToString, options: &Options) -> Result<Document> {
     let shared = Figures::new(options);
@@ -72,22 +72,36 @@ pub fn phrase_card(phrase: &Phrase, title: String, options: &Options) -> Result<
     let paint = move |room: Size, _, options: &Options| {
         let (mut frame, dress) = (Frame::new(room), options.dress());
         let style = dress.style(steps.iter().map(String::as_str)).bold();
-        let lines: Vec<Line> = steps.iter().map(|step| options.fonts.line(step, style)).collect::<Result<_>>()?;
+        let lines: Vec<Line> =
+            steps.iter().map(|step| options.fonts.line(step, style)).collect::<Result<_>>()?;
         let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
-        let size = (0.86 * room.width / widest).min(0.92 * room.height / (1.6 * lines.len() as f64)).min(40.0);
+        let size = (0.86 * room.width / widest)
+            .min(0.92 * room.height / (1.6 * lines.len() as f64))
+            .min(40.0);
         let top = room.height / 2.0 - 0.8 * size * lines.len() as f64;
         for (line, row) in lines.iter().zip(0_u32..) {
             let y = top + 1.6 * size * f64::from(row);
             let start = Point::new((room.width - line.width * size) / 2.0, y + 1.1 * size);
             frame.with(Role::Paragraph, |it| it.scaled_text(start, line, size, None));
             if row > 0 {
-                frame.rule((0.4 * room.width, y), (0.6 * room.width, y), Stroke::new(dress.palette.faint, 0.6));
+                frame.rule(
+                    (0.4 * room.width, y),
+                    (0.6 * room.width, y),
+                    Stroke::new(dress.palette.faint, 0.6),
+                );
             }
         }
         Ok((size >= SMALLEST_TYPE).then_some(frame))
     };
-    let (options, about) = (&Options { card_size: options.card_size, ..plain_sheet(options, Marks::Crop) }, title.clone());
-    let usual = CardSize::of(if phrase.steps().len() > 12 { Size::new(180.0, 240.0) * MM } else { Size::new(127.0, 178.0) * MM });
+    let (options, about) = (
+        &Options { card_size: options.card_size, ..plain_sheet(options, Marks::Crop) },
+        title.clone(),
+    );
+    let usual = CardSize::of(if phrase.steps().len() > 12 {
+        Size::new(180.0, 240.0) * MM
+    } else {
+        Size::new(127.0, 178.0) * MM
+    });
     let faces = Bordered { usual, about, paint: Box::new(paint) }.faces(Usage::Hand, options)?;
     let card = faces.prop_size(options);
     impose(faces.draw(card)?.stack, card, title.clone(), &title, None, options)

@@ -157,7 +157,9 @@ impl Trick for Routine {
     fn lay_out(&self, part: Part, options: &Options) -> Result<Publication> {
         let (s, [first, second]) = (self.spell(options), &self.names(options.lang));
         let (xml, game) = match part {
-            Part::Script => (Prose::Script { s, first, second, are_own: self.own.is_some() }.to_string(), None),
+            Part::Script => {
+                (Prose::Script { s, first, second, are_own: self.own.is_some() }.to_string(), None)
+            }
             Part::PhraseCard => return phrase_card(&self.phrase, self.title(options), options),
             Part::StackingOrder => (Prose::Stacking { s }.to_string(), None),
             Part::Mat => (Prose::Mat { s }.to_string(), None),

@@ -45,9 +45,15 @@ fn example(full: usize, which: u64) -> Tiles {
 }
 
 /// A diagram, with the lines through any tile outlined.
-fn drawn(t: &Teller, rows: impl AsRef<str>, pitch: impl ToString, at: Option<(usize, usize)>) -> Markup {
+fn drawn(
+    t: &Teller,
+    rows: impl AsRef<str>,
+    pitch: impl ToString,
+    at: Option<(usize, usize)>,
+) -> Markup {
     let (rows, pitch) = (rows.as_ref(), pitch.to_string());
-    let crossing = at.map(|(row, column)| format!(r#" row="{row}" column="{column}""#)).unwrap_or_default();
+    let crossing =
+        at.map(|(row, column)| format!(r#" row="{row}" column="{column}""#)).unwrap_or_default();
     let alt = t.say("parity-figure-rows").with("rows", rows);
     Markup(format!(r#"<draw kind="tiles" rows="{rows}" pitch="{pitch}"{crossing} alt="{alt}"/>"#))
 }
@@ -69,13 +75,27 @@ impl Act for Parity {
     const PARTS: &'static [Part] = act::parts!(Display);
     const TEACHES: &'static [Teaches] = &[Teaches::Parity, Teaches::Bits];
     const SCRIPT: &'static str = act::script!("parity");
-    const WORDS: &'static [&'static str] = &["parity-play-lay", "parity-play-ready", "parity-play-turn", "parity-play-found", "parity-play-add", "parity-play-odd", "parity-play-find", "parity-play-right", "parity-play-wrong", "parity-play-dark", "parity-play-light"];
+    const WORDS: &'static [&'static str] = &[
+        "parity-play-lay",
+        "parity-play-ready",
+        "parity-play-turn",
+        "parity-play-found",
+        "parity-play-add",
+        "parity-play-odd",
+        "parity-play-find",
+        "parity-play-right",
+        "parity-play-wrong",
+        "parity-play-dark",
+        "parity-play-light",
+    ];
 
     type Kind = Kind;
 
     fn facts(&self, _: Language) -> Vec<(&'static str, Argument)> {
         let full = self.side + 1;
-        [("side", self.side), ("full", full), ("tiles", full * full)].map(|(name, it)| (name, it.to_argument())).into()
+        [("side", self.side), ("full", full), ("tiles", full * full)]
+            .map(|(name, it)| (name, it.to_argument()))
+            .into()
     }
 
     fn json(&self, _: &Options) -> Value {
@@ -109,10 +129,22 @@ impl Act for Parity {
     }
 
     fn question(&self, kind: Kind, dice: &Dice, t: &Teller) -> String {
-        let (random, full) = (&mut dice.random(), 4 + t.options.level as usize);
+        let (random, full) = (&mut dice.random(), 4 + t.options.level.rank());
         let at = (random.below(full), random.below(full));
-        let opposite = ((at.0 + 1 + random.below(full - 1)) % full, (at.1 + 1 + random.below(full - 1)) % full);
+        let opposite = (
+            (at.0 + 1 + random.below(full - 1)) % full,
+            (at.1 + 1 + random.below(full - 1)) % full,
+        );
         let bits = format!("{:07b}", 1 + dice.fresh(126));
-        Question { t, kind, tiles: Tiles::even(full, random), at, opposite, bits, count: 4 + dice.fresh(9) }.to_string()
+        Question {
+            t,
+            kind,
+            tiles: Tiles::even(full, random),
+            at,
+            opposite,
+            bits,
+            count: 4 + dice.fresh(9),
+        }
+        .to_string()
     }
 }

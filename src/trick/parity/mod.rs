@@ -11,7 +11,7 @@ const USUAL_SIDE: usize = 5;
 
 pub const LISTING: Listing = Listing {
     shares: &[Field::GRID],
-    examples: "pack classroom --trick parity\npdf --trick parity --grid 4 --layout fold",
+    examples: include_str!("../../../templates/parity/examples.txt"),
     rules,
     usual: |_, _, field| (field == Field::GRID).then(|| USUAL_SIDE.to_string()),
     ..Listing::new("parity", "the turned tile", Parity::PARTS, prepare)
@@ -25,7 +25,6 @@ struct Parity {
 fn rules(rules: &mut Rules) {
     // A tile's back is its dark side.
     rules.have_no_use_for(&[Field::BACK]);
-    
 }
 
 fn prepare(inputs: &mut Inputs) -> Result<Prepared> {

@@ -49,7 +49,11 @@ impl Shape {
     /// The sum that gives a place.
     fn working(self, place: &usize, language: &Language) -> String {
         let times = language.times_sign();
-        let terms = self.gathers(*place).into_iter().zip(self.worths()).map(|(above, worth)| format!("{above} {times} {worth} + "));
+        let terms = self
+            .gathers(*place)
+            .into_iter()
+            .zip(self.worths())
+            .map(|(above, worth)| format!("{above} {times} {worth} + "));
         format!("{}1 = {place}", String::from_iter(terms))
     }
 
@@ -75,23 +79,38 @@ impl Shape {
 
 impl Act for Piles {
     const NAME: &'static str = "piles";
-    const PARTS: &'static [Part] = act::parts!();
-    const TEACHES: &'static [Teaches] = &[Teaches::Remainders, Teaches::PlaceValue, Teaches::Powers];
+    const PARTS: &'static [Part] = act::parts!(Display);
+    const TEACHES: &'static [Teaches] =
+        &[Teaches::Remainders, Teaches::PlaceValue, Teaches::Powers];
     const SCRIPT: &'static str = act::script!("piles");
-    const WORDS: &'static [&'static str] = &["piles-play-think", "piles-play-point", "piles-play-pile", "piles-play-found", "piles-play-gather", "piles-play-deal", "piles-play-right", "piles-play-wrong"];
+    const WORDS: &'static [&'static str] = &[
+        "piles-play-think",
+        "piles-play-point",
+        "piles-play-pile",
+        "piles-play-found",
+        "piles-play-gather",
+        "piles-play-deal",
+        "piles-play-right",
+        "piles-play-wrong",
+    ];
 
     type Kind = Kind;
 
     fn facts(&self, _: Language) -> Vec<(&'static str, Argument)> {
         let Shape { piles, deals } = self.shape;
         let cards = self.shape.cards();
-        [("piles", piles), ("deals", deals), ("cards", cards), ("each", cards / piles)].map(|(name, it)| (name, it.to_argument())).into()
+        [("piles", piles), ("deals", deals), ("cards", cards), ("each", cards / piles)]
+            .map(|(name, it)| (name, it.to_argument()))
+            .into()
     }
 
     fn json(&self, _: &Options) -> Value {
         let shape = self.shape;
         let cards = Vec::from_iter(self.labels.items().iter().map(|label| &label.text));
-        let places = Vec::from_iter((1..=shape.cards()).map(|place| json!({ "position": place, "above": shape.gathers(place) })));
+        let places = Vec::from_iter(
+            (1..=shape.cards())
+                .map(|place| json!({ "position": place, "above": shape.gathers(place) })),
+        );
         json!({ "piles": shape.piles, "deals": shape.deals, "cards": cards, "places": places })
     }
 
@@ -125,15 +144,26 @@ impl Act for Piles {
         match level {
             Level::Starter => &[NARROW, PLACE, PLACE, NARROW, PLACE, GATHERS],
             Level::Core => &[NARROW, PLACE, GATHERS, PLACE, GATHERS, BASE, SIZE],
-            Level::Extension => &[PLACE, GATHERS, BASE, GATHERS, BASE, SIZE, (Kind::Deals, 2, "sizes")],
+            Level::Extension => {
+                &[PLACE, GATHERS, BASE, GATHERS, BASE, SIZE, (Kind::Deals, 2, "sizes")]
+            }
         }
     }
 
     fn question(&self, kind: Kind, dice: &Dice, t: &Teller) -> String {
-        let other = match t.options.level {
-            Level::Starter => Shape { piles: 2 + dice.fresh(4), deals: 2 },
+        let other = match kind {
+            Kind::Narrow => {
+                Shape { piles: 2 + dice.fresh(4), deals: 2 + t.options.level.rank().min(1) }
+            }
             _ => Shape { piles: 2 + dice.fresh(4), deals: 3 + dice.random().below(2) },
         };
-        Question { shape: self.shape, t, kind, place: 2 + dice.fresh(self.shape.cards() - 1), other }.to_string()
+        Question {
+            shape: self.shape,
+            t,
+            kind,
+            place: 2 + dice.fresh(self.shape.cards() - 1),
+            other,
+        }
+        .to_string()
     }
 }

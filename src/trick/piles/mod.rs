@@ -26,9 +26,12 @@ fields! {
 pub const LISTING: Listing = Listing {
     fields: FIELDS,
     shares: &[Field::THEME],
-    examples: "pack classroom --trick piles\npdf --piles 4 --deals 2 --theme playing-cards",
-    lists: CARDS | GIFT | PROPS | ENVELOPE | QUESTION | CLASS | PROSE,
-    usual: |request, _, field| (FIELDS.iter().any(|it| it.field == field) && request.own_entries().is_none()).then(|| USUAL.to_string()),
+    examples: include_str!("../../../templates/piles/examples.txt"),
+    lists: LISTS,
+    usual: |request, _, field| {
+        (FIELDS.iter().any(|it| it.field == field) && request.own_entries().is_none())
+            .then(|| USUAL.to_string())
+    },
     needs_a_crib: |_| true,
     ..Listing::new("piles", "any card, any place", Piles::PARTS, prepare)
 };
@@ -47,7 +50,9 @@ struct Piles {
 impl Shape {
     /// The fewest deals come first.
     fn all() -> impl Iterator<Item = Self> + Clone {
-        let all = SIZES.flat_map(|deals| SIZES.map(move |piles| Self { piles: piles as usize, deals: deals as usize }));
+        let all = SIZES.flat_map(|deals| {
+            SIZES.map(move |piles| Self { piles: piles as usize, deals: deals as usize })
+        });
         all.filter(|shape| shape.cards() <= MOST_CARDS)
     }
 
@@ -79,15 +84,19 @@ impl Shape {
 
 fn prepare(inputs: &mut Inputs) -> Result<Prepared> {
     let request = inputs.request;
-    let [piles, deals] = [Field::PILES, Field::DEALS].map(|field| request.within(field, SIZES, USUAL as u64));
+    let [piles, deals] =
+        [Field::PILES, Field::DEALS].map(|field| request.within(field, SIZES, USUAL as u64));
     let (piles, deals) = (piles?, deals?);
     let (shape, labels, subject) = match request.own_entries() {
         Some((field, name)) => {
             let labels = match lists::entries(inputs, Field::WORDS)? {
-                Some(words) => Labels::words(words).map_err(|error| error.within(name).about(field))?,
+                Some(words) => {
+                    Labels::words(words).map_err(|error| error.within(name).about(field))?
+                }
                 None => pictures::labels(inputs, name, |_| 1)?,
             };
-            let shape = shape_for(labels.items().len(), piles, deals).map_err(|error| error.within(name).about(field))?;
+            let shape = shape_for(labels.items().len(), piles, deals)
+                .map_err(|error| error.within(name).about(field))?;
             (shape, labels, files::slug(files::stem(name)))
         }
         None => {
@@ -100,12 +109,19 @@ fn prepare(inputs: &mut Inputs) -> Result<Prepared> {
 }
 
 fn shape_for(count: usize, piles: Option<usize>, deals: Option<usize>) -> Result<Shape> {
-    let allowed = Shape::all().filter(|it| piles.is_none_or(|piles| piles == it.piles) && deals.is_none_or(|deals| deals == it.deals));
+    let allowed = Shape::all().filter(|it| {
+        piles.is_none_or(|piles| piles == it.piles) && deals.is_none_or(|deals| deals == it.deals)
+    });
     allowed.clone().find(|shape| shape.cards() == count).ok_or_else(|| {
         let lengths = std::collections::BTreeSet::from_iter(allowed.map(Shape::cards));
-        let lengths = (!lengths.is_empty()).then(|| Hint::new("piles-lengths").with("lengths", Argument::series(lengths)));
-        let freed = [(Field::PILES, piles), (Field::DEALS, deals)].into_iter().filter_map(|(field, given)| given.map(|_| Hint::omit(field)));
-        Error::failure("piles-wrong-length").with("count", count).advise_each(lengths.into_iter().chain(freed))
+        let lengths = (!lengths.is_empty())
+            .then(|| Hint::new("piles-lengths").with("lengths", Argument::series(lengths)));
+        let freed = [(Field::PILES, piles), (Field::DEALS, deals)]
+            .into_iter()
+            .filter_map(|(field, given)| given.map(|_| Hint::omit(field)));
+        Error::failure("piles-wrong-length")
+            .with("count", count)
+            .advise_each(lengths.into_iter().chain(freed))
     })
 }
 
@@ -115,10 +131,15 @@ fn ready_made(shape: Shape, request: &Request) -> Result<Labels> {
     let labels = theme.unwrap_or(Theme::AnimalsAndFruit).labels(request.language())?;
     let most = if theme.is_some() { labels.items().len() } else { MOST_CARDS };
     if cards > most {
-        let error = Error::refusal("piles-too-many").with("piles", shape.piles).with("deals", shape.deals);
+        let error =
+            Error::refusal("piles-too-many").with("piles", shape.piles).with("deals", shape.deals);
         let error = error.with("cards", cards).with("most", most).about(Field::DEALS);
-        let fewer = Shape::all().filter(|it| it.cards() <= most).max_by_key(|it| (it.piles == shape.piles, it.cards()));
-        return Err(error.advise_each(fewer.map(|it| Hint::set(Field::DEALS, it.deals).setting(Field::PILES, it.piles))));
+        let fewer = Shape::all()
+            .filter(|it| it.cards() <= most)
+            .max_by_key(|it| (it.piles == shape.piles, it.cards()));
+        return Err(error.advise_each(
+            fewer.map(|it| Hint::set(Field::DEALS, it.deals).setting(Field::PILES, it.piles)),
+        ));
     }
     match cards <= labels.items().len() {
         true => Ok(labels.first(cards)),

@@ -40,7 +40,10 @@ struct Question<'a> {
 
 fn beads(t: &Teller, marks: impl AsRef<str>, width: u8) -> Markup {
     let marks = marks.as_ref();
-    Markup(format!(r#"<draw kind="beads" marks="{marks}" width="{width}" alt="{}"/>"#, t.say("stack-figure-circle").with("marks", marks)))
+    Markup(format!(
+        r#"<draw kind="beads" marks="{marks}" width="{width}" alt="{}"/>"#,
+        t.say("stack-figure-circle").with("marks", marks)
+    ))
 }
 
 impl Stacked {
@@ -54,12 +57,22 @@ impl Stacked {
 
     /// Who stands and what everyone holds, with the fewest standing first.
     fn crib_lines(&self, language: &Language) -> Vec<(String, String)> {
-        let standing = |start| Vec::from_iter(self.circle.run(start).match_indices('1').map(|(seat, _)| (seat + 1).to_string()));
+        let standing = |start| {
+            Vec::from_iter(
+                self.circle.run(start).match_indices('1').map(|(seat, _)| (seat + 1).to_string()),
+            )
+        };
         let mut starts = Vec::from_iter(0..self.circle.0.len());
         starts.sort_by_key(|&start| (standing(start).len(), standing(start)));
         let line = |start| {
-            let held = Vec::from_iter(self.circle.taken(start).into_iter().map(|place| self.short_name(place)));
-            let held = if self.is_of_playing_cards() { held.join("\u{a0}") } else { language.series(held).text() };
+            let held = Vec::from_iter(
+                self.circle.taken(start).into_iter().map(|place| self.short_name(place)),
+            );
+            let held = if self.is_of_playing_cards() {
+                held.join("\u{a0}\u{a0}")
+            } else {
+                language.series(held).text()
+            };
             (Some(standing(start).concat()).filter(|it| !it.is_empty()).unwrap_or("–".into()), held)
         };
         starts.into_iter().map(line).collect()
@@ -89,17 +102,34 @@ impl Question<'_> {
         let start = (0..8).find(|&start| self.circle.run(start) == "000").unwrap_or(0);
         // The 1s on each side of the noughts follow from the rule, and one more mark fixes the way round.
         let is_a_gap = |place: usize| [3, 5, 6].contains(&((place + 8 - start) % 8));
-        self.circle.written().char_indices().map(|(place, mark)| if is_a_gap(place) { '?' } else { mark }).collect()
+        self.circle
+            .written()
+            .char_indices()
+            .map(|(place, mark)| if is_a_gap(place) { '?' } else { mark })
+            .collect()
     }
 }
 
 impl Act for Stacked {
     const NAME: &'static str = "stack";
-    const PARTS: &'static [Part] = act::parts!(StackingOrder);
+    const PARTS: &'static [Part] = act::parts!(Display, StackingOrder);
     const OTHER_PROPS: &'static [Part] = &[Part::StackingOrder];
     const TEACHES: &'static [Teaches] = &[Teaches::Bits, Teaches::Powers];
     const SCRIPT: &'static str = act::script!("stack");
-    const WORDS: &'static [&'static str] = &["stack-say-stand", "stack-play-cut", "stack-play-cut-button", "stack-play-cuts", "stack-play-take", "stack-play-stand", "stack-play-ready", "stack-play-named", "stack-play-slip", "stack-play-practise", "stack-play-right", "stack-play-wrong"];
+    const WORDS: &'static [&'static str] = &[
+        "stack-say-stand",
+        "stack-play-cut",
+        "stack-play-cut-button",
+        "stack-play-cuts",
+        "stack-play-take",
+        "stack-play-stand",
+        "stack-play-ready",
+        "stack-play-named",
+        "stack-play-slip",
+        "stack-play-practise",
+        "stack-play-right",
+        "stack-play-wrong",
+    ];
 
     type Kind = Kind;
 
@@ -111,7 +141,12 @@ impl Act for Stacked {
             Standing::Animal => ("animal", String::new()),
             Standing::Own(heading) => ("own", heading.clone().unwrap_or_else(like)),
         };
-        vec![("spectators", self.circle.spectators().to_argument()), ("cards", self.circle.0.len().to_argument()), ("kind", kind.to_argument()), ("heading", heading.to_argument())]
+        vec![
+            ("spectators", self.circle.spectators().to_argument()),
+            ("cards", self.circle.0.len().to_argument()),
+            ("kind", kind.to_argument()),
+            ("heading", heading.to_argument()),
+        ]
     }
 
     fn json(&self, _: &Options) -> Value {
@@ -124,7 +159,8 @@ impl Act for Stacked {
     }
 
     fn faces(&self, usage: Usage, t: &Teller) -> Result<Box<dyn Faces>> {
-        let labels = if let Usage::Sets(_) = usage { &self.of_eight()?.labels } else { &self.labels };
+        let labels =
+            if let Usage::Sets(_) = usage { &self.of_eight()?.labels } else { &self.labels };
         LabelCards::of(labels, t.own("name").text()).faces(usage, t.options)
     }
 
@@ -155,7 +191,14 @@ impl Act for Stacked {
     }
 
     fn question(&self, kind: Kind, dice: &Dice, t: &Teller) -> String {
-        let people = 2 + 2 * t.options.level as u32 + dice.fresh(4) as u32;
-        Question { t, kind, circle: Circle::new(3).varied(&mut dice.random()), start: dice.fresh(8), people }.to_string()
+        let people = 2 + 2 * t.options.level.rank() as u32 + dice.fresh(4) as u32;
+        Question {
+            t,
+            kind,
+            circle: Circle::new(3).varied(&mut dice.random()),
+            start: dice.fresh(8),
+            people,
+        }
+        .to_string()
     }
 }

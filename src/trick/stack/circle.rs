@@ -22,7 +22,9 @@ impl Circle {
 
     pub fn proved(self) -> Result<Self> {
         let runs = HashSet::<_>::from_iter((0..self.0.len()).map(|start| self.run(start)));
-        (runs.len() == self.0.len()).then_some(self).ok_or_else(|| Error::bug("two cuts look alike"))
+        (runs.len() == self.0.len())
+            .then_some(self)
+            .ok_or_else(|| Error::bug("two cuts look alike"))
     }
 
     pub fn spectators(&self) -> usize {

@@ -63,7 +63,6 @@
 <document title="{{ t.title() }}">
   <h1><bdi>{{ t.title() }}</bdi></h1>
   {{ self.section(Section::Home) }}
-  <p>{{ t.say("home-why") }} {{ t.own("why") }}</p>
 </document>
 
 {%- when Page::Bare(section, title) -%}

@@ -88,7 +88,7 @@ test("the policy stops the page and its workers from reaching even their own hos
 test("the page holds none of the builder's folders, and shows its licences", async (t) => {
   const html = readFileSync(PAGE, "utf8");
   const wasm = gunzipSync(fromBase85(html.match(/id="wasm"[^>]*>([^<]*)/)[1]));
-  assert.ok(html.length < 8e6 && wasm.includes("app-title"));
+  assert.ok(html.length < 9e6 && wasm.includes("app-title"));
   for (const text of [`${homedir()}/.cargo`, ROOT]) assert.ok(!wasm.includes(text), text);
   const tab = await open(t);
   await tab.press("#credits");

@@ -45,7 +45,7 @@ test("corrections outlast another column, and messages cite the user's own file"
   assert.deepEqual(await tab.texts(KEPT), ["Alan Turing", "Grace Hopper"]);
   await tab.select("select[name=level-column]", "C");
   assert.match(await tab.text(at("roster", ".warning")), /^Line 4: no level/);
-  await tab.type('[aria-label="Row 4"]', "王");
+  await tab.type('[aria-label="Row 4"]', "Grace ".repeat(40));
   assert.match(await tab.text("#roster-fault"), /7b\.csv: line 4/);
   assert.doesNotMatch(await tab.text("main"), /cardgen list/);
 });

@@ -68,6 +68,7 @@ fn every_message_that_is_used_exists() {
         let is_an_option = defined.contains_key(&format!("field-{text}"));
         let is_another_name = [
             "stacking-order",
+            "phrase-card",
             "value-type",
             "list-item",
             "table-cell",
@@ -92,6 +93,16 @@ fn every_message_that_exists_is_used() {
     let defined = messages("en-GB");
     let mut used: BTreeSet<String> = literals().into_iter().map(|(text, _)| text).collect();
     used.extend(defined.values().flat_map(|message| message.references.clone()));
+    let templates =
+        files("templates/kit/act").into_iter().map(|path| std::fs::read_to_string(path).unwrap());
+    // Each act has its own version of these.
+    for template in templates.chain([r#"own("name")"#.into()]) {
+        for rest in template.split("own(\"").skip(1).filter_map(|call| call.split('"').next()) {
+            used.extend(
+                cardgen::Field::TRICK.choices().iter().map(|trick| format!("{trick}-{rest}")),
+            );
+        }
+    }
     let is_used = |id: &str| {
         used.contains(id.trim_end_matches(".answer"))
             || BUILT.iter().any(|start| id.starts_with(start))

@@ -4,7 +4,7 @@ use crate::support::*;
 
 /// Names that are typed or are names of files, which every language shares.
 const UNTRANSLATED: &str = "display cards blank worksheets answers handout slides marking grid exit \
-    ticket key take home poster starter";
+    ticket key take home poster starter numbered list";
 
 /// A lesson names the files of its pack.
 pub fn is_a_file_name(path: &str, word: &str) -> bool {
@@ -30,8 +30,11 @@ pub fn wording_of(html: &str) -> String {
                         }
                     }
                     "data-act" => {
-                        let act: serde_json::Value = serde_json::from_str(attribute.value()).unwrap();
-                        wording.extend(act["words"].as_object().unwrap().values().map(|it| it.to_string()));
+                        let act: serde_json::Value =
+                            serde_json::from_str(attribute.value()).unwrap();
+                        wording.extend(
+                            act["words"].as_object().unwrap().values().map(|it| it.to_string()),
+                        );
                     }
                     "data-step" | "data-trick" => {}
                     name if name.starts_with("data-") || name == "aria-label" => {
@@ -52,7 +55,8 @@ pub fn overflow(path: &str, index: usize, page: &Page) -> Vec<String> {
     if index == 0 && path.contains("slides") {
         return Vec::new();
     }
-    let sheets = "cards display crib envelope slides poster marking-grid menu giveaway prediction to-print";
+    let sheets =
+        "cards display crib envelope slides poster marking-grid menu giveaway prediction to-print";
     let is_a_sheet = sheets.split(' ').any(|name| path.contains(name));
     let side = if is_a_sheet { 5.0 * MM } else { 14.0 * MM - 1.5 };
     let (area, slots) = (page.size.to_rect().inflate(-side, -5.0 * MM), page.slots());

@@ -70,4 +70,9 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
 }
 
 /// The parts that "guess my number" does not have.
-pub const MATCH_ONLY: [&str; 2] = ["stacking-order", "mat"];
+pub const OF_OTHER_TRICKS: [&str; 4] = ["stacking-order", "mat", "phrase-card", "prediction"];
+
+/// Those whose keys are not simply added or multiplied, and which have solvers of their own.
+pub fn is_signed_or_modular(scheme: &str) -> bool {
+    scheme.contains("balanced") || scheme.contains("remainders")
+}

@@ -126,7 +126,7 @@ modular-plenary-reach-any =
 modular-plenary-million =
     Sunzi’s riddle: counted in threes, 2 are left; in fives, 3 are left; in sevens, 2 are left. How
     many are there?
-    .answer = 23. So would 128 be, or any number 105 further on.
+    .answer = 23. Adding 105 gives another answer, 128, and so on.
 
 ## The worksheet. $written is such as (2, 3, 2), and $clues is a list of modular-clue.
 

@@ -48,7 +48,9 @@ pub fn panels(deck: &Deck, room: Size, options: &Options) -> Result<Option<(Fram
             centre: grid.centre(cell),
             column_width,
         };
-        let placed = Vec::from_iter(in_order(card, grid, 0, KeyPlace::TopLeft, None).into_iter().enumerate().map(place));
+        let placed = Vec::from_iter(
+            in_order(card, grid, 0, KeyPlace::TopLeft, None).into_iter().enumerate().map(place),
+        );
         frame.with(entries.spoken(&placed), |frame| entries.draw(frame, &pen, &placed));
         for (suit, cell) in suits(card.marks).chars().rev().zip((0..grid.cells()).rev()) {
             let suit = &suit.to_string();

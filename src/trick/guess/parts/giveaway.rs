@@ -27,18 +27,29 @@ pub fn pocket(deck: &Deck, room: Size, options: &Options) -> Result<Option<Pocke
     let (mut top, mut menu) = (0.0, deck.leaves_an_entry_out().then(|| deck.menu(options.seed)));
     // A menu goes between the invitation to choose and the question about the cards.
     for words in question.split_inclusive(|it| t.deck.leaves_an_entry_out() && ".?".contains(it)) {
-        let (lines, leading) = (options.fonts.wrap(words.trim(), style, room.width)?, 1.15 * QUESTION_TYPE);
-        face.with(Role::Paragraph, |it| it.centred_lines((room.width / 2.0, top + 0.8 * QUESTION_TYPE), leading, &lines));
+        let (lines, leading) =
+            (options.fonts.wrap(words.trim(), style, room.width)?, 1.15 * QUESTION_TYPE);
+        face.with(Role::Paragraph, |it| {
+            it.centred_lines((room.width / 2.0, top + 0.8 * QUESTION_TYPE), leading, &lines)
+        });
         top += leading * lines.len() as f64 + 0.6 * MM;
         if let Some(menu) = menu.take() {
-            let Some((list, _)) = panels(&menu, Size::new(room.width, MENU_SHARE * room.height), options)? else { return Ok(None) };
+            let Some((list, _)) =
+                panels(&menu, Size::new(room.width, MENU_SHARE * room.height), options)?
+            else {
+                return Ok(None);
+            };
             face.place((0.0, top), list);
             top += MENU_SHARE * room.height;
         }
     }
-    let Some((cards, type_size)) = panels(deck, room - Size::new(0.0, top), options)? else { return Ok(None) };
+    let Some((cards, type_size)) = panels(deck, room - Size::new(0.0, top), options)? else {
+        return Ok(None);
+    };
     face.place((0.0, top), cards);
     let columns = if deck.labels().are_captioned() { t.columns_in(60) } else { 6 };
-    let secret = DeckFigures::new(options).with_pictures_at(deck, THUMBNAIL).illustrate(&Prose::Secret { t, columns })?;
+    let secret = DeckFigures::new(options)
+        .with_pictures_at(deck, THUMBNAIL)
+        .illustrate(&Prose::Secret { t, columns })?;
     Ok(Some(Pocket { face, type_size, secret }))
 }

@@ -1,9 +1,9 @@
 //! The variables that messages are given must be enough for grammars that English lacks.
 
 use super::{Narrator, Section};
+use crate::label::Theme;
 use crate::trick::guess::deck::Deck;
 use crate::trick::guess::scheme::{self, REGISTRY, Scheme};
-use crate::label::Theme;
 use crate::trick::prelude::*;
 
 fn polish() -> Language {

@@ -2,6 +2,7 @@
 
 mod balanced;
 mod base;
+mod card;
 mod definition;
 mod fibonacci;
 mod hamming;
@@ -14,7 +15,8 @@ mod window;
 
 use base::{Base, ColourBase};
 pub(crate) use base::{cards_by_formula, cards_by_place, cards_really, digits, powers};
-pub use definition::{Card, Group, Rule, Scheme};
+pub use card::{Card, Group};
+pub use definition::{Rule, Scheme};
 pub(crate) use hamming::suits;
 pub(crate) use keys::from_keys;
 pub use lookup::named;

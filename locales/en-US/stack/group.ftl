@@ -1,0 +1,1 @@
+group-stacking = The mind-reading deck
