@@ -42,8 +42,11 @@ fn publish(
         CardFace { frame: leaflet.inside(inside), holes: Vec::new() },
         leaflet.outside(&title, rear)?,
     );
-    let stack =
-        Stack { count, backs: vec![Arc::new(outside); count], ..Stack::of_one(card.size(), face) };
+    let stack = Stack {
+        count,
+        backs: std::iter::repeat_n(Arc::new(outside), count).collect(),
+        ..Stack::of_one(card.size(), face)
+    };
     impose(stack, card, title, &options.lang.say("giveaway-fold").text(), None, options)
 }
 
@@ -69,9 +72,12 @@ pub fn giveaway(trick: &dyn Trick, options: &Options) -> Result<Publication> {
         publication.summary.push(Message::new("summary-type").with("points", type_size));
         return Ok(publication);
     }
+    let fits = |other: &dyn Trick| {
+        other.pocket(least.to_rect().inset(-MARGIN).size(), options).is_ok_and(|it| it.is_some())
+    };
     let error =
         Error::failure("misfit-giveaway").with("points", SMALLEST_TYPE).about(Field::GIVEAWAY);
-    Err(error.advise(Hint::omit(Field::GIVEAWAY)))
+    Err(error.advise_each(trick.to_fit_a_pocket(&fits)))
 }
 
 /// Inside, a sentence that leads to what was foretold.
@@ -80,7 +86,8 @@ pub fn prediction(sentence: &str, foretold: &str, options: &Options) -> Result<P
     let (leaflet, fonts) =
         (Leaflet { folded: LARGER[0], bleed: BLEED.points(), options }, &options.fonts);
     let (mut inside, Size { width, height }) = (Frame::new(leaflet.open()), leaflet.folded);
-    let style = |text| options.dress().style([text]).bold().coloured(options.on_white().accent);
+    let style =
+        |text| options.dress().style([text]).bold().coloured(options.dress().palette.accent);
     let lines = fonts.wrap(sentence, Style { size: 18.0, ..style(sentence) }, 0.84 * width)?;
     inside.with(Role::Paragraph, |it| {
         it.centred_lines((width / 2.0, 0.6 * height - 12.0 * lines.len() as f64), 25.0, &lines)

@@ -91,6 +91,11 @@ pub trait Trick: Sync {
         Ok(None)
     }
 
+    /// What to change if it does not fit a giveaway, given a test of whether another would.
+    fn to_fit_a_pocket(&self, _fits: &dyn Fn(&dyn Trick) -> bool) -> Vec<Hint> {
+        Vec::new()
+    }
+
     /// Whether anything is to be cut out of its cards.
     fn has_holes(&self) -> bool {
         false

@@ -94,7 +94,7 @@
     </p>
     <figure>
       {% for reply in w.replies %}
-        <draw kind="stack" secret="{{ w.secret }}" cards="{{ loop.index }}" alt="{{ t.say("handout-open-places").with("cards", loop.index) }}"/>
+        <draw kind="overlay" secret="{{ w.secret }}" cards="{{ loop.index }}" alt="{{ t.say("handout-open-places").with("cards", loop.index) }}"/>
       {% endfor %}
       <figcaption>{{ t.say("handout-white-places") }}</figcaption>
     </figure>

@@ -289,6 +289,15 @@ fn two_subfolders_are_two_kinds_and_a_wrong_shape_is_told_what_works() {
 }
 
 #[test]
+fn a_wedding_ends_on_the_first_couple_under_the_headings() {
+    let ws = Workspace::new();
+    ws.write("couples.csv", "Bride,Groom\nPriya,Tom\nJuliet,Romeo\nBonnie,Clyde\nEve,Adam\n");
+    let script =
+        html_text(&ws.text("html script --trick match --words couples.csv")).replace('*', "");
+    assert!(script.contains("You always end on Priya and Tom"), "{script}");
+}
+
+#[test]
 fn no_giveaway_explains_the_trick_that_was_performed() {
     let ws = Workspace::new();
     for trick in ["guess", "match", "piles", "parity", "force", "stack"] {

@@ -30,8 +30,8 @@ fn names_in_other_scripts_are_set_in_the_computers_fonts() {
         .stdout;
     names.iter().for_each(|name| assert!(String::from_utf8_lossy(&text).contains(name), "{name}"));
     let first = |roster: &str| {
-        let words = ws.pages(&format!("pdf worksheet --roster {roster}")).swap_remove(0).words;
-        Vec::from_iter(words.into_iter().map(|word| (word.text, word.ink.round())))
+        let page = ws.pages(&format!("pdf worksheet --roster {roster}")).swap_remove(0);
+        (page.text().replace(char::is_whitespace, ""), page.ink().reduce(|all, it| all.union(it)))
     };
     assert_eq!(first("class.txt"), first("plain.txt"));
     assert!(!ws.run("pdf worksheet --roster plain.txt").stderr.contains("computer"));

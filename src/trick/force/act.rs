@@ -177,8 +177,7 @@ impl Act for Force {
         };
         let grids = self.grids(count.max(t.options.sets as usize), t.options)?;
         let paint = move |room, set: usize, options: &Options| {
-            Ok(drawing::face(&grids[set], &words, room, &options.dress().palette, options)?
-                .map(|face| face.0))
+            Ok(drawing::face(&grids[set], &words, room, options)?.map(|face| face.0))
         };
         Bordered {
             usual: CardSize::of(size),
@@ -223,6 +222,6 @@ impl Act for Force {
     }
 
     fn pocket(&self, room: Size, t: &Teller) -> Result<Option<(Frame, f64)>> {
-        drawing::face(&self.grids(1, t.options)?[0], "", room, &t.options.on_white(), t.options)
+        drawing::face(&self.grids(1, t.options)?[0], "", room, t.options)
     }
 }

@@ -1,7 +1,6 @@
 //! A grid on a card, and in a diagram.
 
 use super::grid::Grid;
-use crate::look::Palette;
 use crate::trick::prelude::*;
 
 /// The largest type at which every cell has room for a ring.
@@ -22,10 +21,10 @@ pub fn face(
     grid: &Grid,
     words: &str,
     room: Size,
-    palette: &Palette,
     options: &Options,
 ) -> Result<Option<(Frame, f64)>> {
     let (mut frame, side, dress) = (Frame::new(room), grid.rows.len(), options.dress());
+    let palette = dress.palette;
     let small = (room.width / 26.0).clamp(SMALLEST_TYPE, 13.0);
     let said = options.fonts.wrap(
         words,

@@ -90,7 +90,7 @@ impl Faces for TileFaces {
             frame.place(Point::ZERO, self.side(size, false));
             let mut back = Frame::new(size.to_rect().inset(bleed).size());
             back.place((bleed, bleed), self.side(size, true));
-            backs = vec![Arc::new(back); self.count];
+            backs.resize(self.count, Arc::new(back));
         }
         let stack = Stack {
             count: self.count,

@@ -89,7 +89,7 @@
   {{ heading(t.say("slide-halves")) }}
   <figure>
     {% for reply in w.replies %}
-      <draw kind="stack" secret="{{ w.secret }}" cards="{{ loop.index }}" alt="{{ t.say("handout-open-places").with("cards", loop.index) }}"/>
+      <draw kind="overlay" secret="{{ w.secret }}" cards="{{ loop.index }}" alt="{{ t.say("handout-open-places").with("cards", loop.index) }}"/>
     {% endfor %}
   </figure>
   <p class="working">{{ t.say("slide-one-place") }}</p>

@@ -43,7 +43,7 @@
     {% if t.stacks() && shows_cards %}
       <figure>
         {% for reply in w.replies %}
-          <draw kind="stack" secret="{{ w.secret }}" cards="{{ loop.index }}" alt="{{ t.say("handout-open-places").with("cards", loop.index) }}"/>
+          <draw kind="overlay" secret="{{ w.secret }}" cards="{{ loop.index }}" alt="{{ t.say("handout-open-places").with("cards", loop.index) }}"/>
         {% endfor %}
       </figure>
     {% else if !t.stacks() %}{{ pieces::sum(t, w) }}{% endif %}

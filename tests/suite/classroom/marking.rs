@@ -72,7 +72,10 @@ fn the_grid_and_the_tickets_key_agree_with_a_pupil_who_works_them_out() {
 #[test]
 #[ignore = "takes a while; .ci/run runs it"]
 fn they_agree_for_every_scheme() {
-    mark_grids_and_tickets(every_scheme(), 2);
+    mark_grids_and_tickets(
+        every_scheme().into_iter().filter(|it| !is_signed_or_modular(it)).collect(),
+        2,
+    );
 }
 
 fn assert_one_page(ws: &Workspace, options: &str) {

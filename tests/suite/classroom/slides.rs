@@ -27,7 +27,12 @@ fn check(ws: &Workspace, scheme: &str) {
         let mut members =
             numbers_in(&String::from_iter(groups.map(|group| group["members"].to_string())));
         members.sort_unstable();
-        assert_eq!(numbers_in(&slide.text()), members, "{scheme}");
+        let mut shown = numbers_in(&slide.text());
+        // Their keys come first, though they are not the smallest.
+        if is_signed_or_modular(scheme) {
+            shown.sort_unstable();
+        }
+        assert_eq!(shown, members, "{scheme}");
     }
 
     // The working of the lesson plan's example arrives a term at a time.

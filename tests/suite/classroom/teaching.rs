@@ -11,11 +11,7 @@ fn check(ws: &Workspace, options: &str) {
             plan.split_once("The core lesson").unwrap().1.split_once("A second lesson").unwrap();
         for (part, most) in [(core, 60), (second, 75)] {
             let heading = |it: &str| {
-                Some(
-                    numbers_in(it.split_once(": ")?.1.split_once(" minutes")?.0)
-                        .into_iter()
-                        .next()?,
-                )
+                numbers_in(it.split_once(": ")?.1.split_once(" minutes")?.0).into_iter().next()
             };
             let times = Vec::from_iter(part.split('¶').skip(1).filter_map(heading));
             let total = numbers_in(part)[0];

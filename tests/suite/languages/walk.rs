@@ -132,6 +132,20 @@ fn the_matching_lesson() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_acts_packs() {
+    let acts =
+        ["piles", "parity", "force", "stack"].into_iter().zip(LOOKS).zip(LEVELS.iter().cycle());
+    let packs = acts.flat_map(|((trick, look), level)| {
+        [
+            format!("pack classroom --trick {trick} --sets 1 --level {level}"),
+            format!("pack magician --trick {trick} --look {look}"),
+        ]
+    });
+    walk(packs.enumerate(), 2);
+}
+
+#[test]
 fn the_other_parts() {
     let for_all = [
         "pdf chart",

@@ -96,7 +96,7 @@ impl<'a> DeckFigures<'a> {
             "balance" => balance::balance(tag.value("parcel")?, &tag.values("worths")?, options)
                 .map(|it| it.scaled(zoom.sqrt())),
             "card" => self.card(design()?, tag),
-            "stack" => {
+            "overlay" => {
                 Ok(open_places(&design()?.0, tag.value("secret")?, tag.value("cards")?, width))
             }
             "cards-by-range" | "range-by-cards" => {

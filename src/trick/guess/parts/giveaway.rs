@@ -53,3 +53,19 @@ pub fn pocket(deck: &Deck, room: Size, options: &Options) -> Result<Option<Pocke
         .illustrate(&Prose::Secret { t, columns })?;
     Ok(Some(Pocket { face, type_size, secret }))
 }
+
+pub fn to_fit(deck: &Deck, fits: &dyn Fn(&dyn Trick) -> bool) -> Vec<Hint> {
+    if !deck.can_be_shortened() {
+        let numbers = [Field::WORDS, Field::PICTURES, Field::CAPTIONS]
+            .into_iter()
+            .fold(Hint::omit(Field::THEME), Hint::omitting);
+        return vec!["misfit-shorter-list".into(), numbers];
+    }
+    let is_enough = |&max: &u32| max < deck.max() && fits(&deck.shortened(max));
+    let shorter =
+        [100, 63, 31, 15, 7].into_iter().find(is_enough).map(|max| Hint::set(Field::MAX, max));
+    let binary = [Field::KEYS, Field::MODULI, Field::COLOUR, Field::MAX]
+        .into_iter()
+        .fold(Hint::set(Field::SCHEME, "binary"), Hint::omitting);
+    vec![shorter.unwrap_or(binary)]
+}

@@ -156,6 +156,10 @@ impl Trick for Deck {
         giveaway::pocket(self, room, options)
     }
 
+    fn to_fit_a_pocket(&self, fits: &dyn Fn(&dyn Trick) -> bool) -> Vec<Hint> {
+        giveaway::to_fit(self, fits)
+    }
+
     fn has_holes(&self) -> bool {
         self.stencil().is_some()
     }
