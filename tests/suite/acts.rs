@@ -295,6 +295,8 @@ fn a_wedding_ends_on_the_first_couple_under_the_headings() {
     let script =
         html_text(&ws.text("html script --trick match --words couples.csv")).replace('*', "");
     assert!(script.contains("You always end on Priya and Tom"), "{script}");
+    ws.write("words.txt", "Bride\nGroom\nCake\n");
+    assert_eq!(ws.json("show --words words.txt")["labels"][0], "Bride");
 }
 
 #[test]

@@ -155,5 +155,5 @@ fn a_giveaway_holds_a_whole_trick_and_folds_to_a_business_card() {
         assert_eq!(totals.to_vec(), Vec::from_iter(0..64));
     }
     assert!(ws.run("pack magician --byline Ada").stdout.contains("giveaway.pdf"));
-    ws.refuses("pdf giveaway --max 500", 1, "--max 100");
+    ws.refuses("pdf giveaway --max 500", 1, "--max 63");
 }

@@ -27,6 +27,7 @@ pub const LISTING: Listing = Listing {
     varies: true,
     fits_a_pocket: true,
     usual,
+    needs_a_crib: |_| true,
     ..Listing::new("force", "the lucky total", Force::PARTS, prepare)
 };
 

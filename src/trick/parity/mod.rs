@@ -13,6 +13,7 @@ pub const LISTING: Listing = Listing {
     shares: &[Field::GRID],
     examples: include_str!("../../../templates/parity/examples.txt"),
     rules,
+    needs_a_crib: |_| true,
     usual: |_, _, field| (field == Field::GRID).then(|| USUAL_SIDE.to_string()),
     ..Listing::new("parity", "the turned tile", Parity::PARTS, prepare)
 };

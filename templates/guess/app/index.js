@@ -8,6 +8,7 @@ import { schemePicker } from "./scheme-picker.js";
 const COLOURED = { scheme: "base4", colour: "true" };
 const SOURCES = ["theme", "words", "pictures"];
 const SHORT = { ...ONE_CARD, max: "15" };
+const JUMBO = { "card-size": "jumbo" };
 
 EXTRAS.guess = {
   first: ["scheme"],
@@ -38,7 +39,7 @@ EXTRAS.guess = {
   widgets: { scheme: schemePicker },
   samples: {
     scheme: (scheme) => [{ ...SHORT, scheme, ...(scheme === "prime" && { max: "30" }) }, scheme === "hamming" ? 2 : 0],
-    theme: (theme) => [theme ? { ...ONE_CARD, theme } : SHORT, 0],
+    theme: (theme) => [theme ? { ...ONE_CARD, theme, ...(theme.includes("-and-") && JUMBO) } : SHORT, 0],
     look: (look) => [{ ...SHORT, look }, 0],
   },
   owners: { colour: "scheme" },

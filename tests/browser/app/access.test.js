@@ -40,6 +40,10 @@ async function tour(tab, see) {
     ),
   );
   await see("pictures", at("pictures"));
+  for (const trick of ["Any card", "turned tile", "lucky total", "mind-reading"]) {
+    await tab.click(".tricks button", trick);
+    await see(`trick-${trick.replace(" ", "-")}`);
+  }
   await tab.click(".tricks button", "Last two");
   await tab.type("#phrase", "last two cards pair");
   await tab.find(".steps .fails");

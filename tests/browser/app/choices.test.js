@@ -23,6 +23,10 @@ test("every option of the command has a control, or is part of one", async (t) =
     "make=pack+classroom&roster=class.csv",
     "make=pack+magician",
     "make=pack+match",
+    "make=pdf&scheme=remainders",
+    "make=pdf&trick=piles",
+    "make=pdf&trick=force",
+    "make=pdf&trick=stack",
     "make=compare",
     "make=match+suggest",
   ]) {

@@ -48,7 +48,7 @@ test("every starting point gives what its command does", async (t) => {
       names.add((await ((await tab.has(".answer")) ? tab.download() : tab.matches())).name);
     }
   }
-  assert.equal(names.size, 8);
+  assert.equal(names.size, 20);
 });
 
 test("the packs, as zips", async (t) => {
@@ -72,7 +72,9 @@ test("every part that the command lists is in the menu, and every format", async
   const parts = run("cardgen list parts").match(/^[a-z-]+(?= |$)/gm);
   assert.ok(parts.includes("handout"));
   for (const part of parts) {
-    if (!(await valuesOf(tab, "select#make option")).includes(part)) await tab.click(".tricks button", "Last two");
+    for (const trick of ["Last two", "lucky total"]) {
+      if (!(await valuesOf(tab, "select#make option")).includes(part)) await tab.click(".tricks button", trick);
+    }
     // A part may need more than the defaults, and must then offer it.
     if ((await tab.select("select#make", part)) === "faulty") await tab.click(".fault .fix");
     assert.ok((await tab.text(".command code")).startsWith(`cardgen pdf ${part}`));

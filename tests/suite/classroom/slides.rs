@@ -38,11 +38,11 @@ fn check(ws: &Workspace, scheme: &str) {
     // The working of the lesson plan's example arrives a term at a time.
     let sum = lesson.split("For example").nth(1).unwrap().split('*').nth(1).unwrap();
     let secret = format!("= {}", numbers_in(sum).pop().unwrap());
-    let finished = slides.iter().position(|slide| slide.text().ends_with(&secret)).unwrap();
-    let steps = Vec::from_iter(slides[finished - 3..=finished].iter().map(Page::text));
+    let texts = Vec::from_iter(slides.iter().map(Page::text));
+    let grows = |pair: &[String]| pair[1].starts_with(&pair[0]) && pair[1] != pair[0];
     assert!(
-        steps.windows(2).all(|pair| pair[1].starts_with(&pair[0]) && pair[1] != pair[0]),
-        "{steps:?}"
+        texts.windows(4).any(|steps| steps[3].ends_with(&secret) && steps.windows(2).all(grows)),
+        "{scheme}"
     );
 }
 

@@ -83,8 +83,9 @@ impl Scheme for Remainders {
                 let worth = multiples.clone().find(|it| it % divisor == remainder).unwrap_or(0);
                 let members = (remainder..=max).step_by(divisor as usize);
                 // A short range may not reach it. Then the card is known by a number that no other is.
-                let is_a_key =
-                    |number: &u32| moduli.iter().filter(|&it| number % it > 0).count() == 1;
+                let is_a_key = |number: &u32| {
+                    moduli.iter().filter(|&&it| !number.is_multiple_of(it)).count() == 1
+                };
                 let is_free =
                     |it: &u32| cards.iter().all(|card: &Card| card.key() != *it) && !is_a_key(it);
                 let key = if worth <= max {
