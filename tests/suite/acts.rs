@@ -197,6 +197,7 @@ fn every_ringing_of_every_printed_grid_gives_the_total() {
         );
     }
     ws.refuses("pdf --total 64 --grid 5", 2, "least total is 65");
+    ws.run("pdf to-print --total 1000000 --grid 6 --sets 2");
     ws.refuses("pdf --total 14", 2, "15");
     ws.refuses("pdf --total 15 --sets 100", 1, "too few different grids");
 }
@@ -282,6 +283,8 @@ fn two_subfolders_are_two_kinds_and_a_wrong_shape_is_told_what_works() {
             .starts_with("birds")
             == (card["mark"] == 1))
     );
+    ws.write("headed.csv", "Metals,Trees\nzinc,oak\ntin,elm\ngold,ash\niron,yew\n");
+    assert!(!ws.run("pdf --trick stack --words headed.csv").stderr.contains("warning"));
     ws.write("three.csv", "zinc,oak\ntin,elm\ngold,ash\n").write("one.txt", "zinc\ntin\n");
     ws.refuses("pdf --trick stack --words three.csv", 1, "4 of each kind for 3 spectators");
     ws.refuses("pdf --trick stack --words one.txt", 1, "two columns");

@@ -1,4 +1,4 @@
-### The slides of "guess my number", and what those of both tricks share. A class reads them from
+### The slides of "guess my number", and what those of other tricks share. A class reads them from
 ### across the room, so a heading should fit one line of about 50 characters.
 
 ## Perform. Plain text.

@@ -171,7 +171,9 @@ impl Act for Force {
     fn faces(&self, usage: Usage, t: &Teller) -> Result<Box<dyn Faces>> {
         let (count, size, words) = match usage {
             Usage::Sets(tags) => {
-                (tags.len(), SMALL_CARD * Figures::new(t.options).zoom(), String::new())
+                let digits_in_a_row = self.side * self.total.to_string().len();
+                let small = SMALL_CARD * Figures::new(t.options).zoom();
+                (tags.len(), if digits_in_a_row > 20 { CARD } else { small }, String::new())
             }
             _ => (0, CARD, t.say("force-on-card").text()),
         };

@@ -162,6 +162,9 @@ fn columns(inputs: &mut Inputs, name: &str) -> Result<Kinds> {
     // One row too many can only be the headings.
     if heading.is_none() && [5, 9, 17].contains(&list.entries.len()) {
         heading = Some(kinds.each_mut().map(|kind| kind.remove(0))[0].clone());
+        inputs.warnings.retain(|warning| {
+            warning.id() != "listrow-maybe-title" || warning.field() != Some(Field::WORDS)
+        });
     }
     Ok((kinds, heading))
 }
