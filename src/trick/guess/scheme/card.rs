@@ -6,7 +6,7 @@
 pub struct Card {
     /// Groups with no number in common.
     pub groups: Vec<Group>,
-    /// For [`Rule::CorrectThenSum`], the marks that it carries, one to a bit.
+    /// For [`super::Rule::CorrectThenSum`], the marks that it carries, one to a bit.
     pub marks: u32,
     /// What it divides by, if its groups are the remainders. Then each group's key is shown first.
     #[serde(skip_serializing_if = "Option::is_none")]
