@@ -34,7 +34,9 @@ for (const viewport of [PROJECTOR.viewport, { width: 1366, height: 768 }, { widt
       const [slide, bar] = [await onScreen(page).locator("svg > g").boundingBox(), await page.locator("#controls").boundingBox()];
       assert.ok(slide.x >= -1 && slide.y >= -1 && slide.x + slide.width <= viewport.width + 1, `slide ${number}`);
       assert.ok(slide.y + slide.height <= bar.y + 1 && bar.y + bar.height <= viewport.height + 1, `slide ${number}`);
-      assert.ok(slide.width > 0.8 * viewport.width || slide.height > 0.8 * bar.y, `slide ${number}`);
+      // Its page, since a slide of few words has little ink.
+      const width = await onScreen(page).locator("svg").evaluate((svg) => svg.getScreenCTM().a * svg.viewBox.baseVal.width);
+      assert.ok(width > 0.8 * viewport.width, `slide ${number}`);
       await page.keyboard.press("ArrowRight");
     }
   });
