@@ -3,8 +3,8 @@
 //! A seed must give the same shuffles and questions in every release. ChaCha's stream is fixed by
 //! its specification but `rand`'s sampling is not, so the sampling is done here and pinned by tests.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 pub struct Random(ChaCha8Rng);
 

@@ -62,8 +62,10 @@ impl Disk {
         let parent = path.parent().and_then(|parent| fs::canonicalize(parent).ok());
         let real =
             parent.zip(path.file_name()).map_or(path.clone(), |(parent, last)| parent.join(last));
-        let relative =
-            fs::canonicalize(folder).ok().and_then(|folder| pathdiff::diff_paths(&real, folder));
+        // No relative path leads from one of Windows' drives to another.
+        let is_on_its_drive = |folder: &PathBuf| folder.iter().next() == real.iter().next();
+        let folder = fs::canonicalize(folder).ok().filter(is_on_its_drive);
+        let relative = folder.and_then(|folder| pathdiff::diff_paths(&real, folder));
         let name =
             relative.unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         if name.is_empty() { ".".into() } else { name }
@@ -77,18 +79,19 @@ impl Files for Disk {
         }
         let path = self.path_of(name);
         let is_standard_input = name == "-" && self.reads_standard_input;
+        let mut bytes = Vec::new();
         let source: Box<dyn Read> = if is_standard_input {
             Box::new(io::stdin())
         } else {
             match fs::metadata(&path)? {
                 folder if folder.is_dir() => return Err(ErrorKind::IsADirectory.into()),
                 large if large.len() > limit as u64 => return Err(ErrorKind::FileTooLarge.into()),
-                _ => locked(&self.read).push(path.clone()),
+                file => bytes.reserve(file.len() as usize),
             }
+            locked(&self.read).push(path.clone());
             Box::new(fs::File::open(&path)?)
         };
         // Devices and pipes do not say how long they are.
-        let mut bytes = Vec::new();
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         if is_standard_input || !path.is_file() {
             self.hold(name.into(), bytes.clone());

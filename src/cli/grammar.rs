@@ -14,6 +14,7 @@ use crate::trick::REGISTRY;
 /// The id of a command's words that are not options.
 pub const OPERAND: &str = "operand";
 pub const HELP: &str = "help";
+pub const LICENCES: &str = "licences";
 pub const SHELLS: [&str; 5] = ["bash", "zsh", "fish", "powershell", "elvish"];
 
 /// The fields that the user may settle once and for all in the environment.
@@ -56,6 +57,7 @@ pub fn verbs() -> Vec<Verb> {
     let last = [
         ("completions", "Print a completion script for a shell", Operand::Shell),
         ("man", "Print the manual page", Operand::None),
+        (LICENCES, "Print the licences of cardgen and of all that it holds", Operand::None),
         (HELP, "Print this message, or the help of a command", Operand::Command),
     ];
     formats

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::arguments::Arguments;
 use super::disk::Disk;
-use super::grammar::{Operand, STANDING};
+use super::grammar::{LICENCES, Operand, STANDING};
 use super::voice::Flags;
 use super::{console, help, writer};
 use crate::prelude::*;
@@ -63,10 +63,14 @@ fn obey(arguments: &Arguments, voice: &mut Flags) -> Result<bool> {
                     crate::Error::refusal("disk-takes-no-options").with("command", verb.name);
                 return Err(error.advise(crate::Hint::omit(change.field)));
             }
-            let shell = arguments.words()?.pop();
-            return shell
-                .map_or_else(help::manual, |shell| help::completions(&shell))
-                .map(|()| true);
+            match arguments.words()?.pop() {
+                Some(shell) => help::completions(&shell)?,
+                None if verb.name == LICENCES => {
+                    console::output(include_str!("../../NOTICES.txt"))?
+                }
+                None => help::manual()?,
+            }
+            return Ok(true);
         }
         Operand::Project => {
             let is_stored = |field: &Field| changes.iter().all(|change| change.field != *field);

@@ -94,7 +94,7 @@ impl Staging {
             Some(file) if file.permissions().readonly() => {
                 return Err(failed(ErrorKind::PermissionDenied.into()));
             }
-            // Finds out now, not half way through the renaming, if a viewer has it locked.
+            // Renaming would replace even a file that this user may not write.
             Some(_) => drop(fs::OpenOptions::new().write(true).open(path).map_err(failed)?),
             None => {}
         }
@@ -119,14 +119,19 @@ impl Staging {
     /// First each of the `older` files is moved to its new place.
     pub fn commit(self, older: &[(PathBuf, PathBuf)]) -> Result<()> {
         let mut pending = pending();
+        // Windows will not rename a file that a viewer has open, even to its own name. That is
+        // found out before anything has changed.
+        let in_the_way = pending.files.iter().map(|it| &it.1).filter(|it| it.exists());
+        for file in in_the_way.chain(older.iter().map(|it| &it.0)) {
+            fs::rename(file, file).map_err(|why| unwritable(file, &why))?;
+        }
         for (file, place) in older {
             let moved = fs::create_dir_all(folder_of(place)).and_then(|()| fs::rename(file, place));
             moved.map_err(|why| unwritable(file, &why))?;
         }
         for (temporary, destination) in std::mem::take(&mut pending.files) {
-            temporary
-                .persist(&destination)
-                .map_err(|failure| unwritable(&destination, &failure.error))?;
+            // Unlike `persist`, this can replace a file whose viewer allows it on Windows.
+            fs::rename(&temporary, &destination).map_err(|why| unwritable(&destination, &why))?;
         }
         pending.new_folders.clear();
         Ok(())

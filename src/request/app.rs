@@ -18,6 +18,7 @@ use crate::trick::REGISTRY;
 
 pub use super::choices::form::app_words as words;
 pub use super::outcome::output::Edition;
+pub use super::planner::glance;
 pub use super::stored::bundle::Project;
 pub use crate::basics::user_text::shell_word;
 pub use crate::graphics::font::{Draw, Drawn};

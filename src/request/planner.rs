@@ -1,13 +1,14 @@
 //! From a request to its plan.
 
-use super::choices::target::{Question, Target};
+use super::choices::target::{Pack, Question, Target};
 use super::input::fonts;
 use super::input::inputs::Inputs;
-use super::making::printing;
+use super::making::{printing, settings};
 use super::{Files, Plan, Request};
 use crate::basics::limits::MAX_SPARE_FONTS;
 use crate::error::{Error, Hint, Result};
 use crate::graphics::font::{OwnFont, lacked};
+use crate::kit::lesson;
 
 /// Checks a request, reads the files that it names, and lays out what it asks for.
 ///
@@ -41,6 +42,17 @@ pub fn plan(request: &Request, files: &dyn Files) -> Result<Plan> {
     Ok(plan)
 }
 
+/// One page of a lesson's plan as SVG, much sooner than the whole plan, if it can be made alone.
+/// Any fault is left for the plan to report.
+pub fn glance(request: &Request, files: &dyn Files, part: &str, page: usize) -> Option<String> {
+    let is_a_lesson = |inputs: &Inputs| inputs.target == Target::Pack(Pack::CLASSROOM);
+    let inputs = &mut Inputs::new(request, files).ok().filter(is_a_lesson)?;
+    fonts::load(inputs, &[]).ok()?;
+    let (trick, _) = (request.trick().prepare)(inputs).ok()?;
+    let options = settings::options(inputs).ok()?;
+    lesson::start_of(part, page, &*trick, &options)?.in_ink(options.ink).svg(page).ok()
+}
+
 /// The computer's fonts are searched only once a character is found to be lacking.
 fn attempt(request: &Request, files: &dyn Files) -> Result<Plan> {
     let (mut spare, mut sought) = (Vec::new(), Vec::new());
@@ -60,9 +72,7 @@ fn attempt(request: &Request, files: &dyn Files) -> Result<Plan> {
 }
 
 fn attempt_with(request: &Request, files: &dyn Files, spare: &[OwnFont]) -> Result<Plan> {
-    let target = request.check()?;
-    let (fonts, class, summary, warnings) = Default::default();
-    let mut inputs = Inputs { request, target, files, fonts, class, summary, warnings };
+    let mut inputs = Inputs::new(request, files)?;
     let fitting = |diagnostic| request.with_fitting_hints(diagnostic);
     let mut plan = make(&mut inputs, spare).map_err(|error| error.amended(fitting))?;
     plan.summary = inputs.summary;

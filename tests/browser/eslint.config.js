@@ -11,6 +11,7 @@ export default [
     files: ["tests/browser/**/*.js", "benches/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  { files: ["web/hosted/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
     files: ["web/page/*.js", "templates/*/app/*.js"],
     languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } },

@@ -83,14 +83,25 @@ test("play comes first, with a list that does not give the method away", async (
   assert.equal((await page.locator("article").boundingBox()).y, 0);
 });
 
-test("a card too full for a phone scrolls, with a cue, and keeps its type and its buttons", async () => {
-  const { page } = await open(cardgen("html", "--max", "511")[0], { viewport: { width: 390, height: 560 } });
-  await press(page, "Read my mind");
-  const { lost, type } = await page.evaluate(survey);
-  assert.ok(type >= 11.9 && lost.length === 1 && lost[0].startsWith("<svg"), `${type} px, ${lost}`);
-  await page.locator("#card.has-more").press("End");
-  await page.locator("#card:not(.has-more)").waitFor({ timeout: 5000 });
-  await page.setViewportSize(PROJECTOR.viewport);
-  await page.waitForFunction(() => document.querySelector("#card svg").getBoundingClientRect().width > 600);
-  assert.deepEqual((await page.evaluate(survey)).lost, []);
+const SMALLEST = { viewport: { width: 320, height: 480 } };
+for (const [options, least] of [["--scheme binary", 12], ["--scheme base4 --colour --lang de", 10], ["--theme animals", 8], ["--max 511", 4]]) {
+  test(`with ${options}, every card is whole on the smallest phone`, async () => {
+    const { page } = await open(cardgen("html", ...options.split(" "))[0], SMALLEST);
+    await page.locator("#start").click();
+    for (let seen; (seen = await page.evaluate(survey)).step === "ask"; await page.keyboard.press("0")) {
+      assert.deepEqual(seen.lost, []);
+      assert.ok(seen.type >= least, `the type is ${seen.type} px`);
+    }
+    assert.equal((await page.evaluate(survey)).step, "result");
+  });
+}
+
+test("a hand too full for a phone scrolls, with a cue, and keeps its type", async () => {
+  const { page } = await open(cardgen("html", "--max", "255")[0], { viewport: { width: 390, height: 560 } });
+  // The last number is on every card.
+  await page.evaluate(() => (Math.random = () => 0.999));
+  await press(page, "Let me be the magician");
+  assert.ok((await page.evaluate(survey)).type >= 11.9);
+  await page.locator("#dealt.has-more").press("End");
+  await page.locator("#dealt:not(.has-more)").waitFor({ timeout: 5000 });
 });

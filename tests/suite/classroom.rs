@@ -1,6 +1,7 @@
 //! The classroom pack.
 
 mod advice;
+mod glance;
 mod levels;
 mod marking;
 mod needs;

@@ -1,9 +1,9 @@
 // The whole page in one language. It is built again when that changes.
-import { showDialog } from "./dialog.js";
 import { button, el, icon, offer } from "./dom.js";
-import { Fault, unpacked } from "./engine.js";
+import { Fault } from "./engine.js";
 import { fileButton } from "./file-control.js";
 import { ChoicesPanel } from "./form.js";
+import { showHelp, smallPrint } from "./help.js";
 import { openProject, saveProject } from "./projects.js";
 import { Stage } from "./stage.js";
 import { startsRail } from "./rail.js";
@@ -26,6 +26,7 @@ export class App {
       fileButton(word("app-open-project"), ([file]) => this.open(file), { accept: ".zip,.toml,.txt", name: "project" }),
       button(word("app-save-project"), () => this.stage.attempt(saveProject), { id: "save" }),
       language,
+      button(word("app-help"), showHelp, { id: "help" }),
     ];
     const skip = button(word("app-skip"), () => document.getElementById("download")?.focus(), { class: "skip" });
     const privacy = el("p", { class: "privacy" }, icon("lock"), word("app-private"));
@@ -64,28 +65,4 @@ export class App {
     if (receiver) void receiver.take?.(files);
     else this.stage.tell(new Fault(ownFault(null, "app-file-unwanted", { name })));
   }
-}
-
-/** @returns {HTMLElement} */
-function smallPrint() {
-  const showLicences = async () => {
-    const texts = el(
-      "pre",
-      { tabindex: 0, role: "group", "aria-label": word("app-licences"), lang: "en" },
-      await unpacked("licences").text(),
-    );
-    showDialog(
-      word("app-licences"),
-      "large",
-      el("p", {}, word("app-credits")),
-      el("p", {}, word("app-licence")),
-      texts,
-    );
-  };
-  return el(
-    "div",
-    { class: "small-print" },
-    el("p", {}, word("app-private-in-full")),
-    button(word("app-licences"), showLicences, { class: "link", id: "credits" }),
-  );
 }

@@ -1,6 +1,6 @@
 // The page's side of a worker.
 import { blobAddress } from "./dom.js";
-import { fromBase85 } from "./packed.js";
+import { unpacked } from "./packed.js";
 import { ownFault, speech } from "./words.js";
 
 /** The engine said no, or fell over. */
@@ -23,16 +23,6 @@ export function diagnosticOf(thrown) {
   return thrown instanceof Fault ? thrown.diagnostic : ownFault(null, "app-crashed", { why: String(thrown) });
 }
 
-/**
- * One of the things that the build packed into the page.
- * @param {string} id
- * @returns {Response}
- */
-export function unpacked(id) {
-  const bytes = fromBase85(document.getElementById(id)?.textContent ?? "");
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
-}
-
 /** @type {{module: WebAssembly.Module, script: string}} */
 let program;
 /** @type {[string, ArrayBuffer][]} */
@@ -51,10 +41,11 @@ export function lendTypefaces({ fonts, defaultView }) {
 
 /** @returns {Promise<void>} */
 export async function loadEngine() {
-  const [wasm, script] = await Promise.all([unpacked("wasm").arrayBuffer(), unpacked("worker").text()]);
+  const [engine, worker] = ["wasm", "worker"].map((id) => document.getElementById(id));
+  const [wasm, script] = await Promise.all([unpacked(engine).arrayBuffer(), unpacked(worker).text()]);
   const compiled = WebAssembly.compile(wasm);
   /** @type {number[][]} */
-  const places = JSON.parse(document.getElementById("wasm")?.dataset.typefaces ?? "");
+  const places = JSON.parse(engine?.dataset.typefaces ?? "");
   typefaces = places.map(([weight, start, length]) => [String(weight), wasm.slice(start, start + length)]);
   lendTypefaces(document);
   program = { module: await compiled, script: blobAddress(script, "text/javascript") };

@@ -22,10 +22,10 @@ export async function download() {
 export async function printPart(part) {
   /** @type {[Plan, Bytes]} */
   const [plan, pdf] = await withProgress((engine) => engine.make(store.job, ["pdf", part]));
-  if (!navigator.pdfViewerEnabled) {
+  if (!navigator.pdfViewerEnabled || isAnIPhoneOrIPad()) {
     const name = `${plan.parts[part].name}.pdf`;
     saveFile(name, pdf);
-    return word("app-no-pdf-viewer", { name });
+    return word("app-print-the-download", { name });
   }
   const src = blobAddress(pdf, "application/pdf");
   const startPrinting = () => {
@@ -47,4 +47,12 @@ export async function printPart(part) {
     "close",
     () => URL.revokeObjectURL(src),
   );
+}
+
+/**
+ * Every browser on one prints only the first page of a PDF in a frame, or none. An iPad says that it is a Mac.
+ * @returns {boolean}
+ */
+function isAnIPhoneOrIPad() {
+  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 }

@@ -2,12 +2,13 @@
 import { addressOf, readAddress } from "./address.js";
 import { App } from "./app.js";
 import { helper, loadEngine } from "./engine.js";
+import { offerToInstall } from "./install.js";
 import { withOpened } from "./opening.js";
 import { recallAfterReload, storeForReload } from "./reload.js";
 import { allStarts } from "./starts.js";
 import { firstState } from "./state.js";
 import { adoptStep, followBrowser, pastStates, showAddress } from "./steps.js";
-import { listeners, previewer, show, store, underWay } from "./store.js";
+import { listeners, previewer, settled, show, store, underWay } from "./store.js";
 import { speech, word } from "./words.js";
 
 /** @type {App} */
@@ -22,9 +23,9 @@ let localPaper;
 async function build(tags) {
   await helper.call("speak", tags);
   Object.assign(speech, await helper.ask("words"));
-  const [older, focused] = [app?.elements ?? [document.getElementById("waiting")], document.activeElement?.id];
+  const [older, focused] = [document.querySelectorAll("body > :is(header, main)"), document.activeElement?.id];
   app = new App();
-  older.forEach((element) => element?.remove());
+  older.forEach((element) => element.remove());
   document.body.prepend(...app.elements);
   document.documentElement.lang = speech.language;
   document.title = word("app-title");
@@ -56,7 +57,8 @@ async function begin() {
   const recalled = pastStates.get(history.state?.step)?.speech;
   const linked = new URLSearchParams(location.hash.slice(1)).getAll("lang");
   await build(recalled ? [recalled] : [...linked, ...navigator.languages]);
-  const regional = navigator.languages.find((tag) => tag.includes("-")) ?? "";
+  // Many browsers end their list with en-US, wherever they are.
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${navigator.languages[0].split("-")[0]}-`)) ?? "";
   const [local, usual] = await Promise.all([regional, speech.language].map((tag) => helper.call("paper", tag)));
   localPaper = local === "letter" && usual !== local ? local : undefined;
   store.state = firstState(speech.language, localPaper);
@@ -69,6 +71,7 @@ listeners.form = (form, isNew) => {
   app.rail.mark(store.state.start);
   app.choices.update(form, isNew);
 };
+listeners.glance = () => app.stage.preview.glance();
 listeners.plan = (plan) => app.stage.show(plan);
 listeners.status = () => app.stage.showStatus(app.choices.showFault(store.fault));
 
@@ -78,6 +81,7 @@ try {
   void previewer.call("speak", [speech.language]);
   // As one piece of work, so that the thumbnails wait for the first preview.
   await underWay(begin());
+  void settled().then(offerToInstall);
   addEventListener("popstate", () => void underWay(followHistory()));
   // A hidden tab may be put to sleep without another word.
   document.addEventListener("visibilitychange", () => document.hidden && storeForReload(store.state));

@@ -17,3 +17,13 @@ export function fromBase85(text) {
   }
   return new Uint8Array(words.buffer, 0, 4 * count - DIGIT_VALUES[codes[5 * count]]);
 }
+
+/**
+ * One of the things that the build packed into the page.
+ * @param {Element | null} element
+ * @returns {Response}
+ */
+export function unpacked(element) {
+  const bytes = fromBase85(element?.textContent ?? "");
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
+}

@@ -1,6 +1,6 @@
 // The pages on the desk: tabs for the parts, page turning and zoom. Only the page in view is drawn.
 import { blobAddress, button, el, fill, icon, retext } from "./dom.js";
-import { previewer, valueOf } from "./store.js";
+import { previewer, store, valueOf } from "./store.js";
 import { tableOf } from "./table.js";
 import { speech, word } from "./words.js";
 
@@ -18,6 +18,8 @@ export function labelOfPart({ label, level }) {
 export class Preview {
   /** @type {Plan | undefined} */
   #plan;
+  /** The starting point that the plan is for. */
+  #start = "";
   part = 0;
   #page = 0;
   #zoom = 0;
@@ -26,7 +28,8 @@ export class Preview {
   #isTheUsersChoice = false;
   /** Only a current plan can draw other pages. */
   isCurrent = false;
-  #sheet = el("div", { class: "sheet" });
+  /** Whatever is on the desk stays there until there is something newer. */
+  #sheet = el("div", { class: "sheet" }, document.querySelector(".sheet img"));
   #number = el("span", { role: "status" });
   #scale = el("span", { "aria-hidden": "true" });
   #back = button(icon("back"), () => this.#turn(this.#page - 1), { "aria-label": word("app-previous-page") });
@@ -104,7 +107,7 @@ export class Preview {
     // A class list has just been given, so show where its names have gone.
     if (valueOf("roster") && !this.#hadNames && named >= 0) [this.part, this.#page] = [named, 0];
     this.#hadNames = valueOf("roster") !== undefined;
-    this.#plan = plan;
+    [this.#plan, this.#start] = [plan, store.state.start];
     this.tabs.hidden = plan.parts.length < 2;
     this.pager.hidden = plan.parts.length === 0;
     this.desk.setAttribute("role", this.tabs.hidden ? "group" : "tabpanel");
@@ -112,6 +115,19 @@ export class Preview {
     if (plan.answer === null) return this.#draw();
     this.#replace(plan.table ? tableOf(plan.table) : el("pre", {}, plan.answer));
     return Promise.resolve();
+  }
+
+  /**
+   * Draws the page in view for the newest choices, if the engine can make it ahead of their plan.
+   * @returns {Promise<void>} It does not wait for the browser to show the page.
+   */
+  async glance() {
+    const part = this.#plan?.parts[this.part];
+    if (!part || part.level || this.#start !== store.state.start) return;
+    const turn = ++this.#latest;
+    /** @type {Bytes | undefined} */
+    const svg = await previewer.work(store.job, "glance", part.part, this.#page);
+    if (svg) this.#lay(svg, this.#sheet.querySelector("img")?.alt ?? "", turn).catch(this.onfault);
   }
 
   /** @param {number} part */
@@ -161,15 +177,23 @@ export class Preview {
       String(this.#page === part.pages - 1),
     ];
     this.#zoomBy(0);
-    const image = el("img", {
-      src: blobAddress(await previewer.call("page", this.part, this.#page), "image/svg+xml"),
-      alt: this.tabs.hidden ? place : word("app-page-of-part", { part: part.label, place }),
-    });
+    const alt = this.tabs.hidden ? place : word("app-page-of-part", { part: part.label, place });
+    await this.#lay(await previewer.call("page", this.part, this.#page), alt, turn);
+    if (turn === this.#latest) retext(this.#number, place);
+  }
+
+  /**
+   * @param {Bytes} svg
+   * @param {string} alt
+   * @param {number} turn It is dropped if another page has been asked for since.
+   * @returns {Promise<void>}
+   */
+  async #lay(svg, alt, turn) {
+    const image = el("img", { src: blobAddress(svg, "image/svg+xml"), alt });
     await image.decode();
     image.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
-    if (turn !== this.#latest) return URL.revokeObjectURL(image.src);
-    retext(this.#number, place);
-    this.#replace(image);
+    if (turn === this.#latest) this.#replace(image);
+    else URL.revokeObjectURL(image.src);
   }
 
   /** @param {HTMLElement} content */

@@ -43,6 +43,7 @@ export const listeners = {
   speech: async () => {},
   /** @type {(form: Form, isNew: boolean) => void} */
   form: () => {},
+  glance: async () => {},
   /** @type {(plan: Plan) => Promise<void>} */
   plan: async () => {},
   status: () => {},
@@ -220,6 +221,8 @@ async function planAndShow(form) {
   const objection = store.objection ?? faultOfAFile(form);
   if (objection) throw new Fault(objection);
   planningSince = performance.now();
+  await listeners.glance();
+  if (isBehind) return;
   const plan = await previewer.plan(store.job);
   if (isBehind) return;
   if (plan.parts.length === 0 && plan.answer === null) throw new Fault(ownFault("make", "app-only-in-the-command"));

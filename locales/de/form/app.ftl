@@ -103,14 +103,36 @@ app-zip = { $name } ({ $count } Dateien)
 app-downloaded = { $name } liegt in Ihren Downloads.
 app-saved-with-names = { $name } liegt in Ihren Downloads. Die Datei enthält die Namen Ihrer Klasse: Bewahren Sie sie sicher auf.
 app-print-part = Drucken: { $part }
-app-no-pdf-viewer =
-    Dieser Browser kann kein PDF anzeigen, darum liegt { $name } in Ihren Downloads. Öffnen Sie die
-    Datei und drucken Sie sie in Originalgröße.
+app-print-the-download =
+    { $name } liegt in Ihren Downloads. Öffnen Sie die Datei dort und drucken Sie sie in
+    Originalgröße.
 app-the-pdf = Das PDF zum Drucken
 app-print-advice =
     Wählen Sie „Tatsächliche Größe“ oder 100 %, nicht „An Seite anpassen“. Öffnet sich kein
     Druckfenster, nutzen Sie das Druckersymbol unten.
 app-open-pdf = PDF in neuem Tab öffnen
+app-help = Hilfe
+app-help-size = In Originalgröße drucken
+app-help-size-how =
+    Wählen Sie im Druckfenster „Tatsächliche Größe“ oder 100 % und prüfen Sie, ob das Format zum
+    Papier im Drucker passt. Ein Kartenbogen hat am Rand ein kleines Lineal. Stimmt es mit einem
+    echten Lineal überein, haben die Karten die richtige Größe.
+app-help-sides = Beidseitig drucken
+app-help-sides-how =
+    Karten mit Rückseiten brauchen beide Seiten des Papiers. Auf dem Bogen steht, ob an der langen
+    oder der kurzen Kante gewendet wird; wählen Sie im Druckfenster dasselbe. Sind die Rückseiten
+    verschoben, wählen Sie „{ $calibration }“ unter „{ $make }“, drucken Sie es und folgen Sie
+    seinen Schritten. Druckt Ihr Drucker nur einseitig, wählen Sie unter „{ $more }“ die Anordnung
+    „{ $fold }“.
+app-help-cutting = Zuschneiden
+app-help-cutting-how =
+    Die kleinen Marken zeigen, wo geschnitten wird: Legen Sie Schneidegerät oder Lineal an zwei
+    gegenüberliegenden an. Für die Schere stellen Sie unter „{ $more }“ die „{ $guides }“ auf
+    „{ $lines }“. Dickes Papier hält länger und scheint nicht durch.
+app-help-privacy = Datenschutz
+app-help-privacy-how =
+    Um an einem anderen Tag weiterzumachen, klicken Sie auf „{ $save }“. Diese Datei enthält alle
+    eingegebenen Namen; bewahren Sie sie also sorgfältig auf.
 
 app-bad-link = Dieser Link ließ sich nicht öffnen.
 app-bad-project = Dieses Projekt ließ sich nicht öffnen.

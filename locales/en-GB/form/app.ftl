@@ -14,7 +14,7 @@ app-skip = Skip to Download
 app-close = Close
 app-cancel = Cancel
 
-## Shown before the engine has started, and so only in British English. Keep each on one line.
+## Shown before the engine has started, and so only in British English.
 
 app-needs-script = This page needs JavaScript.
 app-cannot-start = This page could not start. It needs a browser from 2023 or later, with WebAssembly turned on.
@@ -122,10 +122,35 @@ app-zip = { $name } ({ $count } files)
 app-downloaded = { $name } is in your downloads.
 app-saved-with-names = { $name } is in your downloads. It holds your pupils’ names, so take care where you keep it.
 app-print-part = Print: { $part }
-app-no-pdf-viewer = This browser cannot show a PDF, so { $name } is in your downloads. Open it, and print it at actual size.
+# For a browser that cannot print a PDF from within the page.
+app-print-the-download = { $name } is in your downloads. Open it there, and print it at actual size.
 app-the-pdf = The PDF to print
 app-print-advice = Choose “Actual size” or 100%, not “Fit to page”. If no print window opens, use the printer button below.
 app-open-pdf = Open the PDF in a new tab
+
+## Help. Each variable is the label of a control or of a choice.
+
+app-help = Help
+app-help-size = Printing at true size
+app-help-size-how =
+    In the print window, choose “Actual size” or 100%, and check that the paper size matches the
+    paper in the printer. A sheet of cards has a small ruler at its edge. If that agrees with a real
+    ruler, the cards are the right size.
+app-help-sides = Printing on both sides
+app-help-sides-how =
+    Cards with backs need both sides of the paper. The sheet says whether to flip on the long or the
+    short edge, so choose the same in the print window. If the backs come out shifted, choose
+    “{ $calibration }” under “{ $make }”, print it and follow its steps. If your printer does only
+    one side, choose the layout “{ $fold }” under “{ $more }”.
+app-help-cutting = Cutting
+app-help-cutting-how =
+    The small marks show where to cut: line up a paper cutter or a ruler with two that face each
+    other. For scissors, set “{ $guides }” to “{ $lines }” under “{ $more }”. Thick paper lasts
+    longer, and the faces do not show through it.
+app-help-privacy = Privacy
+app-help-privacy-how =
+    To carry on another day, press “{ $save }”. That file holds any names that you gave, so take
+    care where you keep it.
 
 ## Faults
 

@@ -99,14 +99,33 @@ app-zip = { $name } ({ $count } archivos)
 app-downloaded = { $name } está en tus descargas.
 app-saved-with-names = { $name } está en tus descargas. Contiene los nombres de tus alumnos: cuida dónde lo guardas.
 app-print-part = Imprimir: { $part }
-app-no-pdf-viewer =
-    Este navegador no puede mostrar un PDF, así que { $name } está en tus descargas. Ábrelo e
-    imprímelo a tamaño real.
+app-print-the-download = { $name } está en tus descargas. Ábrelo allí e imprímelo a tamaño real.
 app-the-pdf = El PDF para imprimir
 app-print-advice =
     Elige «Tamaño real» o 100 %, no «Ajustar a la página». Si no se abre la ventana de impresión,
     usa el botón de la impresora, más abajo.
 app-open-pdf = Abrir el PDF en otra pestaña
+app-help = Ayuda
+app-help-size = Imprimir a tamaño real
+app-help-size-how =
+    En la ventana de impresión, elige «Tamaño real» o 100 %, y comprueba que el tamaño del papel sea
+    el que hay en la impresora. Cada hoja de cartas lleva una pequeña regla en el borde. Si coincide
+    con una regla de verdad, las cartas tienen el tamaño correcto.
+app-help-sides = Imprimir a doble cara
+app-help-sides-how =
+    Las cartas con dorso usan las dos caras del papel. La hoja indica si hay que girar por el borde
+    largo o por el corto; elige lo mismo en la ventana de impresión. Si los dorsos salen
+    desplazados, elige «{ $calibration }» en «{ $make }», imprímela y sigue sus pasos. Si tu
+    impresora solo imprime una cara, elige la disposición «{ $fold }» en «{ $more }».
+app-help-cutting = Recortar
+app-help-cutting-how =
+    Las marcas pequeñas indican por dónde cortar: alinea la guillotina o una regla con dos que estén
+    enfrentadas. Para tijeras, pon «{ $guides }» en «{ $lines }», dentro de «{ $more }». El papel
+    grueso dura más y no transparenta.
+app-help-privacy = Privacidad
+app-help-privacy-how =
+    Para seguir otro día, pulsa «{ $save }». Ese archivo contiene los nombres que hayas dado, así
+    que guárdalo con cuidado.
 
 app-bad-link = No se ha podido abrir este enlace.
 app-bad-project = No se ha podido abrir ese proyecto.

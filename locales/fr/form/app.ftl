@@ -101,14 +101,35 @@ app-zip = { $name } ({ $count } fichiers)
 app-downloaded = { $name } est dans vos téléchargements.
 app-saved-with-names = { $name } est dans vos téléchargements. Il contient les noms de vos élèves : gardez-le en lieu sûr.
 app-print-part = Imprimer : { $part }
-app-no-pdf-viewer =
-    Ce navigateur n’affiche pas les PDF : { $name } est dans vos téléchargements. Ouvrez-le et
-    imprimez-le en taille réelle.
+app-print-the-download =
+    { $name } est dans vos téléchargements. Ouvrez-le et imprimez-le en taille réelle.
 app-the-pdf = Le PDF à imprimer
 app-print-advice =
     Choisissez « Taille réelle » ou 100 %, et non « Ajuster à la page ». Si aucune fenêtre
     d’impression ne s’ouvre, utilisez le bouton d’impression ci-dessous.
 app-open-pdf = Ouvrir le PDF dans un nouvel onglet
+app-help = Aide
+app-help-size = Imprimer en taille réelle
+app-help-size-how =
+    Dans la fenêtre d’impression, choisissez « Taille réelle » ou 100 %, et vérifiez que le format
+    correspond au papier de l’imprimante. Une planche de cartes porte une petite règle sur son bord.
+    Si elle concorde avec une vraie règle, les cartes sont à la bonne taille.
+app-help-sides = Imprimer recto verso
+app-help-sides-how =
+    Les cartes avec un dos utilisent les deux faces du papier. La planche indique s’il faut
+    retourner sur le bord long ou le bord court : choisissez de même dans la fenêtre d’impression.
+    Si les dos sont décalés, choisissez « { $calibration } » sous « { $make } », imprimez-la et
+    suivez ses étapes. Si votre imprimante n’imprime qu’une face, choisissez la disposition
+    « { $fold } » sous « { $more } ».
+app-help-cutting = Découper
+app-help-cutting-how =
+    Les petits repères montrent où couper : alignez un massicot ou une règle sur deux repères qui se
+    font face. Pour des ciseaux, réglez « { $guides } » sur « { $lines } », sous « { $more } ». Un
+    papier épais dure plus longtemps et ne laisse rien voir par transparence.
+app-help-privacy = Confidentialité
+app-help-privacy-how =
+    Pour reprendre un autre jour, appuyez sur « { $save } ». Ce fichier contient les noms que vous
+    avez donnés : rangez-le avec soin.
 
 app-bad-link = Ce lien n’a pas pu être ouvert.
 app-bad-project = Impossible d’ouvrir ce projet.

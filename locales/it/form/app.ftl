@@ -100,14 +100,33 @@ app-zip = { $name } ({ $count } file)
 app-downloaded = Trovi { $name } nei download.
 app-saved-with-names = { $name } è nei tuoi download. Contiene i nomi degli alunni: conservalo in un posto sicuro.
 app-print-part = Stampa: { $part }
-app-no-pdf-viewer =
-    Questo browser non mostra i PDF, quindi trovi { $name } nei download. Aprilo e stampalo a
-    dimensioni effettive.
+app-print-the-download = Trovi { $name } nei download. Aprilo e stampalo a dimensioni effettive.
 app-the-pdf = Il PDF da stampare
 app-print-advice =
     Scegli «Dimensioni effettive» o 100%, non «Adatta alla pagina». Se non si apre la finestra di
     stampa, usa il pulsante della stampante qui sotto.
 app-open-pdf = Apri il PDF in una nuova scheda
+app-help = Aiuto
+app-help-size = Stampare a dimensioni reali
+app-help-size-how =
+    Nella finestra di stampa scegli «Dimensioni effettive» o 100% e controlla che il formato sia
+    quello dei fogli nella stampante. Ogni foglio di carte ha un piccolo righello sul bordo. Se
+    coincide con un righello vero, le carte sono della misura giusta.
+app-help-sides = Stampare fronte-retro
+app-help-sides-how =
+    Le carte con il dorso usano entrambi i lati del foglio. Il foglio indica se girare sul lato
+    lungo o sul lato corto: scegli lo stesso nella finestra di stampa. Se i dorsi escono spostati,
+    scegli «{ $calibration }» in «{ $make }», stampalo e segui i suoi passaggi. Se la stampante
+    stampa un solo lato, scegli la disposizione «{ $fold }» in «{ $more }».
+app-help-cutting = Tagliare
+app-help-cutting-how =
+    I piccoli segni indicano dove tagliare: allinea la taglierina o un righello con due segni
+    opposti. Per le forbici, imposta «{ $guides }» su «{ $lines }» in «{ $more }». Il cartoncino
+    dura di più e non lascia vedere in trasparenza.
+app-help-privacy = Privacy
+app-help-privacy-how =
+    Per continuare un altro giorno, premi «{ $save }». Quel file contiene i nomi che hai inserito,
+    quindi conservalo con cura.
 
 app-bad-link = Non è stato possibile aprire questo link.
 app-bad-project = Impossibile aprire quel progetto.

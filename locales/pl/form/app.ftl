@@ -101,14 +101,33 @@ app-zip = { $name } (plików: { $count })
 app-downloaded = Pobrano plik { $name }.
 app-saved-with-names = Plik { $name } jest w pobranych. Zawiera nazwiska uczniów, więc przechowuj go bezpiecznie.
 app-print-part = Drukuj: { $part }
-app-no-pdf-viewer =
-    Ta przeglądarka nie wyświetla PDF-ów, więc pobrano plik { $name }. Otwórz go i wydrukuj
-    bez skalowania.
+app-print-the-download = Pobrano plik { $name }. Otwórz go i wydrukuj bez skalowania.
 app-the-pdf = PDF do druku
 app-print-advice =
     Wybierz „Rozmiar rzeczywisty” lub 100%, a nie „Dopasuj do strony”. Jeśli okno drukowania się nie
     otworzy, użyj przycisku drukarki poniżej.
 app-open-pdf = Otwórz PDF w nowej karcie
+app-help = Pomoc
+app-help-size = Druk w rzeczywistym rozmiarze
+app-help-size-how =
+    W oknie drukowania wybierz „Rozmiar rzeczywisty” lub 100% i sprawdź, czy format zgadza się z
+    papierem w drukarce. Arkusz kart ma na brzegu małą linijkę. Jeśli pokrywa się z prawdziwą, karty
+    mają właściwy rozmiar.
+app-help-sides = Druk dwustronny
+app-help-sides-how =
+    Karty z rewersami zajmują obie strony papieru. Na arkuszu podano, czy odwracać wzdłuż długiej,
+    czy krótkiej krawędzi; wybierz to samo w oknie drukowania. Jeśli rewersy są przesunięte, wybierz
+    „{ $calibration }” w polu „{ $make }”, wydrukuj go i wykonaj opisane kroki. Jeśli drukarka
+    drukuje tylko jednostronnie, wybierz układ „{ $fold }” w sekcji „{ $more }”.
+app-help-cutting = Wycinanie
+app-help-cutting-how =
+    Małe znaczniki pokazują, gdzie ciąć: przyłóż gilotynę lub linijkę do dwóch leżących naprzeciw
+    siebie. Do cięcia nożyczkami ustaw „{ $guides }” na „{ $lines }” w sekcji „{ $more }”. Gruby
+    papier jest trwalszy i nie prześwituje.
+app-help-privacy = Prywatność
+app-help-privacy-how =
+    Aby wrócić do pracy innego dnia, naciśnij „{ $save }”. Ten plik zawiera podane nazwiska, więc
+    przechowuj go ostrożnie.
 
 app-bad-link = Nie udało się otworzyć tego linku.
 app-bad-project = Nie udało się otworzyć tego projektu.

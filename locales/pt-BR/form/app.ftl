@@ -99,14 +99,33 @@ app-zip = { $name } ({ $count } arquivos)
 app-downloaded = { $name } está nos seus downloads.
 app-saved-with-names = { $name } está nos seus downloads. Ele contém os nomes dos alunos: cuidado com onde o guarda.
 app-print-part = Imprimir: { $part }
-app-no-pdf-viewer =
-    Este navegador não exibe PDF, então { $name } está nos seus downloads. Abra-o e imprima em
-    tamanho real.
+app-print-the-download = { $name } está nos seus downloads. Abra-o e imprima em tamanho real.
 app-the-pdf = O PDF para imprimir
 app-print-advice =
     Escolha “Tamanho real” ou 100%, e não “Ajustar à página”. Se a janela de impressão não abrir,
     use o botão de impressora abaixo.
 app-open-pdf = Abrir o PDF em uma nova aba
+app-help = Ajuda
+app-help-size = Imprimir em tamanho real
+app-help-size-how =
+    Na janela de impressão, escolha “Tamanho real” ou 100% e confira se o tamanho do papel é o mesmo
+    que está na impressora. Cada folha de cartas tem uma pequena régua na borda. Se ela coincidir
+    com uma régua de verdade, as cartas estão no tamanho certo.
+app-help-sides = Imprimir frente e verso
+app-help-sides-how =
+    Cartas com verso usam os dois lados do papel. A folha diz se é para virar na borda longa ou na
+    curta; escolha o mesmo na janela de impressão. Se os versos saírem deslocados, escolha
+    “{ $calibration }” em “{ $make }”, imprima e siga os passos. Se a impressora só imprime um lado,
+    escolha a disposição “{ $fold }” em “{ $more }”.
+app-help-cutting = Recortar
+app-help-cutting-how =
+    As pequenas marcas mostram onde cortar: alinhe a guilhotina ou uma régua com duas marcas
+    opostas. Para tesoura, mude “{ $guides }” para “{ $lines }” em “{ $more }”. Papel grosso dura
+    mais e não deixa ver o outro lado.
+app-help-privacy = Privacidade
+app-help-privacy-how =
+    Para continuar outro dia, clique em “{ $save }”. Esse arquivo contém os nomes que você informou,
+    então guarde-o com cuidado.
 
 app-bad-link = Não foi possível abrir este link.
 app-bad-project = Não foi possível abrir esse projeto.

@@ -3,11 +3,10 @@
 //! printpdf can do this too, but makes several objects of every glyph, and that was half the time
 //! that a thousand sheets took.
 
-use std::fmt::Write;
-
 use printpdf::Op;
 
 use super::fonts::Kept;
+use crate::basics::numbers::nearest;
 
 const UPRIGHT: [f32; 4] = [1.0, 0.0, 0.0, 1.0];
 
@@ -23,7 +22,12 @@ pub struct Rows {
 
 impl Default for Rows {
     fn default() -> Self {
-        Self { spelt: String::new(), origin: Some([0, 0]), pen: None, in_string: false }
+        Self {
+            spelt: String::with_capacity(256),
+            origin: Some([0, 0]),
+            pen: None,
+            in_string: false,
+        }
     }
 }
 
@@ -31,11 +35,11 @@ impl Rows {
     /// Starts a row, unless the open one will do. Returns how far along it the matrix leads, in
     /// thousandths of an em.
     pub fn go_to(&mut self, matrix: [f32; 6], size: f32) -> f64 {
-        let place = [matrix[4], matrix[5]].map(|at| (100.0 * f64::from(at)).round() as i64);
+        let place = [matrix[4], matrix[5]].map(|at| nearest(100.0 * f64::from(at)) as i64);
         let is_upright = matrix[..4] == UPRIGHT;
         match self.origin.filter(|_| is_upright) {
             Some([x, y]) if y == place[1] && self.pen.is_some() => {
-                return (10.0 * (place[0] - x) as f64 / f64::from(size)).round();
+                return nearest(10.0 * (place[0] - x) as f64 / f64::from(size));
             }
             Some(origin) => {
                 self.end_row();
@@ -54,11 +58,11 @@ impl Rows {
 
     /// `place` is how far along the row the glyph goes, in the same measure.
     pub fn add(&mut self, place: f64, glyph: &Kept) {
-        let back = self.pen.unwrap_or(0.0) - place.round();
-        self.pen = Some(place.round() + glyph.width);
+        let back = self.pen.unwrap_or(0.0) - nearest(place);
+        self.pen = Some(nearest(place) + glyph.width);
         if back != 0.0 {
             self.end_string();
-            let _ = write!(self.spelt, "{}", back as i64);
+            self.spell(back < 0.0, back.abs() as u64);
         }
         if !std::mem::replace(&mut self.in_string, true) {
             self.spelt.push('<');
@@ -77,11 +81,21 @@ impl Rows {
     }
 
     fn spell_hundredths(&mut self, number: i64) {
-        let (sign, size) = (if number < 0 { "-" } else { "" }, number.unsigned_abs());
-        let _ = match size {
-            0 => self.spelt.write_str("0 "),
-            _ => write!(self.spelt, "{sign}{}.{:02} ", size / 100, size % 100),
-        };
+        let size = number.unsigned_abs();
+        self.spell(number < 0, size / 100);
+        if size != 0 {
+            self.spelt.extend(['.', last_digit(size / 10), last_digit(size)]);
+        }
+        self.spelt.push(' ');
+    }
+
+    /// `write!` takes several times as long.
+    fn spell(&mut self, is_negative: bool, size: u64) {
+        match size {
+            10.. => self.spell(is_negative, size / 10),
+            _ => self.spelt.extend(is_negative.then_some('-')),
+        }
+        self.spelt.push(last_digit(size));
     }
 
     fn end_string(&mut self) {
@@ -96,4 +110,8 @@ impl Rows {
             self.spelt += "]TJ ";
         }
     }
+}
+
+fn last_digit(number: u64) -> char {
+    char::from(b'0' + (number % 10) as u8)
 }

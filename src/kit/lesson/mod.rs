@@ -93,6 +93,29 @@ pub fn members(trick: &dyn Trick, options: &Options) -> Result<Vec<Member>> {
     Ok([member("lesson", lesson), to_print].into_iter().chain(members).collect())
 }
 
+/// One of the [`members`], as far as this page at least. Those that describe or gather the others
+/// cannot be made so.
+pub fn start_of(
+    name: &str,
+    page: usize,
+    trick: &dyn Trick,
+    options: &Options,
+) -> Option<Publication> {
+    let part = if name == "worksheets" { Part::Worksheet } else { name.parse().ok()? };
+    let own = match part {
+        _ if !trick.has(part) || options.only.is_some() => return None,
+        // Every pupil has a page at least.
+        Part::Worksheet => Options { only: Some((0..=page).collect()), ..options.clone() },
+        Part::Cards => return Some(pupils_cards(trick, options).ok()?.0),
+        Part::Slides | Part::Answers | Part::MarkingGrid | Part::ExitTicket => options.clone(),
+        Part::Display | Part::BlankCards | Part::Handout | Part::TakeHome | Part::Poster => {
+            options.plain()
+        }
+        _ => return None,
+    };
+    super::make(part, trick, &own).ok()
+}
+
 /// What pupils take away, and the poster. A trick too large for one page still gets its lesson,
 /// with a warning of what it lacks.
 fn add_extras(

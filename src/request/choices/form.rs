@@ -29,7 +29,15 @@ pub fn app_words(language: Language) -> Vec<(&'static str, String)> {
         (id, variables.iter().fold(Message::new(id), marked).text(&language))
     };
     let ids = lines().filter(|it| it.starts_with("app-")).filter_map(|it| it.split(' ').next());
-    ids.chain(["field-trick", "field-make"]).map(word).collect()
+    let labels = [
+        "field-trick",
+        "field-make",
+        "field-marks",
+        "value-marks-lines",
+        "value-make-calibration",
+        "value-layout-fold",
+    ];
+    ids.chain(labels).map(word).collect()
 }
 
 #[cfg(test)]

@@ -26,7 +26,13 @@ pub struct Inputs<'a> {
     pub warnings: Vec<Diagnostic>,
 }
 
-impl Inputs<'_> {
+impl<'a> Inputs<'a> {
+    /// Checks the request, and reads nothing yet.
+    pub fn new(request: &'a Request, files: &'a dyn Files) -> Result<Self> {
+        let (target, (fonts, class, summary, warnings)) = (request.check()?, Default::default());
+        Ok(Self { request, target, files, fonts, class, summary, warnings })
+    }
+
     /// Reads the file that a field names, and makes something of it. Any error names both.
     pub fn load<T>(
         &self,

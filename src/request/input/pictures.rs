@@ -1,6 +1,7 @@
 //! The user's pictures.
 
-use rayon::prelude::*;
+use std::sync::RwLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::device_names::is_a_devices;
 use super::files;
@@ -17,8 +18,8 @@ use crate::request::choices::kind::Captions;
 const LONGEST_SIDE: f64 = 1500.0;
 /// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
 const SHARE_OF_CELL: f64 = 0.9;
-/// Two pictures are decoded at a time, unless together they take more bytes than this.
-const MEMORY_TO_SHARE: u64 = 48_000_000;
+/// Two pictures are decoded at a time, but one that takes more bytes than this is decoded alone.
+const MEMORY_TO_SHARE: u64 = 24_000_000;
 
 pub fn back(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     let picture = inputs.load(Field::BACK, name, MAX_PICTURE_BYTES, |bytes| {
@@ -111,22 +112,25 @@ fn longest_side(inputs: &Inputs, count: usize, fullest: usize) -> f64 {
 }
 
 fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {
-    let read = |name| Ok((name, inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, Ok)?));
-    let decode = |(name, bytes): (&str, Vec<u8>)| {
-        let picture = decode((Field::PICTURES, name), &bytes, longest, &inputs.fonts);
-        picture.map_err(|error| error.within(name).about(Field::PICTURES))
+    let (next, memory) = (AtomicUsize::new(0), RwLock::new(()));
+    let picture = |name: &str| {
+        inputs.load(Field::PICTURES, name, MAX_PICTURE_BYTES, |bytes| {
+            let is_small = memory_to_decode(&bytes, longest) <= MEMORY_TO_SHARE;
+            let _turn = (is_small.then(|| memory.read()), (!is_small).then(|| memory.write()));
+            decode((Field::PICTURES, name), &bytes, longest, &inputs.fonts)
+        })
     };
-    let mut pictures = Vec::new();
-    for pair in names.chunks(2) {
-        let pair: Vec<_> = pair.iter().map(String::as_str).map(read).collect::<Result<_>>()?;
-        let needs = pair.iter().map(|(_, bytes)| memory_to_decode(bytes, longest));
-        let results: Vec<_> = match needs.fold(0, u64::saturating_add) {
-            ..=MEMORY_TO_SHARE => pair.into_par_iter().map(decode).collect(),
-            _ => pair.into_iter().map(decode).collect(),
-        };
-        pictures.extend(results.into_iter().collect::<Result<Vec<_>>>()?);
-    }
-    Ok(pictures)
+    // They are taken in order, so the fault that is reported never depends on timing.
+    let take = || {
+        let place = next.fetch_add(1, Ordering::Relaxed);
+        let stop = |_: &Error| next.store(names.len(), Ordering::Relaxed);
+        Some((place, picture(names.get(place)?).inspect_err(stop)))
+    };
+    let work = || Vec::from_iter(std::iter::from_fn(take));
+    let (mut pictures, others) = rayon::join(work, work);
+    pictures.extend(others);
+    pictures.sort_by_key(|(place, _)| *place);
+    pictures.into_iter().map(|(_, picture)| picture).collect()
 }
 
 fn note_doubt(inputs: &mut Inputs, field: Field, name: &str, picture: &Picture) {

@@ -3,4 +3,4 @@
 mod bulk;
 mod cutters;
 pub mod printing;
-mod settings;
+pub mod settings;

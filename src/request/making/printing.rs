@@ -104,19 +104,7 @@ fn other_gift(inputs: &Inputs) -> Result<Option<Box<dyn Trick>>> {
         asked.get(Field::GIVEAWAY).map(names::simplified).or_else(|| asked.usual(Field::GIVEAWAY));
     let Some(name) = name.filter(|name| name != asked.trick().name) else { return Ok(None) };
     let request = &Request::new("pdf").with(Field::TRICK, name).with(Field::LANG, asked.language());
-    let (target, (fonts, class, summary, warnings)) = (request.check()?, Default::default());
-    Ok(Some(
-        (request.trick().prepare)(&mut Inputs {
-            request,
-            target,
-            files,
-            fonts,
-            class,
-            summary,
-            warnings,
-        })?
-        .0,
-    ))
+    Ok(Some((request.trick().prepare)(&mut Inputs::new(request, files)?)?.0))
 }
 
 fn not_made(id: &'static str) -> Diagnostic {

@@ -7,7 +7,7 @@
  * @typedef {{index: number, caption?: Node}} Dealt The card of one question.
  */
 
-/** In pixels. Cards scroll rather than have smaller type than this. */
+/** In pixels. Several cards scroll rather than have smaller type than this. */
 const LEAST_TYPE = 12;
 /** In ems, as the style sheet has them: the room round each card, and that for its caption. */
 const [BETWEEN_CARDS, CAPTION] = [0.6, 1.6];
@@ -36,7 +36,8 @@ function cardIn(cut, index) {
 
 /**
  * The shape and width that give the largest type with every card in view. If that is too small
- * to read, those that need the least scrolling.
+ * to read, those that need the least scrolling. A lone card is always whole, since a player who
+ * missed its last rows would answer wrongly.
  * @param {HTMLElement} stage
  * @param {Dealt[]} dealt
  * @returns {{cut: Cut, width: number}}
@@ -54,7 +55,7 @@ function bestFit(stage, dealt) {
     }),
   );
   const [largest] = plans.sort((a, b) => b.whole * b.cut.type - a.whole * a.cut.type);
-  if (largest.whole * largest.cut.type >= LEAST_TYPE) return { cut: largest.cut, width: largest.whole };
+  if (dealt.length === 1 || largest.whole * largest.cut.type >= LEAST_TYPE) return { cut: largest.cut, width: largest.whole };
   const type = (/** @type {typeof largest} */ plan) => Math.min(LEAST_TYPE, plan.legible * plan.cut.type);
   const [shortest] = plans.sort((a, b) => type(b) - type(a) || a.depth - b.depth);
   return { cut: shortest.cut, width: shortest.legible };

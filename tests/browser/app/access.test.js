@@ -15,7 +15,7 @@ const CLASS =
 async function tour(tab, see) {
   const inDialog = async (name, opener) => {
     await tab.press(opener);
-    await tab.find("dialog :is(iframe, pre)");
+    await tab.find("dialog :is(iframe, pre, .help)");
     await see(name);
     if (name === "game") {
       const start = () =>
@@ -53,6 +53,7 @@ async function tour(tab, see) {
   await see("bad-link");
   await inDialog("game", "#play");
   await inDialog("print", "#print");
+  await inDialog("help", "#help");
   await inDialog("licences", "#credits");
   await tab.go("make=compare&max=100");
   await see("table");
@@ -96,6 +97,38 @@ for (const screen of Object.keys(SCREENS)) {
     });
   });
 }
+
+/** The controls of the header and the bottom bar that are off the screen, or whose words spill out. */
+function controlsThatDoNotFit() {
+  const spills = (one) => {
+    const { left, right } = one.getBoundingClientRect();
+    return left < 0 || right > document.documentElement.clientWidth || one.scrollWidth > one.clientWidth + 1;
+  };
+  const controls = [...document.querySelectorAll("html, header > :not(.skip), .tools > *, .actions > *")];
+  return controls.filter((one) => one.checkVisibility() && spills(one)).map((one) => one.id || one.tagName);
+}
+
+test("in every language, the header and the bottom bar fit every screen from 320 px", async (t) => {
+  const tab = await open(t, "make=pack+classroom&sets=1&max=7");
+  const tags = await tab.inPage(() => [...document.getElementById("language").options].map(({ value }) => value));
+  assert.ok(tags.length >= 8);
+  const check = async (name) => {
+    for (const width of [320, 360, 481, 900, 1101, 1341]) {
+      await tab.page.setViewport({ width, height: 640 });
+      if (process.env.SHOTS) await tab.page.screenshot({ path: join(process.env.SHOTS, `${width}-${name}.png`) });
+      assert.deepEqual(await tab.inPage(controlsThatDoNotFit), [], `${name} at ${width} px`);
+    }
+  };
+  for (const tag of tags) {
+    await tab.select("#language", tag);
+    await tab.find("#play");
+    await check(`${tag}-lesson`);
+    await tab.click("#tab-2");
+    await tab.find("#present");
+    await check(`${tag}-slides`);
+    await tab.click("#tab-0");
+  }
+});
 
 test("a lesson can be made by keyboard alone", async (t) => {
   const tab = await open(t);

@@ -2,9 +2,9 @@
 // CHROMIUM and FIREFOX may say where the programs are.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
@@ -12,32 +12,45 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const PAGE = join(ROOT, "target/web/index.html");
 export const isFirefox = process.env.BROWSER === "firefox";
 
-function program(setting, ...names) {
+export function program(setting, ...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const found = process.env[setting] ?? paths.find(existsSync);
   assert.ok(found, `${names[0]} is not on PATH, and ${setting} is not set`);
   return found;
 }
 
-async function listening(server) {
+export async function listening(server) {
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return server.address().port;
 }
 
-/** Serves the page from a folder, as GitHub Pages would, and notes all that it is asked for. */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+
+/**
+ * Serves the built files from a folder, as GitHub Pages would, and notes all that it is asked for.
+ * A test may change its `files`, or `stop` it.
+ */
 export async function startHost() {
-  const requests = [];
+  const built = join(PAGE, "..");
+  const [requests, files] = [[], new Map(readdirSync(built).map((name) => [name, readFileSync(join(built, name))]))];
   const server = createServer(({ url }, response) => {
     requests.push(url);
-    if (url === "/cardgen/") response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
-    else response.writeHead(404).end();
+    const name = url.replace("/cardgen/", "").split("?")[0] || "index.html";
+    if (!files.has(name)) return response.writeHead(404).end();
+    response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/json").end(files.get(name));
   });
-  return { address: `http://127.0.0.1:${await listening(server)}/cardgen/`, requests };
+  const stop = () => (server.close(), server.closeAllConnections());
+  return { address: `http://127.0.0.1:${await listening(server)}/cardgen/`, requests, files, stop };
 }
 
-export async function launch(downloads) {
-  // Whatever is meant for another host goes to this proxy, which hangs up.
-  const proxy = await listening(createServer().on("connection", (socket) => socket.destroy()));
+/** A proxy that hangs up, for whatever is meant for another host. Gives its port. */
+export function deadEnd() {
+  return listening(createServer().on("connection", (socket) => socket.destroy()));
+}
+
+/** `more` is for Chromium: further arguments, and whether it is headless. */
+export async function launch(downloads, more = {}) {
+  const proxy = await deadEnd();
   if (isFirefox) {
     const extraPrefsFirefox = {
       "browser.download.folderList": 2,
@@ -66,7 +79,8 @@ export async function launch(downloads) {
     `--proxy-server=127.0.0.1:${proxy}`,
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ...(more.args ?? []),
   ];
   const downloadBehavior = { policy: "allow", downloadPath: downloads };
-  return puppeteer.launch({ executablePath: program("CHROMIUM", "chromium"), args, downloadBehavior });
+  return puppeteer.launch({ ...more, executablePath: program("CHROMIUM", "chromium"), args, downloadBehavior });
 }

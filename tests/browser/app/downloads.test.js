@@ -155,12 +155,19 @@ test("Print shows the part's own PDF, and asks the browser to print it", async (
   assert.equal(await tab.text("[data-printed] dialog h2"), "Print: Answers");
 });
 
-test("a browser that cannot show a PDF is given it to open", async (t) => {
-  const tab = await open(t, "make=png", {
-    inPage: () => Object.defineProperty(navigator, "pdfViewerEnabled", { value: false }),
-  });
-  assert.deepEqual((await tab.saved(() => tab.press("#print"))).bytes, only(madeBy("cardgen pdf")));
-  assert.match(await tab.text(".toast p"), /print it at actual size/);
+test("a browser that cannot print a PDF in a frame is given the whole of it", async (t) => {
+  const touched = { pdfViewerEnabled: true, maxTouchPoints: 5 };
+  for (const browser of [
+    { pdfViewerEnabled: false },
+    { ...touched, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 CriOS/131" },
+    { ...touched, userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.1" },
+  ]) {
+    const inPage = `Object.entries(${JSON.stringify(browser)})
+      .forEach(([name, value]) => Object.defineProperty(navigator, name, { value }))`;
+    const tab = await open(t, "make=png&sets=3", { inPage });
+    assert.deepEqual((await tab.saved(() => tab.press("#print"))).bytes, only(madeBy("cardgen pdf --sets 3")));
+    assert.match(await tab.text(".toast p"), /print it at actual size/);
+  }
 });
 
 test("a prop set in each look, with a logo, a name and a link", async (t) => {

@@ -11,7 +11,10 @@ import { at, closeBrowser, open, until } from "./tab.js";
 
 after(closeBrowser);
 
-test("a lesson is made with no request, and no name in the address or in storage", async (t) => {
+const strangeRequests = ({ requests, files }) =>
+  requests.filter((url) => url !== "/cardgen/" && !files.has(url.replace("/cardgen/", "")));
+
+test("a lesson is made with no request but for the app, and no name in the address, in storage or in the cache", async (t) => {
   const host = await startHost();
   const inPage = () => {
     window.addresses = [];
@@ -21,6 +24,8 @@ test("a lesson is made with no request, and no name in the address or in storage
     }
   };
   const tab = await open(t, "", { address: host.address, inPage });
+  await tab.inPage(() => navigator.serviceWorker.ready.then(() => {}));
+  await tab.reload();
   const asked = [];
   tab.page.on("request", (request) => asked.push(request.url()));
   assert.match(await tab.text(".privacy"), /Nothing leaves this computer/);
@@ -36,27 +41,26 @@ test("a lesson is made with no request, and no name in the address or in storage
 
   const traces = await tab.inPage(async () => ({
     addresses: [...window.addresses, document.title, window.name].join(),
-    stored: [
-      localStorage.length,
-      sessionStorage.length,
-      document.cookie.length,
-      (await indexedDB.databases()).length,
-      (await caches.keys()).length,
-    ],
+    stored: [localStorage.length, sessionStorage.length, document.cookie.length, (await indexedDB.databases()).length],
+    cached: await Promise.all(
+      (await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url).sort()),
+    ),
     remembered: document.querySelectorAll(":is(textarea, [type=text]):not([autocomplete=off][spellcheck=false])")
       .length,
   }));
   assert.match(traces.addresses, /roster=your-file/);
   assert.doesNotMatch(traces.addresses, /Quenby|Zebedee/i);
-  assert.deepEqual([traces.stored, traces.remembered], [[0, 0, 0, 0, 0], 0]);
+  assert.deepEqual([traces.stored, traces.remembered], [[0, 0, 0, 0], 0]);
+  const own = ["", "cardgen-192.png", "cardgen-512.png", "cardgen.webmanifest"].map((name) => host.address + name);
+  assert.deepEqual(traces.cached, [own]);
   assert.deepEqual(
-    asked.filter((url) => !/^(blob|data|about):/.test(url)),
+    asked.filter((url) => !/^(blob|data|about):/.test(url) && !own.includes(url)),
     [],
   );
-  assert.deepEqual(host.requests, ["/cardgen/"]);
+  assert.deepEqual(strangeRequests(host), []);
 });
 
-test("the policy stops the page and its workers from reaching even their own host", async (t) => {
+test("the policy stops the page and its workers from connecting even to their own host", async (t) => {
   const host = await startHost();
   const inWorkers = () => {
     const outcome = fetch(`${location.origin}/worker`).then(
@@ -67,10 +71,11 @@ test("the policy stops the page and its workers from reaching even their own hos
     channel.onmessage = async () => channel.postMessage(await outcome);
   };
   const tab = await open(t, "", { address: host.address, inWorkers });
-  const attempt = async () => {
+  const other = await startHost();
+  const attempt = async (elsewhere) => {
     const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
     fetch("/fetch").catch(() => {});
-    add("img", { src: "/img" });
+    add("img", { src: `${elsewhere}img` });
     add("script", { src: "/script" });
     add("iframe", { src: "/frame" });
     add("link", { rel: "stylesheet", href: "/style" });
@@ -79,10 +84,10 @@ test("the policy stops the page and its workers from reaching even their own hos
     channel.postMessage("");
     return new Promise((done) => (channel.onmessage = ({ data }) => done(data)));
   };
-  assert.equal(await tab.inPage(attempt), "stopped");
+  assert.equal(await tab.inPage(attempt, other.address), "stopped");
   await until(() => tab.inPage(() => window.faults.length >= 6));
   assert.equal(await tab.inPage(() => (window.faults.splice(0), window.ran)), undefined);
-  assert.deepEqual(host.requests, ["/cardgen/"]);
+  assert.deepEqual([strangeRequests(host), other.requests], [[], []]);
 });
 
 test("the page holds none of the builder's folders, and shows its licences", async (t) => {

@@ -19,6 +19,11 @@ const downloads = join(folder, "downloads");
 mkdirSync(downloads);
 let launched;
 
+/** Only a test that needs a browser of another kind calls this. */
+export function startBrowser(more) {
+  return (launched ??= launch(downloads, more));
+}
+
 export async function closeBrowser() {
   await (await launched)?.close();
   launched = undefined;
@@ -53,9 +58,10 @@ function watch(inWorkers) {
  * to run there as each starts.
  */
 export async function open(test, hash = "", { address, screen = "chromebook", inPage, inWorkers, waits = true } = {}) {
-  const page = await (await (launched ??= launch(downloads))).newPage();
+  const page = await (await startBrowser()).newPage();
   const tab = new Tab(page);
   test.after(async () => {
+    if (page.isClosed()) return;
     const faults = await page.evaluate(() => window.faults);
     await page.close();
     assert.deepEqual(faults, []);

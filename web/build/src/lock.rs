@@ -29,8 +29,7 @@ mod tests {
     fn a_crate_at_another_version_is_named() {
         let lock = "[[package]]\r\nname = \"png\"\r\nversion = \"0.18.10\"\r\n";
         let png = |version: &str| {
-            let (licence, folder) = Default::default();
-            [Crate { name: "png".into(), version: version.into(), licence, folder }]
+            [Crate { name: "png".into(), version: version.into(), ..Crate::default() }]
         };
         assert!(check(lock, &png("0.18.10")).is_ok());
         assert!(check(lock, &png("0.18.1")).unwrap_err().to_string().contains("png 0.18.1,"));

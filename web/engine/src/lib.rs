@@ -124,6 +124,11 @@ impl Engine {
         Ok(self.worded(json::plan(&self.plan, self.language))?.to_string())
     }
 
+    /// A page that these settings will come to, if that can be had before their plan.
+    pub fn glance(&self, settings: &str, part: &str, page: usize) -> Thrown<Option<Vec<u8>>> {
+        Ok(app::glance(&request(settings)?, &self.given, part, page).map(String::into_bytes))
+    }
+
     /// One page of one of the plan's parts, as SVG.
     pub fn page(&self, part: usize, page: usize) -> Thrown<Vec<u8>> {
         self.worded(self.part(part)?.svg(page)).map(String::into_bytes)
