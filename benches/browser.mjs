@@ -11,15 +11,17 @@ const STARTING_MILLISECONDS = 3000;
 const CLASS = Array.from({ length: 30 }, (_, index) => `Pupil Number${index}`).join("\n");
 const noTest = { after() {} };
 
-/** Runs in the page. `nextPreview` gives the time of the first frame that shows another page. */
+/** Runs in the page. `nextPreview` gives the times of the first frame with another page, and with its whole plan. */
 function inPage() {
-  window.nextPreview = () => {
-    const shown = () => document.querySelector("[data-status=ready] .desk img");
-    const older = shown();
-    return new Promise((done) => {
-      const look = () => (shown() && shown() !== older ? done(performance.now()) : requestAnimationFrame(look));
+  const frameWith = (selector, older) =>
+    new Promise((done) => {
+      const isNew = (shown = document.querySelector(selector)) => shown && shown !== older;
+      const look = () => (isNew() ? done(performance.now()) : requestAnimationFrame(look));
       look();
     });
+  window.nextPreview = () => {
+    const older = document.querySelector(".desk img");
+    return Promise.all([".desk img", "[data-status=ready] .desk img"].map((selector) => frameWith(selector, older)));
   };
   window.firstPreview = window.nextPreview();
 }
@@ -44,7 +46,7 @@ async function changes(tab, field) {
     const choices = [...document.querySelectorAll(`input[name=${field}]`)];
     const [drawn, start] = [window.nextPreview(), performance.now()];
     choices[(choices.findIndex(({ checked }) => checked) + 1) % choices.length].click();
-    return (await drawn) - start;
+    return (await drawn).map((time) => time - start);
   };
   const times = [];
   while (times.length < CHANGES) {
@@ -54,31 +56,35 @@ async function changes(tab, field) {
   return times;
 }
 
-function report(job, times, target) {
-  const sorted = times.map(Math.round).sort((a, b) => a - b);
-  const median = sorted[sorted.length >> 1];
-  const verdict = target ? `${target} ms | ${median <= target ? "Yes" : "No"}` : " | ";
-  console.log(`| ${job} | ${median} ms | ${sorted.at(-1)} ms | ${verdict} |`);
+function report(job, runs) {
+  const cells = [0, 1].map((column) => {
+    const sorted = runs.map((run) => Math.round(run[column])).sort((a, b) => a - b);
+    return `${sorted[sorted.length >> 1]} ms (${sorted.at(-1)})`;
+  });
+  console.log(`| ${job} | ${cells.join(" | ")} |`);
 }
 
 console.log(`The page is ${(statSync(PAGE).size / 1e6).toFixed(1)} MB.\n`);
-console.log("| Job | Median | Slowest | Target | Met |\n|---|--:|--:|--:|---|");
+console.log("| Job | Page on screen: median (slowest) | Ready to download |\n|---|--:|--:|");
 const openings = [];
 while (openings.length < OPENINGS) openings.push(await opening());
-report("From opening to the first preview", openings, 1000);
+report("Opening the app", openings);
 
 const tab = await open(noTest, "", { inPage });
-report("Cards: another scheme", await changes(tab, "scheme"), 100);
+report("Cards: another scheme", await changes(tab, "scheme"));
 
 await tab.go("make=pack+classroom");
 await tab.paste("#roster", CLASS);
-report("A lesson for 30: another scheme", await changes(tab, "scheme"), 300);
+await tab.ready();
+report("A lesson for 30, on a worksheet: another scheme", await changes(tab, "scheme"));
+await tab.click("[role=tab]", "Lesson plan");
+report("The same, on the lesson plan", await changes(tab, "scheme"));
 
 for (const folder of process.argv.slice(2)) {
   await tab.go("make=pdf");
   const [photos, start] = [readdirSync(folder).map((name) => resolve(join(folder, name))), performance.now()];
   await tab.choose("pictures", ...photos);
-  report(`${photos.length} photographs: the first preview`, [performance.now() - start]);
+  report(`${photos.length} photographs: the first preview`, [Array(2).fill(performance.now() - start)]);
   report(`${photos.length} photographs: another order`, await changes(tab, "order"));
 }
 await closeBrowser();

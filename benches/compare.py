@@ -1,6 +1,6 @@
 """Times cardgen beside reportlab, Typst, pdftoppm and Pillow, and prints a Markdown table.
 
-Run it after `cargo build --release`, with benches/requirements.txt, poppler and GNU time installed.
+Run it after `cargo build --profile dist`. It needs benches/requirements.txt, poppler and GNU time.
 """
 
 import re
@@ -16,7 +16,7 @@ from pathlib import Path
 from photos import write_photos
 
 HERE = Path(__file__).resolve().parent
-CARDGEN = str(HERE.parent / "target" / "release" / "cardgen")
+CARDGEN = str(HERE.parent / "target" / "dist" / "cardgen")
 SHEETS = "pdf --order shuffled --card-size poker"
 
 
@@ -105,12 +105,13 @@ def compare_photos(count: int, scratch: Path) -> None:
     """Pillow only makes thumbnails, of the size that our cards print."""
     job, folder = f"Deck of {count} photographs", scratch / "photos"
     write_photos(folder, count)
-    mine = measure(ours(f"pdf --pictures {shlex.quote(str(folder))}"), 9, scratch)
-    listed = subprocess.check_output(["pdfimages", "-list", str(mine.files[0])], text=True)
+    deck = ours(f"pdf --pictures {shlex.quote(str(folder))}")
+    cards = weigh(deck, scratch).files[0]
+    listed = subprocess.check_output(["pdfimages", "-list", str(cards)], text=True)
     rows = [line.split() for line in listed.splitlines()[2:]]
     side = max(int(pixels) for row in rows for pixels in row[3:5])
     script = str(HERE / "with_pillow.py")
-    theirs = measure([sys.executable, script, str(folder), str(side)], 9, scratch)
+    mine, theirs = race([deck, [sys.executable, script, str(folder), str(side)]], 9, scratch)
     found = (len({row[10] for row in rows}), len(theirs.files))
     if found != (count, count):
         sys.exit(f"{job}: the tools wrote {found} pictures")

@@ -1,5 +1,4 @@
 # Publishes the browser app. In the repository's settings, set the source of Pages to "GitHub Actions".
-# actionlint checks this file, but it has never been run.
 name: Pages
 
 on:

@@ -12,6 +12,7 @@ export function showHelp() {
     lines: word("value-marks-lines"),
     make: word("field-make"),
     calibration: word("value-make-calibration"),
+    shift: word("field-back-offset"),
     fold: word("value-layout-fold"),
     save: word("app-save-project"),
   };

@@ -121,9 +121,9 @@ app-help-sides = Beidseitig drucken
 app-help-sides-how =
     Karten mit Rückseiten brauchen beide Seiten des Papiers. Auf dem Bogen steht, ob an der langen
     oder der kurzen Kante gewendet wird; wählen Sie im Druckfenster dasselbe. Sind die Rückseiten
-    verschoben, wählen Sie „{ $calibration }“ unter „{ $make }“, drucken Sie es und folgen Sie
-    seinen Schritten. Druckt Ihr Drucker nur einseitig, wählen Sie unter „{ $more }“ die Anordnung
-    „{ $fold }“.
+    verschoben, wählen Sie „{ $calibration }“ unter „{ $make }“, drucken Sie es und tragen Sie das
+    Ergebnis bei „{ $shift }“ ein. Druckt Ihr Drucker nur einseitig, wählen Sie unter „{ $more }“
+    die Anordnung „{ $fold }“.
 app-help-cutting = Zuschneiden
 app-help-cutting-how =
     Die kleinen Marken zeigen, wo geschnitten wird: Legen Sie Schneidegerät oder Lineal an zwei

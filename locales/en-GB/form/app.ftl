@@ -140,8 +140,8 @@ app-help-sides = Printing on both sides
 app-help-sides-how =
     Cards with backs need both sides of the paper. The sheet says whether to flip on the long or the
     short edge, so choose the same in the print window. If the backs come out shifted, choose
-    “{ $calibration }” under “{ $make }”, print it and follow its steps. If your printer does only
-    one side, choose the layout “{ $fold }” under “{ $more }”.
+    “{ $calibration }” under “{ $make }”, print it, and type its reading into “{ $shift }”. If your
+    printer does only one side, choose the layout “{ $fold }” under “{ $more }”.
 app-help-cutting = Cutting
 app-help-cutting-how =
     The small marks show where to cut: line up a paper cutter or a ruler with two that face each

@@ -115,8 +115,9 @@ app-help-sides = Imprimir a doble cara
 app-help-sides-how =
     Las cartas con dorso usan las dos caras del papel. La hoja indica si hay que girar por el borde
     largo o por el corto; elige lo mismo en la ventana de impresión. Si los dorsos salen
-    desplazados, elige «{ $calibration }» en «{ $make }», imprímela y sigue sus pasos. Si tu
-    impresora solo imprime una cara, elige la disposición «{ $fold }» en «{ $more }».
+    desplazados, elige «{ $calibration }» en «{ $make }», imprímela y escribe el resultado en
+    «{ $shift }». Si tu impresora solo imprime una cara, elige la disposición «{ $fold }» en
+    «{ $more }».
 app-help-cutting = Recortar
 app-help-cutting-how =
     Las marcas pequeñas indican por dónde cortar: alinea la guillotina o una regla con dos que estén

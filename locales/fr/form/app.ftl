@@ -119,8 +119,8 @@ app-help-sides-how =
     Les cartes avec un dos utilisent les deux faces du papier. La planche indique s’il faut
     retourner sur le bord long ou le bord court : choisissez de même dans la fenêtre d’impression.
     Si les dos sont décalés, choisissez « { $calibration } » sous « { $make } », imprimez-la et
-    suivez ses étapes. Si votre imprimante n’imprime qu’une face, choisissez la disposition
-    « { $fold } » sous « { $more } ».
+    saisissez le résultat dans « { $shift } ». Si votre imprimante n’imprime qu’une face, choisissez
+    la disposition « { $fold } » sous « { $more } ».
 app-help-cutting = Découper
 app-help-cutting-how =
     Les petits repères montrent où couper : alignez un massicot ou une règle sur deux repères qui se

@@ -116,8 +116,8 @@ app-help-sides = Stampare fronte-retro
 app-help-sides-how =
     Le carte con il dorso usano entrambi i lati del foglio. Il foglio indica se girare sul lato
     lungo o sul lato corto: scegli lo stesso nella finestra di stampa. Se i dorsi escono spostati,
-    scegli «{ $calibration }» in «{ $make }», stampalo e segui i suoi passaggi. Se la stampante
-    stampa un solo lato, scegli la disposizione «{ $fold }» in «{ $more }».
+    scegli «{ $calibration }» in «{ $make }», stampalo e scrivi il risultato in «{ $shift }». Se la
+    stampante stampa un solo lato, scegli la disposizione «{ $fold }» in «{ $more }».
 app-help-cutting = Tagliare
 app-help-cutting-how =
     I piccoli segni indicano dove tagliare: allinea la taglierina o un righello con due segni

@@ -117,8 +117,8 @@ app-help-sides = Druk dwustronny
 app-help-sides-how =
     Karty z rewersami zajmują obie strony papieru. Na arkuszu podano, czy odwracać wzdłuż długiej,
     czy krótkiej krawędzi; wybierz to samo w oknie drukowania. Jeśli rewersy są przesunięte, wybierz
-    „{ $calibration }” w polu „{ $make }”, wydrukuj go i wykonaj opisane kroki. Jeśli drukarka
-    drukuje tylko jednostronnie, wybierz układ „{ $fold }” w sekcji „{ $more }”.
+    „{ $calibration }” w polu „{ $make }”, wydrukuj go i wpisz wynik w polu „{ $shift }”. Jeśli
+    drukarka drukuje tylko jednostronnie, wybierz układ „{ $fold }” w sekcji „{ $more }”.
 app-help-cutting = Wycinanie
 app-help-cutting-how =
     Małe znaczniki pokazują, gdzie ciąć: przyłóż gilotynę lub linijkę do dwóch leżących naprzeciw

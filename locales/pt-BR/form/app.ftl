@@ -115,8 +115,8 @@ app-help-sides = Imprimir frente e verso
 app-help-sides-how =
     Cartas com verso usam os dois lados do papel. A folha diz se é para virar na borda longa ou na
     curta; escolha o mesmo na janela de impressão. Se os versos saírem deslocados, escolha
-    “{ $calibration }” em “{ $make }”, imprima e siga os passos. Se a impressora só imprime um lado,
-    escolha a disposição “{ $fold }” em “{ $more }”.
+    “{ $calibration }” em “{ $make }”, imprima e digite o resultado em “{ $shift }”. Se a impressora
+    só imprime um lado, escolha a disposição “{ $fold }” em “{ $more }”.
 app-help-cutting = Recortar
 app-help-cutting-how =
     As pequenas marcas mostram onde cortar: alinhe a guilhotina ou uma régua com duas marcas

@@ -33,6 +33,7 @@ pub fn app_words(language: Language) -> Vec<(&'static str, String)> {
         "field-trick",
         "field-make",
         "field-marks",
+        "field-back-offset",
         "value-marks-lines",
         "value-make-calibration",
         "value-layout-fold",

@@ -34,9 +34,9 @@ async function print(tab) {
   return until(() => readdirSync(printed).map(whole)[0], "the printed file");
 }
 
-test("the sheet that it opens on prints as one sideways page of A4, at true size", async (t) => {
+test("the sheet that it opens on prints as one page of A4, at true size", async (t) => {
   const layout = layoutOf(await print(await open(t, "", { address: (await startHost()).address })));
-  assert.deepEqual(layout.match(/(?<=<page )width="\d+|(?<=<page [^>]*)height="\d+/g), ['width="841', 'height="595']);
+  assert.deepEqual(layout.match(/(?<=<page )width="\d+|(?<=<page [^>]*)height="\d+/g), ['width="595', 'height="841']);
   assert.ok(layout === layoutOf([...madeBy("cardgen pdf --scheme base4 --colour").values()][0]));
 });
 

@@ -9,6 +9,7 @@ import { copyOf, madeBy, unpack, userFile } from "../app/command.js";
 import { until } from "../app/tab.js";
 import { click, closeWebKit, inPage, open, saved, screenshot, type } from "./webkit.js";
 
+const ENTER = "\ue007";
 const { address } = await startHost();
 after(closeWebKit);
 afterEach(async ({ name }) => {
@@ -32,7 +33,7 @@ test("the colour cards, from a file and from a host", async () => {
 test("a lesson for a class that is typed in", async () => {
   await open(address);
   await click(".starts button", "A lesson");
-  await type("#roster", "Ada\nAlan");
+  await type("#roster", `Ada${ENTER}Alan`);
   userFile("class.txt", "Ada\nAlan");
   await matches("cardgen pack classroom --roster class.txt");
 });
