@@ -95,8 +95,8 @@ fn the_samples_are_current() {
     }
     let kept = ["output/samples", "docs/images"]
         .map(|folder| std::fs::read_dir(root().join(folder)).unwrap().count());
-    // The screenshot of the app is the one picture that the command does not make.
-    assert_eq!(kept.iter().sum::<usize>(), SAMPLES.len() + PACKS.len() + 1);
+    // The command does not make the app's three screenshots; `node tests/browser/screenshots.js` does.
+    assert_eq!(kept.iter().sum::<usize>(), SAMPLES.len() + PACKS.len() + 3);
 }
 
 fn pages_of_the_manual() -> Vec<(std::path::PathBuf, String)> {
@@ -174,9 +174,16 @@ fn every_command_in_the_manual_and_the_help_runs() {
 #[test]
 fn the_manuals_links_lead_somewhere_and_it_lists_every_option() {
     for (path, text) in pages_of_the_manual() {
-        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        let rests = text.split("](").skip(1).chain(text.split("src=\"").skip(1));
+        let targets = rests.map(|rest| rest.split([')', '"']).next().unwrap());
         for target in targets.filter(|target| !target.starts_with("http")) {
-            assert!(path.with_file_name(target).exists(), "{}: {target}", path.display());
+            let (file, heading) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_it = || {
+                let page = std::fs::read_to_string(&file).unwrap().to_lowercase().replace(' ', "-");
+                page.replace(['\'', ',', '?'], "").contains(&format!("#-{heading}\n"))
+            };
+            assert!(file.exists() && (heading.is_empty() || has_it()), "{}: {target}", path.display());
         }
     }
     let (page, reference) = (
