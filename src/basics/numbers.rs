@@ -15,8 +15,8 @@ pub fn out_of_range(field: Field, number: u64, allowed: RangeInclusive<u64>, usu
 }
 
 /// Rounded to `places` decimals, without trailing zeros.
-pub fn rounded(value: f64, places: i32) -> f64 {
-    let scale = 10_f64.powi(places);
+pub fn rounded(value: f64, places: u32) -> f64 {
+    let scale = f64::from(10_u32.pow(places));
     nearest(value * scale) / scale
 }
 

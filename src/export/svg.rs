@@ -214,7 +214,7 @@ fn matrix(transform: Affine) -> String {
     format!("matrix({a} {b} {c} {d} {} {})", rounded(x, 2), rounded(y, 2))
 }
 
-fn path_data(path: &BezPath, places: i32) -> String {
+fn path_data(path: &BezPath, places: u32) -> String {
     let mut data = String::new();
     for element in path {
         let (command, points) = match element {

@@ -183,7 +183,11 @@ fn the_manuals_links_lead_somewhere_and_it_lists_every_option() {
                 let page = std::fs::read_to_string(&file).unwrap().to_lowercase().replace(' ', "-");
                 page.replace(['\'', ',', '?'], "").contains(&format!("#-{heading}\n"))
             };
-            assert!(file.exists() && (heading.is_empty() || has_it()), "{}: {target}", path.display());
+            assert!(
+                file.exists() && (heading.is_empty() || has_it()),
+                "{}: {target}",
+                path.display()
+            );
         }
     }
     let (page, reference) = (

@@ -261,6 +261,30 @@ fn a_large_photograph_keeps_the_pixels_that_the_largest_card_can_show() {
 }
 
 #[test]
+fn cards_that_find_their_own_size_print_every_photograph_at_300_dpi() {
+    for (count, name) in
+        [2, 5, 12].into_iter().flat_map(|it| [(it, "IMG_200"), (it, "Bartholomew ")])
+    {
+        let ws = Workspace::new();
+        for number in 0..count {
+            let pixels = RgbImage::from_pixel(2000, 16, [20 * number, 0, 0].into());
+            ws.write(&format!("wide/{name}{number}.jpg"), encoded(pixels, ImageFormat::Jpeg));
+        }
+        for options in
+            ["", "--paper a3", "--back pattern", "--scheme base4 --colour", "--stock avery-5388"]
+        {
+            let made = ws.run(&format!("pdf {options} --pictures wide"));
+            let pages = made.stdout.lines().flat_map(|path| read_pdf(&ws.read(path)));
+            let dpi = |(place, width): (hayro::kurbo::Rect, u32)| {
+                f64::from(width) / place.size().max_side() * 72.0
+            };
+            let least = pages.flat_map(|page| page.pictures).map(dpi).reduce(f64::min).unwrap();
+            assert!(least > 297.0, "{count} {name} {options}: {least} dpi");
+        }
+    }
+}
+
+#[test]
 fn photographs_are_stored_as_jpeg_and_drawings_without_loss() {
     let ws = Workspace::new();
     let squares = RgbImage::from_fn(200, 200, |x, y| {

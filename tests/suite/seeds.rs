@@ -1,7 +1,7 @@
 //! Seeds and stored projects give the cards, orders, questions and answers that the release gave.
 //!
-//! The record was made by the release itself. To add a line to it, run this test with
-//! `RECORD_WITH` naming that release's binary, and check that no older line has changed.
+//! The record was made by the releases themselves. To add a line to it, run this test with
+//! `RECORD_WITH` naming a release's binary, and check that no older line has changed.
 
 use crate::projects::{STORED, with_inputs};
 use crate::support::*;
@@ -21,6 +21,18 @@ const COMMANDS: &[&str] = &[
     "pack classroom --trick match --sets 2 --level starter,core,extension --format pdf,html",
     "pack classroom --trick match --roster twins.csv --pairs 4 --seed 9 --lang fr --format pdf,html",
     "pack magician --trick match --words lists/words.txt",
+];
+
+/// Those of tricks and schemes that came later. Their lines end the record.
+const LATER: &[&str] = &[
+    "pack classroom --trick piles --sets 2 --level starter,core,extension --format pdf,html",
+    "pack classroom --trick parity --sets 2 --level starter,core,extension --format pdf,html",
+    "pack classroom --trick force --sets 2 --level starter,core,extension --format pdf,html",
+    "pack classroom --trick stack --sets 2 --level starter,core,extension --format pdf,html",
+    "pack classroom --scheme balanced3 --sets 2 --level starter,core,extension --format pdf,html",
+    "pack classroom --scheme remainders --sets 2 --level starter,core,extension --format pdf,html",
+    "pdf --total 40 --sets 4 --seed 3",
+    "pdf --total 2027 --grid 5",
 ];
 
 /// Layout and wording may grow better, so only entries and numbers are kept.
@@ -59,6 +71,7 @@ fn they_give_what_the_release_gave() {
         ws.write(name, text);
         lines.push(format!("run {name}{formats}"));
     }
+    lines.extend(LATER.iter().map(ToString::to_string));
     let mut record = String::new();
     for (index, line) in lines.iter().enumerate() {
         record += &format!("$ {line}\n");

@@ -8,8 +8,8 @@ use crate::graphics::geom::{Affine, BezPath, PathEl, Point, Rect};
 /// Positions to a hundredth of a point, which is 3.5 micrometres.
 pub fn matrix(transform: Affine) -> [f32; 6] {
     let [a, b, c, d, x, y] = transform.as_coeffs();
-    [(a, 4), (b, 4), (c, 4), (d, 4), (x, 2), (y, 2)]
-        .map(|(value, places)| rounded(value, places) as f32)
+    let (fine, place) = (|value| rounded(value, 4) as f32, |value| rounded(value, 2) as f32);
+    [fine(a), fine(b), fine(c), fine(d), place(x), place(y)]
 }
 
 pub fn corners(rect: Rect) -> [f32; 4] {

@@ -23,7 +23,7 @@ pub struct Rows {
 impl Default for Rows {
     fn default() -> Self {
         Self {
-            spelt: String::with_capacity(256),
+            spelt: String::with_capacity(1024),
             origin: Some([0, 0]),
             pen: None,
             in_string: false,
@@ -67,9 +67,9 @@ impl Rows {
         if !std::mem::replace(&mut self.in_string, true) {
             self.spelt.push('<');
         }
-        let digit =
-            |shift: u16| char::from(b"0123456789ABCDEF"[usize::from(glyph.code >> shift & 15)]);
-        self.spelt.extend([12, 8, 4, 0].map(digit));
+        for shift in [12, 8, 4, 0] {
+            self.spelt.push(char::from(b"0123456789ABCDEF"[usize::from(glyph.code >> shift & 15)]));
+        }
     }
 
     /// All that has been spelt since it was last taken.
@@ -84,7 +84,9 @@ impl Rows {
         let size = number.unsigned_abs();
         self.spell(number < 0, size / 100);
         if size != 0 {
-            self.spelt.extend(['.', last_digit(size / 10), last_digit(size)]);
+            ['.', last_digit(size / 10), last_digit(size)]
+                .into_iter()
+                .for_each(|it| self.spelt.push(it));
         }
         self.spelt.push(' ');
     }
@@ -93,7 +95,8 @@ impl Rows {
     fn spell(&mut self, is_negative: bool, size: u64) {
         match size {
             10.. => self.spell(is_negative, size / 10),
-            _ => self.spelt.extend(is_negative.then_some('-')),
+            _ if is_negative => self.spelt.push('-'),
+            _ => {}
         }
         self.spelt.push(last_digit(size));
     }

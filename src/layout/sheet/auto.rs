@@ -10,7 +10,7 @@ use crate::options::{Layout, Marks, Options};
 const SHORTEST_SIDE: f64 = 40.0 * MM;
 const LONGEST_SHAPE: f64 = 1.65;
 /// Past this, larger type is no easier to read in the hand, so the card is made handy instead.
-const AMPLE_TYPE: f64 = 24.0;
+pub const AMPLE_TYPE: f64 = 24.0;
 const HANDY_AREA: f64 = 90.0 * MM * 125.0 * MM;
 
 /// The size for `count` cards, given the type size that any card size would allow. `note_depth` is

@@ -16,7 +16,7 @@ use crate::graphics::geom::quarter_turns;
 use crate::options::Duplex;
 use crate::prelude::*;
 
-pub use auto::{choose_card_size, first_with_type_of};
+pub use auto::{AMPLE_TYPE, choose_card_size, first_with_type_of};
 pub use footer::Footer;
 pub use plan::{FOOTER_DEPTH, SheetPlan, larger_paper, sizes_on_a_sheet, within_reach};
 pub use stock::{Perforations, STOCKS};

@@ -16,8 +16,6 @@ use crate::request::choices::kind::Captions;
 
 /// The most pixels that one picture of a deck may keep along a side.
 const LONGEST_SIDE: f64 = 1500.0;
-/// The most of its cell's side that a picture takes, once borders and gaps are allowed for.
-const SHARE_OF_CELL: f64 = 0.9;
 /// Two pictures are decoded at a time, but one that takes more bytes than this is decoded alone.
 const MEMORY_TO_SHARE: u64 = 24_000_000;
 
@@ -37,14 +35,15 @@ pub fn logo(inputs: &mut Inputs, name: &str) -> Result<Picture> {
     Ok(logo)
 }
 
-/// `fullest` says how many of so many pictures the fullest card would hold.
+/// `largest` says how long, in points, a side of one of so many pictures could print, and is told
+/// whether they have captions. No more pixels are decoded than that needs.
 pub fn labels(
     inputs: &mut Inputs,
     folder: &str,
-    fullest: impl Fn(usize) -> usize,
+    largest: impl Fn(usize, bool) -> f64,
 ) -> Result<Labels> {
     let names = names_in(inputs.files, folder).map_err(|error| error.about(Field::PICTURES))?;
-    labels_of(inputs, folder, names, fullest)
+    labels_of(inputs, folder, names, largest)
 }
 
 /// The same for these files, in a folder or below it.
@@ -52,7 +51,7 @@ pub fn labels_of(
     inputs: &mut Inputs,
     folder: &str,
     names: Vec<String>,
-    fullest: impl Fn(usize) -> usize,
+    largest: impl Fn(usize, bool) -> f64,
 ) -> Result<Labels> {
     let in_folder = |error: Error| error.within(folder).about(Field::PICTURES);
     let request = inputs.request;
@@ -70,8 +69,9 @@ pub fn labels_of(
         let blame = |error: Error| error.within(name).about(Field::PICTURES).advise(none);
         inputs.fonts.line(caption, Style::new(1.0).bold()).map_err(blame)?;
     }
-    let pictures =
-        decoded(inputs, &names, longest_side(inputs, names.len(), fullest(names.len())))?;
+    let shown = largest(names.len(), captioned) / INCH * PRINT_DPI;
+    let longest = shown.min((DECK_PIXELS / names.len() as f64).sqrt()).min(LONGEST_SIDE);
+    let pictures = decoded(inputs, &names, longest)?;
     for (name, picture) in names.iter().zip(&pictures) {
         note_doubt(inputs, Field::PICTURES, name, picture);
     }
@@ -98,17 +98,6 @@ fn are_worth_printing(inputs: &mut Inputs, names: &[String]) -> bool {
         inputs.warnings.push(note.about(Field::CAPTIONS).advise_each(hints));
     }
     false
-}
-
-/// As many pixels as a picture could show, if the fullest card filled the paper.
-fn longest_side(inputs: &Inputs, count: usize, fullest: usize) -> f64 {
-    let request = inputs.request;
-    let paper = request.valid(Field::PAPER).map(|paper: Paper| paper.size());
-    let card = request.valid(Field::CARD_SIZE).map(|card: CardSize| card.size());
-    let areas = paper.into_iter().chain(card).map(|size| size.area());
-    let area = areas.fold(Paper::A4.size().area(), f64::max);
-    let shown = SHARE_OF_CELL * (area / fullest as f64).sqrt() / INCH * PRINT_DPI;
-    shown.min((DECK_PIXELS / count as f64).sqrt()).min(LONGEST_SIDE)
 }
 
 fn decoded(inputs: &Inputs, names: &[String], longest: f64) -> Result<Vec<Picture>> {

@@ -4,6 +4,7 @@ use super::deck::{Deck, check_range};
 use super::exercise::range_for;
 use super::fields::{keys, named_scheme};
 use super::lone_entries::warn_of_lone_entries;
+use super::picture_size::largest_picture;
 use super::scheme::{self, Remainders, Scheme};
 use crate::label::Theme;
 use crate::request::choices::kind;
@@ -56,7 +57,10 @@ pub fn chosen(inputs: &mut Inputs) -> Result<(Deck, String)> {
     } else if let Some(folder) = request.get(Field::PICTURES) {
         // A scheme that cannot take so many pictures is reported once they are read.
         let fullest = |count| Deck::new(scheme, count as u32).map_or(count, |deck| deck.fullest());
-        labelled(pictures::labels(inputs, folder, fullest)?, Field::PICTURES, folder)?
+        let target = inputs.target;
+        let largest =
+            |count, captioned| largest_picture(request, target, fullest(count), captioned);
+        labelled(pictures::labels(inputs, folder, largest)?, Field::PICTURES, folder)?
     } else {
         let usual = range_for(class(inputs)?.level, scheme);
         let max = request.read(Field::MAX, kind::whole_number)?.map_or(Ok(usual), check_range)?;

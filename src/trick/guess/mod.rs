@@ -9,6 +9,7 @@ mod fields;
 mod figures;
 mod lone_entries;
 mod parts;
+mod picture_size;
 mod play;
 mod prose;
 mod questions;

@@ -65,7 +65,7 @@ fn own_pairs(inputs: &mut Inputs, field: Field, name: &str) -> Result<([Labels; 
         let [first, second] = mates(inputs, name)?.map(Labels::words);
         [first.map_err(blame)?, second.map_err(blame)?]
     } else {
-        let labels = pictures::labels(inputs, name, |_| 1)?;
+        let labels = pictures::labels(inputs, name, |_, _| f64::INFINITY)?;
         [labels.clone(), labels]
     };
     let count = halves[0].items().len();

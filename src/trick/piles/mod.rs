@@ -93,7 +93,7 @@ fn prepare(inputs: &mut Inputs) -> Result<Prepared> {
                 Some(words) => {
                     Labels::words(words).map_err(|error| error.within(name).about(field))?
                 }
-                None => pictures::labels(inputs, name, |_| 1)?,
+                None => pictures::labels(inputs, name, |_, _| f64::INFINITY)?,
             };
             let shape = shape_for(labels.items().len(), piles, deals)
                 .map_err(|error| error.within(name).about(field))?;

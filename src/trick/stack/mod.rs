@@ -136,7 +136,7 @@ fn of_own(inputs: &mut Inputs, field: Field, name: &str, given: Option<usize>) -
         })?;
     let labels = match field {
         Field::WORDS => Labels::words(kinds.concat()).map_err(blame)?,
-        _ => pictures::labels_of(inputs, name, kinds.concat(), |_| 1)?,
+        _ => pictures::labels_of(inputs, name, kinds.concat(), |_, _| f64::INFINITY)?,
     };
     let half = first as u32;
     Stacked::new(

@@ -16,4 +16,5 @@ mod window;
 pub use design::Design;
 pub use misfit::check_room;
 pub use panels::panels;
+pub use setter::PICTURE;
 pub use shaped::ShapedDeck;

@@ -16,7 +16,7 @@ use crate::trick::prelude::*;
 /// The room that a playing card's index takes, in ems.
 const INDEX: Size = Size::new(1.2, 2.0);
 /// The side of a picture, in ems. It grows to match its captions' width, within these bounds.
-const PICTURE: RangeInclusive<f64> = 4.6..=9.0;
+pub const PICTURE: RangeInclusive<f64> = 4.6..=9.0;
 const SMALL_PICTURE: f64 = 2.8;
 
 impl Entries {
