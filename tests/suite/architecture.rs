@@ -196,3 +196,32 @@ fn only_its_own_folders_and_the_registry_name_a_trick_or_its_fields() {
         }
     }
 }
+
+/// Adds the paths under a folder, in lower case, and checks that no two are then alike.
+fn gather_in_lower_case(folder: &Path, all: &mut BTreeSet<String>) {
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        assert!(all.insert(path.to_string_lossy().to_lowercase()), "{} has a twin", path.display());
+        if path.is_dir() && !path.ends_with("node_modules") {
+            gather_in_lower_case(&path, all);
+        }
+    }
+}
+
+#[test]
+fn windows_and_macos_can_check_out_every_file() {
+    let (root, mut all) = (Path::new(env!("CARGO_MANIFEST_DIR")), BTreeSet::new());
+    for folder in
+        ["docs", "fonts", "locales", "output/samples", "src", "templates", "tests", "web/page"]
+    {
+        gather_in_lower_case(&root.join(folder), &mut all);
+    }
+    for name in all.iter().map(|path| Path::new(path).file_name().unwrap().to_str().unwrap()) {
+        let stem = name.split('.').next().unwrap();
+        let is_a_device = ["con", "prn", "aux", "nul"].contains(&stem)
+            || stem.len() == 4 && ["com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
+        assert!(
+            !is_a_device && !name.contains(['<', '>', ':', '"', '|', '?', '*', '\\']),
+            "{name}"
+        );
+    }
+}

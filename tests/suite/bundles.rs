@@ -78,7 +78,7 @@ fn a_zip_reads_and_writes_nothing_outside_itself() {
         ws.refuses("run p.zip", 1, "not in the zip");
     }
     ws.write("p.zip", zipped(&[("project.toml", "make = 'pdf'\noutput = '7b.pdf'")]));
-    assert_eq!(ws.run("run p.zip").stdout, "output/binary-1-63-cards.pdf\n");
+    assert_eq!(ws.run("run p.zip").stdout.replace('\\', "/"), "output/binary-1-63-cards.pdf\n");
 }
 
 #[test]

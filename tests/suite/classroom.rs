@@ -1,5 +1,6 @@
 //! The classroom pack.
 
+mod act_keys;
 mod advice;
 mod glance;
 mod levels;

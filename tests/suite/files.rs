@@ -54,7 +54,12 @@ fn an_output_never_replaces_an_input() {
 fn pages_left_by_a_longer_run_are_moved_aside_with_the_rest_of_it() {
     let ws = Workspace::new();
     ws.run("svg --layout single --copies 2");
-    assert!(ws.run("svg --layout single").stderr.contains("moved to output/earlier-1"));
+    assert!(
+        ws.run("svg --layout single")
+            .stderr
+            .replace('\\', "/")
+            .contains("moved to output/earlier-1")
+    );
     assert_eq!((ws.list("output").len(), ws.list("output/earlier-1").len()), (6 + 1, 12));
     // Other editions of the same cards are wanted beside them.
     for line in ["svg --layout single --cut", "pdf --layout single", "svg --layout single"] {
@@ -157,6 +162,33 @@ fn a_closed_pipe_is_no_crash() {
         drop(child.stdout.take());
         let ended = child.wait_with_output().unwrap();
         assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_a_viewer_has_open_stops_the_run_before_any_is_replaced() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const OTHERS_MAY_READ: u32 = 1;
+    const OTHERS_MAY_READ_AND_WRITE: u32 = 3;
+
+    let ws = Workspace::new();
+    let line = "svg --max 7 --layout single";
+    ws.run(line);
+    let files = || {
+        Vec::from_iter(
+            ws.list("output").into_iter().map(|name| (ws.read(&format!("output/{name}")), name)),
+        )
+    };
+    let before = files();
+    for sharing in [OTHERS_MAY_READ, OTHERS_MAY_READ_AND_WRITE] {
+        for (_, name) in &before {
+            let path = ws.path(format!("output/{name}"));
+            let _viewer =
+                std::fs::File::options().read(true).share_mode(sharing).open(path).unwrap();
+            ws.refuses(&format!("{line} --look party"), 1, "close any program that has it open");
+            assert!(files() == before, "with {name} open");
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 export const EXTRAS = {};
 
 /**
- * @template {"widgets" | "samples" | "owners"} Key
+ * @template {"widgets" | "owners"} Key
  * @param {Key} key
  * @returns {NonNullable<Extras[Key]>} Every trick's, by field.
  */

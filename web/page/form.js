@@ -10,6 +10,7 @@ import { word } from "./words.js";
 export class ChoicesPanel {
   /** @type {Map<string, {widget: Widget, box: HTMLElement, fault: HTMLElement, again: HTMLElement}>} */
   #fields = new Map();
+  #trick = "";
   /** @type {Map<string, {fold: HTMLDetailsElement, contents: HTMLElement, count: HTMLElement}>} */
   #groups = new Map();
   #title = el("h2", { id: "choices-title", tabindex: -1 });
@@ -54,6 +55,8 @@ export class ChoicesPanel {
    */
   update(form, isNew) {
     const start = startNamed(store.state.start);
+    // A field that tricks share is pictured differently for each.
+    if (this.#trick !== (this.#trick = start.trick.name)) this.#fields.clear();
     const chosen = (/** @type {Thing} */ { choices }) =>
       JSON.stringify(Object.entries(choices).filter(([, value]) => value));
     [this.#title.textContent, this.#about.textContent] = [start.title, start.about];

@@ -1,17 +1,20 @@
 // Choosing a value by a picture of what it makes.
 import { el } from "./dom.js";
-import { byField } from "./extras.js";
+import { EXTRAS } from "./extras.js";
 import { choose, chosenOf, grouped } from "./plain-controls.js";
-import { ONE_CARD } from "./starts.js";
+import { startNamed, startsOf } from "./starts.js";
+import { store } from "./store.js";
 import { thumbnail } from "./thumbnails.js";
 import { word } from "./words.js";
 
 /**
- * A field that has samples is chosen by picture. The line under each comes from the catalogue.
+ * A field that the trick in hand has samples for is chosen by picture. The line under each comes from the catalogue.
  * @returns {NonNullable<Extras["samples"]>}
  */
 export function samples() {
-  return { look: (look) => [{ ...ONE_CARD, look }, 0], ...byField("samples") };
+  const { trick } = startNamed(store.state.start);
+  const [settings, page] = startsOf(trick)[0].picture;
+  return { look: (look) => [{ ...settings, look }, page], ...EXTRAS[trick.name]?.samples };
 }
 
 /**

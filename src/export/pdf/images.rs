@@ -39,8 +39,9 @@ fn flattened(Print { picture, ground }: &Print) -> Stream {
 /// Leaves the wholly clear pixels unpainted, so that a pattern under them still shows.
 fn stencil(picture: &Picture) -> Stream {
     let is_clear = Vec::from_iter(picture.pixels().map(|pixel| pixel[3] == 0));
-    let byte =
-        |eight: &[bool]| eight.iter().zip(0..).map(|(&bit, at)| u8::from(bit) << (7 - at)).sum();
+    let byte = |eight: &[bool]| {
+        eight.iter().zip(0..).map(|(&bit, at)| u8::from(bit) << (7 - at)).sum::<u8>()
+    };
     let rows = is_clear.chunks(picture.dimensions().0 as usize);
     let bytes: Vec<u8> = rows.flat_map(|row| row.chunks(8).map(byte)).collect();
     let mut entries = sized(picture, 1);
