@@ -1,6 +1,6 @@
 """Times cardgen beside reportlab, Typst, pdftoppm and Pillow, and prints a Markdown table.
 
-Run it after `cargo build --profile dist`. It needs benches/requirements.txt, poppler and GNU time.
+docs/performance.md says how to build cardgen for it, and what else it needs.
 """
 
 import re

@@ -29,7 +29,7 @@ use book::Book;
 use deflate::deflate;
 use marking::Event;
 
-const BATCH: usize = 96;
+const BATCH: usize = 64;
 /// Pages handed to printpdf at once: enough to spread the cost of starting a document.
 const HANDFUL: usize = 8;
 

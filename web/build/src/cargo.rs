@@ -70,9 +70,10 @@ pub fn released_crates(root: &Path) -> Result<BTreeSet<Crate>> {
 
 /// Macros and build scripts leave no code in a program, and are left out.
 fn linked_crates(workspace: &Path, package: &str, target: &str) -> Result<Vec<Crate>> {
-    let tree = ["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"];
+    let tree = ["tree", "--all-features", "--edges", "normal,no-proc-macro", "--prefix", "none"];
     let linked = output(cargo(workspace, &tree).args(["--package", package, "--target", target]))?;
-    let metadata = ["metadata", "--format-version", "1", "--filter-platform", target];
+    let metadata =
+        ["metadata", "--all-features", "--format-version", "1", "--filter-platform", target];
     let metadata: Value = serde_json::from_str(&output(&mut cargo(workspace, &metadata))?)?;
     let text = |package: &Value, key: &str| package[key].as_str().unwrap_or_default().to_owned();
     let crates = metadata["packages"].as_array().into_iter().flatten().map(|package| Crate {
