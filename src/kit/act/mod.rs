@@ -55,7 +55,7 @@ pub enum Section {
     Patter,
     /// List items on what can go wrong.
     Mishaps,
-    /// For the sheet to take home: the method, and a figure to cut out.
+    /// The body of the sheet to take home.
     Home,
     /// A `<document>` for each of its own slides, which may say what it `teaches`. One that has a
     /// `<then>` is shown twice: without that, and with it.
