@@ -183,3 +183,21 @@ fn numbers_are_read_as_each_language_writes_them() {
     }
     ws.refuses("pdf --max 1,5", 2, "not a whole number");
 }
+
+#[test]
+fn the_command_holds_the_notice_of_every_font_and_of_its_libraries() {
+    let words = |text: &str| String::from_iter(text.split_whitespace());
+    let notices = Workspace::new().run("licences").stdout;
+    let fonts = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts")).unwrap();
+    let is_a_notice =
+        |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "txt" || it == "md");
+    let files = Vec::from_iter(fonts.map(|entry| entry.unwrap().path()).filter(is_a_notice));
+    assert!(files.len() >= 9);
+    let all = words(&notices);
+    for file in files {
+        assert!(all.contains(&words(&std::fs::read_to_string(&file).unwrap())), "{file:?}");
+    }
+    for library in ["printpdf", "clap", "resvg", "windows-sys"] {
+        assert!(notices.contains(&format!("\n{library} ")), "{library}");
+    }
+}

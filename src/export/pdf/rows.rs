@@ -84,9 +84,9 @@ impl Rows {
         let size = number.unsigned_abs();
         self.spell(number < 0, size / 100);
         if size != 0 {
-            ['.', last_digit(size / 10), last_digit(size)]
-                .into_iter()
-                .for_each(|it| self.spelt.push(it));
+            self.spelt.push('.');
+            self.spelt.push(last_digit(size / 10));
+            self.spelt.push(last_digit(size));
         }
         self.spelt.push(' ');
     }
