@@ -1,7 +1,6 @@
 //! What an act's templates speak through, and what its questions are drawn with.
 
 use crate::prelude::*;
-use crate::text::notation::Markup;
 
 pub struct Teller<'a> {
     pub options: &'a Options,
@@ -24,14 +23,6 @@ impl Teller<'_> {
         self.facts
             .iter()
             .fold(saying.with("level", self.options.level), |it, (name, fact)| it.with(name, fact))
-    }
-
-    /// A line to write an answer on.
-    pub fn blank(&self, width: u8) -> Markup {
-        Markup(format!(
-            r#"<draw kind="blank" name="blank" width="{width}" alt="{}"/>"#,
-            self.say("worksheet-blank")
-        ))
     }
 
     /// The user's title, or else the act's name.
