@@ -105,3 +105,11 @@ test("a hand too full for a phone scrolls, with a cue, and keeps its type", asyn
   await page.locator("#dealt.has-more").press("End");
   await page.locator("#dealt:not(.has-more)").waitFor({ timeout: 5000 });
 });
+
+test("a card grows with its window", async () => {
+  const { page } = await open(cardgen("html", "--max", "511")[0], { viewport: { width: 390, height: 560 } });
+  await press(page, "Read my mind");
+  await page.setViewportSize(PROJECTOR.viewport);
+  await page.waitForFunction(() => document.querySelector("#card svg").getBoundingClientRect().width > 600);
+  assert.deepEqual((await page.evaluate(survey)).lost, []);
+});

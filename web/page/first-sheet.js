@@ -1,5 +1,6 @@
 // Shows the sheet that the page opens on, before the browser has read as far as the engine.
 import { unpacked } from "./packed.js";
+import { sheetImage } from "./sheet.js";
 
 const sheets = [...document.querySelectorAll(/** @type {"script"} */ ("script[data-sheet]"))];
 
@@ -15,9 +16,6 @@ function sheetFor(tag) {
 // A link asks for something else.
 if (!location.hash) {
   const svg = await unpacked(navigator.languages.map(sheetFor).find(Boolean) ?? sheets[0]).arrayBuffer();
-  const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  const image = Object.assign(new Image(), { src, alt: "" });
-  await image.decode();
-  image.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
+  const image = await sheetImage(svg, "");
   document.querySelector(".sheet:empty")?.append(image);
 }

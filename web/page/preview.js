@@ -1,5 +1,6 @@
 // The pages on the desk: tabs for the parts, page turning and zoom. Only the page in view is drawn.
-import { blobAddress, button, el, fill, icon, retext } from "./dom.js";
+import { button, el, fill, icon, retext } from "./dom.js";
+import { sheetImage } from "./sheet.js";
 import { previewer, store, valueOf } from "./store.js";
 import { tableOf } from "./table.js";
 import { speech, word } from "./words.js";
@@ -189,9 +190,7 @@ export class Preview {
    * @returns {Promise<void>}
    */
   async #lay(svg, alt, turn) {
-    const image = el("img", { src: blobAddress(svg, "image/svg+xml"), alt });
-    await image.decode();
-    image.style.setProperty("--shape", String(image.naturalWidth / image.naturalHeight));
+    const image = await sheetImage(svg, alt);
     if (turn === this.#latest) this.#replace(image);
     else URL.revokeObjectURL(image.src);
   }

@@ -1,4 +1,5 @@
 // The command, which CARDGEN names, and a folder of a user's files that it shares with the page.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -46,6 +47,14 @@ export function unpack({ name, bytes }) {
   const unpacked = mkdtempSync(join(folder, "unpacked-"));
   execFileSync("python3", ["-m", "zipfile", "--extract", userFile("download.zip", bytes), unpacked]);
   return filesIn(unpacked);
+}
+
+/** Checks that a download holds just the files that a line makes, and gives them. */
+export function assertMadeBy(download, line) {
+  const [ours, theirs] = [unpack(download), madeBy(line)];
+  assert.deepEqual([...ours.keys()], [...theirs.keys()]);
+  ours.forEach((bytes, name) => assert.ok(bytes.equals(theirs.get(name)), `${name} differs from the command's`));
+  return ours;
 }
 
 export function textOfPdf(bytes) {

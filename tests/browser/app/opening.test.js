@@ -22,7 +22,6 @@ test("the first sheet is on the desk before the engine starts, in the browser's 
     await tab.inPage(() => window.letItStart());
     await tab.ready();
     assert.ok(first.equals(await tab.preview()), tags.join());
-    await tab.page.close();
   }
 });
 

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PAGE, launch } from "./browser.js";
-import { folder, madeBy, unpack } from "./command.js";
+import { assertMadeBy, folder } from "./command.js";
 
 export const SCREENS = {
   phone: { width: 360, height: 740 },
@@ -238,9 +238,6 @@ class Tab {
   async matches(line) {
     await this.ready();
     const download = await this.download();
-    const [ours, theirs] = [unpack(download), madeBy(line ?? (await this.text(".command code")))];
-    assert.deepEqual([...ours.keys()], [...theirs.keys()]);
-    ours.forEach((bytes, name) => assert.ok(bytes.equals(theirs.get(name)), `${name} differs from the command's`));
-    return { ...download, files: ours };
+    return { ...download, files: assertMadeBy(download, line ?? (await this.text(".command code"))) };
   }
 }

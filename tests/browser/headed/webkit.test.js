@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PAGE, startHost } from "../app/browser.js";
-import { copyOf, madeBy, unpack, userFile } from "../app/command.js";
+import { assertMadeBy, copyOf, madeBy, userFile } from "../app/command.js";
 import { until } from "../app/tab.js";
 import { click, closeWebKit, inPage, open, saved, screenshot, type } from "./webkit.js";
 
@@ -16,11 +16,7 @@ afterEach(async ({ name }) => {
   if (process.env.SHOTS) writeFileSync(join(process.env.SHOTS, `webkit-${name.split(" ")[1]}.png`), await screenshot());
 });
 
-async function matches(line) {
-  const [ours, theirs] = [unpack(await saved("#download")), madeBy(line)];
-  assert.deepEqual([...ours.keys()], [...theirs.keys()]);
-  ours.forEach((bytes, name) => assert.ok(bytes.equals(theirs.get(name)), `${name} differs from the command's`));
-}
+const matches = async (line) => assertMadeBy(await saved("#download"), line);
 
 test("the colour cards, from a file and from a host", async () => {
   for (const place of [pathToFileURL(PAGE).href, address]) {
